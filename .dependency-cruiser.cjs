@@ -1,0 +1,48 @@
+/** Each layer may import only itself and those before it. */
+const layers = ["kernel", "geometry", "rulesets", "store", "games", "projections", "api", "cli"];
+
+module.exports = {
+  forbidden: [
+    ...layers.slice(0, -1).map((layer, index) => ({
+      name: `${layer}-imports-upward-only`,
+      severity: "error",
+      from: { path: `^src/${layer}/` },
+      to: { path: `^src/(${layers.slice(index + 1).join("|")})/` },
+    })),
+    {
+      name: "rules-are-pure",
+      severity: "error",
+      from: { path: "^src/(kernel|geometry|rulesets)/" },
+      to: { pathNot: ["^src/", "node_modules/(zod|tinyqueue)/"] },
+    },
+    {
+      name: "rule-sets-stand-apart",
+      severity: "error",
+      from: { path: "^src/rulesets/([^/]+)/" },
+      to: { path: "^src/rulesets/[^/]+/", pathNot: "^src/rulesets/$1/" },
+    },
+    {
+      name: "only-the-registry-names-a-rule-set",
+      severity: "error",
+      from: { path: "^src/", pathNot: "^src/rulesets/" },
+      to: { path: "^src/rulesets/[^/]+/" },
+    },
+    {
+      name: "the-store-knows-no-game",
+      severity: "error",
+      from: { path: "^src/store/" },
+      to: { path: "^src/(kernel|geometry|rulesets)/" },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: { path: "^src/" },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+  },
+};

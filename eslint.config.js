@@ -1,0 +1,33 @@
+const js = require("@eslint/js");
+const ts = require("typescript-eslint");
+
+module.exports = ts.config(
+  { ignores: ["dist", "coverage"] },
+  js.configs.recommended,
+  ...ts.configs.recommended,
+  {
+    files: ["src/**/*.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-non-null-assertion": "error",
+      eqeqeq: "error",
+    },
+  },
+  {
+    // A rule set is a pure function of its events and the dice that it is handed.
+    files: ["src/rulesets/**/*.ts", "src/geometry/**/*.ts"],
+    rules: {
+      "no-restricted-globals": ["error", "Date", "process", "setTimeout", "performance", "console", "fetch"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  { files: ["test/**", "bench/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
+  {
+    files: ["**/*.js", "**/*.cjs"],
+    languageOptions: {
+      sourceType: "commonjs",
+      globals: { __dirname: "readonly", process: "readonly", console: "readonly" },
+    },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+);

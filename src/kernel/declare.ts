@@ -1,0 +1,34 @@
+/**
+ * The vocabulary in which actions, events and views are declared. It keeps to what TypeScript, JSON Schema and
+ * GraphQL can all say: strings, numbers, booleans, enums, lists, optional fields and named objects.
+ */
+import { z } from "zod";
+
+export const text = (description: string): z.ZodString => z.string().describe(description);
+export const whole = (description: string): z.ZodInt32 => z.int32().describe(description);
+export const amount = (description: string): z.ZodNumber => z.number().describe(description);
+export const flag = (description: string): z.ZodBoolean => z.boolean().describe(description);
+export const texts = (description: string): z.ZodArray<z.ZodString> => z.array(z.string()).describe(description);
+
+export const list = <T extends z.ZodType>(item: T, description: string): z.ZodArray<T> =>
+  z.array(item).describe(description);
+
+/** A named object. The name becomes its GraphQL type, so it must be unique across rule sets. */
+export const shape = <F extends z.ZodRawShape>(
+  name: string,
+  description: string,
+  fields: F,
+): z.ZodObject<F, z.core.$strict> => z.strictObject(fields).meta({ id: name, description });
+
+/** A named enum. Values are spelled alike in GraphQL and JSON, so each must be a GraphQL name. */
+export const oneOf = <const V extends readonly [string, ...string[]]>(
+  name: string,
+  description: string,
+  values: V,
+): z.ZodEnum<z.core.util.ToEnum<V[number]>> => z.enum(values).meta({ id: name, description });
+
+/** Looks up something that earlier checks guarantee; a miss is a fault in our code, never in a player's input. */
+export function must<T>(value: T | undefined | null, what: string): T {
+  if (value === undefined || value === null) throw new Error(`Missing ${what}`);
+  return value;
+}

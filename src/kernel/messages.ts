@@ -1,0 +1,86 @@
+/** How a rule set declares its events, actions and questions, each once. */
+import { z } from "zod";
+import type { Audience } from "./audience";
+import type { Ruling } from "./ruling";
+
+type Fields<F extends z.ZodRawShape> = z.ZodObject<F, z.core.$strict>;
+
+export interface EventType<D extends z.ZodObject = z.ZodObject> {
+  readonly description: string;
+  readonly data: D;
+  /** `upcasts[n]` turns the data of version n + 1 into that of version n + 2. */
+  readonly upcasts: readonly ((data: unknown) => unknown)[];
+}
+
+/** Keyed by the stored type, `OWNER.pastTense`, such as `cwb.fired`. */
+export type EventTable = Readonly<Record<string, EventType>>;
+
+export const event = <F extends z.ZodRawShape>(
+  description: string,
+  fields: F,
+  upcasts: EventType["upcasts"] = [],
+): EventType<Fields<F>> => ({ description, data: z.strictObject(fields), upcasts });
+
+export const currentVersion = (type: EventType): number => type.upcasts.length + 1;
+
+export type EventOf<T extends EventTable> = {
+  [K in keyof T & string]: { readonly type: K; readonly audience: Audience; readonly data: z.infer<T[K]["data"]> };
+}[keyof T & string];
+
+export interface Roll {
+  readonly faces: number;
+  readonly value: number;
+}
+
+/** An event as a rule set decides it, before it is given an id, a time and a place in the chain. */
+export interface Fact {
+  readonly type: string;
+  readonly audience: Audience;
+  readonly data: unknown;
+  readonly summary: string;
+  readonly rulings: readonly Ruling[];
+  /** Every die thrown for it, from the counter of its audience. */
+  readonly rolls: readonly Roll[];
+}
+
+export type ActionCategory = "PLAY" | "META";
+
+export interface ActionType<I extends z.ZodObject = z.ZodObject> {
+  readonly description: string;
+  readonly category: ActionCategory;
+  /** With no fields, the action is sent as `{ kind: true }`. */
+  readonly input: I;
+}
+
+/** Keyed by kind, such as `move`. */
+export type ActionTable = Readonly<Record<string, ActionType>>;
+
+export const action = <F extends z.ZodRawShape>(
+  description: string,
+  fields: F,
+  category: ActionCategory = "PLAY",
+): ActionType<Fields<F>> => ({ description, category, input: z.strictObject(fields) });
+
+export interface Action {
+  readonly kind: string;
+  readonly input: unknown;
+}
+
+export type ActionOf<T extends ActionTable> = {
+  [K in keyof T & string]: { readonly kind: K; readonly input: z.infer<T[K]["input"]> };
+}[keyof T & string];
+
+/** Something a client may ask without acting, such as where a unit can go. */
+export interface QuestionType<A extends z.ZodObject = z.ZodObject, R extends z.ZodType = z.ZodType> {
+  readonly description: string;
+  readonly args: A;
+  readonly answer: R;
+}
+
+export type QuestionTable = Readonly<Record<string, QuestionType>>;
+
+export const question = <F extends z.ZodRawShape, R extends z.ZodType>(
+  description: string,
+  args: F,
+  answer: R,
+): QuestionType<Fields<F>, R> => ({ description, args: z.strictObject(args), answer });

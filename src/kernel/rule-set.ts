@@ -1,0 +1,109 @@
+/** What a rule set is. The rest of the service knows one only through these interfaces. */
+import type { z } from "zod";
+import type { Audience, Side, Viewer } from "./audience";
+import type { Dice } from "./clerk";
+import type { Action, ActionTable, EventTable, Fact, QuestionTable } from "./messages";
+import type { Refusal } from "./refusal";
+
+/** A scenario's files, parsed and keyed by kind (`scenario`, `forces`, `map`...). A game pins this whole. */
+export type Content = Readonly<Record<string, unknown>>;
+
+export interface RuleSet<S = unknown> {
+  /** Such as `cwb`. It prefixes the event types, and names the rule set's fields in the API. */
+  readonly id: string;
+  readonly title: string;
+  /** Raised whenever the same action and dice could be ruled on differently. Recorded with each action. */
+  readonly version: number;
+  /** The schema of each kind of file. A `scenario` file names the others under `uses`. */
+  readonly files: Readonly<Record<string, z.ZodType>>;
+  readonly events: EventTable;
+  readonly actions: ActionTable;
+  readonly questions: QuestionTable;
+  /** A named object with at least a `clock` string. */
+  readonly view: z.ZodObject;
+  readonly viewVersion: number;
+  /** A named object: the typed choices that go with a legal action. */
+  readonly choices: z.ZodObject;
+  readonly bots: Readonly<Record<string, Bot>>;
+  /** Binds the rules to one scenario. It is costly, and the result can serve any number of games. */
+  prepare(content: Content): Rules<S>;
+}
+
+export interface GameOption {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+}
+
+export interface Decision<S> {
+  readonly facts: readonly Fact[];
+  /** The state with those facts applied. */
+  readonly state: S;
+}
+
+export interface Outcome {
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  readonly summary: string;
+}
+
+export interface Offer {
+  readonly label: string;
+  /** Would be accepted now. */
+  readonly example: Action;
+  readonly choices: unknown;
+}
+
+export interface Moment {
+  /** Counts from 1; 0 during set-up. */
+  readonly turn: number;
+  readonly lastTurn: number;
+  /** The game's own time, for display. */
+  readonly time: string;
+  readonly phase: string;
+}
+
+/** A state is immutable plain JSON, so it can be kept for every cursor and stored as a snapshot. */
+export interface Rules<S = unknown> {
+  readonly options: readonly GameOption[];
+  /** Why these options, each one known, cannot be played together. */
+  checkOptions(options: readonly string[]): Refusal | undefined;
+  /** The position before any event: an empty table. */
+  readonly initial: S;
+  /** The opening events, once every side is seated. */
+  begin(options: readonly string[], dice: Dice): Decision<S>;
+  /** `action.input` has passed its schema. Turn order is checked here, since some actions need no turn. */
+  decide(state: S, side: Side, action: Action, dice: Dice): Decision<S> | Refusal;
+  evolve(state: S, event: { readonly type: string; readonly audience: Audience; readonly data: unknown }): S;
+  /** Known to every viewer. */
+  awaiting(state: S): readonly Side[];
+  outcome(state: S): Outcome | undefined;
+  moment(state: S): Moment;
+  /** Options taken up during play, such as secret variants, that this viewer knows of. */
+  optionsChosen(state: S, viewer: Viewer): readonly string[];
+  /** Parts that did not change keep their identity from one state to the next where they can, for cheap patches. */
+  view(state: S, viewer: Viewer): { readonly clock: string };
+  /** An awaited side's list always holds a PLAY action that advances the game. */
+  legalActions(state: S, side: Side): readonly Offer[];
+  /** `args` has passed its schema. The answer is the declared one, or a Refusal. */
+  ask(state: S, viewer: Viewer, name: string, args: unknown): unknown;
+  /** A few lines on how each side has fared, with the fog lifted. */
+  report(state: S): readonly string[];
+}
+
+/** All that a bot is given: what a client in that seat could fetch. Each call reflects the game as it is now. */
+export interface BotSeat {
+  readonly side: Side;
+  view(): unknown;
+  legalActions(): readonly Offer[];
+  ask(name: string, args: unknown): unknown;
+  /** From 0 up to 1. It has nothing to do with the game's dice. */
+  random(): number;
+}
+
+/**
+ * Called when its side is awaited, a bot yields one action or a run of them. Each is played before the next is
+ * asked for. The run is dropped as soon as the side is no longer awaited, and may be at any other time; a new one
+ * then starts from the view alone, so a bot needs no memory and any node can play its turn.
+ */
+export type Bot = (seat: BotSeat) => Iterator<Action>;

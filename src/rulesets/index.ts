@@ -1,0 +1,4 @@
+import type { RuleSet } from "../kernel";
+
+/** Every rule set that the service referees. */
+export const ruleSets: readonly RuleSet[] = [];

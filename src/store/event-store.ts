@@ -1,0 +1,67 @@
+/** The port to the event store. It keeps streams of records and knows nothing of games. */
+
+export interface NewRecord {
+  /** A UUID. Sending the same ids at the same place again is how an append is retried. */
+  readonly id: string;
+  readonly type: string;
+  /** JSON text. It comes back byte for byte, for the hash chain covers it. */
+  readonly body: string;
+}
+
+export interface StoredRecord extends NewRecord {
+  readonly stream: string;
+  /** Its place in the stream, from 0. */
+  readonly revision: number;
+}
+
+/** The bodies of one append may total this many bytes, which keeps it under EventStoreDB's 1 MiB. */
+export const MAX_APPEND_BYTES = 900_000;
+
+/** The store could not be reached in time. After an append, the records may or may not have been written. */
+export class StoreUnavailable extends Error {}
+
+/** The store cannot be used as configured. The message is one line, fit to show to an operator. */
+export class StoreMisconfigured extends Error {}
+
+export class AppendTooLarge extends Error {}
+
+export interface Subscription {
+  /** No batch is delivered once this resolves. */
+  stop(): Promise<void>;
+}
+
+export interface EventStore {
+  /**
+   * Writes all the records or none, if the stream holds exactly `expectedLength` records. When it resolves as
+   * `appended` they are on disk. Repeating an append that already succeeded is `appended` again and writes nothing.
+   */
+  append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<"appended" | "conflict">;
+
+  /** From revision `from` to the end, never stale and never ending inside an append. Empty for an unknown stream. */
+  read(stream: string, from?: number): Promise<StoredRecord[]>;
+
+  /**
+   * Delivers a stream's records from revision `from`, then live, whichever process wrote them: in order, once each,
+   * across lost connections. A batch may end inside an append. The next waits for the handler; if the handler
+   * throws, the batch is delivered again.
+   */
+  follow(stream: string, from: number, handle: (records: StoredRecord[]) => void | Promise<void>): Subscription;
+
+  /**
+   * As `follow`, for all streams whose names begin with `prefix`, after an earlier checkpoint or from the start.
+   * The checkpoint given with a batch (which may be empty) is safe to save once that batch is handled.
+   */
+  followAll(
+    prefix: string,
+    after: string | undefined,
+    handle: (records: StoredRecord[], checkpoint: string) => void | Promise<void>,
+  ): Subscription;
+
+  /** The names of the streams that begin with `prefix`, oldest first. */
+  streams(prefix: string): Promise<string[]>;
+
+  /** Whether the store answers now. */
+  reachable(): Promise<boolean>;
+
+  close(): Promise<void>;
+}
