@@ -1,5 +1,5 @@
 /** Each layer may import only itself and those before it. */
-const layers = ["kernel", "geometry", "rulesets", "store", "games", "projections", "api", "cli"];
+const layers = ["kernel", "geometry", "rulesets", "games", "store", "projections", "api", "cli"];
 
 module.exports = {
   forbidden: [
@@ -31,7 +31,7 @@ module.exports = {
       name: "the-store-knows-no-game",
       severity: "error",
       from: { path: "^src/store/" },
-      to: { path: "^src/(kernel|geometry|rulesets)/" },
+      to: { path: "^src/(kernel|geometry|rulesets|games)/", pathNot: "^src/games/event-store" },
     },
     {
       name: "no-cycles",

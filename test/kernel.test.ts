@@ -1,8 +1,7 @@
-import { Clerk, event, mayKnow, whole } from "../src/kernel";
+import { Clerk, mayKnow } from "../src/kernel";
 
-const events = { "test.added": event("A number was added.", { amount: whole("How much.") }) };
 const clerk = () =>
-  new Clerk<number, typeof events>(
+  new Clerk<number, any>(
     0,
     (total, { data }) => total + data.amount,
     (audience) => (audience === "public" ? 4 : 2),
