@@ -1,0 +1,20 @@
+/** What every adapter must decide alike about an append. */
+
+import { AppendTooLarge, MAX_APPEND_BYTES, type NewRecord } from "../games/event-store";
+
+export type AppendOutcome = "appended" | "conflict";
+
+export const bodyBytes = (records: readonly NewRecord[]): number =>
+  records.reduce((total, { body }) => total + Buffer.byteLength(body), 0);
+
+/** Every store keeps the limit of the strictest, so that any game can be moved to any store. */
+export function checkAppendSize(records: readonly NewRecord[]): void {
+  const bytes = bodyBytes(records);
+  if (bytes > MAX_APPEND_BYTES) {
+    throw new AppendTooLarge(`An append of ${bytes} bytes is over the limit of ${MAX_APPEND_BYTES}.`);
+  }
+}
+
+/** Whether the ids found at an append's place show that it has succeeded before. Like EventStoreDB, ignores bodies. */
+export const isRepeat = (records: readonly NewRecord[], idsInPlace: readonly string[]): boolean =>
+  records.length > 0 && records.every(({ id }, index) => id === idsInPlace[index]);

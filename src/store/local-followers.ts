@@ -1,0 +1,125 @@
+/** Subscriptions to a log that this process can read directly. An idle one sleeps until its stream is written. */
+
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { StoreMisconfigured, type EventStore, type StoredRecord, type Subscription } from "../games/event-store";
+import { Deliveries, type FaultListener } from "./deliveries";
+
+/** Records of several streams, and the position in the whole log up to which they were sought. */
+export interface Page {
+  readonly records: StoredRecord[];
+  readonly position: number;
+}
+
+export interface LocalLog {
+  readStream(stream: string, from: number, limit: number): StoredRecord[];
+  /** Positions count from 1, in the order of writing. */
+  readAll(prefix: string, after: number, limit: number): Page;
+}
+
+const PAGE_SIZE = 500;
+
+export class LocalFollowers {
+  private readonly deliveries: Deliveries;
+  private readonly byStream = new Sleepers();
+  private readonly byPrefix = new Sleepers();
+
+  constructor(
+    private readonly log: LocalLog,
+    onFault?: FaultListener,
+  ) {
+    this.deliveries = new Deliveries(onFault);
+  }
+
+  /** How many followers have caught up and wait for more. */
+  get waiting(): number {
+    return this.byStream.size + this.byPrefix.size;
+  }
+
+  follow(...[stream, from, handle]: Parameters<EventStore["follow"]>): Subscription {
+    let next = from;
+    const pull = (): StoredRecord[] | undefined => {
+      const records = this.log.readStream(stream, next, PAGE_SIZE);
+      next += records.length;
+      return records.length > 0 ? records : undefined;
+    };
+    return this.deliveries.start((signal) => pulling(pull, () => this.byStream.sleep(stream, signal), signal), handle);
+  }
+
+  followAll(...[prefix, after, handle]: Parameters<EventStore["followAll"]>): Subscription {
+    let position = parseCheckpoint(after);
+    const pull = (): Page | undefined => {
+      const page = this.log.readAll(prefix, position, PAGE_SIZE);
+      if (page.position <= position) return undefined;
+      position = page.position;
+      return page;
+    };
+    return this.deliveries.start(
+      (signal) => pulling(pull, () => this.byPrefix.sleep(prefix, signal), signal),
+      (page) => handle(page.records, String(page.position)),
+    );
+  }
+
+  /** Wakes those who follow a stream that has been written. */
+  notify(stream: string): void {
+    this.byStream.wake(stream);
+    for (const prefix of this.byPrefix.keys()) if (stream.startsWith(prefix)) this.byPrefix.wake(prefix);
+  }
+
+  close(): void {
+    this.deliveries.close();
+  }
+}
+
+async function* pulling<Batch>(
+  pull: () => Batch | undefined,
+  sleep: () => Promise<void>,
+  signal: AbortSignal,
+): AsyncGenerator<Batch> {
+  while (!signal.aborted) {
+    // Nothing is awaited between finding no more and going to sleep, so no write can slip between the two.
+    const batch = pull();
+    if (batch === undefined) {
+      await sleep();
+    } else {
+      yield batch;
+      // A long catch-up must not keep requests waiting.
+      await nextTurn();
+    }
+  }
+}
+
+function parseCheckpoint(checkpoint = "0"): number {
+  if (!/^\d+$/.test(checkpoint)) throw new StoreMisconfigured(`The checkpoint ${checkpoint} is from another store.`);
+  return Number(checkpoint);
+}
+
+class Sleepers {
+  private readonly alarms = new Map<string, Set<() => void>>();
+  size = 0;
+
+  keys(): Iterable<string> {
+    return this.alarms.keys();
+  }
+
+  /** Resolves when the key is woken or the signal aborts, and leaves nothing behind either way. */
+  sleep(key: string, signal: AbortSignal): Promise<void> {
+    const alarms = this.alarms.get(key) ?? new Set();
+    this.alarms.set(key, alarms);
+    return new Promise((resolve) => {
+      const alarm = (): void => {
+        signal.removeEventListener("abort", alarm);
+        alarms.delete(alarm);
+        if (alarms.size === 0) this.alarms.delete(key);
+        this.size--;
+        resolve();
+      };
+      signal.addEventListener("abort", alarm);
+      alarms.add(alarm);
+      this.size++;
+    });
+  }
+
+  wake(key: string): void {
+    for (const alarm of this.alarms.get(key) ?? []) alarm();
+  }
+}

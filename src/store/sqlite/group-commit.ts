@@ -1,0 +1,66 @@
+/** Lets the writes that are waiting together share one transaction, and so one fsync. */
+
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { inTransaction, type Database } from "./driver";
+import { whenUnlocked } from "./locks";
+
+interface Write<Outcome> {
+  readonly work: () => Outcome;
+  readonly resolve: (outcome: Outcome) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+export class GroupCommit<Outcome> {
+  private waiting: Write<Outcome>[] = [];
+  private draining: Promise<void> | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly lockPatienceMs: number,
+  ) {}
+
+  /** Resolves once what `work` wrote is on disk. If it throws, its own writes are undone and the others stand. */
+  write(work: () => Outcome): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ work, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  /** Resolves when no write is waiting. */
+  async idle(): Promise<void> {
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) {
+      await nextTurn();
+      const group = this.waiting;
+      this.waiting = [];
+      try {
+        const answers = await whenUnlocked(this.lockPatienceMs, () =>
+          inTransaction(this.database, () => group.map((write) => this.attempt(write))),
+        );
+        for (const answer of answers) answer();
+      } catch (error) {
+        for (const { reject } of group) reject(error);
+      }
+    }
+    this.draining = undefined;
+  }
+
+  /** Returns how to answer the writer, which must wait until the group is committed. */
+  private attempt({ work, resolve, reject }: Write<Outcome>): () => void {
+    this.database.exec("SAVEPOINT write");
+    try {
+      const outcome = work();
+      this.database.exec("RELEASE write");
+      return () => resolve(outcome);
+    } catch (error) {
+      // Some failures, a full disk for one, end the whole transaction.
+      if (!this.database.isTransaction) throw error;
+      this.database.exec("ROLLBACK TO write; RELEASE write");
+      return () => reject(error);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+/** The store in an SQLite file, which several processes on one machine may share. */
+
+import {
+  StoreUnavailable,
+  type EventStore,
+  type NewRecord,
+  type StoredRecord,
+  type Subscription,
+} from "../../games/event-store";
+import { checkAppendSize, type AppendOutcome } from "../append-rules";
+import type { FaultListener } from "../deliveries";
+import { LocalFollowers } from "../local-followers";
+import { reasonOf } from "../reason";
+import type { Database } from "./driver";
+import { GroupCommit } from "./group-commit";
+import { whenUnlocked } from "./locks";
+import { Records } from "./records";
+import { openDatabase } from "./schema";
+
+export interface SqliteSettings {
+  /** How often to look for other processes' appends. It is one indexed query, however many follow. */
+  readonly pollMs: number;
+  /** How long to wait for another process to release the write lock. */
+  readonly lockPatienceMs: number;
+  readonly onFault?: FaultListener;
+}
+
+const DEFAULTS: SqliteSettings = { pollMs: 25, lockPatienceMs: 5_000 };
+
+export class SqliteStore implements EventStore {
+  private readonly records: Records;
+  private readonly commits: GroupCommit<AppendOutcome>;
+  private readonly followers: LocalFollowers;
+  private poller: NodeJS.Timeout | undefined;
+  private closing: Promise<void> | undefined;
+
+  static async open(directory: string, overrides: Partial<SqliteSettings> = {}): Promise<SqliteStore> {
+    const settings = { ...DEFAULTS, ...overrides };
+    const database = await openDatabase(directory, settings.lockPatienceMs);
+    return whenUnlocked(settings.lockPatienceMs, () => new SqliteStore(database, settings));
+  }
+
+  private constructor(
+    private readonly database: Database,
+    private readonly settings: SqliteSettings,
+  ) {
+    this.records = new Records(database);
+    this.commits = new GroupCommit(database, settings.lockPatienceMs);
+    this.followers = new LocalFollowers(this.records, settings.onFault);
+  }
+
+  /** How many followers have caught up and wait for more. */
+  get waiting(): number {
+    return this.followers.waiting;
+  }
+
+  async append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<AppendOutcome> {
+    checkAppendSize(records);
+    const outcome = await this.guarded(() =>
+      this.commits.write(() => this.records.append(stream, expectedLength, records)),
+    );
+    this.followers.notify(stream);
+    return outcome;
+  }
+
+  read(stream: string, from = 0): Promise<StoredRecord[]> {
+    return this.query(() => this.records.readStream(stream, from));
+  }
+
+  follow(...request: Parameters<EventStore["follow"]>): Subscription {
+    this.watchOtherProcesses();
+    return this.followers.follow(...request);
+  }
+
+  followAll(...request: Parameters<EventStore["followAll"]>): Subscription {
+    this.watchOtherProcesses();
+    return this.followers.followAll(...request);
+  }
+
+  streams(prefix: string): Promise<string[]> {
+    return this.query(() => this.records.streams(prefix));
+  }
+
+  reachable(): Promise<boolean> {
+    return this.query(() => this.records.head()).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  close(): Promise<void> {
+    clearInterval(this.poller);
+    this.followers.close();
+    return (this.closing ??= this.commits.idle().then(() => this.database.close()));
+  }
+
+  /** SQLite tells no process of another's commits. A process that follows nothing never starts to poll. */
+  private watchOtherProcesses(): void {
+    if (this.poller || this.closing) return;
+    let seen = this.records.head();
+    this.poller = setInterval(() => {
+      try {
+        for (const { stream, position } of this.records.writtenAfter(seen)) {
+          this.followers.notify(stream);
+          seen = position;
+        }
+      } catch (fault) {
+        this.settings.onFault?.(fault);
+      }
+    }, this.settings.pollMs);
+  }
+
+  private query<Result>(work: () => Result): Promise<Result> {
+    return this.guarded(() => whenUnlocked(this.settings.lockPatienceMs, work));
+  }
+
+  private async guarded<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.closing) throw new StoreUnavailable("The store is closed.");
+    try {
+      return await work();
+    } catch (cause) {
+      throw new StoreUnavailable(`SQLite failed: ${reasonOf(cause)}`, { cause });
+    }
+  }
+}
