@@ -26,7 +26,7 @@ export class StoreMisconfigured extends Error {}
 export class AppendTooLarge extends Error {}
 
 export interface Subscription {
-  /** No batch is delivered once this resolves. */
+  /** No batch is delivered once this resolves. It does not wait for a running handler, so a handler may call it. */
   stop(): Promise<void>;
 }
 
@@ -49,7 +49,8 @@ export interface EventStore {
 
   /**
    * As `follow`, for all streams whose names begin with `prefix`, after an earlier checkpoint or from the start.
-   * The checkpoint given with a batch (which may be empty) is safe to save once that batch is handled.
+   * The checkpoint given with a batch (which may be empty) is safe to save once that batch is handled. One from another
+   * kind of store throws `StoreMisconfigured`. EventStoreDB serves a process only some 80 of these at once.
    */
   followAll(
     prefix: string,

@@ -1,0 +1,54 @@
+/** A store URL. It may hold a password, so only its hosts are ever shown. */
+
+import { StoreMisconfigured } from "../../games/event-store";
+
+/** The standard URL parser is of no use here, for a cluster's URL lists several hosts. */
+const SHAPE = /^(?:esdb|kurrentdb)(\+discover)?:\/\/([^@/?]*@)?([\w.:,-]+)\/?(?:\?([^@]*))?$/;
+
+/** Given any other option, the client prints a warning that quotes the whole URL. */
+const OPTIONS = [
+  "connectionName",
+  "defaultDeadline",
+  "discoveryInterval",
+  "gossipTimeout",
+  "keepAliveInterval",
+  "keepAliveTimeout",
+  "maxDiscoverAttempts",
+  "nodePreference",
+  "throwOnAppendFailure",
+  "tls",
+  "tlsCAFile",
+  "tlsVerifyCert",
+  "userCertFile",
+  "userKeyFile",
+];
+const KNOWN_OPTION = new RegExp(`^(${OPTIONS.join("|")})=[^=?]+$`, "i");
+
+export interface Address {
+  readonly hosts: string;
+  /** The URL for the client, or for one node of the same cluster. */
+  url(node?: string): string;
+}
+
+export function parseAddress(url: string): Address {
+  const [, discover = "", login = "", hosts, query] = SHAPE.exec(url) ?? [];
+  if (hosts === undefined) {
+    throw new StoreMisconfigured(
+      "The store URL must look like kurrentdb://[USER:PASSWORD@]HOST:PORT[?tls=false], with the password URL-encoded.",
+    );
+  }
+  const options = query ? query.split("&") : [];
+  if (!options.every((option) => KNOWN_OPTION.test(option))) {
+    throw new StoreMisconfigured(`The store URL has an unknown option. The options are ${OPTIONS.join(", ")}.`);
+  }
+  if (options.some((option) => /^nodePreference=(?!leader$)/i.test(option))) {
+    throw new StoreMisconfigured("The store URL's nodePreference must be leader, for other nodes may be behind.");
+  }
+  // The client's reader sleeps for this interval before it first connects: half a second, unless told otherwise.
+  if (!options.some((option) => /^discoveryInterval=/i.test(option))) options.push("discoveryInterval=20");
+  return {
+    hosts,
+    // The client takes both schemes, but prints a warning for the older one.
+    url: (node) => `kurrentdb${node ? "" : discover}://${login}${node ?? hosts}?${options.join("&")}`,
+  };
+}

@@ -1,0 +1,67 @@
+/** What one follower of a stream has yet to be given. Whenever that is not all at hand, it is read from the stream. */
+
+import type { StoredRecord } from "../../games/event-store";
+
+/** Past this, a slow follower's records are let go and read again when it is ready for them. */
+const CAPACITY = 500;
+
+export class Inbox {
+  private posted: StoredRecord[] = [];
+  private behind = true;
+  private wake = (): void => undefined;
+
+  constructor(
+    private next: number,
+    private readonly read: (from: number) => Promise<StoredRecord[]>,
+  ) {}
+
+  /** Takes a record that is new to the stream, though it may have been read already. */
+  post(record: StoredRecord): void {
+    if (this.behind) return;
+    if (this.posted.push(record) > CAPACITY) this.fallBehind();
+    this.wake();
+  }
+
+  fallBehind(): void {
+    this.behind = true;
+    this.posted = [];
+    this.wake();
+  }
+
+  async *batches(signal: AbortSignal): AsyncGenerator<StoredRecord[]> {
+    const onAbort = (): void => this.wake();
+    signal.addEventListener("abort", onAbort);
+    try {
+      while (!signal.aborted) {
+        if (!this.behind && this.posted.length === 0) {
+          await new Promise<void>((resolve) => (this.wake = resolve));
+          continue;
+        }
+        const records = this.behind ? await this.catchUp() : this.takePosted();
+        this.next += records.length;
+        if (records.length > 0) yield records;
+      }
+    } finally {
+      signal.removeEventListener("abort", onAbort);
+    }
+  }
+
+  private async catchUp(): Promise<StoredRecord[]> {
+    // Posts are taken from before the read begins, so that nothing falls between the two.
+    this.behind = false;
+    try {
+      return await this.read(this.next);
+    } catch (error) {
+      this.fallBehind();
+      throw error;
+    }
+  }
+
+  private takePosted(): StoredRecord[] {
+    const records = this.posted.splice(0).filter(({ revision }) => revision >= this.next);
+    if (records.every(({ revision }, index) => revision === this.next + index)) return records;
+    // A leader that had just been deposed may have answered the last read short.
+    this.fallBehind();
+    return [];
+  }
+}

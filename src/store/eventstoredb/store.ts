@@ -1,0 +1,96 @@
+/** The store in EventStoreDB, now called KurrentDB, which nodes on several machines may share. */
+
+import {
+  StoreMisconfigured,
+  StoreUnavailable,
+  type EventStore,
+  type NewRecord,
+  type StoredRecord,
+  type Subscription,
+} from "../../games/event-store";
+import { checkAppendSize, type AppendOutcome } from "../append-rules";
+import { Deliveries, type FaultListener } from "../deliveries";
+import type { Address } from "./address";
+import { append, readHead, readStream, update, type Directory } from "./calls";
+import { Connection, type Timing } from "./connection";
+import { toPosition } from "./events";
+import { LogFeed } from "./log-feed";
+import { StreamFollowers } from "./stream-followers";
+
+export interface EventStoreDbSettings extends Timing {
+  readonly onFault?: FaultListener;
+}
+
+/** A call may take longer than the server's own write timeout of 2 s, and patience outlasts an election. */
+const DEFAULTS: Timing = { callMs: 3_000, patienceMs: 10_000, quietMs: 5_000 };
+
+export class EventStoreDbStore implements EventStore {
+  private readonly deliveries: Deliveries;
+  private readonly followers: StreamFollowers;
+  private readonly directory: Directory = { names: new Set() };
+
+  static async open(address: Address, overrides: Partial<EventStoreDbSettings> = {}): Promise<EventStoreDbStore> {
+    const { onFault, ...timing } = { ...DEFAULTS, ...overrides };
+    const connection = new Connection(address, timing);
+    try {
+      await connection.call(readHead);
+    } catch (error) {
+      connection.close();
+      // A store that has never answered is more likely a wrong URL than an outage.
+      throw error instanceof StoreUnavailable ? new StoreMisconfigured(error.message) : error;
+    }
+    return new EventStoreDbStore(connection, onFault);
+  }
+
+  private constructor(
+    private readonly connection: Connection,
+    onFault: FaultListener | undefined,
+  ) {
+    this.deliveries = new Deliveries(onFault);
+    this.followers = new StreamFollowers(connection, this.deliveries);
+  }
+
+  /** How many followers of single streams wait for more. */
+  get waiting(): number {
+    return this.followers.size;
+  }
+
+  async append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<AppendOutcome> {
+    checkAppendSize(records);
+    return this.connection.call(append(stream, expectedLength, records));
+  }
+
+  read(stream: string, from = 0): Promise<StoredRecord[]> {
+    return this.connection.call(readStream(stream, from));
+  }
+
+  follow(...request: Parameters<EventStore["follow"]>): Subscription {
+    return this.followers.follow(...request);
+  }
+
+  followAll(...[prefix, after, handle]: Parameters<EventStore["followAll"]>): Subscription {
+    const feed = new LogFeed(this.connection, prefix, after === undefined ? undefined : toPosition(after));
+    return this.deliveries.start(
+      (signal) => feed.batches(signal),
+      ({ records, checkpoint }) => handle(records, checkpoint),
+    );
+  }
+
+  async streams(prefix: string): Promise<string[]> {
+    await this.connection.call(update(this.directory));
+    return [...this.directory.names].filter((name) => name.startsWith(prefix));
+  }
+
+  reachable(): Promise<boolean> {
+    // A little patience, or a connection that broke while idle would pass for an outage.
+    return this.connection.call(readHead, this.connection.timing.callMs / 4).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async close(): Promise<void> {
+    this.deliveries.close();
+    this.connection.close();
+  }
+}
