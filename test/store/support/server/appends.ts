@@ -1,0 +1,132 @@
+/** The test server's Append and BatchAppend. */
+
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { status, type handleBidiStreamingCall, type handleClientStreamingCall } from "@grpc/grpc-js";
+import * as shared from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/shared_pb";
+import { Status } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/status_pb";
+import {
+  AppendResp,
+  BatchAppendResp,
+  type AppendReq,
+  type BatchAppendReq,
+} from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_pb";
+import { Any } from "google-protobuf/google/protobuf/any_pb";
+import { MAX_APPEND_SIZE, type Proposed, type Verdict } from "./log";
+import { failure, type Node } from "./node";
+
+type Answer = Verdict | { readonly kind: "timeOut" };
+
+/** Undefined when the server is to say nothing. */
+function decide(
+  node: Node,
+  options: AppendReq.Options | BatchAppendReq.Options,
+  messages: (AppendReq.ProposedMessage | BatchAppendReq.ProposedMessage)[],
+): Answer | undefined {
+  const fault = node.faults.appends.shift();
+  if (fault === "hang") return undefined;
+  if (fault === "timeOut") return { kind: "timeOut" };
+
+  const stream = Buffer.from(options.getStreamIdentifier()!.getStreamName_asU8()).toString();
+  const revision = "getRevision" in options ? options.getRevision() : options.getStreamPosition();
+  const expected = options.hasAny() ? "any" : options.hasNoStream() ? -1 : Number(revision);
+  const events = messages.map((message): Proposed => ({
+    id: message.getId()!.getString(),
+    type: message.getMetadataMap().get("type")!,
+    contentType: message.getMetadataMap().get("content-type")!,
+    data: message.getData_asU8(),
+  }));
+  const verdict = node.log.append(stream, expected, events);
+  if (fault === "writeThenHang") return undefined;
+  return fault === "writeThenTimeOut" ? { kind: "timeOut" } : verdict;
+}
+
+export const append =
+  (node: Node): handleClientStreamingCall<AppendReq, AppendResp> =>
+  (call, respond) => {
+    const requests: AppendReq[] = [];
+    call.on("data", (request: AppendReq) => requests.push(request));
+    call.on("end", async () => {
+      // Node ends the request of a broken connection as if it were whole, and only then reports it cancelled.
+      await nextTurn();
+      const [header, ...rest] = requests;
+      if (!header || call.cancelled) return;
+      node.received.append++;
+      const messages = rest.map((request) => request.getProposedMessage()!);
+      const answer = decide(node, header.getOptions()!, messages);
+      switch (answer?.kind) {
+        case "success": {
+          const success = new AppendResp.Success();
+          if (answer.revision < 0) success.setNoStream(new shared.Empty());
+          else success.setCurrentRevision(String(answer.revision));
+          return respond(null, new AppendResp().setSuccess(success));
+        }
+        case "conflict": {
+          const wrong = new AppendResp.WrongExpectedVersion();
+          if (answer.revision < 0) wrong.setCurrentNoStream(new shared.Empty());
+          else wrong.setCurrentRevision(String(answer.revision));
+          return respond(null, new AppendResp().setWrongExpectedVersion(wrong));
+        }
+        case "tooLarge":
+          return respond(
+            failure(status.INVALID_ARGUMENT, {
+              exception: "maximum-append-size-exceeded",
+              "maximum-append-size": String(MAX_APPEND_SIZE),
+            }),
+          );
+        case "timeOut":
+          return respond(failure(status.ABORTED));
+      }
+    });
+  };
+
+export const batchAppend =
+  (node: Node): handleBidiStreamingCall<BatchAppendReq, BatchAppendResp> =>
+  (call) => {
+    const unfinished = new Map<string, BatchAppendReq[]>();
+    call.on("end", () => call.end());
+    call.on("data", (request: BatchAppendReq) => {
+      const key = request.getCorrelationId()!.getString();
+      const parts = [...(unfinished.get(key) ?? []), request];
+      if (!request.getIsFinal()) return void unfinished.set(key, parts);
+      unfinished.delete(key);
+      node.received.batchAppend++;
+
+      const options = parts[0]!.getOptions()!;
+      const messages = parts.flatMap((part) => part.getProposedMessagesList());
+      const answer = decide(node, options, messages);
+      if (!answer) return;
+      call.write(
+        batchResponse(answer)
+          .setCorrelationId(request.getCorrelationId())
+          .setStreamIdentifier(options.getStreamIdentifier()),
+      );
+    });
+  };
+
+function batchResponse(answer: Answer): BatchAppendResp {
+  switch (answer.kind) {
+    case "success": {
+      const success = new BatchAppendResp.Success();
+      if (answer.revision >= 0) success.setCurrentRevision(String(answer.revision));
+      return new BatchAppendResp().setSuccess(success);
+    }
+    case "conflict": {
+      const wrong = new shared.WrongExpectedVersion();
+      if (answer.revision >= 0) wrong.setCurrentStreamRevision(String(answer.revision));
+      return batchError("WrongExpectedVersion", wrong);
+    }
+    case "tooLarge":
+      return batchError(
+        "MaximumAppendSizeExceeded",
+        new shared.MaximumAppendSizeExceeded().setMaxappendsize(MAX_APPEND_SIZE),
+      );
+    case "timeOut":
+      return batchError("Timeout", new shared.Timeout());
+  }
+}
+
+function batchError(name: string, detail: { serializeBinary(): Uint8Array }): BatchAppendResp {
+  const details = new Any();
+  details.pack(detail.serializeBinary(), `event_store.client.${name}`);
+  return new BatchAppendResp().setError(new Status().setMessage(name).setDetails(details));
+}

@@ -1,0 +1,35 @@
+/** What the test server's handlers share: the log, the node's place in its cluster, and the switches for faults. */
+
+import { Metadata, status, type StatusObject } from "@grpc/grpc-js";
+import type { Log } from "./log";
+
+export type AppendFault = "hang" | "timeOut" | "writeThenHang" | "writeThenTimeOut";
+export type ReadFault = "hang" | "failHalfway";
+export type SubscriptionFault = "end" | "fail" | "stall";
+
+export interface Faults {
+  /** Each append takes the first of these, if there is one. */
+  appends: AppendFault[];
+  /** Each read takes the first of these, if there is one. */
+  reads: ReadFault[];
+  /** Refuses reads and subscriptions, as for a wrong password. */
+  denyAccess: boolean;
+}
+
+export interface Node {
+  readonly log: Log;
+  readonly faults: Faults;
+  /** For each open subscription, how to break it. */
+  readonly subscriptions: Set<(fault: SubscriptionFault) => void>;
+  /** The appends received, by method. */
+  readonly received: { append: number; batchAppend: number };
+  /** Set on a follower, whose copy of the log has stopped at `logLength` events. */
+  following?: { readonly leaderPort: number; readonly logLength: number };
+}
+
+/** The server names its errors in trailing metadata. */
+export function failure(code: status, trailers: Record<string, string> = {}): StatusObject {
+  const metadata = new Metadata();
+  for (const [key, value] of Object.entries(trailers)) metadata.set(key, value);
+  return { code, details: trailers.exception ?? status[code], metadata };
+}
