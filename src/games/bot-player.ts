@@ -1,0 +1,108 @@
+import { must, type Action, type BotSeat, type Offer, type Side } from "../kernel";
+import { act } from "./acting";
+import { spellAction } from "./action-input";
+import { botRandom } from "./dice";
+import { StoreUnavailable } from "./event-store";
+import { Perspective } from "./perspective";
+import { seatOf } from "./proceedings";
+import type { Table } from "./table";
+
+/** A bot threw, had nothing to play, or chose an action that was refused. */
+export class BotFault extends Error {}
+
+export interface BotTurn {
+  readonly side: Side;
+  readonly kind: string;
+}
+
+interface Run {
+  readonly side: Side;
+  readonly actions: Iterator<Action>;
+  /** Where the bot's last action left its side. Any other cursor means that its plan is out of date. */
+  cursor: number;
+}
+
+/** The first bot that play is waiting for. */
+export function awaitedBot(table: Table): BotTurn | undefined {
+  const { proceedings, awaiting } = new Perspective(table, "spectator");
+  for (const side of awaiting) {
+    const kind = seatOf(proceedings.seats, side)?.bot;
+    if (kind !== undefined) return { side, kind };
+  }
+  return undefined;
+}
+
+/** Plays one game's bots, an action at a time, through the same checks as any player. */
+export class BotPlayer {
+  private run?: Run;
+
+  constructor(private readonly table: Table) {}
+
+  async play(turn: BotTurn): Promise<void> {
+    try {
+      await this.submit(turn.side, this.choose(turn));
+    } catch (cause) {
+      this.run = undefined;
+      if (cause instanceof StoreUnavailable) throw cause;
+      const reason = cause instanceof Error ? cause.message : String(cause);
+      throw new BotFault(`The ${turn.kind} bot playing ${turn.side} failed: ${reason}`, { cause });
+    }
+  }
+
+  /** Keeps a game going when its bot has failed. */
+  async playAnyLegalAction(side: Side): Promise<void> {
+    const { actions } = this.table.history.edition.ruleSet;
+    const plays = this.offers(side)
+      .map(({ example }) => example)
+      .filter(({ kind }) => actions[kind]?.category === "PLAY");
+    await this.submit(side, must(plays.find(({ kind }) => kind === "endPhase") ?? plays[0], "legal action"));
+  }
+
+  private choose({ side, kind }: BotTurn): Action {
+    const { history } = this.table;
+    const cursor = history.cursor(side);
+    if (this.run?.side === side && this.run.cursor === cursor) {
+      const next = this.run.actions.next();
+      if (!next.done) return next.value;
+    }
+    const bot = must(history.edition.ruleSet.bots[kind], `bot called ${kind}`);
+    this.run = { side, cursor, actions: bot(this.seat(side)) };
+    const first = this.run.actions.next();
+    if (first.done) throw new Error("it is awaited but has nothing to play");
+    return first.value;
+  }
+
+  private async submit(side: Side, chosen: Action): Promise<void> {
+    const { history } = this.table;
+    const expectedCursor = history.cursor(side);
+    const action = spellAction(history.edition.ruleSet, { ...chosen, owner: "rules" });
+    // Nodes that play the same turn send the same id, so only one of them is heard.
+    const { refusal, cursor } = await act(this.table, side, {
+      commandId: `bot-${expectedCursor}`,
+      expectedCursor,
+      action,
+    });
+    if (refusal && cursor === expectedCursor) {
+      throw new Error(`${JSON.stringify(action)} was refused (${refusal.code}): ${refusal.message}`);
+    }
+    const stillAwaited = new Perspective(this.table, side).awaiting.includes(side);
+    if (this.run && !refusal && stillAwaited) this.run.cursor = cursor;
+    else this.run = undefined;
+  }
+
+  private offers(side: Side): readonly Offer[] {
+    const { edition, present } = this.table.history;
+    return edition.rules.legalActions(present.position, side);
+  }
+
+  private seat(side: Side): BotSeat {
+    const { history, keys } = this.table;
+    return {
+      side,
+      view: () => history.viewAt(side, history.cursor(side)),
+      legalActions: () => this.offers(side),
+      ask: (name, args) => history.edition.rules.ask(history.present.position, side, name, args),
+      random: botRandom(keys.diceSecret, `${side}:${history.cursor(side)}`),
+    };
+  }
+}

@@ -1,0 +1,58 @@
+/** What the service itself keeps track of in a game: who sits where, and whether it is over. All of it is public. */
+import type { EventOf, Outcome } from "../kernel";
+import type { StoredEvent } from "./envelope";
+import type { GameEventData, gameEvents, SeatId } from "./game-events";
+
+export const STATUSES = ["WAITING", "PLAYING", "FINISHED"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface Seat {
+  readonly id: SeatId;
+  readonly bot?: string;
+  readonly claim?: { readonly eventId: string; readonly name?: string; readonly entropy?: string };
+}
+
+export interface Proceedings {
+  readonly terms: GameEventData<"game.created">;
+  readonly createdAt: string;
+  readonly seats: readonly Seat[];
+  readonly status: Status;
+  readonly drawOffer?: GameEventData<"game.drawOffered">;
+  readonly closing?: GameEventData<"game.ended">;
+  readonly endedAt?: string;
+}
+
+export function openProceedings(created: StoredEvent): Proceedings {
+  const terms = created.data as GameEventData<"game.created">;
+  return { terms, createdAt: created.time, seats: terms.seats, status: "WAITING" };
+}
+
+export function evolveProceedings(proceedings: Proceedings, stored: StoredEvent): Proceedings {
+  const event = stored as EventOf<typeof gameEvents>;
+  switch (event.type) {
+    case "game.seatClaimed": {
+      const claim = { eventId: stored.id, name: event.data.playerName, entropy: event.data.entropy };
+      return { ...proceedings, seats: withClaim(proceedings.seats, event.data.seat, claim) };
+    }
+    case "game.started":
+      return { ...proceedings, status: "PLAYING" };
+    case "game.drawOffered":
+      return { ...proceedings, drawOffer: event.data };
+    case "game.drawDeclined":
+      return { ...proceedings, drawOffer: undefined };
+    case "game.ended":
+      return { ...proceedings, status: "FINISHED", drawOffer: undefined, closing: event.data, endedAt: stored.time };
+    default:
+      return proceedings;
+  }
+}
+
+export const withClaim = (seats: readonly Seat[], id: SeatId, claim: Seat["claim"]): Seat[] =>
+  seats.map((seat) => (seat.id === id ? { ...seat, claim } : seat));
+
+export const isTaken = (seat: Seat): boolean => seat.bot !== undefined || seat.claim !== undefined;
+
+export const seatOf = (seats: readonly Seat[], id: SeatId): Seat | undefined => seats.find((seat) => seat.id === id);
+
+export const outcomeOf = ({ closing }: Proceedings): Outcome | undefined =>
+  closing && { winner: closing.winner ?? null, summary: closing.verdict };

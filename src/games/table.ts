@@ -1,0 +1,74 @@
+import { isRefusal, type Refusal } from "../kernel";
+import { endsBatch, seal, type Draft } from "./envelope";
+import type { EventStore, NewRecord, StoredRecord, Subscription } from "./event-store";
+import type { History } from "./history";
+import type { Keys } from "./keys";
+import { append, gameStream } from "./streams";
+
+/** One loaded game, kept in step with the store. Any number of copies may exist, on this node or others. */
+export class Table {
+  private readonly stream: string;
+  private lastCommit: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly store: EventStore,
+    readonly id: string,
+    readonly history: History,
+    readonly keys: Keys,
+    private readonly onChange: (table: Table) => void,
+  ) {
+    this.stream = gameStream(id);
+  }
+
+  async catchUp(): Promise<void> {
+    const from = this.history.length;
+    this.absorb(from, await this.store.read(this.stream, from));
+  }
+
+  /** Keeps up with what other nodes write, until stopped. */
+  follow(): Subscription {
+    let from = this.history.length;
+    let unfinished: StoredRecord[] = [];
+    return this.store.follow(this.stream, from, (records) => {
+      const received = [...unfinished, ...records];
+      const whole = received.findLastIndex(endsBatch) + 1;
+      this.absorb(from, received.slice(0, whole));
+      from += whole;
+      unfinished = received.slice(whole);
+    });
+  }
+
+  /**
+   * Appends what `decide` makes of the present history, which may be nothing. If a rival gets in first, it decides
+   * again. Commits on one node take turns, so they do not waste their work on each other.
+   */
+  commit(decide: () => readonly Draft[] | Refusal): Promise<Refusal | undefined> {
+    const commit = this.lastCommit.then(() => this.decideAndAppend(decide));
+    this.lastCommit = commit.catch(() => undefined);
+    return commit;
+  }
+
+  private async decideAndAppend(decide: () => readonly Draft[] | Refusal): Promise<Refusal | undefined> {
+    for (;;) {
+      const { length, head, edition } = this.history;
+      const drafts = decide();
+      if (isRefusal(drafts)) return drafts;
+      if (drafts.length === 0) return undefined;
+      const records = seal(drafts, edition.eventTypes, head);
+      if ((await append(this.store, this.stream, length, records)) === "appended") {
+        this.absorb(length, records);
+        return undefined;
+      }
+      await this.catchUp();
+      if (this.history.length === length) throw new Error(`The store has lost events of ${this.stream}`);
+    }
+  }
+
+  /** A read, an append and a subscription can each bring the same records; the first to arrive counts. */
+  private absorb(from: number, records: readonly NewRecord[]): void {
+    const fresh = records.slice(this.history.length - from);
+    if (fresh.length === 0) return;
+    this.history.extend(fresh);
+    this.onChange(this);
+  }
+}

@@ -1,0 +1,113 @@
+import { LRUCache } from "lru-cache";
+import type { ContentStore } from "./content";
+import { unseal } from "./envelope";
+import type { EventStore, Subscription } from "./event-store";
+import { gameEvents } from "./game-events";
+import { History } from "./history";
+import { Keys } from "./keys";
+import type { Library } from "./library";
+import { isGameId } from "./passes";
+import { openProceedings } from "./proceedings";
+import { gameStream } from "./streams";
+import { Table } from "./table";
+
+export interface CacheLimits {
+  readonly games: number;
+  /** Over all the games kept. A long battle weighs as much as hundreds of short ones. */
+  readonly events: number;
+}
+
+const DEFAULT_LIMITS: CacheLimits = { games: 1000, events: 400_000 };
+
+export interface Watch {
+  readonly table: Table;
+  stop(): Promise<void>;
+}
+
+interface Watched {
+  readonly table: Table;
+  readonly following: Subscription;
+  readonly listeners: Set<() => void>;
+}
+
+/** The games in memory: those that someone is watching, and as many of the latest used as the limits allow. */
+export class Tables {
+  private readonly recent: LRUCache<string, { readonly table: Table }>;
+  private readonly watched = new Map<string, Watched>();
+  private readonly loading = new Map<string, Promise<Table | undefined>>();
+  private readonly observers: ((table: Table) => void)[] = [];
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly library: Library,
+    private readonly content: ContentStore,
+    limits = DEFAULT_LIMITS,
+  ) {
+    this.recent = new LRUCache({ max: limits.games, maxSize: limits.events });
+  }
+
+  /** The game with everything that any node had stored when this was called. */
+  async open(id: string): Promise<Table | undefined> {
+    if (!isGameId(id)) return undefined;
+    const table = this.watched.get(id)?.table ?? this.recent.get(id)?.table ?? (await this.load(id));
+    if (!table) return undefined;
+    await table.catchUp();
+    this.keep(table);
+    return table;
+  }
+
+  /** Calls back whenever any game is loaded or grows. */
+  observe(observer: (table: Table) => void): void {
+    this.observers.push(observer);
+  }
+
+  /** Calls back whenever one game grows, whichever node wrote to it. Its watchers share one subscription. */
+  watch(table: Table, listener: () => void): Watch {
+    const watched = this.watched.get(table.id) ?? { table, following: table.follow(), listeners: new Set() };
+    this.watched.set(table.id, watched);
+    watched.listeners.add(listener);
+    const stop = async (): Promise<void> => {
+      if (!watched.listeners.delete(listener) || watched.listeners.size > 0) return;
+      this.watched.delete(table.id);
+      await watched.following.stop();
+    };
+    return { table: watched.table, stop };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.watched.values()].map(({ following }) => following.stop()));
+  }
+
+  private keep(table: Table): void {
+    // The cache weighs an entry again only if it is a new object.
+    this.recent.set(table.id, { table }, { size: table.history.length });
+  }
+
+  private async load(id: string): Promise<Table | undefined> {
+    const underWay = this.loading.get(id);
+    // It may have begun before the game was stored, so its finding nothing proves nothing.
+    if (underWay) return (await underWay) ?? this.read(id);
+    const loading = this.read(id).finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+
+  private async read(id: string): Promise<Table | undefined> {
+    const records = await this.store.read(gameStream(id));
+    if (!records[0]) return undefined;
+    const created = unseal(records[0], gameEvents);
+    const edition = await this.library.edition(openProceedings(created).terms.scenario, this.content);
+    const history = new History(edition, created);
+    history.extend(records);
+    const keys = await Keys.load(this.store, id);
+    const table = new Table(this.store, id, history, keys, (changed) => this.announce(changed));
+    this.keep(table);
+    this.announce(table);
+    return table;
+  }
+
+  private announce(table: Table): void {
+    for (const listener of this.watched.get(table.id)?.listeners ?? []) listener();
+    for (const observer of this.observers) observer(table);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Side, Viewer } from "../kernel";
+import type { ShownEvent } from "./history";
+import { patchBetween, type Operation } from "./patch";
+import { Perspective, type Receipt } from "./perspective";
+import type { Status } from "./proceedings";
+import type { Table } from "./table";
+import type { Tables, Watch } from "./tables";
+
+/** What one action showed one viewer. */
+export interface Update {
+  readonly cursor: number;
+  readonly events: readonly ShownEvent[];
+  readonly patch: readonly Operation[];
+  readonly viewVersion: number;
+  readonly status: Status;
+  readonly awaiting: readonly Side[];
+  readonly receipts: readonly Receipt[];
+}
+
+function updateAfter(table: Table, viewer: Viewer, after: number): Update {
+  const then = new Perspective(table, viewer, table.history.cursorAfterBatch(viewer, after));
+  return {
+    cursor: then.cursor,
+    events: then.events(after),
+    patch: patchBetween(then.view(after), then.view()),
+    viewVersion: then.edition.ruleSet.viewVersion,
+    status: then.proceedings.status,
+    awaiting: then.awaiting,
+    receipts: then.receipts(after),
+  };
+}
+
+/**
+ * A viewer's updates, past and then live. It holds only a cursor and makes each update when asked, so a slow reader
+ * queues nothing, and an action that leaves the cursor where it was yields nothing. It is not a generator because a
+ * generator cannot be stopped while it waits.
+ */
+export class UpdateFeed implements AsyncIterableIterator<Update> {
+  private readonly watch: Watch;
+  private wake?: () => void;
+  private stopped = false;
+
+  constructor(
+    tables: Tables,
+    table: Table,
+    private readonly viewer: Viewer,
+    private cursor: number,
+  ) {
+    this.watch = tables.watch(table, () => this.wake?.());
+  }
+
+  async next(): Promise<IteratorResult<Update>> {
+    const { table } = this.watch;
+    while (!this.stopped && table.history.cursor(this.viewer) <= this.cursor) {
+      await new Promise<void>((resolve) => (this.wake = resolve));
+    }
+    if (this.stopped) return { done: true, value: undefined };
+    try {
+      const value = updateAfter(table, this.viewer, this.cursor);
+      this.cursor = value.cursor;
+      return { done: false, value };
+    } catch (fault) {
+      // A reader does not call `return` on an iterator that has thrown.
+      await this.return();
+      throw fault;
+    }
+  }
+
+  async return(): Promise<IteratorResult<Update>> {
+    this.stopped = true;
+    this.wake?.();
+    await this.watch.stop();
+    return { done: true, value: undefined };
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+}

@@ -1,0 +1,138 @@
+import { unseal } from "../games/envelope";
+import { GameError } from "../games/errors";
+import type { EventStore, StoredRecord, Subscription } from "../games/event-store";
+import { gameEvents } from "../games/game-events";
+import { evolveProceedings, isTaken, openProceedings, type Proceedings, type Status } from "../games/proceedings";
+import { GAME_STREAMS, gameIdOf, gameStream } from "../games/streams";
+import type { Table } from "../games/table";
+
+export interface ListedGame {
+  readonly id: string;
+  readonly proceedings: Proceedings;
+}
+
+export interface GameFilter {
+  readonly status?: Status;
+  readonly scenario?: string;
+  readonly ruleSet?: string;
+  readonly hasBot?: boolean;
+  readonly hasVacantSeat?: boolean;
+}
+
+export interface GamePage {
+  readonly games: readonly ListedGame[];
+  readonly totalCount: number;
+  /** Where the next page begins, if there is one. */
+  readonly next?: string;
+}
+
+/** All of these are public, so nothing in the list can move when a side does something secret. */
+const LISTED_EVENTS = new Set(["game.created", "game.seatClaimed", "game.started", "game.ended"]);
+
+/** Sorts as the games were created, and never changes, so pages stay true while games are added. */
+const placeOf = ({ id, proceedings }: ListedGame): string => `${proceedings.createdAt}/${id}`;
+const PLACE = /^\d{4}-\d\d-\d\dT[\d:.]+Z\/\w+$/;
+
+function matches({ status, terms, seats }: Proceedings, filter: GameFilter): boolean {
+  const is = <T>(wanted: T | undefined, actual: T): boolean => wanted === undefined || wanted === actual;
+  const hasBot = seats.some(({ bot }) => bot !== undefined);
+  return (
+    is(filter.status, status) &&
+    is(filter.scenario, terms.scenario.id) &&
+    is(filter.ruleSet, terms.scenario.ruleSet) &&
+    is(filter.hasBot, hasBot) &&
+    is(filter.hasVacantSeat, !seats.every(isTaken))
+  );
+}
+
+/** Every game in the store, in brief. It lives in memory and is rebuilt from the store at each start. */
+export class GameList {
+  private readonly games = new Map<string, ListedGame>();
+  /** How many of each game's events are accounted for, so that none counts twice. */
+  private readonly lengths = new Map<string, number>();
+  private readonly following: Subscription;
+  private backlog?: Promise<void>;
+  private onProgress?: () => void;
+  private stopped = false;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly report: (fault: unknown, gameId: string) => void,
+  ) {
+    this.following = store.followAll(GAME_STREAMS, undefined, (records) => {
+      this.apply(records);
+      this.onProgress?.();
+    });
+  }
+
+  /** Takes a game straight from this node's copy, so that a caller finds his own change listed at once. */
+  note({ id, history }: Table): void {
+    if (history.length <= (this.lengths.get(id) ?? 0)) return;
+    this.lengths.set(id, history.length);
+    this.games.set(id, { id, proceedings: history.present.proceedings });
+  }
+
+  /** Newest first. */
+  async page(filter: GameFilter, first: number, after?: string): Promise<GamePage> {
+    if (after !== undefined && !PLACE.test(after)) {
+      throw new GameError("BAD_CURSOR", "after must be the value of next from an earlier page.");
+    }
+    const all = (await this.matching(filter)).map((game) => ({ game, place: placeOf(game) }));
+    const rest = all
+      .filter(({ place }) => after === undefined || place < after)
+      .sort((one, other) => (one.place < other.place ? 1 : -1));
+    return {
+      games: rest.slice(0, first).map(({ game }) => game),
+      totalCount: all.length,
+      next: rest.length > first ? rest[first - 1]?.place : undefined,
+    };
+  }
+
+  async matching(filter: GameFilter): Promise<ListedGame[]> {
+    this.backlog ??= this.readBacklog().catch((fault: unknown) => {
+      this.backlog = undefined;
+      throw fault;
+    });
+    await this.backlog;
+    return [...this.games.values()].filter(({ proceedings }) => matches(proceedings, filter));
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.onProgress?.();
+    await this.following.stop();
+  }
+
+  /** A subscription does not say when it has caught up. So wait until it has met every game, then top up the live ones. */
+  private async readBacklog(): Promise<void> {
+    const ids = (await this.store.streams(GAME_STREAMS)).map(gameIdOf);
+    for (const id of ids) {
+      while (!this.stopped && !this.lengths.has(id)) await new Promise<void>((resolve) => (this.onProgress = resolve));
+    }
+    for (const id of ids) {
+      if (this.stopped || this.games.get(id)?.proceedings.status === "FINISHED") continue;
+      this.apply(await this.store.read(gameStream(id), this.lengths.get(id)));
+    }
+  }
+
+  private apply(records: readonly StoredRecord[]): void {
+    for (const record of records) {
+      const id = gameIdOf(record.stream);
+      if (record.revision < (this.lengths.get(id) ?? 0)) continue;
+      this.lengths.set(id, record.revision + 1);
+      try {
+        if (LISTED_EVENTS.has(record.type)) this.evolve(id, record);
+      } catch (fault) {
+        // One unreadable game must not hold up the list of all the others.
+        this.report(fault, id);
+      }
+    }
+  }
+
+  private evolve(id: string, record: StoredRecord): void {
+    const event = unseal(record, gameEvents);
+    const before = this.games.get(id)?.proceedings;
+    if (record.revision === 0) this.games.set(id, { id, proceedings: openProceedings(event) });
+    else if (before) this.games.set(id, { id, proceedings: evolveProceedings(before, event) });
+  }
+}

@@ -1,0 +1,65 @@
+import { GameList } from "../../src/projections/game-list";
+import { MemoryStore } from "../../src/store/memory";
+import { NIGHT_WATCH } from "../support/picket-line";
+import { COUNTERSIGN, node, seatedGame, until } from "../support/service";
+
+const lists: GameList[] = [];
+afterEach(() => Promise.all(lists.splice(0).map((list) => list.stop())));
+
+function listOf(store: MemoryStore, faults: unknown[] = []): GameList {
+  lists.push(new GameList(store, (fault) => faults.push(fault)));
+  return lists.at(-1)!;
+}
+
+async function threeGames() {
+  const store = new MemoryStore();
+  const games = node(store);
+  const waiting = (await games.create({ scenario: NIGHT_WATCH, bots: [{ side: "union", kind: "random" }] })).game
+    .gameId;
+  const [playing, finished] = [await seatedGame(games), await seatedGame(games)];
+  await finished.act("union", { resign: true });
+  return { store, waiting, playing, finished };
+}
+
+describe("the list of games", () => {
+  it("is whole and filterable as soon as it is asked for", async () => {
+    const { store, waiting, playing, finished } = await threeGames();
+    const list = listOf(store);
+    const ids = async (filter: object) => (await list.page(filter, 10)).games.map(({ id }) => id);
+    expect(await ids({ status: "FINISHED" })).toEqual([finished.id]);
+    expect(await ids({ status: "PLAYING", scenario: NIGHT_WATCH, ruleSet: "picket-line" })).toEqual([playing.id]);
+    expect([await ids({ hasBot: true }), await ids({ hasVacantSeat: true })]).toEqual([[waiting], [waiting]]);
+    expect(await ids({ scenario: "another" })).toEqual([]);
+  });
+
+  it("comes in pages, newest first", async () => {
+    const list = listOf((await threeGames()).store);
+    const first = await list.page({}, 2);
+    const second = await list.page({}, 2, first.next);
+    const games = [...first.games, ...second.games];
+    const times = games.map(({ proceedings }) => proceedings.createdAt);
+    expect([new Set(games.map(({ id }) => id)).size, first.totalCount, second.next]).toEqual([3, 3, undefined]);
+    expect(times).toEqual(times.toSorted().reverse());
+    await expect(list.page({}, 2, "page two")).rejects.toMatchObject({ code: "BAD_CURSOR" });
+  });
+
+  it("does not stir when a side does something secret", async () => {
+    const { store, playing } = await threeGames();
+    const before = await listOf(store).page({}, 10);
+    await playing.act("union", COUNTERSIGN);
+    expect(await listOf(store).page({}, 10)).toEqual(before);
+  });
+
+  it("follows what other nodes write, and goes on past a game that it cannot read", async () => {
+    const store = new MemoryStore();
+    const faults: unknown[] = [];
+    const list = listOf(store, faults);
+    expect((await list.page({}, 10)).totalCount).toBe(0);
+    await store.append("game-future", 0, [
+      { id: "1", type: "game.created", body: '{"type":"game.created","version":99}' },
+    ]);
+    await seatedGame(node(store));
+    await until(async () => (await list.page({ status: "PLAYING" }, 10)).totalCount === 1);
+    expect(faults).toMatchObject([{ code: "UNREADABLE_GAME" }]);
+  });
+});
