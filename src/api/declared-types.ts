@@ -1,0 +1,121 @@
+/** The part of the schema that comes from declarations: events, views, actions, choices and questions. */
+import { Args, Field, getMetadataStorage, InputType, ObjectType, type ClassType } from "type-graphql";
+import type { z } from "zod";
+import type { ActionTable, EventTable, QuestionType, RuleSet } from "../kernel";
+import { fieldNameOf, hasFields } from "../games/action-input";
+import { gameActions } from "../games/game-actions";
+import { gameEvents } from "../games/game-events";
+import type { Perspective } from "../games/perspective";
+import { addField, argumentsClass, inputClass, nameOf, newClass, outputClass, typeOf, withoutOptional } from "./bridge";
+import { typeNameOf } from "./names";
+import { plain } from "./plain";
+import { ActionInput } from "./types/action-input";
+import { Game } from "./types/game";
+import { GameEvent } from "./types/game-event";
+import { GameView } from "./types/game-view";
+import { LegalAction } from "./types/legal-action";
+
+/** Declared fields are served beside those of the interface, so they cannot share a name with one. */
+function implement(implemented: object, name: string, description: string | undefined, fields: z.ZodRawShape): void {
+  const clash = getMetadataStorage().fields.find((field) => field.target === implemented && field.name in fields);
+  if (clash) throw new Error(`${name} cannot declare a field called ${clash.name}: its interface has one`);
+  outputClass(name, description, fields, implemented);
+}
+
+function declareEvents(events: EventTable): void {
+  for (const [type, { description, data }] of Object.entries(events)) {
+    implement(GameEvent, typeNameOf(type), description, data.shape);
+  }
+}
+
+function declareView({ id, view }: RuleSet): void {
+  const { name, description } = nameOf(view, `The view of ${id}`);
+  const ownFields = Object.entries(view.shape).filter(([field]) => field !== "clock");
+  implement(GameView, name, description, Object.fromEntries(ownFields));
+}
+
+function declareActions(target: ClassType, owner: string, actions: ActionTable): void {
+  for (const [kind, { description, input }] of Object.entries(actions)) {
+    if (hasFields(input)) {
+      const type = inputClass(typeNameOf(owner, kind, "input"), description, input.shape);
+      addField(target, kind, type, { description, nullable: true });
+    } else {
+      addField(target, kind, Boolean, { description: `${description} Send true.`, nullable: true });
+    }
+  }
+}
+
+function declareActionInput(ruleSet: RuleSet): string {
+  const name = typeNameOf(ruleSet.id, "action", "input");
+  const target = newClass(name);
+  declareActions(target, ruleSet.id, ruleSet.actions);
+  InputType(name, { description: `One action under ${ruleSet.title}. Give exactly one field.` })(target);
+  addField(ActionInput, fieldNameOf(ruleSet), target, {
+    description: `An action under ${ruleSet.title}.`,
+    nullable: true,
+  });
+  return name;
+}
+
+function declareChoices(ruleSet: RuleSet): void {
+  if (!hasFields(ruleSet.choices)) return;
+  addField(LegalAction, fieldNameOf(ruleSet), typeOf(ruleSet.choices, "output", `The choices of ${ruleSet.id}`), {
+    description: `The choices that go with an action under ${ruleSet.title}. Null for any other action.`,
+    nullable: true,
+  });
+}
+
+interface Asker {
+  readonly perspective: Perspective;
+}
+
+function declareQuestion(target: ClassType, name: string, { description, args, answer }: QuestionType): void {
+  const prototype = target.prototype as object;
+  const place = `${target.name}.${name}`;
+  const method = {
+    value(this: Asker, given: object = {}): unknown {
+      return this.perspective.ask(name, plain(given));
+    },
+  };
+  Object.defineProperty(prototype, name, method);
+  const argumentsType = argumentsClass(place, args.shape);
+  Args(() => argumentsType, { validate: false })(prototype, name, 0);
+  const answerType = typeOf(withoutOptional(answer), "output", place);
+  // Nullable, so that one refused question does not blank the others asked with it.
+  Field(() => answerType, { description, nullable: true })(prototype, name, method);
+}
+
+function declareQuestions(ruleSet: RuleSet): void {
+  if (Object.keys(ruleSet.questions).length === 0) return;
+  const target = newClass(typeNameOf(ruleSet.id, "questions"));
+  for (const [name, question] of Object.entries(ruleSet.questions)) declareQuestion(target, name, question);
+  const description =
+    `What a viewer can ask under ${ruleSet.title}, answered from his own knowledge. ` +
+    "A question that the rules refuse gives null, and an error with a code and the rule.";
+  ObjectType(target.name, { description })(target);
+
+  const field = fieldNameOf(ruleSet);
+  Object.defineProperty(Game.prototype, field, {
+    get(this: Game): Asker | undefined {
+      const { perspective } = this;
+      return perspective.edition.ruleSet.id === ruleSet.id ? Object.assign(new target(), { perspective }) : undefined;
+    },
+  });
+  addField(Game, field, target, {
+    description: `Questions under ${ruleSet.title}. Null if the game is played under another rule set.`,
+    nullable: true,
+  });
+}
+
+/** Registers it all with TypeGraphQL, and gives the names of the inputs that take exactly one field. */
+export function declareTypes(ruleSets: readonly RuleSet[]): string[] {
+  declareEvents(gameEvents);
+  declareActions(ActionInput, "game", gameActions);
+  for (const ruleSet of ruleSets) {
+    declareEvents(ruleSet.events);
+    declareView(ruleSet);
+    declareChoices(ruleSet);
+    declareQuestions(ruleSet);
+  }
+  return [ActionInput.name, ...ruleSets.map(declareActionInput)];
+}

@@ -1,0 +1,49 @@
+/** How errors reach a client, on either transport: with a code, and with nothing of the service's insides. */
+import type { ValidationError } from "class-validator";
+import { GraphQLError, type GraphQLFormattedError } from "graphql";
+import type { Logger } from "pino";
+import { ArgumentValidationError } from "type-graphql";
+import { GameError } from "../games/errors";
+import { StoreUnavailable } from "../games/event-store";
+
+export interface Explanation {
+  readonly message: string;
+  readonly extensions: { readonly code: string; readonly rule?: string };
+}
+
+export const explained = (code: string, message: string, rule?: string): Explanation => ({
+  message,
+  extensions: rule === undefined ? { code } : { code, rule },
+});
+
+/** class-validator begins each message with the field's own name; this puts the path to it in front. */
+const complaints = (errors: readonly ValidationError[], path = ""): string[] =>
+  errors.flatMap(({ property, constraints = {}, children = [] }) => [
+    ...Object.values(constraints).map((message) => path + message),
+    ...complaints(children, `${path}${property}.`),
+  ]);
+
+export function explainFault(fault: unknown, log: Logger): Explanation {
+  log.error({ err: fault }, "A request failed");
+  return fault instanceof StoreUnavailable
+    ? explained("STORE_UNAVAILABLE", "The event store did not answer. It is safe to send the same request again.")
+    : explained("INTERNAL_SERVER_ERROR", "The service failed. The cause is in its log.");
+}
+
+function explain(error: unknown, log: Logger): Explanation {
+  if (!(error instanceof GraphQLError)) return explainFault(error, log);
+  const cause = error.originalError;
+  if (cause instanceof GameError) return explained(cause.code, cause.message, cause.rule);
+  if (cause instanceof ArgumentValidationError) {
+    return explained("BAD_USER_INPUT", complaints(cause.extensions.validationErrors).join("; "));
+  }
+  // An error with no path arose before any field ran, so it is about the request itself.
+  const { code = "BAD_USER_INPUT" } = error.extensions;
+  const aboutRequest = error.path === undefined && (!cause || cause instanceof GraphQLError);
+  return aboutRequest ? explained(String(code), error.message) : explainFault(cause ?? error, log);
+}
+
+export function presentError(error: unknown, log: Logger): GraphQLFormattedError {
+  const place = error instanceof GraphQLError ? { locations: error.locations, path: error.path } : {};
+  return { ...explain(error, log), ...place };
+}

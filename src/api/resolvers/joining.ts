@@ -1,0 +1,152 @@
+import { ArrayMaxSize, Length, MaxLength, ValidateNested } from "class-validator";
+import { Arg, Ctx, Field, ID, InputType, Mutation, ObjectType, Query, Resolver } from "type-graphql";
+import type { Context } from "../context";
+import { plain } from "../plain";
+import { Game } from "../types/game";
+
+const ID_LENGTH = 200;
+const SECRET_LENGTH = 1000;
+
+@InputType({ description: "A bot to play one side." })
+class BotInput {
+  @Field(() => ID, { description: "union or confederate." })
+  @MaxLength(ID_LENGTH)
+  side!: string;
+
+  @Field(() => ID, { defaultValue: "tactical", description: "One of Scenario.bots: tactical or random." })
+  @MaxLength(ID_LENGTH)
+  kind!: string;
+}
+
+@InputType({ description: "The terms of a new game." })
+class CreateGameInput {
+  @Field(() => ID, { description: "The id of one of Query.scenarios." })
+  @MaxLength(ID_LENGTH)
+  scenario!: string;
+
+  @Field(() => [ID], { nullable: true, description: "Ids of optional rules and variants, from Scenario.options." })
+  @ArrayMaxSize(100)
+  @MaxLength(ID_LENGTH, { each: true })
+  options?: string[] | null;
+
+  @Field(() => [BotInput], { nullable: true, description: "The sides that the service is to play." })
+  @ValidateNested()
+  bots?: BotInput[] | null;
+
+  @Field(() => Boolean, { nullable: true, description: "Adds a referee's seat, which sees both sides' secrets." })
+  referee?: boolean | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "For tests and lessons: games with the same seed, entropy and actions go the same way.",
+  })
+  @MaxLength(SECRET_LENGTH)
+  seed?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "A long random secret. Sending the same input and key again returns the same game and invitations.",
+  })
+  @Length(1, SECRET_LENGTH)
+  retryKey?: string | null;
+}
+
+@InputType({ description: "An invitation, and who is taking it up." })
+class ClaimSeatInput {
+  @Field(() => String, { description: "The invitation's code." })
+  code!: string;
+
+  @Field(() => String, { nullable: true, description: "Shown to everyone. At most 100 characters." })
+  @MaxLength(100)
+  name?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "Mixed into the dice, so that the operator alone cannot have chosen them. A referee's is ignored.",
+  })
+  @MaxLength(SECRET_LENGTH)
+  entropy?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "A long random secret. Sending the same code and key again returns the same token.",
+  })
+  @Length(1, SECRET_LENGTH)
+  retryKey?: string | null;
+}
+
+@ObjectType({ description: "The right to take one seat, once." })
+class Invitation {
+  @Field(() => ID, { description: "union, confederate or referee." })
+  seat!: string;
+
+  @Field(() => String, { description: "Give it to the one who is to sit there, and to nobody else." })
+  code!: string;
+}
+
+@ObjectType({ description: "A new game and the ways into it." })
+class CreateGamePayload {
+  @Field(() => Game, { description: "The game, as a spectator may know it." })
+  game!: Game;
+
+  @Field(() => [Invitation], { description: "One for each seat that no bot plays. The service keeps no copy." })
+  invitations!: Invitation[];
+}
+
+@ObjectType({ description: "What an invitation is for." })
+class InvitationPreview {
+  @Field(() => ID, { description: "The seat that it admits to." })
+  seat!: string;
+
+  @Field(() => Game, { description: "The game, as a spectator may know it." })
+  game!: Game;
+}
+
+@ObjectType({ description: "A seat, now held." })
+class ClaimSeatPayload {
+  @Field(() => ID, { description: "The game that the seat is in." })
+  gameId!: string;
+
+  @Field(() => ID, { description: "union, confederate or referee." })
+  seat!: string;
+
+  @Field(() => String, {
+    description:
+      'Send it as "Authorization: Bearer TOKEN" over HTTP, or as connectionParams.authorization over graphql-ws.',
+  })
+  token!: string;
+}
+
+@Resolver()
+export class JoiningResolver {
+  @Mutation(() => CreateGamePayload, { description: "Creates a game, with an invitation for each seat." })
+  async createGame(
+    @Ctx() { games }: Context,
+    @Arg("input", () => CreateGameInput, { description: "The game's terms." }) input: CreateGameInput,
+  ): Promise<CreateGamePayload> {
+    const { game, invitations } = await games.create(plain(input));
+    return { game: new Game(game), invitations };
+  }
+
+  @Query(() => InvitationPreview, {
+    nullable: true,
+    description: "What an invitation is for, without spending it. Null if it is unknown or spent.",
+  })
+  async invitation(
+    @Ctx() { games }: Context,
+    @Arg("code", () => String, { description: "The invitation's code." }) code: string,
+  ): Promise<InvitationPreview | undefined> {
+    const preview = await games.invitation(code);
+    return preview && { seat: preview.seat, game: new Game(preview.game) };
+  }
+
+  @Mutation(() => ClaimSeatPayload, {
+    description: "Trades a single-use invitation for the seat's token. Play begins once every side is seated.",
+  })
+  claimSeat(
+    @Ctx() { games }: Context,
+    @Arg("input", () => ClaimSeatInput, { description: "The invitation and the player." }) input: ClaimSeatInput,
+  ): Promise<ClaimSeatPayload> {
+    return games.claim(plain(input));
+  }
+}

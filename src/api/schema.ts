@@ -1,0 +1,47 @@
+import "reflect-metadata";
+import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
+import { buildSchemaSync, type PubSub } from "type-graphql";
+import type { RuleSet } from "../kernel";
+import { declareTypes } from "./declared-types";
+import { FollowingResolver } from "./resolvers/following";
+import { JoiningResolver } from "./resolvers/joining";
+import { LookingResolver } from "./resolvers/looking";
+import { PlayingResolver } from "./resolvers/playing";
+
+const ROOT_DESCRIPTIONS = {
+  Query: "Looking at scenarios and games. A seat's token decides what is shown.",
+  Mutation: "Creating, joining and playing games. Each is safe to retry.",
+  Subscription: "Following a game as it is played, over graphql-ws.",
+};
+
+const refuseTopics = (): never => {
+  throw new Error("Subscriptions follow the event store, not topics");
+};
+
+/** TypeGraphQL insists on one, even where every subscription brings its own feed. */
+const NO_TOPICS: PubSub = { publish: refuseTopics, subscribe: refuseTopics };
+
+function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
+  const oneOfInputs = declareTypes(ruleSets);
+  const schema = buildSchemaSync({
+    resolvers: [LookingResolver, JoiningResolver, PlayingResolver, FollowingResolver],
+    validate: true,
+    pubSub: NO_TOPICS,
+  });
+  // TypeGraphQL has no way to say either of these.
+  for (const name of oneOfInputs) assertInputObjectType(schema.getType(name)).isOneOf = true;
+  for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
+    assertObjectType(schema.getType(name)).description = description;
+  }
+  return schema;
+}
+
+let built: { readonly ids: string; readonly schema: GraphQLSchema } | undefined;
+
+/** What is declared to TypeGraphQL cannot be taken back, so a process has one schema, for one list of rule sets. */
+export function schemaFor(ruleSets: readonly RuleSet[]): GraphQLSchema {
+  const ids = ruleSets.map(({ id }) => id).join(", ");
+  built ??= { ids, schema: build(ruleSets) };
+  if (built.ids !== ids) throw new Error(`This process has already built its schema, for the rule sets: ${built.ids}`);
+  return built.schema;
+}

@@ -1,0 +1,14 @@
+import { oneOf } from "../../kernel";
+import { STATUSES } from "../../games/proceedings";
+import { typeOf } from "../bridge";
+
+const gameStatus = oneOf("GameStatus", "WAITING until every side is seated, then PLAYING, then FINISHED.", STATUSES);
+
+const actionCategory = oneOf(
+  "ActionCategory",
+  "PLAY is a move in the game. META is about the game: resigning, draws, standing orders.",
+  ["PLAY", "META"],
+);
+
+export const GameStatus = typeOf(gameStatus, "output", "GameStatus");
+export const ActionCategory = typeOf(actionCategory, "output", "ActionCategory");

@@ -1,0 +1,58 @@
+import { Field, ID, Int, InterfaceType } from "type-graphql";
+import { AUDIENCES, oneOf, ruling, shape, whole, type Audience, type Roll, type Ruling } from "../../kernel";
+import type { ShownEvent } from "../../games/history";
+import { Json, typeOf } from "../bridge";
+import { typeNameOf } from "../names";
+
+const audience = oneOf(
+  "Audience",
+  "Who is shown an event: everyone, one side, or the referee alone. The referee is shown them all.",
+  AUDIENCES,
+);
+
+const roll = shape("DieRoll", "One die, as it can be checked against the game's secret.", {
+  faces: whole("How many faces it has. For a card, how many the deck had left."),
+  value: whole("How it fell, from 1."),
+});
+
+const AudienceType = typeOf(audience, "output", "Audience");
+const RollType = typeOf(roll, "output", "DieRoll");
+const RulingType = typeOf(ruling, "output", "Ruling");
+
+@InterfaceType({
+  description: "Something that happened in a game. Each event type implements this with typed fields.",
+  resolveType: ({ type }: GameEvent) => typeNameOf(type),
+})
+export abstract class GameEvent {
+  @Field(() => ID, { description: "The same for every viewer, so that a dispute can cite it." })
+  id!: string;
+
+  @Field(() => Int, { description: "Its place among the events that this viewer has been shown, from 1." })
+  cursor!: number;
+
+  @Field(() => String, { description: "Its name in the event catalogue, such as game.created." })
+  type!: string;
+
+  @Field(() => AudienceType, { description: "Who is shown it." })
+  audience!: Audience;
+
+  @Field(() => String, { description: "When the service recorded it, in ISO 8601." })
+  recordedAt!: string;
+
+  @Field(() => String, { description: "One plain sentence." })
+  summary!: string;
+
+  @Field(() => [RulingType], { description: "The rules and charts that produced it, in order." })
+  rulings!: readonly Ruling[];
+
+  @Field(() => [RollType], { description: "Every die thrown for it, in order." })
+  rolls!: readonly Roll[];
+
+  @Field(() => Json, { description: "The event's data, as events/ describes it." })
+  json!: unknown;
+}
+
+/** Field by field, so that nothing else in the stored event, such as its hash, can be served by accident. */
+export function eventOf({ id, cursor, type, audience, time, summary, rulings, rolls, data }: ShownEvent): GameEvent {
+  return { ...(data as object), id, cursor, type, audience, recordedAt: time, summary, rulings, rolls, json: data };
+}

@@ -1,0 +1,72 @@
+/** What anyone may know of a game, whether he looks at it or finds it in the list. */
+import { Field, ID, ObjectType } from "type-graphql";
+import { isTaken, outcomeOf, type Proceedings, type Status } from "../../games/proceedings";
+import { GameStatus } from "./enums";
+import { Scenario } from "./scenario";
+
+@ObjectType({ description: "A place at the table." })
+export class Seat {
+  @Field(() => ID, { description: "union, confederate or referee." })
+  id!: string;
+
+  @Field(() => String, { nullable: true, description: "The name that its holder gave. Show it as text, not markup." })
+  name?: string;
+
+  @Field(() => Boolean, { description: "True once a player or a bot holds it." })
+  claimed!: boolean;
+
+  @Field(() => ID, { nullable: true, description: "The kind of bot that plays it, if one does." })
+  bot?: string;
+}
+
+@ObjectType({ description: "How a game ended." })
+export class Outcome {
+  @Field(() => ID, { nullable: true, description: "The side that won. Null for a draw." })
+  winner!: string | null;
+
+  @Field(() => String, { description: "The result, in words." })
+  summary!: string;
+}
+
+@ObjectType({ description: "What anyone may know of a game, in brief." })
+export class GameSummary {
+  @Field(() => ID, { description: "The game's id. Anyone who has it can watch as a spectator." })
+  readonly id: string;
+
+  @Field(() => Scenario, { description: "The scenario, as it was when the game was created." })
+  readonly scenario: Scenario;
+
+  @Field(() => [ID], { description: "The options that the game was created with." })
+  readonly options: readonly string[];
+
+  @Field(() => Boolean, { description: "True if the creator fixed the dice, and so can foresee them." })
+  readonly seeded: boolean;
+
+  @Field(() => [Seat], { description: "Every seat, a referee's included." })
+  readonly seats: readonly Seat[];
+
+  @Field(() => GameStatus, { description: "Whether play has begun, and whether it is over." })
+  readonly status: Status;
+
+  @Field(() => Outcome, { nullable: true, description: "Null until the game is over." })
+  readonly outcome?: Outcome;
+
+  @Field(() => String, { description: "When it was created, in ISO 8601." })
+  readonly createdAt: string;
+
+  @Field(() => String, { nullable: true, description: "When it ended, in ISO 8601." })
+  readonly endedAt?: string;
+
+  constructor(id: string, proceedings: Proceedings) {
+    const { terms, seats } = proceedings;
+    this.id = id;
+    this.scenario = new Scenario(terms.scenario);
+    this.options = terms.options;
+    this.seeded = terms.seeded;
+    this.seats = seats.map((seat) => ({ id: seat.id, name: seat.claim?.name, claimed: isTaken(seat), bot: seat.bot }));
+    this.status = proceedings.status;
+    this.outcome = outcomeOf(proceedings);
+    this.createdAt = proceedings.createdAt;
+    this.endedAt = proceedings.endedAt;
+  }
+}

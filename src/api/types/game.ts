@@ -1,0 +1,131 @@
+import { Min } from "class-validator";
+import { Arg, Args, ArgsType, Field, ID, Int, ObjectType } from "type-graphql";
+import { fieldNameOf } from "../../games/action-input";
+import type { Perspective } from "../../games/perspective";
+import { eventOf, GameEvent } from "./game-event";
+import { GameSummary } from "./game-summary";
+import { GameView, viewOf } from "./game-view";
+import { LegalAction } from "./legal-action";
+
+@ObjectType({ description: "Where a game stands in its sequence of play." })
+export class Moment {
+  @Field(() => Int, { description: "Counts from 1; 0 during set-up." })
+  turn!: number;
+
+  @Field(() => Int, { description: "The turn after which the scenario ends." })
+  lastTurn!: number;
+
+  @Field(() => String, { description: "The game's own time of day, for display." })
+  time!: string;
+
+  @Field(() => String, { description: "The phase of the turn, as the rule set names it." })
+  phase!: string;
+}
+
+@ObjectType({
+  description: "Proof of what the log held when a turn began. Keep it to check the finished game against.",
+})
+export class Receipt {
+  @Field(() => Int, { description: "The turn that had just begun." })
+  turn!: number;
+
+  @Field(() => String, { description: "The log's head at that moment, keyed with the dice secret." })
+  code!: string;
+}
+
+@ArgsType()
+class EventsArgs {
+  @Field(() => Int, { defaultValue: 0, description: "Give the events after this cursor." })
+  @Min(0)
+  after!: number;
+
+  @Field(() => Int, { defaultValue: 200, description: "Give at most this many." })
+  @Min(0)
+  first!: number;
+}
+
+/** Each rule set adds a field for its questions. */
+@ObjectType({ description: "A game, as one viewer may know it." })
+export class Game extends GameSummary {
+  @Field(() => [ID], { description: "The options that this viewer may know of." })
+  override readonly options: readonly string[];
+
+  constructor(readonly perspective: Perspective) {
+    super(perspective.gameId, perspective.proceedings);
+    this.options = perspective.options;
+  }
+
+  @Field(() => ID, { description: "Whose eyes these are: a side's id, spectator or referee." })
+  viewer(): string {
+    return this.perspective.viewer;
+  }
+
+  @Field(() => Int, {
+    description: "How many events this viewer has been shown. Each viewer counts its own, so gaps reveal nothing.",
+  })
+  cursor(): number {
+    return this.perspective.cursor;
+  }
+
+  @Field(() => [ID], { description: "The sides that play is waiting for." })
+  awaiting(): readonly string[] {
+    return this.perspective.awaiting;
+  }
+
+  @Field(() => Moment, { nullable: true, description: "The turn, time and phase. Null until play begins." })
+  moment(): Moment | undefined {
+    return this.perspective.moment;
+  }
+
+  @Field(() => ID, { nullable: true, description: "The side whose offer of a draw awaits an answer, if any." })
+  drawOfferedBy(): string | undefined {
+    return this.perspective.drawOfferedBy;
+  }
+
+  @Field(() => GameView, { description: "The position now, or as it stood at an earlier cursor." })
+  view(
+    @Arg("at", () => Int, { nullable: true, description: "One of this viewer's cursors. By default, the latest." })
+    at?: number | null,
+  ): GameView {
+    return viewOf(this.perspective.edition.ruleSet, this.perspective.view(at ?? undefined));
+  }
+
+  @Field(() => [GameEvent], { description: "The events that this viewer has been shown, oldest first." })
+  events(@Args(() => EventsArgs) { after, first }: EventsArgs): GameEvent[] {
+    return this.perspective.events(after, first).map(eventOf);
+  }
+
+  @Field(() => [LegalAction], { description: "What this viewer can do now. Empty unless it is a side in play." })
+  legalActions(): LegalAction[] {
+    const field = fieldNameOf(this.perspective.edition.ruleSet);
+    return this.perspective.legalActions().map((action) => ({ ...action, [field]: action.choices }));
+  }
+
+  @Field(() => String, { description: "The SHA-256 of the secret from which the dice come, published at creation." })
+  diceCommitment(): string {
+    return this.perspective.proceedings.terms.diceCommitment;
+  }
+
+  @Field(() => String, { nullable: true, description: "The secret from which the dice came. Null until the end." })
+  diceSecret(): string | undefined {
+    return this.perspective.proceedings.closing?.diceSecret;
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: "The hash of the closing event, which vouches for the whole log. Null until the end.",
+  })
+  head(): string | undefined {
+    return this.perspective.head;
+  }
+
+  @Field(() => [Receipt], { description: "One for each turn begun, oldest first." })
+  receipts(): Receipt[] {
+    return this.perspective.receipts();
+  }
+
+  @Field(() => [String], { nullable: true, description: "A few lines on how each side fared. Null until the end." })
+  report(): readonly string[] | undefined {
+    return this.perspective.report;
+  }
+}

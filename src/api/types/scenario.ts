@@ -1,0 +1,51 @@
+import { Ctx, Field, ID, ObjectType } from "type-graphql";
+import { SIDES } from "../../kernel";
+import type { PinnedScenario } from "../../games/game-events";
+import type { Context } from "../context";
+
+@ObjectType({ description: "An optional rule or a variant that a game can be created with." })
+export class ScenarioOption {
+  @Field(() => ID, { description: "What to put in CreateGameInput.options." })
+  id!: string;
+
+  @Field(() => String, { description: "Its name, for display." })
+  title!: string;
+
+  @Field(() => String, { description: "What it changes." })
+  description!: string;
+}
+
+@ObjectType({ description: "A battle, or part of one, that can be played." })
+export class Scenario {
+  @Field(() => ID, { description: "Such as august-fury/brawner-farm." })
+  readonly id: string;
+
+  @Field(() => ID, { description: "The id of the rule set that it is played under, such as cwb." })
+  readonly ruleSet: string;
+
+  @Field(() => String, { description: "Its name, for display." })
+  readonly title: string;
+
+  @Field(() => String, { description: "The situation and what each side must do." })
+  readonly description: string;
+
+  @Field(() => [ID], { description: "union and confederate." })
+  readonly sides: readonly string[] = SIDES;
+
+  constructor(private readonly pinned: PinnedScenario) {
+    this.id = pinned.id;
+    this.ruleSet = pinned.ruleSet;
+    this.title = pinned.title;
+    this.description = pinned.description;
+  }
+
+  @Field(() => [ScenarioOption], { description: "The optional rules and variants that it can be played with." })
+  async options(@Ctx() { games }: Context): Promise<readonly ScenarioOption[]> {
+    return (await games.edition(this.pinned)).rules.options;
+  }
+
+  @Field(() => [ID], { description: "The kinds of bot that can take a side in it." })
+  bots(@Ctx() { games }: Context): string[] {
+    return Object.keys(games.library.ruleSet(this.ruleSet).bots);
+  }
+}

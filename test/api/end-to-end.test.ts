@@ -1,0 +1,80 @@
+import { readCatalogue } from "../../src/games/catalogue";
+import { Games } from "../../src/games/games";
+import { Library } from "../../src/games/library";
+import { SIDES } from "../../src/kernel";
+import { ruleSets } from "../../src/rulesets";
+import { openStore } from "../../src/store";
+import { NIGHT_WATCH, nightWatch, picketLine } from "../support/picket-line";
+import { Player } from "../support/player";
+import { ACT, createAndSeat, dataOf, testServer } from "../support/server";
+import { COUNTERSIGN, scratchFolders, until } from "../support/service";
+
+/** Longer scenarios are left to the bots. */
+const MOST_TURNS = 12;
+
+const catalogue = [...readCatalogue(ruleSets), nightWatch()];
+const library = new Library([...ruleSets, picketLine], catalogue);
+const shortScenarios = catalogue.flatMap(({ id, ruleSet, content }) => {
+  const rules = ruleSet.prepare(content);
+  return rules.moment(rules.begin([], () => 1).state).lastTurn <= MOST_TURNS ? [id] : [];
+});
+
+const folder = scratchFolders();
+const serverOn = async (data: string) => testServer(library, await openStore({ data }));
+
+it.each(shortScenarios)(
+  "two clients who know no rule play %s to the end",
+  async (scenario) => {
+    const server = await serverOn(folder());
+    try {
+      const { id, tokens } = await createAndSeat(server.http, { scenario, seed: "end to end" });
+      const players = SIDES.map((side) => new Player(server.connect(tokens[side]), id, side));
+      const views = await Promise.all(players.map((player) => player.play()));
+
+      const query = `{ game(id: "${id}") { outcome { summary } head report view { json } } }`;
+      const { outcome, head, report, view } = dataOf(await server.http(query)).game;
+      expect(views).toEqual([view.json, view.json]);
+      expect([outcome.summary, head, report[0]]).toEqual(Array(3).fill(expect.stringMatching(/\w/)));
+      for (const { kindsPlayed } of players) expect(kindsPlayed.size).toBeGreaterThan(1);
+      expect(server.logged).toEqual([]);
+    } finally {
+      await server.stop();
+    }
+  },
+  300_000,
+);
+
+describe("after a restart", () => {
+  it("a game is as it was, and a retry gets its first answer", async () => {
+    const data = folder();
+    const before = await serverOn(data);
+    const { id, tokens } = await createAndSeat(before.http, { scenario: NIGHT_WATCH });
+    const input = { gameId: id, commandId: "1", action: COUNTERSIGN };
+    const look = `{
+      game(id: "${id}") { cursor view { json } events { id json } legalActions { example } receipts { code } }
+      games { games { id status } }
+    }`;
+    const answer = dataOf(await before.http(ACT, { input }, tokens.union));
+    const seen = dataOf(await before.http(look, {}, tokens.union));
+    await before.stop();
+
+    const after = await serverOn(data);
+    const again = [await after.http(ACT, { input }, tokens.union), await after.http(look, {}, tokens.union)];
+    await after.stop();
+    expect(again.map(dataOf)).toEqual([answer, seen]);
+  });
+
+  it("bots play on without anyone opening their game", async () => {
+    const data = folder();
+    const store = await openStore({ data });
+    const bots = SIDES.map((side) => ({ side, kind: "tactical" }));
+    await new Games(store, library).create({ scenario: NIGHT_WATCH, bots });
+    await store.close();
+
+    const server = await serverOn(data);
+    const finished = "{ games(filter: { status: FINISHED }) { totalCount } }";
+    await until(async () => dataOf(await server.http(finished)).games.totalCount === 1);
+    await server.stop();
+    expect(server.logged).toEqual([]);
+  });
+});
