@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Installs the package outside the checkout, from `npm pack` and from a git URL, and plays a game with each.
+# The git URL sees only what is committed.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+install_and_play() {
+  mkdir "$scratch/$1"
+  cd "$scratch/$1"
+  echo '{ "private": true }' >package.json
+  npm install --no-audit --no-fund "$2"
+  test -s node_modules/adjutant/dist/graphiql/graphiql.min.js
+  node_modules/.bin/adjutant simulate august-fury/brawner-farm
+}
+
+(cd "$checkout" && npm pack --silent --pack-destination "$scratch")
+install_and_play packed "$scratch"/adjutant-*.tgz
+install_and_play cloned "git+file://$checkout"

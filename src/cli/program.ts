@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { inspect } from "node:util";
+import { Command, CommanderError } from "commander";
+import { ScenarioFault } from "../games/catalogue";
+import { GameError } from "../games/errors";
+import { StoreMisconfigured, StoreUnavailable } from "../games/event-store";
+import { serveCommand } from "./serve";
+import { simulateCommand } from "./simulate";
+import { storeCommand } from "./store-copy";
+import type { Surroundings } from "./surroundings";
+
+/** Their messages are written for the user. Anything else is a fault of ours, and keeps its stack. */
+const EXPLAINED = [GameError, ScenarioFault, StoreMisconfigured, StoreUnavailable];
+
+function describe(error: unknown): string {
+  if (EXPLAINED.some((kind) => error instanceof kind) || isSystemError(error)) return (error as Error).message;
+  return inspect(error);
+}
+
+const isSystemError = (error: unknown): boolean => typeof error === "object" && error !== null && "syscall" in error;
+
+function inheritSettings(parent: Command): void {
+  for (const command of parent.commands) inheritSettings(command.copyInheritedSettings(parent));
+}
+
+function program(surroundings: Surroundings): Command {
+  const manifest = readFileSync(resolve(__dirname, "../../package.json"), "utf8");
+  const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+  const adjutant = new Command("adjutant")
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => surroundings.stdout.write(text),
+      writeErr: (text) => surroundings.stderr.write(text),
+    })
+    .addCommand(serveCommand(surroundings))
+    .addCommand(simulateCommand(surroundings))
+    .addCommand(storeCommand());
+  inheritSettings(adjutant);
+  return adjutant;
+}
+
+/** Runs one command line, and gives its exit status. */
+export async function run(args: readonly string[], surroundings: Surroundings): Promise<number> {
+  try {
+    await program(surroundings).parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    surroundings.stderr.write(`error: ${describe(error)}\n`);
+    return 1;
+  }
+}

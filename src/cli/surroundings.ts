@@ -1,0 +1,9 @@
+import type { Library } from "../games/library";
+
+/** What a command is given from outside. */
+export interface Surroundings {
+  /** Reads the scenarios, which `--help` has no need to wait for. */
+  readonly library: () => Library;
+  readonly stdout: NodeJS.WritableStream;
+  readonly stderr: NodeJS.WritableStream & { readonly isTTY?: boolean };
+}
