@@ -1,3 +1,4 @@
+import type { Server } from "node:http";
 import { ApolloServer } from "@apollo/server";
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -5,6 +6,7 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
+import { ApolloServerPluginDrainHttpServer } from "@apollo/server/plugin/drainHttpServer";
 import { expressMiddleware } from "@as-integrations/express5";
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
 import type { GraphQLSchema } from "graphql";
@@ -14,8 +16,9 @@ import { explained, explainFault, presentError } from "./errors";
 
 export const MAX_REQUEST_BYTES = 1_000_000;
 
-/** GraphQL over HTTP. */
+/** GraphQL over HTTP. Stopping it closes `server`, once the requests in hand are answered. */
 export async function startHttp(
+  server: Server,
   schema: GraphQLSchema,
   services: Services,
   log: Logger,
@@ -28,6 +31,7 @@ export async function startHttp(
     stopOnTerminationSignals: false,
     formatError: (_formatted, error) => presentError(error, log),
     plugins: [
+      ApolloServerPluginDrainHttpServer({ httpServer: server }),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

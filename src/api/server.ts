@@ -47,14 +47,15 @@ export async function startServer({ store, library, host, port, log }: ServerOpt
   const bots = new BotRunner(games.tables, report);
   games.tables.observe((table) => list.note(table));
 
-  const http = await startHttp(schema, { games, list }, log);
-  const app = express()
+  const app = express();
+  const server = createServer(app);
+  const http = await startHttp(server, schema, { games, list }, log);
+  app
     .disable("x-powered-by")
     .use(API_PATH, http.router)
     .use(GRAPHIQL_PATH, graphiql(library.scenarios[0]?.id ?? ""))
     .get("/", (_request, response) => response.redirect(GRAPHIQL_PATH))
     .use(answerErrorsInJson(log));
-  const server = createServer(app);
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
@@ -68,8 +69,8 @@ export async function startServer({ store, library, host, port, log }: ServerOpt
     .catch(report);
 
   const stop = async (): Promise<void> => {
-    await Promise.all([bots.stop(), webSocket.stop(), once(server.close(), "close")]);
-    await Promise.all([http.stop(), list.stop(), games.tables.close(), resuming]);
+    await Promise.all([bots.stop(), webSocket.stop(), http.stop()]);
+    await Promise.all([list.stop(), games.tables.close(), resuming]);
   };
   return { url: originOf(server) + API_PATH, graphiqlUrl: originOf(server) + GRAPHIQL_PATH, stop };
 }

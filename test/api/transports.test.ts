@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { StoreUnavailable } from "../../src/games/event-store";
 import { Library } from "../../src/games/library";
 import { shape, text } from "../../src/kernel";
@@ -12,8 +14,10 @@ const outpost = {
   view: shape("OutpostView", "A view.", { clock: text("Now.") }),
 };
 
+const library = new Library([picketLine, outpost], [nightWatch()]);
+
 let server: TestServer;
-beforeAll(async () => (server = await testServer(new Library([picketLine, outpost], [nightWatch()]))));
+beforeAll(async () => (server = await testServer(library)));
 afterAll(() => server.stop());
 afterEach(() => jest.restoreAllMocks());
 
@@ -161,6 +165,15 @@ it.each([
   const response = await fetch(server.url, { method: "POST", headers: { "content-type": type }, body });
   const { errors } = JSON.parse(await response.text());
   expect([response.status, errors[0].extensions]).toEqual([status, { code: "BAD_REQUEST" }]);
+});
+
+it("a browser's spare connection does not keep the server from stopping", async () => {
+  const other = await testServer(library);
+  const spare = connect(Number(new URL(other.url).port), "127.0.0.1").resume();
+  const closed = once(spare, "close");
+  await other.http("{ __typename }");
+  await other.stop();
+  expect(await closed).toEqual([false]);
 });
 
 it("GraphiQL is served with every file that it names, from this server alone", async () => {
