@@ -7,7 +7,7 @@ import { Perspective } from "./perspective";
 import { seatOf } from "./proceedings";
 import type { Table } from "./table";
 
-/** A bot threw, had nothing to play, or chose an action that was refused. */
+/** A bot threw, had nothing to play, or chose an action that was refused. Only its cause may tell the bot's secrets. */
 export class BotFault extends Error {}
 
 export interface BotTurn {
@@ -44,8 +44,10 @@ export class BotPlayer {
     } catch (cause) {
       this.run = undefined;
       if (cause instanceof StoreUnavailable) throw cause;
-      const reason = cause instanceof Error ? cause.message : String(cause);
-      throw new BotFault(`The ${turn.kind} bot playing ${turn.side} failed: ${reason}`, { cause });
+      throw new BotFault(
+        `The ${turn.kind} bot playing ${turn.side} failed at cursor ${this.table.history.cursor(turn.side)}`,
+        { cause },
+      );
     }
   }
 

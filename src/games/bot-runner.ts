@@ -10,6 +10,7 @@ const STORE_RETRY_MS = 1000;
 export class BotRunner {
   private readonly playing = new Set<Table>();
   private readonly work = new Set<Promise<void>>();
+  private lastInLine: Promise<void> = Promise.resolve();
   private stopped = false;
 
   constructor(
@@ -23,13 +24,15 @@ export class BotRunner {
     });
   }
 
-  /** Takes up games that were left unfinished. Loading one is enough to set its bots going. */
-  async resume(gameIds: readonly string[]): Promise<void> {
-    for (const id of gameIds) {
-      if (this.stopped) return;
-      await this.track(id, this.tables.open(id));
-      await giveWay();
-    }
+  /** How many games have a bot at work on this node. */
+  get busy(): number {
+    return this.playing.size;
+  }
+
+  /** Takes up a game that may have been left in a bot's turn. Loading it is enough to set the bot going. */
+  async resume(gameId: string): Promise<void> {
+    await this.waitInLine();
+    if (!this.stopped) await this.tables.open(gameId);
   }
 
   async stop(): Promise<void> {
@@ -37,20 +40,23 @@ export class BotRunner {
     await Promise.all(this.work);
   }
 
-  private track(gameId: string, task: Promise<unknown>): Promise<void> {
+  /** All games share one line, and requests are served between any two in it, however many bots are at work. */
+  private waitInLine(): Promise<void> {
+    return (this.lastInLine = this.lastInLine.then(() => giveWay()));
+  }
+
+  private track(gameId: string, task: Promise<void>): void {
     const tracked: Promise<void> = task
       .catch((fault: unknown) => this.report(fault, gameId))
       .then(() => void this.work.delete(tracked));
     this.work.add(tracked);
-    return tracked;
   }
 
   private async playOn(table: Table): Promise<void> {
     const player = new BotPlayer(table);
     try {
       do {
-        // Between any two actions, requests and other games get their turn.
-        await giveWay();
+        await this.waitInLine();
         await this.playOnce(table, player).catch((fault: unknown) => this.outwait(fault, table.id));
       } while (!this.stopped && awaitedBot(table));
     } finally {
@@ -60,7 +66,7 @@ export class BotRunner {
 
   private async playOnce(table: Table, player: BotPlayer): Promise<void> {
     const turn = awaitedBot(table);
-    if (!turn) return;
+    if (!turn || this.stopped) return;
     try {
       await player.play(turn);
     } catch (fault) {

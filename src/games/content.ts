@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { EventStore } from "./event-store";
 import { sha256 } from "./hashing";
-import { append, contentStream } from "./streams";
+import { contentStream } from "./streams";
 
 /** Short enough that a part fits in one append however its characters are escaped. */
 const PART_LENGTH = 100_000;
@@ -22,7 +22,7 @@ export class ContentStore {
     for (let index = (await this.store.read(stream)).length; index * PART_LENGTH < text.length; index++) {
       const part: Part = { text: text.slice(index * PART_LENGTH, (index + 1) * PART_LENGTH) };
       // A conflict does no harm: another writer has just stored this very part.
-      await append(this.store, stream, index, [{ id: randomUUID(), type: "content.part", body: JSON.stringify(part) }]);
+      await this.store.append(stream, index, [{ id: randomUUID(), type: "content.part", body: JSON.stringify(part) }]);
     }
     this.stored.add(hash);
   }

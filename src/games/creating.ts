@@ -11,7 +11,7 @@ import type { Edition, Library } from "./library";
 import { opening } from "./opening";
 import { deriveGameId, derivePass } from "./passes";
 import { isTaken, type Seat } from "./proceedings";
-import { append, gameStream } from "./streams";
+import { gameStream } from "./streams";
 
 export interface NewGame {
   readonly scenario: string;
@@ -73,6 +73,6 @@ export async function createGame(
     gameFact("game.created", "public", terms, `A game of ${scenario.title} is created.`),
     ...opening(edition.rules, options, seats, secret),
   ];
-  await append(store, gameStream(id), 0, seal(facts, edition.eventTypes, null));
+  await store.append(gameStream(id), 0, seal(facts, edition.eventTypes, null));
   return { id, invitations };
 }

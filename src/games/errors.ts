@@ -21,3 +21,6 @@ export function unknown(what: string, name: string, known: readonly string[]): G
   const choices = known.length > 0 ? `Choose from: ${known.join(", ")}.` : "There are none to choose from.";
   return new GameError(`UNKNOWN_${what.toUpperCase()}`, `There is no ${what} ${JSON.stringify(name)}. ${choices}`);
 }
+
+export const badToken = (): GameError =>
+  new GameError("UNAUTHENTICATED", "That is not the token of any seat, or it has been replaced.");

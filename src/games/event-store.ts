@@ -34,6 +34,7 @@ export interface EventStore {
   /**
    * Writes all the records or none, if the stream holds exactly `expectedLength` records. When it resolves as
    * `appended` they are on disk. Repeating an append that already succeeded is `appended` again and writes nothing.
+   * An adapter does that itself while the outcome is unknown, so a caller has no need to.
    */
   append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<"appended" | "conflict">;
 

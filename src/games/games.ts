@@ -2,14 +2,14 @@ import { isSide, must, Refusal, VIEWERS, type Viewer } from "../kernel";
 import { act, type Answer, type Command } from "./acting";
 import { ContentStore } from "./content";
 import { createGame, type NewGame } from "./creating";
-import { GameError, unknown } from "./errors";
+import { badToken, GameError, unknown } from "./errors";
 import type { EventStore } from "./event-store";
 import type { PinnedScenario, SeatId } from "./game-events";
 import type { Invitation } from "./keys";
 import type { Edition, Library } from "./library";
 import { gameOfPass } from "./passes";
 import { Perspective } from "./perspective";
-import { claimSeat, isVacant, type Claim } from "./seating";
+import { claimSeat, isVacant, replaceToken, type Claim } from "./seating";
 import type { Table } from "./table";
 import { Tables, type CacheLimits } from "./tables";
 import { UpdateFeed } from "./updates";
@@ -28,7 +28,7 @@ export class Games {
   constructor(
     private readonly store: EventStore,
     readonly library: Library,
-    cacheLimits?: CacheLimits,
+    cacheLimits?: Partial<CacheLimits>,
   ) {
     this.content = new ContentStore(store);
     this.tables = new Tables(store, library, this.content, cacheLimits);
@@ -57,6 +57,14 @@ export class Games {
     return { gameId: table.id, seat, token: await claimSeat(table, seat, claim) };
   }
 
+  async replaceToken(old?: string, retryKey?: string): Promise<{ gameId: string; seat: SeatId; token: string }> {
+    if (old === undefined) throw new GameError("UNAUTHENTICATED", "Replacing a token needs the present one.");
+    const table = await this.tables.open(gameOfPass(old));
+    const replaced = table && (await replaceToken(table, old, retryKey));
+    if (!replaced) throw badToken();
+    return { gameId: table.id, ...replaced };
+  }
+
   async look(gameId: string, caller: Caller = {}): Promise<Perspective | undefined> {
     const table = await this.tables.open(gameId);
     return table && new Perspective(table, await this.viewerAt(table, caller));
@@ -75,7 +83,8 @@ export class Games {
   async updates(gameId: string, after: number, caller: Caller = {}): Promise<UpdateFeed> {
     const table = await this.table(gameId);
     const viewer = await this.viewerAt(table, caller);
-    return new UpdateFeed(this.tables, table, viewer, new Perspective(table, viewer).checkCursor("after", after));
+    const cursor = new Perspective(table, viewer).checkCursor("after", after);
+    return new UpdateFeed(this.tables, table, viewer, cursor, caller.token);
   }
 
   async table(gameId: string): Promise<Table> {
@@ -87,8 +96,8 @@ export class Games {
   /** Undefined for a good token of another game. A bad one is an error, lest a player take a spectator's view for his. */
   private async seatAt(table: Table, token: string): Promise<SeatId | undefined> {
     const home = gameOfPass(token) === table.id ? table : await this.tables.open(gameOfPass(token));
-    const seat = await home?.keys.seatHolding(token, home.history.present.proceedings.seats);
-    if (!seat) throw new GameError("UNAUTHENTICATED", "That is not the token of any seat.");
+    const seat = home?.seatHolding(token);
+    if (!seat) throw badToken();
     return home === table ? seat : undefined;
   }
 

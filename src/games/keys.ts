@@ -1,11 +1,11 @@
 /** A game's companion stream, which is never served: the dice secret, and the hashes of invitations and tokens. */
 import { randomUUID } from "node:crypto";
 import { must } from "../kernel";
-import type { EventStore, NewRecord } from "./event-store";
+import type { EventStore, NewRecord, StoredRecord, Subscription } from "./event-store";
 import type { SeatId } from "./game-events";
 import { sha256 } from "./hashing";
 import { seatOf, type Seat } from "./proceedings";
-import { append, keysStream } from "./streams";
+import { keysStream } from "./streams";
 
 export interface Invitation {
   readonly seat: SeatId;
@@ -15,7 +15,8 @@ export interface Invitation {
 type Key =
   | { readonly type: "keys.diceSecretChosen"; readonly secret: string }
   | { readonly type: "keys.invitationIssued"; readonly seat: SeatId; readonly hash: string }
-  | { readonly type: "keys.tokenIssued"; readonly seat: SeatId; readonly hash: string; readonly claimEventId: string };
+  | { readonly type: "keys.tokenIssued"; readonly seat: SeatId; readonly hash: string; readonly claimEventId: string }
+  | { readonly type: "keys.tokenReplaced"; readonly seat: SeatId; readonly hash: string; readonly oldHash: string };
 
 const recordOf = (key: Key): NewRecord => ({ id: randomUUID(), type: key.type, body: JSON.stringify(key) });
 
@@ -40,7 +41,7 @@ export class Keys {
     secret: string,
     invitations: readonly Invitation[],
   ): Promise<Keys> {
-    await append(store, keysStream(gameId), 0, [
+    await store.append(keysStream(gameId), 0, [
       recordOf({ type: "keys.diceSecretChosen", secret }),
       ...invitations.map(({ seat, code }) => recordOf({ type: "keys.invitationIssued", seat, hash: sha256(code) })),
     ]);
@@ -61,29 +62,57 @@ export class Keys {
    * the game's log. That of a claim which lost a race, or was cut short by a crash, never does.
    */
   async issueToken(seat: SeatId, token: string, claimEventId: string): Promise<void> {
-    const record = recordOf({ type: "keys.tokenIssued", seat, hash: sha256(token), claimEventId });
-    while ((await append(this.store, this.stream, this.keys.length, [record])) === "conflict") await this.catchUp();
-    await this.catchUp();
+    await this.addWhile(() => true, { type: "keys.tokenIssued", seat, hash: sha256(token), claimEventId });
   }
 
-  async seatHolding(token: string, seats: readonly Seat[]): Promise<SeatId | undefined> {
+  /** Does nothing if a rival has replaced the old token first. */
+  async replaceToken(seat: SeatId, old: string, token: string): Promise<void> {
+    const key = { type: "keys.tokenReplaced", seat, hash: sha256(token), oldHash: sha256(old) } as const;
+    await this.addWhile(() => !this.isReplaced(old), key);
+  }
+
+  isReplaced(token: string): boolean {
     const hash = sha256(token);
-    const holder = (): SeatId | undefined =>
-      this.all("keys.tokenIssued").find(
-        (key) => key.hash === hash && key.claimEventId === seatOf(seats, key.seat)?.claim?.eventId,
-      )?.seat;
-    // Another node may have issued it since the keys were read.
-    if (!holder()) await this.catchUp();
-    return holder();
+    return this.all("keys.tokenReplaced").some(({ oldHash }) => oldHash === hash);
+  }
+
+  seatHolding(token: string, seats: readonly Seat[]): SeatId | undefined {
+    if (this.isReplaced(token)) return undefined;
+    const hash = sha256(token);
+    const claimed = this.all("keys.tokenIssued").filter(
+      ({ seat, claimEventId }) => claimEventId === seatOf(seats, seat)?.claim?.eventId,
+    );
+    return [...claimed, ...this.all("keys.tokenReplaced")].find((key) => key.hash === hash)?.seat;
+  }
+
+  async catchUp(): Promise<void> {
+    this.absorb(await this.store.read(this.stream, this.keys.length));
+  }
+
+  /** Keeps up with what any node writes, until stopped. */
+  follow(onChange: () => void): Subscription {
+    return this.store.follow(this.stream, this.keys.length, (records) => {
+      this.absorb(records);
+      onChange();
+    });
+  }
+
+  private async addWhile(wanted: () => boolean, key: Key): Promise<void> {
+    const record = recordOf(key);
+    while (wanted()) {
+      const { length } = this.keys;
+      const outcome = await this.store.append(this.stream, length, [record]);
+      await this.catchUp();
+      if (outcome === "appended") return;
+      if (this.keys.length === length) throw new Error(`The store has lost events of ${this.stream}`);
+    }
   }
 
   private all<T extends Key["type"]>(type: T): Extract<Key, { type: T }>[] {
     return this.keys.filter((key): key is Extract<Key, { type: T }> => key.type === type);
   }
 
-  private async catchUp(): Promise<void> {
-    for (const { revision, body } of await this.store.read(this.stream, this.keys.length)) {
-      this.keys[revision] = JSON.parse(body) as Key;
-    }
+  private absorb(records: readonly StoredRecord[]): void {
+    for (const { revision, body } of records) this.keys[revision] = JSON.parse(body) as Key;
   }
 }

@@ -41,6 +41,20 @@ export async function claimSeat(table: Table, seat: SeatId, claim: Claim): Promi
     await table.commit(() => (isVacant(table, seat) ? seatingEvents(table, seat, eventId, claim) : []));
   }
   // True whether this call took the seat or an earlier one with the same retry key did.
-  if ((await table.keys.seatHolding(token, table.history.present.proceedings.seats)) === seat) return token;
+  if (table.seatHolding(token) === seat) return token;
   throw new GameError("INVITATION_SPENT", "That invitation has already been used.");
+}
+
+/** Gives a seat a new token in place of the one that it holds. Undefined if `old` has no right to one. */
+export async function replaceToken(
+  table: Table,
+  old: string,
+  retryKey = randomSecret(),
+): Promise<{ seat: SeatId; token: string } | undefined> {
+  const token = derivePass(table.id, old, `replacement:${retryKey}`);
+  const holder = table.seatHolding(old);
+  if (holder) await table.keys.replaceToken(holder, old, token);
+  // Found whether this call replaced it or an earlier one with the same retry key did.
+  const seat = table.seatHolding(token);
+  return seat && { seat, token };
 }

@@ -1,9 +1,10 @@
 import { isRefusal, type Refusal } from "../kernel";
 import { endsBatch, seal, type Draft } from "./envelope";
 import type { EventStore, NewRecord, StoredRecord, Subscription } from "./event-store";
+import type { SeatId } from "./game-events";
 import type { History } from "./history";
 import type { Keys } from "./keys";
-import { append, gameStream } from "./streams";
+import { gameStream } from "./streams";
 
 /** One loaded game, kept in step with the store. Any number of copies may exist, on this node or others. */
 export class Table {
@@ -20,22 +21,28 @@ export class Table {
     this.stream = gameStream(id);
   }
 
+  seatHolding(token: string): SeatId | undefined {
+    return this.keys.seatHolding(token, this.history.present.proceedings.seats);
+  }
+
   async catchUp(): Promise<void> {
     const from = this.history.length;
-    this.absorb(from, await this.store.read(this.stream, from));
+    await this.absorbAfterKeys(from, await this.store.read(this.stream, from));
   }
 
   /** Keeps up with what other nodes write, until stopped. */
   follow(): Subscription {
     let from = this.history.length;
     let unfinished: StoredRecord[] = [];
-    return this.store.follow(this.stream, from, (records) => {
+    const log = this.store.follow(this.stream, from, async (records) => {
       const received = [...unfinished, ...records];
       const whole = received.findLastIndex(endsBatch) + 1;
-      this.absorb(from, received.slice(0, whole));
+      if (from + whole > this.history.length) await this.absorbAfterKeys(from, received.slice(0, whole));
       from += whole;
       unfinished = received.slice(whole);
     });
+    const keys = this.keys.follow(() => this.onChange(this));
+    return { stop: async () => void (await Promise.all([log.stop(), keys.stop()])) };
   }
 
   /**
@@ -55,13 +62,19 @@ export class Table {
       if (isRefusal(drafts)) return drafts;
       if (drafts.length === 0) return undefined;
       const records = seal(drafts, edition.eventTypes, head);
-      if ((await append(this.store, this.stream, length, records)) === "appended") {
+      if ((await this.store.append(this.stream, length, records)) === "appended") {
         this.absorb(length, records);
         return undefined;
       }
       await this.catchUp();
       if (this.history.length === length) throw new Error(`The store has lost events of ${this.stream}`);
     }
+  }
+
+  /** The keys are never older than the log, so a replaced token is shown nothing that was done after its replacement. */
+  private async absorbAfterKeys(from: number, records: readonly NewRecord[]): Promise<void> {
+    await this.keys.catchUp();
+    this.absorb(from, records);
   }
 
   /** A read, an append and a subscription can each bring the same records; the first to arrive counts. */

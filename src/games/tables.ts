@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { ContentStore } from "./content";
 import { unseal } from "./envelope";
+import { GameError } from "./errors";
 import type { EventStore, Subscription } from "./event-store";
 import { gameEvents } from "./game-events";
 import { History } from "./history";
@@ -15,9 +16,11 @@ export interface CacheLimits {
   readonly games: number;
   /** Over all the games kept. A long battle weighs as much as hundreds of short ones. */
   readonly events: number;
+  /** A game that someone is watching cannot be let go, so these are counted apart. */
+  readonly watchedGames: number;
 }
 
-const DEFAULT_LIMITS: CacheLimits = { games: 1000, events: 400_000 };
+const DEFAULT_LIMITS: CacheLimits = { games: 1000, events: 400_000, watchedGames: 5000 };
 
 export interface Watch {
   readonly table: Table;
@@ -32,6 +35,7 @@ interface Watched {
 
 /** The games in memory: those that someone is watching, and as many of the latest used as the limits allow. */
 export class Tables {
+  private readonly limits: CacheLimits;
   private readonly recent: LRUCache<string, { readonly table: Table }>;
   private readonly watched = new Map<string, Watched>();
   private readonly loading = new Map<string, Promise<Table | undefined>>();
@@ -41,9 +45,15 @@ export class Tables {
     private readonly store: EventStore,
     private readonly library: Library,
     private readonly content: ContentStore,
-    limits = DEFAULT_LIMITS,
+    limits: Partial<CacheLimits> = {},
   ) {
-    this.recent = new LRUCache({ max: limits.games, maxSize: limits.events });
+    this.limits = { ...DEFAULT_LIMITS, ...limits };
+    this.recent = new LRUCache({ max: this.limits.games, maxSize: this.limits.events });
+  }
+
+  get census(): { cached: number; watched: number; listeners: number } {
+    const listeners = [...this.watched.values()].reduce((total, each) => total + each.listeners.size, 0);
+    return { cached: this.recent.size, watched: this.watched.size, listeners };
   }
 
   /** The game with everything that any node had stored when this was called. */
@@ -63,6 +73,9 @@ export class Tables {
 
   /** Calls back whenever one game grows, whichever node wrote to it. Its watchers share one subscription. */
   watch(table: Table, listener: () => void): Watch {
+    if (!this.watched.has(table.id) && this.watched.size >= this.limits.watchedGames) {
+      throw new GameError("TOO_MANY_SUBSCRIPTIONS", `This node already follows ${this.watched.size} games.`);
+    }
     const watched = this.watched.get(table.id) ?? { table, following: table.follow(), listeners: new Set() };
     this.watched.set(table.id, watched);
     watched.listeners.add(listener);
@@ -107,6 +120,8 @@ export class Tables {
   }
 
   private announce(table: Table): void {
+    // Bots and other nodes make a game grow without its being opened.
+    if (this.recent.peek(table.id)?.table === table) this.keep(table);
     for (const listener of this.watched.get(table.id)?.listeners ?? []) listener();
     for (const observer of this.observers) observer(table);
   }

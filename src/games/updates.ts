@@ -1,4 +1,6 @@
+import { setImmediate as giveWay } from "node:timers/promises";
 import type { Side, Viewer } from "../kernel";
+import { badToken } from "./errors";
 import type { ShownEvent } from "./history";
 import { patchBetween, type Operation } from "./patch";
 import { Perspective, type Receipt } from "./perspective";
@@ -45,17 +47,24 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
     table: Table,
     private readonly viewer: Viewer,
     private cursor: number,
+    /** The feed fails if this is replaced. */
+    private readonly token?: string,
   ) {
     this.watch = tables.watch(table, () => this.wake?.());
   }
 
   async next(): Promise<IteratorResult<Update>> {
     const { table } = this.watch;
-    while (!this.stopped && table.history.cursor(this.viewer) <= this.cursor) {
+    const behind = (): boolean => table.history.cursor(this.viewer) > this.cursor;
+    const replaced = (): boolean => this.token !== undefined && table.keys.isReplaced(this.token);
+    // A reader with a long way to catch up must not keep other requests waiting.
+    if (behind()) await giveWay();
+    while (!this.stopped && !behind() && !replaced()) {
       await new Promise<void>((resolve) => (this.wake = resolve));
     }
     if (this.stopped) return { done: true, value: undefined };
     try {
+      if (replaced()) throw badToken();
       const value = updateAfter(table, this.viewer, this.cursor);
       this.cursor = value.cursor;
       return { done: false, value };

@@ -97,6 +97,11 @@ export class GameList {
     return [...this.games.values()].filter(({ proceedings }) => matches(proceedings, filter));
   }
 
+  /** It counts hidden events too, so it is never served. */
+  lengthOf(gameId: string): number {
+    return this.lengths.get(gameId) ?? 0;
+  }
+
   async stop(): Promise<void> {
     this.stopped = true;
     this.onProgress?.();

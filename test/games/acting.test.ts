@@ -85,8 +85,9 @@ describe("an action", () => {
       await append(...request);
       throw new StoreUnavailable("No answer");
     });
-    const { events } = await game.act("union", fireAt("c1"));
-    expect(appends.mock.calls[1]).toEqual(appends.mock.calls[0]);
+    await expect(game.act("union", fireAt("c1"), "shot")).rejects.toThrow(StoreUnavailable);
+    const { events } = await game.act("union", fireAt("c1"), "shot");
+    expect(appends).toHaveBeenCalledTimes(1);
     expect((await game.look("union")).events().slice(-3)).toMatchObject([
       { type: "picket-line.phaseEnded" },
       ...events,

@@ -50,7 +50,7 @@ describe("a bot", () => {
     const store = new MemoryStore();
     const id = await botGame(node(store), "random", "a");
     const nodes = [withBots(node(store)), withBots(node(store))];
-    await Promise.all(nodes.map(({ runner }) => runner.resume([id])));
+    await Promise.all(nodes.map(({ runner }) => runner.resume(id)));
     expect(await storyOf(node(store), id)).toEqual(expected);
     expect(nodes.flatMap(({ faults }) => faults)).toEqual([]);
   });
@@ -70,6 +70,9 @@ describe("a bot", () => {
     const taken = story.filter(({ type }) => type === "game.actionTaken").map(({ data }: any) => data.actionInput);
     expect(taken).toEqual(Array(8).fill(END_PHASE));
     expect(faults).toHaveLength(8);
-    expect(String(faults[0])).toMatch(/mutinous bot playing union failed: .*u99.* was refused \(CANNOT_FIRE\)/);
+    expect(faults[0]).toMatchObject({
+      message: expect.stringMatching(/^The mutinous bot playing union failed at cursor \d+$/),
+      cause: { message: expect.stringMatching(/u99.* was refused \(CANNOT_FIRE\)/) },
+    });
   });
 });

@@ -50,6 +50,20 @@ describe("the list of games", () => {
     expect(await listOf(store).page({}, 10)).toEqual(before);
   });
 
+  it("is not changed by a batch that is delivered twice, at once or late", async () => {
+    const { store } = await threeGames();
+    const once = await listOf(store).page({}, 10);
+    const follow = jest.spyOn(store, "followAll");
+    const list = listOf(store);
+    await list.page({}, 10);
+    const deliver = follow.mock.calls[0]![2];
+    for (const stream of await store.streams("game-")) {
+      const records = await store.read(stream);
+      for (const batch of [records, records.slice(0, 2)]) await deliver(batch, "0");
+    }
+    expect(await list.page({}, 10)).toEqual(once);
+  });
+
   it("follows what other nodes write, and goes on past a game that it cannot read", async () => {
     const store = new MemoryStore();
     const faults: unknown[] = [];

@@ -130,13 +130,13 @@ describe("updates", () => {
     await feed.return();
   });
 
-  it("share one subscription to the store, which ends when the last reader leaves", async () => {
+  it("share one subscription to the log and one to the keys, which end when the last reader leaves", async () => {
     const store = new MemoryStore();
     const game = await gameInPlay(node(store));
     const { cursor } = await game.look();
     const feeds = [await game.games.updates(game.id, cursor), await game.games.updates(game.id, cursor)];
     const waits = feeds.map((feed) => feed.next());
-    await until(() => store.waiting === 1);
+    await until(() => store.waiting === 2);
     for (const feed of feeds) await feed.return();
     expect((await Promise.all(waits)).map(({ done }) => done)).toEqual([true, true]);
     expect(store.waiting).toBe(0);

@@ -116,7 +116,7 @@ function prepare({ turns, posts }: z.infer<typeof scenarioFile>): Rules<State> {
     begin(_options, dice) {
       const clerk = new Clerk<State, typeof events>(initial, evolve, dice);
       const line = (own: Side) =>
-        Array.from({ length: posts }, (_, yards) => ({ id: `${own[0]}${yards + 1}`, side: own, spot: { yards } }));
+        Array.from({ length: posts }, (_, n) => ({ id: `${own[0]}${n + 1}`, side: own, spot: { yards: n % 100 } }));
       clerk.record("picket-line.posted", "public", { posts: SIDES.flatMap(line) }, "The pickets go out.");
       return { facts: clerk.close(), state: clerk.state };
     },

@@ -3,7 +3,6 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import type { ActionInput } from "../../src/games/action-input";
 import type { NewGame } from "../../src/games/creating";
 import type { EventStore } from "../../src/games/event-store";
@@ -11,6 +10,8 @@ import { Games } from "../../src/games/games";
 import { Library } from "../../src/games/library";
 import { MemoryStore } from "../../src/store/memory";
 import { NIGHT_WATCH, nightWatch, picketLine } from "./picket-line";
+
+export { until } from "./until";
 
 export const END_PHASE = { picketLine: { endPhase: true } };
 export const COUNTERSIGN = { picketLine: { chooseCountersign: true } };
@@ -39,14 +40,6 @@ export async function gameInPlay(...terms: Parameters<typeof seatedGame>) {
   await game.act("union", END_PHASE);
   await game.act("confederate", END_PHASE);
   return game;
-}
-
-/** Waits for background work, for as long as the test may run. */
-export async function until(holds: () => boolean | Promise<boolean>): Promise<void> {
-  for (let tries = 0; !(await holds()); tries++) {
-    if (tries === 10_000) throw new Error(`Never came true: ${holds.toString()}`);
-    await pause(5);
-  }
 }
 
 /** Gives a maker of empty folders, which are removed after the file's tests. */
