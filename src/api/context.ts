@@ -1,18 +1,29 @@
+import type { GraphQLSchema } from "graphql";
 import type { Games } from "../games/games";
 import type { GameList } from "../projections/game-list";
+import type { Door, Visitor } from "./door";
+import type { Screen } from "./limits/screen";
+import type { Monitor } from "./monitor";
 
+/** What the two transports share. */
 export interface Services {
+  readonly schema: GraphQLSchema;
+  readonly screen: Screen;
+  readonly door: Door;
+  readonly monitor: Monitor;
   readonly games: Games;
   readonly list: GameList;
 }
 
-export interface Context extends Services {
+export interface Context extends Pick<Services, "games" | "list" | "door"> {
+  readonly visitor: Visitor;
   readonly token?: string;
 }
 
-/** Credentials in any other form are passed on as a token, to be refused as one wherever a seat matters. */
-export function contextOf(services: Services, authorization: unknown): Context {
-  if (authorization === undefined || authorization === null || authorization === "") return services;
-  const token = typeof authorization === "string" ? authorization.replace(/^Bearer +/i, "").trim() : "";
-  return { ...services, token };
-}
+export const contextOf = ({ games, list, door }: Services, visitor: Visitor): Context => ({
+  games,
+  list,
+  door,
+  visitor,
+  token: visitor.token,
+});

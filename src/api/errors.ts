@@ -1,17 +1,18 @@
 /** How errors reach a client, on either transport: with a code, and with nothing of the service's insides. */
 import type { ValidationError } from "class-validator";
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
-import type { Logger } from "pino";
 import { ArgumentValidationError } from "type-graphql";
 import { GameError } from "../games/errors";
 import { StoreUnavailable } from "../games/event-store";
+import type { Monitor } from "./monitor";
+import { redact } from "./redact";
 
-export interface Explanation {
+interface Explanation {
   readonly message: string;
   readonly extensions: { readonly code: string; readonly rule?: string };
 }
 
-export const explained = (code: string, message: string, rule?: string): Explanation => ({
+const explained = (code: string, message: string, rule?: string): Explanation => ({
   message,
   extensions: rule === undefined ? { code } : { code, rule },
 });
@@ -23,27 +24,31 @@ const complaints = (errors: readonly ValidationError[], path = ""): string[] =>
     ...complaints(children, `${path}${property}.`),
   ]);
 
-export function explainFault(fault: unknown, log: Logger): Explanation {
+function explainFault(fault: unknown, { log }: Monitor): Explanation {
   log.error({ err: fault }, "A request failed");
   return fault instanceof StoreUnavailable
     ? explained("STORE_UNAVAILABLE", "The event store did not answer. It is safe to send the same request again.")
     : explained("INTERNAL_SERVER_ERROR", "The service failed. The cause is in its log.");
 }
 
-function explain(error: unknown, log: Logger): Explanation {
-  if (!(error instanceof GraphQLError)) return explainFault(error, log);
+function explain(error: unknown, monitor: Monitor): Explanation {
+  if (error instanceof GameError) return explained(error.code, error.message, error.rule);
+  if (!(error instanceof GraphQLError)) return explainFault(error, monitor);
   const cause = error.originalError;
-  if (cause instanceof GameError) return explained(cause.code, cause.message, cause.rule);
+  if (cause instanceof GameError) return explain(cause, monitor);
   if (cause instanceof ArgumentValidationError) {
     return explained("BAD_USER_INPUT", complaints(cause.extensions.validationErrors).join("; "));
   }
   // An error with no path arose before any field ran, so it is about the request itself.
   const { code = "BAD_USER_INPUT" } = error.extensions;
   const aboutRequest = error.path === undefined && (!cause || cause instanceof GraphQLError);
-  return aboutRequest ? explained(String(code), error.message) : explainFault(cause ?? error, log);
+  return aboutRequest ? explained(String(code), error.message) : explainFault(cause ?? error, monitor);
 }
 
-export function presentError(error: unknown, log: Logger): GraphQLFormattedError {
+export function presentError(error: unknown, monitor: Monitor): GraphQLFormattedError {
   const place = error instanceof GraphQLError ? { locations: error.locations, path: error.path } : {};
-  return { ...explain(error, log), ...place };
+  const { message, extensions } = explain(error, monitor);
+  monitor.countError(extensions.code);
+  // A complaint about a variable quotes its whole value, and clients log their errors.
+  return { message: redact(message), extensions, ...place };
 }

@@ -7,16 +7,21 @@ import { BotRunner } from "../games/bot-runner";
 import type { EventStore } from "../games/event-store";
 import { Games } from "../games/games";
 import type { Library } from "../games/library";
+import { BotPatrol } from "../projections/bot-patrol";
 import { GameList } from "../projections/game-list";
+import { Door, type DoorPolicy } from "./door";
 import { graphiql } from "./graphiql";
 import { answerErrorsInJson, startHttp } from "./http";
+import { Screen } from "./limits/screen";
+import { Monitor } from "./monitor";
+import { probes } from "./probes";
 import { schemaFor } from "./schema";
 import { startWebSocket } from "./websocket";
 
 const API_PATH = "/graphql";
 const GRAPHIQL_PATH = "/graphiql";
 
-export interface ServerOptions {
+export interface ServerOptions extends DoorPolicy {
   /** It stays the caller's to close, after the server has stopped. */
   readonly store: EventStore;
   readonly library: Library;
@@ -38,39 +43,54 @@ function originOf(server: Server): string {
   return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
 }
 
+function publishGauges(monitor: Monitor, { tables }: Games, bots: BotRunner): void {
+  monitor.gauge("cached_games", "Games in the cache.", () => tables.census.cached);
+  monitor.gauge("followed_games", "Games that have a subscriber.", () => tables.census.watched);
+  monitor.gauge("subscriptions", "Open subscriptions to games.", () => tables.census.listeners);
+  monitor.gauge("busy_bots", "Games in which a bot is at work.", () => bots.busy);
+}
+
 /** Puts the service together, and resolves once it is listening. */
-export async function startServer({ store, library, host, port, log }: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { store, library, host, port, log } = options;
   const schema = schemaFor(library.ruleSets);
-  const report = (fault: unknown, gameId?: string): void => log.error({ err: fault, gameId }, "Background work failed");
+  const monitor = new Monitor(log);
+  const report = monitor.reportFault.bind(monitor);
   const games = new Games(store, library);
   const list = new GameList(store, report);
   const bots = new BotRunner(games.tables, report);
   games.tables.observe((table) => list.note(table));
+  publishGauges(monitor, games, bots);
+  const services = { schema, screen: new Screen(schema), door: new Door(options), monitor, games, list };
+  let stopping = false;
 
   const app = express();
   const server = createServer(app);
-  const http = await startHttp(server, schema, { games, list }, log);
+  const http = await startHttp(server, services);
   app
     .disable("x-powered-by")
+    // An answer is never cached, so hashing it would be wasted.
+    .disable("etag")
     .use(API_PATH, http.router)
+    .use(probes(services, store, () => stopping))
     .use(GRAPHIQL_PATH, graphiql(library.scenarios[0]?.id ?? ""))
     .get("/", (_request, response) => response.redirect(GRAPHIQL_PATH))
-    .use(answerErrorsInJson(log));
+    .use(answerErrorsInJson(monitor));
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
     await Promise.all([http.stop(), list.stop()]);
     throw error;
   }
-  const webSocket = startWebSocket(server, API_PATH, schema, { games, list }, log);
-  const resuming = list
-    .matching({ status: "PLAYING", hasBot: true })
-    .then((unfinished) => bots.resume(unfinished.map(({ id }) => id)))
-    .catch(report);
+  const webSocket = startWebSocket(server, API_PATH, services);
+  const patrol = new BotPatrol(list, bots, report);
 
   const stop = async (): Promise<void> => {
-    await Promise.all([bots.stop(), webSocket.stop(), http.stop()]);
-    await Promise.all([list.stop(), games.tables.close(), resuming]);
+    stopping = true;
+    // Sockets come first, because draining HTTP would take them for idle connections and cut them.
+    const drained = webSocket.stop().then(http.stop);
+    await Promise.all([drained.then(() => list.stop()), bots.stop(), patrol.stop()]);
+    await games.tables.close();
   };
   return { url: originOf(server) + API_PATH, graphiqlUrl: originOf(server) + GRAPHIQL_PATH, stop };
 }

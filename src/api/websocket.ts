@@ -1,62 +1,71 @@
-import type { Server } from "node:http";
-import { getOperationAST, GraphQLError, parse, validate, type DocumentNode, type GraphQLSchema } from "graphql";
-import { useServer } from "graphql-ws/use/ws";
-import { LRUCache } from "lru-cache";
-import type { Logger } from "pino";
+import type { IncomingMessage, Server } from "node:http";
+import { setTimeout as pause } from "node:timers/promises";
+import { handleProtocols, makeServer, type Server as Protocol } from "graphql-ws";
 import { WebSocketServer } from "ws";
-import { contextOf, type Services } from "./context";
+import type { Services } from "./context";
 import { presentError } from "./errors";
-import { MAX_REQUEST_BYTES } from "./http";
+import { LIMITS } from "./limits/limits";
+import { SocketLine } from "./socket-line";
+import { SocketSession } from "./socket-session";
 
-const QUERY_CHARACTERS_KEPT = 1_000_000;
+const GOING_AWAY = 1001;
+/** On stopping: how long the requests in hand may take, and then how long clients have to hang up. */
+const ANSWER_GRACE_MS = 10_000;
+const CLOSE_GRACE_MS = 1000;
+const POLL_MS = 20;
 
-const coded = (code: string, { message, source, positions }: GraphQLError): GraphQLError =>
-  new GraphQLError(message, { source, positions, extensions: { code } });
-
-/** The errors carry the codes that Apollo gives them over HTTP. */
-function readDocument(schema: GraphQLSchema, query: string): DocumentNode | GraphQLError[] {
-  try {
-    const document = parse(query);
-    const errors = validate(schema, document);
-    return errors.length > 0 ? errors.map((error) => coded("GRAPHQL_VALIDATION_FAILED", error)) : document;
-  } catch (error) {
-    return [
-      coded("GRAPHQL_PARSE_FAILED", error instanceof GraphQLError ? error : new GraphQLError("The query is too deep.")),
-    ];
-  }
+function protocolFor({ monitor }: Services): Protocol<SocketSession> {
+  return makeServer<Record<string, unknown>, SocketSession>({
+    onSubscribe: ({ extra, connectionParams: given }, _id, payload) =>
+      // GraphiQL passes its headers on as they were typed.
+      extra.begin(payload, given?.authorization ?? given?.Authorization),
+    onOperation: async ({ extra }, _id, payload, _args, result) => extra.started(payload, await result),
+    onComplete: ({ extra }, _id, payload) => extra.finished(payload),
+    onNext: (_connection, _id, _payload, _args, { data, errors }) =>
+      errors && { data, errors: errors.map((error) => presentError(error, monitor)) },
+    onError: (_connection, _id, _payload, errors) => errors.map((error) => presentError(error, monitor)),
+  });
 }
 
-/** GraphQL over graphql-ws. None of Apollo's handling reaches it, so it parses, validates and masks for itself. */
-export function startWebSocket(
-  server: Server,
-  path: string,
-  schema: GraphQLSchema,
-  services: Services,
-  log: Logger,
-): { stop: () => Promise<void> } {
-  const documents = new LRUCache<string, DocumentNode>({
-    maxSize: QUERY_CHARACTERS_KEPT,
-    sizeCalculation: (_document, query) => query.length,
+async function waitAtMost(milliseconds: number, done: () => boolean): Promise<void> {
+  const deadline = performance.now() + milliseconds;
+  while (!done() && performance.now() < deadline) await pause(POLL_MS);
+}
+
+/** GraphQL over graphql-ws. Stopping it closes the sockets, once the requests in hand are answered. */
+export function startWebSocket(server: Server, path: string, services: Services): { stop: () => Promise<void> } {
+  const { door, monitor } = services;
+  const protocol = protocolFor(services);
+  const sessions = new Map<SocketLine, SocketSession>();
+  const sockets = new WebSocketServer({
+    server,
+    path,
+    handleProtocols,
+    maxPayload: LIMITS.requestBytes,
+    // Browsers apply no CORS to a socket.
+    verifyClient: ({ req }: { req: IncomingMessage }) => door.allowsOrigin(req),
   });
-  const sockets = new WebSocketServer({ server, path, maxPayload: MAX_REQUEST_BYTES });
-  const served = useServer(
-    {
-      // GraphiQL passes its headers on as they were typed.
-      context: ({ connectionParams: given }) => contextOf(services, given?.authorization ?? given?.Authorization),
-      onSubscribe: (_connection, _id, { query, operationName, variables }) => {
-        const document = documents.get(query) ?? readDocument(schema, query);
-        if (Array.isArray(document)) return document;
-        documents.set(query, document);
-        if (!getOperationAST(document, operationName)) {
-          return [coded("OPERATION_RESOLUTION_FAILURE", new GraphQLError("operationName must name one operation."))];
-        }
-        return { schema, document, operationName, variableValues: variables };
-      },
-      onNext: (_connection, _id, _payload, _args, { data, errors }) =>
-        errors && { data, errors: errors.map((error) => presentError(error, log)) },
-      onError: (_connection, _id, _payload, errors) => errors.map((error) => presentError(error, log)),
-    },
-    sockets,
-  );
-  return { stop: async () => served.dispose() };
+  monitor.gauge("sockets", "Open WebSockets.", () => sessions.size);
+
+  sockets.on("error", (fault) => monitor.reportFault(fault));
+  sockets.on("connection", (socket, upgrade) => {
+    const line = new SocketLine(socket, monitor);
+    const session = new SocketSession(services, upgrade);
+    sessions.set(line, session);
+    const closed = protocol.opened(line, session);
+    line.ended
+      .then(() => Promise.all([closed(), session.close()]))
+      .catch((fault: unknown) => monitor.reportFault(fault))
+      .finally(() => sessions.delete(line));
+  });
+
+  const stop = async (): Promise<void> => {
+    sockets.close();
+    for (const line of sessions.keys()) line.stopListening();
+    await waitAtMost(ANSWER_GRACE_MS, () => ![...sessions.values()].some(({ isBusy }) => isBusy));
+    for (const line of sessions.keys()) line.close(GOING_AWAY, "Going away");
+    await waitAtMost(CLOSE_GRACE_MS, () => sockets.clients.size === 0);
+    for (const socket of sockets.clients) socket.terminate();
+  };
+  return { stop };
 }

@@ -1,15 +1,7 @@
 import { Command } from "commander";
-import { pino } from "pino";
-import { DEFAULT_DATA_DIRECTORY, openStore } from "../store";
-import { dataOption, storeOption, wholeNumber } from "./options";
+import { openStore } from "../store";
+import { serveOptions, settingsOf, type ServeSettings } from "./serve-settings";
 import type { Surroundings } from "./surroundings";
-
-interface ServeOptions {
-  readonly port: number;
-  readonly host: string;
-  readonly data?: string;
-  readonly store?: string;
-}
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -24,33 +16,30 @@ function toldToStop(): Promise<void> {
   });
 }
 
-async function serve({ port, host, data, store: url }: ServeOptions, surroundings: Surroundings): Promise<void> {
+async function serve(settings: ServeSettings, surroundings: Surroundings): Promise<void> {
   // The API takes a second to load, which no other command should wait for.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- `import()` would need Node's ES module loader
+  /* eslint-disable @typescript-eslint/no-require-imports -- `import()` would need Node's ES module loader */
+  const { createLog } = require("../api/log") as typeof import("../api/log");
   const { startServer } = require("../api/server") as typeof import("../api/server");
-  const log = pino(surroundings.stderr);
+  /* eslint-enable @typescript-eslint/no-require-imports */
+  const log = createLog(settings.logLevel, surroundings.stderr);
   const library = surroundings.library();
-  const store = await openStore({
-    data,
-    store: url,
-    onFault: (fault) => log.error({ err: fault }, "The store failed"),
-  });
+  const store = await openStore({ ...settings, onFault: (fault) => log.warn({ err: fault }, "The store failed") });
   try {
-    const server = await startServer({ store, library, host, port, log });
+    const server = await startServer({ ...settings, store, library, log });
     const stopping = toldToStop();
     surroundings.stdout.write(`Adjutant is ready at ${server.url}\nTry it in a browser at ${server.graphiqlUrl}\n`);
+    log.info({ url: server.url }, "Serving");
     await stopping;
+    log.info("Stopping");
     await server.stop();
   } finally {
     await store.close();
   }
 }
 
-export const serveCommand = (surroundings: Surroundings): Command =>
-  new Command("serve")
-    .description("serve the GraphQL API, and GraphiQL to try it with")
-    .option("--port <n>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 4000)
-    .option("--host <host>", "the address to listen on", "127.0.0.1")
-    .addOption(dataOption(`keep games in SQLite, in this directory (default: "${DEFAULT_DATA_DIRECTORY}")`))
-    .addOption(storeOption())
-    .action((options: ServeOptions) => serve(options, surroundings));
+export function serveCommand(surroundings: Surroundings): Command {
+  const command = new Command("serve").description("serve the GraphQL API, and GraphiQL to try it with");
+  for (const option of serveOptions()) command.addOption(option);
+  return command.action(() => serve(settingsOf(command), surroundings));
+}

@@ -4,6 +4,7 @@ import { Library } from "../../src/games/library";
 import { SIDES } from "../../src/kernel";
 import { ruleSets } from "../../src/rulesets";
 import { openStore } from "../../src/store";
+import { startTestStore } from "../store/support/store-url";
 import { NIGHT_WATCH, nightWatch, picketLine } from "../support/picket-line";
 import { Player } from "../support/player";
 import { ACT, createAndSeat, dataOf, testServer } from "../support/server";
@@ -22,10 +23,18 @@ const shortScenarios = catalogue.flatMap(({ id, ruleSet, content }) => {
 const folder = scratchFolders();
 const serverOn = async (data: string) => testServer(library, await openStore({ data }));
 
-it.each(shortScenarios)(
-  "two clients who know no rule play %s to the end",
-  async (scenario) => {
-    const server = await serverOn(folder());
+/** Each scenario is played on SQLite. The store knows no rule, so one shipped scenario is enough for the other. */
+const games = [
+  ...shortScenarios.map((scenario) => [scenario, "SQLite"]),
+  [NIGHT_WATCH, "EventStoreDB"],
+  ["august-fury/brawner-farm", "EventStoreDB"],
+];
+
+it.each(games)(
+  "two clients who know no rule play %s to the end on %s",
+  async (scenario, kind) => {
+    const database = kind === "SQLite" ? undefined : await startTestStore();
+    const server = await testServer(library, await openStore({ data: folder(), store: database?.url }));
     try {
       const { id, tokens } = await createAndSeat(server.http, { scenario, seed: "end to end" });
       const players = SIDES.map((side) => new Player(server.connect(tokens[side]), id, side));
@@ -39,6 +48,7 @@ it.each(shortScenarios)(
       expect(server.logged).toEqual([]);
     } finally {
       await server.stop();
+      database?.stop();
     }
   },
   300_000,

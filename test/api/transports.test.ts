@@ -164,7 +164,8 @@ it.each([
 ])("an unreadable request gets a %d in JSON (%#)", async (status, type, body) => {
   const response = await fetch(server.url, { method: "POST", headers: { "content-type": type }, body });
   const { errors } = JSON.parse(await response.text());
-  expect([response.status, errors[0].extensions]).toEqual([status, { code: "BAD_REQUEST" }]);
+  const code = status === 413 ? "REQUEST_TOO_LARGE" : "BAD_REQUEST";
+  expect([response.status, errors[0].extensions]).toEqual([status, { code }]);
 });
 
 it("a browser's spare connection does not keep the server from stopping", async () => {

@@ -1,10 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
-import { bin, version } from "../../package.json";
+import { version } from "../../package.json";
 import { run } from "../../src/cli/program";
 import { openStore } from "../../src/store";
 import { NIGHT_WATCH } from "../support/picket-line";
@@ -67,7 +64,7 @@ describe("simulate", () => {
   it("fails loudly when a bot's action is refused", async () => {
     const { status, stderr } = await simulate("--union", "mutinous", "--seed", "s");
     expect(status).toBe(1);
-    expect(stderr).toMatch(/seed s[^]*mutinous bot playing union failed.*CANNOT_FIRE/);
+    expect(stderr).toMatch(/seed s[^]*mutinous bot playing union failed[^]*CANNOT_FIRE/);
   });
 });
 
@@ -88,35 +85,4 @@ it.each([
 it("has a version and help", async () => {
   expect(await adjutant(["--version"])).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
   expect((await adjutant(["simulate", "--help"])).stdout).toContain("--seed <seed>");
-});
-
-describe("serve", () => {
-  it("says in one line that its port is busy", async () => {
-    const holder = createServer().listen(0, "127.0.0.1");
-    await once(holder, "listening");
-    const { port } = holder.address() as AddressInfo;
-    const { status, stderr } = await adjutant(["serve", "--port", String(port), "--data", folder()]);
-    holder.close();
-    expect([status, stderr]).toEqual([1, expect.stringMatching(`^error: .*already in use 127.0.0.1:${port}\n$`)]);
-  });
-
-  it("as built, prints its URL when ready and stops cleanly when told to", async () => {
-    const main = join(__dirname, "../..", bin.adjutant);
-    const child = spawn(process.execPath, [main, "serve", "--port", "0", "--data", folder()]);
-    const exit = once(child, "exit");
-    try {
-      const [ready] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
-      expect(String(ready)).toMatch(/^Adjutant is ready at http:\/\/127\.0\.0\.1:\d+\/graphql\n/);
-      const request = {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: '{"query":"{__typename}"}',
-      };
-      const response = await fetch(/http\S+/.exec(String(ready))![0], request);
-      expect(await response.text()).toContain('"Query"');
-    } finally {
-      child.kill("SIGTERM");
-    }
-    expect(await exit).toEqual([0, null]);
-  });
 });

@@ -1,5 +1,5 @@
 import { ArrayMaxSize, Length, MaxLength, ValidateNested } from "class-validator";
-import { Arg, Ctx, Field, ID, InputType, Mutation, ObjectType, Query, Resolver } from "type-graphql";
+import { Arg, Args, ArgsType, Ctx, Field, ID, InputType, Mutation, ObjectType, Query, Resolver } from "type-graphql";
 import type { Context } from "../context";
 import { plain } from "../plain";
 import { Game } from "../types/game";
@@ -75,6 +75,17 @@ class ClaimSeatInput {
   retryKey?: string | null;
 }
 
+@ArgsType()
+class ReplaceTokenArgs {
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "A random secret of at least 16 characters. Sending the old token and the same key again returns the same new one.",
+  })
+  @Length(16, SECRET_LENGTH)
+  retryKey?: string | null;
+}
+
 @ObjectType({ description: "The right to take one seat, once." })
 class Invitation {
   @Field(() => ID, { description: "union, confederate or referee." })
@@ -119,11 +130,15 @@ class ClaimSeatPayload {
 
 @Resolver()
 export class JoiningResolver {
-  @Mutation(() => CreateGamePayload, { description: "Creates a game, with an invitation for each seat." })
+  @Mutation(() => CreateGamePayload, {
+    description:
+      "Creates a game, with an invitation for each seat. If the service has an operator key, send it as the token.",
+  })
   async createGame(
-    @Ctx() { games }: Context,
+    @Ctx() { games, door, visitor }: Context,
     @Arg("input", () => CreateGameInput, { description: "The game's terms." }) input: CreateGameInput,
   ): Promise<CreateGamePayload> {
+    door.admitCreation(visitor);
     const { game, invitations } = await games.create(plain(input));
     return { game: new Game(game), invitations };
   }
@@ -148,5 +163,15 @@ export class JoiningResolver {
     @Arg("input", () => ClaimSeatInput, { description: "The invitation and the player." }) input: ClaimSeatInput,
   ): Promise<ClaimSeatPayload> {
     return games.claim(plain(input));
+  }
+
+  @Mutation(() => ClaimSeatPayload, {
+    description: "Gives the caller's seat a new token. The old one stops working, and its subscriptions are closed.",
+  })
+  replaceToken(
+    @Ctx() { games, token }: Context,
+    @Args(() => ReplaceTokenArgs) { retryKey }: ReplaceTokenArgs,
+  ): Promise<ClaimSeatPayload> {
+    return games.replaceToken(token, retryKey ?? undefined);
   }
 }

@@ -1,0 +1,44 @@
+/** The limits on what a client may ask, on either transport. docs/operations.md lists them. */
+import { GameError } from "../../games/errors";
+
+export const LIMITS = {
+  requestBytes: 1_000_000,
+  tokens: 20_000,
+  depth: 20,
+  /** Of brackets in a query, and of lists and objects in its variables. The parser recurses on each. */
+  nesting: 64,
+  aliases: 200,
+  /** Validation compares fields of one name, and fragments, in pairs. */
+  repeats: 500,
+  cost: 1_000_000,
+  listLength: 1000,
+  textLength: 10_000,
+  subscriptionsPerSocket: 200,
+  /** What may wait to be sent to one socket. */
+  backlogBytes: 16_000_000,
+} as const;
+
+/** What one address may do in a second, on one node. */
+export interface Rates {
+  readonly requestRate: number;
+  readonly gameRate: number;
+}
+
+export const DEFAULT_RATES: Rates = { requestRate: 5000, gameRate: 100 };
+
+export class LimitExceeded extends GameError {
+  constructor(
+    code: string,
+    message: string,
+    /** For HTTP. */
+    readonly status = 400,
+  ) {
+    super(code, message);
+  }
+}
+
+export const tooDeep = (what: string, limit: number): LimitExceeded =>
+  new LimitExceeded("QUERY_TOO_DEEP", `${what} may be nested at most ${limit} deep.`);
+
+export const tooCostly = (reason: string): LimitExceeded =>
+  new LimitExceeded("QUERY_TOO_COSTLY", `${reason} Ask for less at once.`);

@@ -1,0 +1,57 @@
+import type { Logger } from "pino";
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+
+const SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
+
+/** What a node tells its operator. No metric counts actions or events, for on a quiet node that would betray hidden ones. */
+export class Monitor {
+  readonly registry = new Registry();
+  private readonly durations = new Histogram({
+    name: "adjutant_request_seconds",
+    help: "Time taken to answer queries and mutations.",
+    labelNames: ["transport"],
+    buckets: SECONDS,
+    registers: [this.registry],
+  });
+  private readonly errors = new Counter({
+    name: "adjutant_errors_total",
+    help: "Errors sent to clients.",
+    labelNames: ["code"],
+    registers: [this.registry],
+  });
+  private readonly faults = new Counter({
+    name: "adjutant_background_faults_total",
+    help: "Failures of bots and read models.",
+    registers: [this.registry],
+  });
+
+  constructor(readonly log: Logger) {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  /** Gives the function to call once the request is answered. */
+  time(transport: "http" | "ws"): () => void {
+    const end = this.durations.startTimer({ transport });
+    return () => this.log.debug({ transport, seconds: end() }, "A request was answered");
+  }
+
+  countError(code: string): void {
+    this.errors.inc({ code });
+  }
+
+  reportFault(fault: unknown, gameId?: string): void {
+    this.faults.inc();
+    this.log.error({ err: fault, gameId }, "Background work failed");
+  }
+
+  gauge(name: string, help: string, read: () => number | Promise<number>): void {
+    new Gauge({
+      name: `adjutant_${name}`,
+      help,
+      registers: [this.registry],
+      async collect(): Promise<void> {
+        this.set(await read());
+      },
+    });
+  }
+}

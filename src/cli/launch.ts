@@ -1,0 +1,18 @@
+import type { Library } from "../games/library";
+import { run } from "./program";
+
+const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((resolve) => stream.write("", resolve));
+
+/** Runs this process's command line, and ends the process. */
+export async function launch(library: () => Library): Promise<never> {
+  const { stdout, stderr } = process;
+  // A reader such as `head` may leave early, which is no fault.
+  stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+    process.exit();
+  });
+  const status = await run(process.argv.slice(2), { library, stdout, stderr });
+  await Promise.all([flushed(stdout), flushed(stderr)]);
+  // A read that has hung in the database client cannot be cancelled, and would keep the process alive.
+  process.exit(status);
+}

@@ -1,0 +1,72 @@
+/** The settings of `adjutant serve`. Each is a flag and an environment variable, and the flag wins. */
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { DoorPolicy } from "../api/door";
+import { DEFAULT_RATES } from "../api/limits/limits";
+import { DEFAULT_DATA_DIRECTORY } from "../store";
+import { storeOption, wholeNumber } from "./options";
+
+export interface ServeSettings extends DoorPolicy {
+  readonly port: number;
+  readonly host: string;
+  readonly data?: string;
+  readonly store?: string;
+  readonly logLevel: string;
+}
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+const OPERATOR_KEY = /^[!-~]{16,}$/;
+
+/** An empty host would mean every address, which an unset shell variable should not bring about. */
+function notEmpty(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return text;
+}
+
+function originList(text: string): string[] {
+  const origins = text === "none" ? [] : text.split(",").map((origin) => origin.trim());
+  if (origins.every((origin) => URL.canParse(origin) && new URL(origin).origin === origin)) return origins;
+  throw new InvalidArgumentError("It must be none, or origins such as https://example.org with commas between them.");
+}
+
+export function serveOptions(): Option[] {
+  const rate = wholeNumber(1, 1_000_000);
+  const options = [
+    new Option("--port <n>", "the port to listen on; 0 picks a free one")
+      .argParser(wholeNumber(0, 65_535))
+      .default(4000),
+    new Option("--host <host>", "the address to listen on").argParser(notEmpty).default("127.0.0.1"),
+    new Option(
+      "--data <dir>",
+      `keep games in SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`,
+    ).argParser(notEmpty),
+    storeOption(),
+    new Option("--operator-key <key>", "require this key to create games and to read the metrics"),
+    new Option("--origins <list>", "the only origins whose pages may use the API, or none").argParser(originList),
+    new Option("--proxies <n>", "how many proxies in front add to X-Forwarded-For")
+      .argParser(wholeNumber(0, 10))
+      .default(0),
+    new Option("--request-rate <n>", "requests a second from one address")
+      .argParser(rate)
+      .default(DEFAULT_RATES.requestRate),
+    new Option("--game-rate <n>", "new games a second from one address")
+      .argParser(rate)
+      .default(DEFAULT_RATES.gameRate),
+    new Option("--log-level <level>", "how much to log").choices(LOG_LEVELS).default("info"),
+  ];
+  return options.map((option) => option.env(`ADJUTANT_${option.name().toUpperCase().replaceAll("-", "_")}`));
+}
+
+/** Makes the checks that commander cannot: it quotes a value that it refuses, and lets no flag override a rival. */
+export function settingsOf(command: Command): ServeSettings {
+  const settings = command.opts<ServeSettings>();
+  if (settings.operatorKey !== undefined && !OPERATOR_KEY.test(settings.operatorKey)) {
+    command.error("error: The operator key must be at least 16 characters of ASCII, with no spaces.");
+  }
+  if (settings.data === undefined || settings.store === undefined) return settings;
+  const dataFrom = command.getOptionValueSource("data");
+  if (dataFrom === command.getOptionValueSource("store")) {
+    const [data, store] = dataFrom === "env" ? ["ADJUTANT_DATA", "ADJUTANT_STORE"] : ["--data", "--store"];
+    command.error(`error: ${data} cannot be used with ${store}.`);
+  }
+  return dataFrom === "env" ? { ...settings, data: undefined } : { ...settings, store: undefined };
+}

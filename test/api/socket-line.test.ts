@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { pino } from "pino";
+import { WebSocket, WebSocketServer } from "ws";
+import { Monitor } from "../../src/api/monitor";
+import { SocketLine } from "../../src/api/socket-line";
+
+afterEach(() => jest.useRealTimers());
+
+it("a socket is kept while it answers pings, and dropped when it misses one", async () => {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  await once(server, "listening");
+  const client = new WebSocket(`ws://127.0.0.1:${(server.address() as AddressInfo).port}`, { autoPong: false });
+  const [[socket]] = await Promise.all([once(server, "connection"), once(client, "open")]);
+  const monitor = new Monitor(pino({ level: "silent" }));
+  jest.useFakeTimers({ doNotFake: ["nextTick", "queueMicrotask", "setImmediate", "setTimeout"] });
+  const line = new SocketLine(socket, monitor);
+
+  for (const answers of [true, true, false]) {
+    jest.advanceTimersToNextTimer();
+    await once(client, "ping");
+    if (!answers) break;
+    client.pong();
+    await once(socket, "pong");
+  }
+  jest.advanceTimersToNextTimer();
+  expect((await once(client, "close")).map(String)).toEqual(["1013", "SLOW_CONSUMER"]);
+  await line.ended;
+  expect(jest.getTimerCount()).toBe(0);
+  server.close();
+});
