@@ -36,7 +36,7 @@ export interface TestServerOptions {
 const CALLS_PER_CONNECTION = 100;
 
 export class TestServer implements Node {
-  readonly faults: Faults = { appends: [], reads: [], denyAccess: false };
+  readonly faults: Faults = { appends: [], reads: [], denyAccess: false, deliverTwice: false };
   readonly subscriptions: Node["subscriptions"] = new Set();
   readonly received = { append: 0, batchAppend: 0 };
   following: Node["following"];

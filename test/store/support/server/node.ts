@@ -14,6 +14,8 @@ export interface Faults {
   reads: ReadFault[];
   /** Refuses reads and subscriptions, as for a wrong password. */
   denyAccess: boolean;
+  /** Sends subscribers every batch twice over. */
+  deliverTwice: boolean;
 }
 
 export interface Node {

@@ -67,8 +67,9 @@ function subscribe(node: Node, call: Call, options: ReadReq.Options): void {
   let next = log.all.filter(({ position }) => position <= startOf(options)).length;
   let scanned = 0;
   const send = () => {
-    for (const event of log.all.slice(next, node.following?.logLength)) {
-      next++;
+    const batch = log.all.slice(next, node.following?.logLength);
+    next += batch.length;
+    for (const event of node.faults.deliverTwice ? [...batch, ...batch] : batch) {
       if (matches(event.stream)) call.write(eventResponse(event, options));
       if (++scanned % SEARCH_WINDOW !== 0) continue;
       const position = String(event.position);
