@@ -1,0 +1,3 @@
+export * from "./hex-grid";
+export * from "./hex-line";
+export * from "./hex-search";
