@@ -10,6 +10,8 @@ export interface EventType<D extends z.ZodObject = z.ZodObject> {
   readonly data: D;
   /** `upcasts[n]` turns the data of version n + 1 into that of version n + 2. */
   readonly upcasts: readonly ((data: unknown) => unknown)[];
+  /** It keeps the record straight, and the story of the battle reads as well without it. */
+  readonly bookkeeping?: boolean;
 }
 
 /** Keyed by the stored type, `OWNER.pastTense`, such as `cwb.fired`. */
@@ -20,6 +22,8 @@ export const event = <F extends z.ZodRawShape>(
   fields: F,
   upcasts: EventType["upcasts"] = [],
 ): EventType<Fields<F>> => ({ description, data: z.strictObject(fields), upcasts });
+
+export const bookkeeping: typeof event = (...declaration) => ({ ...event(...declaration), bookkeeping: true });
 
 export const currentVersion = (type: EventType): number => type.upcasts.length + 1;
 

@@ -1,0 +1,557 @@
+# yaml-language-server: $schema=../schemas/cwb.map.schema.json
+#
+# The field of Second Manassas on August Fury's hex numbering. This is a reconstruction, not the printed map:
+# every height, and each feature marked "estimated", is model-estimated. The courses of "fitted" roads and streams
+# come from OpenStreetMap (© OpenStreetMap contributors, Open Database License) and the USGS Geographic Names
+# Information System, as gathered in vauseware/field-glass, with one point from The Historical Marker Database.
+#
+# B25.06-08 is a run along a row; B1.19/B1.20 is the hexside between two hexes.
+name: Second Manassas
+rows: 52
+sheets:
+  - { id: A, offset: 0, oddRows: [1, 34], evenRows: [0, 34] }
+  - { id: B, offset: 34, oddRows: [1, 34], evenRows: [0, 34] }
+
+features:
+  - id: warrenton-turnpike
+    name: Warrenton Turnpike
+    kind: road
+    class: primary
+    basis: fitted
+    path: A41.01 A41.02 A40.02 A40.03 A40.04 A40.05 A39.06 A39.07 A39.08 A38.08 A38.09 A38.10 A37.11 A37.12 A36.12
+      A36.13 A36.14 A35.15 A35.16 A35.17 A35.18 A34.18 A34.19 A34.20 A34.21 A33.22 A33.23 A33.24 A32.24 A32.25
+      A32.26 A31.27 A31.28 A31.29 A31.30 A30.30 A30.31 A30.32 A29.33 A29.34 B29.01 B29.02 B28.02 B28.03 B27.04
+      B27.05 B27.06 B26.06 B26.07 B26.08 B25.09 B25.10 B24.10 B24.11 B24.12 B23.13 B23.14 B23.15 B22.15 B22.16
+      B22.17 B22.18 B21.19 B21.20 B21.21 B20.21 B20.22 B20.23 B19.24 B19.25 B19.26 B18.26 B18.27 B18.28 B17.29
+      B17.30 B17.31 B16.31 B16.32 B16.33 B15.34
+  - id: sudley-road
+    name: Manassas-Sudley Road
+    kind: road
+    class: secondary
+    basis: fitted
+    path: B1.20 B1.19 B2.18 B3.18 B4.18 B5.18 B6.18 B7.19 B8.19 B9.19 B10.19 B11.20 B12.19 B13.20 B14.20 B15.21 B16.21
+      B17.22 B18.22 B19.23 B20.23 B21.24 B22.24 B23.25 B24.24 B25.25 B26.25 B27.26 B28.26 B29.26 B30.26 B31.27
+      B32.27 B33.27 B34.27 B35.28 B36.27 B37.28 B38.28 B39.29 B40.28 B41.29 B42.29 B43.30 B44.30 B45.30 B46.30
+      B47.31 B48.31 B49.32 B50.32 B51.33 B52.33
+  - id: groveton-road
+    name: Groveton Road
+    kind: road
+    class: secondary
+    basis: fitted
+    path: B23.13 B22.13 B21.13 B20.13 B19.13 B18.13 B17.14 B16.14 B15.15 B14.14 B13.14 B12.14 B11.15 B10.15 B9.16 B8.16
+      B7.17 B6.16 B5.17 B4.17 B3.18
+  - id: lewis-lane
+    name: Lewis Lane
+    kind: road
+    class: secondary
+    basis: fitted
+    path: B23.13 B24.13 B25.13 B26.13 B27.13 B28.13 B29.13 B30.13 B31.13 B32.13 B33.13 B34.12 B35.13 B36.12 B37.12 B38.11
+  - id: pageland-lane
+    name: Pageland Lane
+    kind: road
+    class: secondary
+    basis: fitted
+    path: B1.02 B2.01 B3.02 B4.01 B5.02 B6.01 B7.02 B8.02 B9.02 B10.02 B11.02 B12.02 B13.02 B14.01 B15.02 B16.01 B17.02
+      B18.01 B19.02 B20.01 B21.02 B22.01 B23.02 B24.01 B25.02 B26.01 B27.02 B28.01 B29.01 B30.01 B31.01 B32.01
+      B33.01 B34.00 B35.00 B35.01 B36.01 B37.02 B38.01 B39.02 B40.01 B41.02 B42.01 B43.02 B44.01 B45.02 B46.01
+      B47.02
+  - id: warrenton-alexandria-road
+    name: Old Warrenton-Alexandria Road
+    kind: road
+    class: secondary
+    basis: estimated
+    path: A33.23 A33.24 A34.24 A34.25 A34.26 A34.27 A35.28 A35.29 A35.30 A36.30 A36.31 A36.32 A36.33 A37.34 B37.01
+      B37.02 B37.03 B38.03 B38.04 B38.05 B38.06 B38.07 B38.08 B38.09 B38.10 B38.11 B38.12 B38.13 B38.14 B38.15
+      B38.16 B38.17 B38.18 B38.19 B38.20 B38.21 B38.22 B37.23 B37.24 B37.25 B37.26 B37.27 B37.28 B37.29 B36.29
+      B36.30 B36.31 B36.32 B35.33 B35.34
+  - id: manassas-gainesville-road
+    name: Manassas-Gainesville Road
+    kind: road
+    class: secondary
+    basis: estimated
+    path: A35.16 A36.16 A37.17 A37.18 A38.18 A38.19 A39.20 A39.21 A40.21 A40.22 A40.23 A41.24 A41.25 A42.25 A42.26
+      A43.27 A43.28 A43.29 A44.29 A44.30 A45.31 A45.32 A46.32 A46.33 A47.34 B47.01 B47.02 B48.02 B48.03 B49.04
+      B49.05 B50.05 B50.06 B51.07 B51.08 B52.08
+  - id: gap-road
+    name: Thoroughfare Gap road
+    kind: road
+    class: secondary
+    basis: fitted
+    path: A21.01 A22.01 A22.02 A23.03 A23.04 A24.04 A24.05 A25.06 A25.07 A26.07 A27.08 A27.09 A28.09 A29.10 A29.11
+      A30.11 A31.12 A31.13 A32.13 A33.14 A34.14 A34.15 A35.16
+  - id: bristoe-road
+    name: Gainesville-Bristoe road
+    kind: road
+    class: secondary
+    basis: estimated
+    path: A35.16 A36.16 A37.17 A38.17 A39.18 A40.18 A41.19 A42.19 A43.20 A44.20 A45.21 A45.22 A46.22 A47.23 A48.23
+      A49.24 A50.24 A50.25 A51.26 A52.26
+  - id: little-creek-road
+    name: Road north of Little Creek
+    kind: road
+    class: secondary
+    basis: estimated
+    path: B12.02 B12.01 B12.00 A12.33 A13.33 A13.32 A13.31 A13.30 A13.29 A14.28 A14.27 A14.26 A14.25 A15.25 A15.24
+      A15.23 A16.22 A16.21 A16.20 A16.19 A16.18 A16.17 A15.17 A15.16 A15.15 A15.14 A15.13 A15.12 A15.11 A14.10
+      A14.09 A14.08
+  - id: carolina-road
+    name: Carolina Road
+    kind: road
+    class: secondary
+    basis: estimated
+    path: A1.12 A2.11 A3.11 A4.11 A5.11 A6.10 A7.10 A8.10 A9.10 A10.09 A11.09 A12.09 A13.09 A14.08 A15.08 A16.07 A17.08
+      A18.07 A19.07 A20.06 A21.07 A22.06 A23.06 A24.05 A25.05 A26.04 A27.05 A28.04 A29.04 A30.03 A31.04 A32.03
+      A33.03 A34.03 A35.03 A36.03 A37.03 A38.03 A39.03 A40.03
+  - id: north-road
+    name: Road to the north edge
+    kind: road
+    class: secondary
+    basis: estimated
+    path: A1.15 A2.14 A3.15 A4.14 A5.15 A6.14 A7.15 A8.14 A9.14 A10.14 A11.14 A12.14 A13.14 A14.14 A15.14
+  - id: catharpin-road
+    name: Gainesville-Catharpin road
+    kind: road
+    class: secondary
+    basis: estimated
+    path: A30.11 A29.12 A28.12 A28.13 A27.14 A26.14 A25.15 A25.16 A24.16 A23.17 A22.17 A21.18 A20.18 A19.19 A19.20
+      A18.20 A17.21 A16.21 A15.22 A14.22 A14.23 A13.24 A12.24 A11.25 A10.25 A10.26 A9.27 A8.27 A7.28 A6.28 A5.29
+      A4.29 A3.30 A2.30 A1.31
+  - id: aldie-road
+    name: Sudley-Aldie road
+    kind: road
+    class: secondary
+    basis: estimated
+    path: B2.18 B2.17 B2.16 B2.15 B1.15
+  - id: catharpin-lane
+    name: Lane to the trains
+    kind: road
+    class: trail
+    basis: estimated
+    path: B1.12 B2.12 B3.13 B4.12 B5.13 B6.13 B7.14 B8.14 B9.15 B10.15
+  - id: stony-ridge-lane
+    name: Lane behind Stony Ridge
+    kind: road
+    class: trail
+    basis: estimated
+    path: B10.15 B10.14 B11.14 B11.13 B12.12 B13.12 B13.11 B14.10 B15.10 B15.09 B16.08 B16.07 B17.07 B17.06 B18.05
+      B19.05 B19.04 B19.03 B19.02
+  - id: meadowville-lane
+    name: Meadowville Lane
+    kind: road
+    class: secondary
+    basis: estimated
+    path: B28.03 B29.03 B30.03 B31.04 B31.05 B32.05 B33.06 B34.06 B34.07 B35.08 B36.08 B36.09 B37.10 B38.10
+  - id: dogan-lane
+    name: Dogan farm lane
+    kind: road
+    class: secondary
+    basis: estimated
+    path: B17.22 B18.21 B19.21 B20.20 B21.20
+  - id: chinn-lane
+    name: Compton and Chinn lane
+    kind: road
+    class: secondary
+    basis: estimated
+    path: B38.18 B37.18 B36.17 B35.18 B34.17 B33.17 B32.17 B31.18 B30.18 B29.19 B28.19 B28.20 B27.21 B27.22 B26.22
+      B26.23 B25.24 B25.25
+  - id: portici-lane
+    name: Portici lane
+    kind: road
+    class: trail
+    basis: estimated
+    path: B31.27 B31.28 B30.28 B30.29 B29.30 B29.31 B28.31 B28.32 B27.33 B27.34 B26.34
+  - id: unfinished-railroad
+    name: Unfinished Railroad
+    kind: railroad
+    class: secondary
+    basis: fitted
+    path: A35.17 A34.17 A33.18 A33.19 A32.19 A32.20 A31.21 A31.22 A30.22 A30.23 A29.24 A29.25 A28.25 A28.26 A27.27
+      A27.28 A26.28 A26.29 A25.30 A25.31 A25.32 A24.32 A24.33 B24.00 B23.01 B23.02 B22.02 B22.03 B22.04 B21.05
+      B21.06 B21.07 B20.07 B20.08 B19.09 B19.10 B18.10 B17.11 B17.12 B16.12 B16.13 B15.14 B14.14 B13.15 B12.15
+      B11.16 B10.16 B9.17 B8.17 B7.18 B6.18 B5.19 B4.19
+    protects: B22.04:E,SE,SW B21.05:SE B21.06:SE,SW B21.07:E,SE,SW B20.07:SE B20.08:E,SE,SW B19.10:E,SE,SW B18.10:E,SE
+      B17.11:SE B17.12:E,SE,SW B16.12:SE B15.14:E,SE B13.15:E,SE B12.15:E,SE B11.16:E,SE B10.16:E,SE B9.17:E,SE
+      B8.17:E,SE B7.18:E,SE B5.19:E,SE B4.19:E,SE
+  - id: manassas-gap-railroad
+    name: Manassas Gap Railroad
+    kind: railroad
+    basis: estimated
+    path: A25.01 A26.01 A26.02 A27.03 A27.04 A28.04 A28.05 A29.06 A29.07 A30.07 A30.08 A31.09 A31.10 A32.10 A32.11
+      A33.12 A33.13 A34.13 A34.14 A35.15 A35.16 A35.17 A35.18 A36.18 A36.19 A37.20 A37.21 A37.22 A38.22 A38.23
+      A39.24 A39.25 A39.26 A40.26 A40.27 A41.28 A41.29 A41.30 A42.30 A42.31 A42.32 A43.33 A43.34 B44.00 B44.01
+      B44.02 B45.03 B45.04 B46.04 B46.05 B46.06 B47.07 B47.08 B48.08 B48.09 B48.10 B49.11 B49.12 B50.12 B50.13
+      B50.14 B51.15 B51.16 B52.16 B52.17
+  - id: bull-run
+    name: Bull Run
+    kind: water
+    class: creek
+    basis: fitted
+    sides: B1.19/B1.20 B1.19/B2.19 B2.18/B2.19 B3.19/B2.19 B3.19/B3.20 B4.19/B3.20 B4.19/B4.20 B5.20/B4.20 B5.20/B5.21
+      B6.20/B5.21 B6.21/B5.21 B6.21/B5.22 B6.21/B6.22 B7.22/B6.22 B7.23/B6.22 B7.23/B6.23 B7.24/B6.23 B7.24/B6.24
+      B7.25/B6.24 B7.25/B6.25 B7.26/B6.25 B6.26/B6.25 B6.26/B5.26 B6.26/B5.27 B6.27/B5.27 B6.27/B5.28 B6.28/B5.28
+      B5.29/B5.28 B5.29/B4.28 B5.29/B4.29 B5.30/B4.29 B5.30/B4.30 B5.31/B4.30 B4.31/B4.30 B4.31/B3.31 B4.31/B3.32
+      B4.31/B4.32 B4.31/B5.32 B5.31/B5.32 B6.31/B5.32 B6.31/B6.32 B7.32/B6.32 B7.32/B7.33 B7.32/B8.32 B7.32/B8.31
+      B7.31/B8.31 B8.30/B8.31 B8.30/B9.31 B9.30/B9.31 B10.30/B9.31 B10.30/B10.31 B10.30/B11.31 B11.30/B11.31
+      B12.30/B11.31 B12.30/B12.31 B13.31/B12.31 B13.31/B13.32 B14.31/B13.32 B14.31/B14.32 B15.32/B14.32
+      B15.32/B15.33 B16.32/B15.33 B16.32/B16.33 B16.32/B17.33 B17.32/B17.33 B18.32/B17.33 B18.32/B18.33
+      B18.32/B19.33 B19.32/B19.33 B20.32/B19.33 B20.32/B20.33 B21.33/B20.33 B21.33/B21.34 B22.33/B21.34
+      B22.33/B22.34 B23.34/B22.34
+  - id: little-creek
+    name: Little Creek
+    kind: water
+    class: stream
+    basis: fitted
+    sides: A13.01/A12.00 A13.01/A12.01 A13.01/A13.02 A14.01/A13.02 A14.02/A13.02 A14.02/A13.03 A14.02/A14.03
+      A15.03/A14.03 A15.04/A14.03 A15.04/A14.04 A15.04/A15.05 A16.04/A15.05 A16.05/A15.05 A16.05/A15.06
+      A16.05/A16.06 A17.06/A16.06 A17.07/A16.06 A17.07/A16.07 A17.07/A17.08 A18.07/A17.08 A18.08/A17.08
+      A18.08/A17.09 A18.09/A17.09 A18.09/A17.10 A18.10/A17.10 A18.10/A17.11 A18.10/A18.11 A19.11/A18.11
+      A19.12/A18.11 A19.12/A18.12 A19.13/A18.12 A19.13/A18.13 A19.14/A18.13 A19.14/A18.14 A19.15/A18.14
+      A19.15/A18.15 A19.16/A18.15 A19.16/A18.16 A19.16/A19.17 A20.16/A19.17 A20.17/A19.17 A20.17/A19.18
+      A20.18/A19.18 A20.18/A19.19 A20.19/A19.19 A20.19/A19.20 A20.19/A20.20 A21.20/A20.20 A21.21/A20.20
+      A21.21/A20.21 A21.22/A20.21 A21.22/A20.22 A21.23/A20.22 A21.23/A20.23 A21.24/A20.23 A21.24/A20.24
+      A21.25/A20.24 A21.25/A20.25 A21.26/A20.25 A21.26/A20.26 A21.27/A20.26 A21.27/A20.27 A21.28/A20.27
+      A21.28/A20.28 A21.29/A20.28 A20.29/A20.28 A20.29/A19.29 A20.29/A19.30 A20.30/A19.30 A20.30/A19.31
+      A20.31/A19.31 A19.32/A19.31 A19.32/A18.31 A19.32/A18.32 A19.33/A18.32 A18.33/A18.32 A18.33/A17.33
+      A18.33/A17.34 B18.00/A17.34 B17.01/A17.34 B17.01/B16.00 B16.01/B16.00 B15.01/B16.00 B15.01/A15.34
+      B15.01/B14.00 B15.01/B14.01 B15.02/B14.01 B14.02/B14.01 B14.02/B13.02 B14.02/B13.03 B14.03/B13.03
+      B13.04/B13.03 B13.04/B12.03 B12.04/B12.03 B11.04/B12.03 B11.04/B11.03 B11.04/B10.03 B10.04/B10.03 B10.04/B9.04
+      B9.05/B9.04 B9.05/B8.04 B9.05/B8.05 B9.06/B8.05 B8.06/B8.05 B8.06/B7.06 B7.07/B7.06 B6.06/B7.06 B6.06/B6.05
+      B5.06/B6.05 B5.06/B5.05 B5.06/B4.05 B4.06/B4.05 B4.06/B3.06 B4.06/B3.07 B4.07/B3.07 B3.08/B3.07 B3.08/B2.07
+      B3.08/B2.08 B3.09/B2.08 B2.09/B2.08 B2.09/B1.09 B2.09/B1.10 B2.10/B1.10 B2.10/B1.11 B2.11/B1.11 B2.11/B1.12
+      B2.12/B1.12 B2.12/B1.13 B2.13/B1.13 B2.13/B1.14 B2.13/B2.14 B3.14/B2.14 B3.14/B3.15 B4.14/B3.15 B4.14/B4.15
+      B5.15/B4.15 B5.16/B4.15 B4.16/B4.15 B4.16/B3.16 B3.17/B3.16 B3.17/B2.16 B3.17/B2.17 B3.18/B2.17 B3.18/B2.18
+      B3.19/B2.18
+  - id: youngs-branch
+    name: Young's Branch
+    kind: water
+    class: stream
+    basis: fitted
+    sides: B24.03/B24.04 B25.04/B24.04 B25.04/B25.05 B26.04/B25.05 B26.04/B26.05 B27.05/B26.05 B27.05/B27.06
+      B28.05/B27.06 B28.05/B28.06 B29.06/B28.06 B29.07/B28.06 B29.07/B28.07 B29.07/B29.08 B30.07/B29.08
+      B30.08/B29.08 B30.08/B29.09 B30.08/B30.09 B31.09/B30.09 B31.10/B30.09 B31.10/B30.10 B31.10/B31.11
+      B32.10/B31.11 B32.11/B31.11 B32.11/B31.12 B32.12/B31.12 B32.12/B31.13 B32.13/B31.13 B31.14/B31.13
+      B31.14/B30.13 B30.14/B30.13 B30.14/B29.14 B30.14/B29.15 B30.15/B29.15 B29.16/B29.15 B29.16/B28.15
+      B28.16/B28.15 B27.16/B28.15 B27.16/B27.15 B27.16/B26.15 B26.16/B26.15 B26.16/B25.16 B25.17/B25.16
+      B25.17/B24.16 B24.17/B24.16 B24.17/B23.17 B23.18/B23.17 B23.18/B22.17 B23.18/B22.18 B23.19/B22.18
+      B23.19/B22.19 B23.20/B22.19 B23.20/B22.20 B23.21/B22.20 B22.21/B22.20 B22.21/B21.21 B22.21/B21.22
+      B22.22/B21.22 B21.23/B21.22 B21.23/B20.22 B21.23/B20.23 B21.24/B20.23 B20.24/B20.23 B20.24/B19.24
+      B19.25/B19.24 B19.25/B18.24 B18.25/B18.24 B18.25/B17.25 B17.26/B17.25 B17.26/B16.25 B17.26/B16.26
+      B17.27/B16.26 B16.27/B16.26 B16.27/B15.27 B16.27/B15.28 B16.27/B16.28 B17.28/B16.28 B17.28/B17.29
+      B18.28/B17.29 B18.28/B18.29 B19.29/B18.29 B19.30/B18.29 B19.30/B18.30 B19.30/B19.31 B20.30/B19.31
+      B20.30/B20.31 B21.31/B20.31 B21.32/B20.31 B21.32/B20.32 B21.33/B20.32
+  - id: dogans-branch
+    name: Dogan's Branch
+    kind: water
+    class: stream
+    basis: fitted
+    sides: B20.10/B19.11 B20.10/B20.11 B21.11/B20.11 B21.11/B21.12 B22.11/B21.12 B22.12/B21.12 B22.12/B21.13
+      B22.13/B21.13 B22.13/B21.14 B22.13/B22.14 B23.14/B22.14 B23.15/B22.14 B23.15/B22.15 B23.15/B23.16
+      B24.15/B23.16 B24.16/B23.16 B24.16/B23.17
+  - id: chinn-branch
+    name: Chinn Branch
+    kind: water
+    class: stream
+    basis: fitted
+    sides: B32.19/B31.19 B32.19/B31.20 B32.20/B31.20 B31.21/B31.20 B31.21/B30.20 B30.21/B30.20 B30.21/B29.21
+      B29.22/B29.21 B29.22/B28.21 B28.22/B28.21 B27.22/B28.21 B27.22/B27.21 B27.22/B26.21 B26.22/B26.21
+      B26.22/B25.22 B25.23/B25.22 B25.23/B24.22 B24.23/B24.22 B23.23/B24.22 B23.23/B23.22 B23.23/B22.22
+      B22.23/B22.22 B21.23/B22.22
+  - id: holkums-branch
+    name: Holkum's Branch
+    kind: water
+    class: stream
+    basis: fitted
+    sides: B33.29/B33.28 B33.29/B32.28 B32.29/B32.28 B31.29/B32.28 B31.29/B31.28 B31.29/B30.28 B30.29/B30.28
+      B30.29/B29.29 B29.30/B29.29 B29.30/B28.29 B28.30/B28.29 B28.30/B27.30 B27.31/B27.30 B27.31/B26.30
+      B26.31/B26.30 B26.31/B25.31 B25.32/B25.31 B25.32/B24.31 B24.32/B24.31 B24.32/B23.32 B23.33/B23.32
+      B23.33/B22.32 B22.33/B22.32 B22.33/B21.33
+  - id: dawkins-branch
+    name: Dawkins's Branch
+    kind: water
+    class: stream
+    basis: estimated
+    sides: B44.15/B44.16 B44.15/B45.16 B45.15/B45.16 B45.15/B46.15 B46.14/B46.15 B46.14/B47.15 B47.14/B47.15
+      B47.14/B48.14 B47.14/B48.13 B47.13/B48.13 B48.12/B48.13 B48.12/B49.13 B49.12/B49.13 B49.12/B50.12
+      B50.11/B50.12 B50.11/B51.12 B51.11/B51.12 B51.11/B52.11 B52.10/B52.11
+  - id: north-fork
+    name: North Fork of Broad Run
+    kind: water
+    class: stream
+    basis: estimated
+    sides: A30.00/A29.01 A30.00/A30.01 A31.01/A30.01 A31.01/A31.02 A32.01/A31.02 A32.02/A31.02 A32.02/A31.03
+      A32.02/A32.03 A33.03/A32.03 A33.03/A33.04 A34.03/A33.04 A34.04/A33.04 A34.04/A33.05 A34.04/A34.05
+      A35.05/A34.05 A35.05/A35.06 A36.05/A35.06 A36.05/A36.06 A37.06/A36.06 A37.06/A37.07 A38.06/A37.07
+      A38.06/A38.07 A38.06/A39.07 A39.06/A39.07 A40.06/A39.07 A40.06/A40.07 A41.07/A40.07 A41.07/A41.08
+      A42.07/A41.08 A42.07/A42.08 A43.08/A42.08 A43.08/A43.09 A44.08/A43.09 A44.08/A44.09 A44.08/A45.09
+      A45.08/A45.09 A46.08/A45.09 A46.08/A46.09 A47.09/A46.09 A47.09/A47.10 A48.09/A47.10 A48.09/A48.10
+      A48.09/A49.10 A49.09/A49.10 A50.09/A49.10 A50.09/A50.10 A51.10/A50.10 A51.10/A51.11 A52.10/A51.11
+      A52.10/A52.11
+  - id: rocky-branch
+    name: Rocky Branch
+    kind: water
+    class: stream
+    basis: estimated
+    sides: A42.15/A42.16 A43.16/A42.16 A43.16/A43.17 A44.16/A43.17 A44.16/A44.17 A45.17/A44.17 A45.17/A45.18
+      A46.17/A45.18 A46.17/A46.18 A47.18/A46.18 A47.18/A47.19 A48.18/A47.19 A48.18/A48.19 A48.18/A49.19
+      A49.18/A49.19 A50.18/A49.19 A50.18/A50.19 A51.19/A50.19 A51.19/A51.20 A52.19/A51.20 A52.19/A52.20
+  - id: stone-bridge
+    name: Stone Bridge
+    kind: bridge
+    basis: fitted
+    sides: B16.32/B16.33
+  - id: sudley-ford
+    name: Sudley Ford
+    kind: ford
+    basis: fitted
+    sides: B1.19/B1.20
+  - id: poplar-ford
+    name: Poplar Ford
+    kind: ford
+    basis: estimated
+    sides: B6.27/B5.27
+  - id: farm-ford
+    name: Farm Ford
+    kind: ford
+    basis: estimated
+    sides: B11.30/B11.31
+  - id: gainesville
+    name: Gainesville
+    kind: town
+    basis: fitted
+    hexes: A35.16-17 A36.16
+  - id: hay-market
+    name: Hay Market
+    kind: town
+    basis: fitted
+    hexes: A23.06 A24.05-06
+  - id: stony-ridge-woods
+    name: Stony Ridge woods
+    kind: forest
+    basis: estimated
+    hexes: B11.12-14 B12.10-14 B13.09-14 B14.07-13 B15.07-13 B16.05-11 B17.05-10 B18.04-09 B19.04-08 B20.03-06
+  - id: groveton-woods
+    name: Groveton Woods
+    kind: forest
+    basis: estimated
+    hexes: B7.18 B8.17-18 B9.17-18 B10.16-18 B11.16-18 B12.15-18 B13.15-18 B14.14-17 B15.14-18 B16.14-17 B17.14-17
+      B18.14-16 B19.14-16 B20.14-15
+  - id: brawner-woods
+    name: Brawner Woods
+    kind: forest
+    basis: estimated
+    hexes: B25.06-08 B26.06-07 B27.07-08 B28.07-08
+  - id: stuarts-hill-woods
+    name: Woods about Stuart's Hill
+    kind: forest
+    basis: estimated
+    hexes: B30.06-08 B31.04-09 B32.04-09 B33.04-10 B34.03-09 B35.03-08 B36.02-07
+  - id: lewis-woods
+    name: Woods east of Lewis Lane
+    kind: forest
+    basis: estimated
+    hexes: B25.14-15 B26.14 B27.14-15 B28.14
+  - id: chinn-woods
+    name: Woods west of Chinn Ridge
+    kind: forest
+    basis: estimated
+    hexes: B26.17-18 B27.17-19 B28.16-18 B29.17-18 B30.17
+  - id: conrad-woods
+    name: Woods south of Bald Hill
+    kind: forest
+    basis: estimated
+    hexes: B30.22-25 B31.22-25 B32.21-25 B33.21-26 B34.21-25 B35.22-24
+  - id: henry-woods
+    name: Pines behind Henry Hill
+    kind: forest
+    basis: estimated
+    hexes: B22.27-29 B23.28-30 B24.27-30 B25.27-30 B26.27-29 B27.28-29 B28.27-28
+  - id: matthews-woods
+    name: Woods north of Matthews Hill
+    kind: forest
+    basis: estimated
+    hexes: B9.24-25 B10.22-24 B11.23-25 B12.22-25 B13.23-26 B14.23
+  - id: bull-run-woods
+    name: Woods along Bull Run
+    kind: forest
+    basis: estimated
+    hexes: B2.21-25 B3.22-26 B3.31 B4.22-26 B4.29-31 B5.23-26 B5.28-32 B6.27-33 B7.28-34 B8.30-33 B9.31-34 B10.31-33
+      B11.32-34 B12.31-33 B13.32-34
+  - id: sudley-mountain-woods
+    name: Sudley Mountain woods
+    kind: forest
+    basis: estimated
+    hexes: B3.11-12 B4.08-12 B5.08-13 B6.07-12 B7.07-12 B8.07-11 B9.07-11 B10.09-10
+  - id: southern-woods
+    name: Woods toward the Manassas Gap Railroad
+    kind: forest
+    basis: estimated
+    hexes: B40.12-22 B41.12-23 B42.11-23 B43.11-24 B44.10-24 B45.11-25 B46.11-25 B47.12-26 B48.13-26 B49.15-25 B50.17-22
+      B51.19-20
+  - id: hampton-cole-woods
+    name: Woods west of Hampton Cole
+    kind: forest
+    basis: estimated
+    hexes: A40.31-33 B40.00-05 A41.32-34 B41.01-06 A42.32-33 B42.00-05 A43.34 B43.01-06 B44.02-06 B45.06
+  - id: pageland-woods
+    name: Woods west of Pageland Lane
+    kind: forest
+    basis: estimated
+    hexes: A22.24-30 A23.23-30 A24.21-28 A25.20-28 A26.20-25 A27.21-24 A28.22
+  - id: gainesville-woods
+    name: Woods south of Gainesville
+    kind: forest
+    basis: estimated
+    hexes: A40.14 A41.13-15 A42.12-16 A43.11-17 A44.11-17 A45.12-18 A46.11-18 A47.12-18 A48.12-17 A49.12-18 A50.12-17
+      A51.15-17
+  - id: wellington-woods
+    name: Woods south of the Manassas road
+    kind: forest
+    basis: estimated
+    hexes: A45.26 A46.25-29 A47.26-32 A48.26-32 A49.27-34 A50.27-33 B50.00-01 A51.28-34 B51.01-02 A52.28-33 B52.00-03
+  - id: northern-woods
+    name: Woods north of Little Creek
+    kind: forest
+    basis: estimated
+    hexes: A3.21-24 A4.17-23 A5.17-23 A6.17-23 A7.17-23 A8.17-22 A9.17-22 A10.17-21 A11.17-20 A12.17-18 A13.17
+  - id: hay-market-woods
+    name: Woods east of Hay Market
+    kind: forest
+    basis: estimated
+    hexes: A20.09-11 A21.09-15 A22.09-14 A23.09-14 A24.09-13 A25.12-14
+
+places:
+  - { name: Bald Hill, hex: B28.23, basis: printed }
+  - { name: Sudley Church, hex: B4.18, basis: fitted }
+  - { name: Sudley Springs Ford, hex: B3.18, basis: fitted }
+  - { name: Groveton, hex: B23.13, basis: fitted }
+  - { name: Stone House, hex: B20.23, basis: fitted }
+  - { name: Henry house, hex: B22.25, basis: fitted }
+  - { name: Robinson house, hex: B20.27, basis: fitted }
+  - { name: Chinn house, hex: B28.19, basis: fitted }
+  - { name: Brawner farm, hex: B23.05, basis: fitted }
+  - { name: Portici, hex: B28.32, basis: fitted }
+  - { name: New Market, hex: B37.28, basis: estimated }
+  - { name: Stuart's Hill, hex: B33.02, basis: fitted }
+  - { name: Matthews Hill, hex: B15.22, basis: fitted }
+  - { name: Henry Hill, hex: B23.26, basis: fitted }
+  - { name: Chinn Ridge, hex: B26.20, basis: fitted }
+  - { name: Battery Heights, hex: B24.08, basis: fitted }
+  - { name: Mount Pone, hex: B37.19, basis: fitted }
+
+entries:
+  - { id: A, hex: A21.01, basis: printed }
+  - { id: B, hex: A41.01, basis: estimated }
+  - { id: C, hex: A52.26, basis: estimated }
+  - { id: D, hex: B52.08, basis: estimated }
+  - { id: E, hex: B52.33, basis: estimated }
+  - { id: F, hex: B15.34, basis: fitted }
+  - { id: G, hex: B1.20, basis: estimated }
+  - { id: left-wing-exit-1, hex: A1.12, basis: printed }
+  - { id: left-wing-exit-2, hex: A1.15, basis: printed }
+
+# Each row's first hex, then the level of that hex and of each one east of it. Level 0 is 120 feet above the sea.
+levels:
+  A1.01: "7777777778887777777666666665555544"
+  A2.00: "77777777788887777777666666665555444"
+  A3.01: "7777777778888777777666666666555544"
+  A4.00: "77777777788888777776666666665555444"
+  A5.01: "7777777778888877777666666666555544"
+  A6.00: "77777777778888777776666666666555544"
+  A7.01: "7777777777888777776666666666655544"
+  A8.00: "77777777777777777766666666666655444"
+  A9.01: "7777777777777777666666666666655544"
+  A10.00: "77777777777777776666666666665555444"
+  A11.01: "7777777777777766666666666555555444"
+  A12.00: "77777777777766666666666555555554444"
+  A13.01: "7777777776666666666665555555554444"
+  A14.00: "77777776666666666666555555555544444"
+  A15.01: "7776666666666666665555555555544444"
+  A16.00: "77776666666666666555555555555444443"
+  A17.01: "7777666666666555555555555554444444"
+  A18.00: "87777766666655555555555555444444444"
+  A19.01: "8877776666666555555555554444444444"
+  A20.00: "88887777666666655555555544444444445"
+  A21.01: "8888777776666666555555554444444445"
+  A22.00: "88888877777666666655555555555555555"
+  A23.01: "8888887777766666666555555555555555"
+  A24.00: "88888888777776666666655555555555555"
+  A25.01: "8888888877777766666666666666555555"
+  A26.00: "88888888877777766666666666666665555"
+  A27.01: "7777888888777777666666666666666666"
+  A28.00: "77777778888777777766666666666666666"
+  A29.01: "7777777788877777777666666666666666"
+  A30.00: "77777777777777777777777776666666666"
+  A31.01: "7667777777777777777777777776666666"
+  A32.00: "77666777777777777777777777777766666"
+  A33.01: "7666667777777777777777777777777667"
+  A34.00: "76666666777777777777777777777777777"
+  A35.01: "6666666677777777777777777777777777"
+  A36.00: "66666666667777777777777777777777776"
+  A37.01: "6666666666677777777777777777777776"
+  A38.00: "66666666666677777777777777777777666"
+  A39.01: "6666666666666777777777777777766666"
+  A40.00: "66666666666666666677777776666666666"
+  A41.01: "6666666666666666666666666666666666"
+  A42.00: "66666666666666666666666666666666666"
+  A43.01: "6666666566666666666666666666666666"
+  A44.00: "66666666566666666666666666666666666"
+  A45.01: "7666666555666666666666666666666666"
+  A46.00: "77766666555666666666666666666666666"
+  A47.01: "7776666555556665556666666666666666"
+  A48.00: "77776666555555555555556666666666666"
+  A49.01: "7776666555555555555555566666666666"
+  A50.00: "77766666555555555555555566666666666"
+  A51.01: "7776666555555555555555556666666666"
+  A52.00: "77766665555555555555555556666666666"
+  B1.01: "4433333322222222211112223332111111"
+  B2.00: "44333333222222222211112223222111111"
+  B3.01: "4333332222222222221111222221111111"
+  B4.00: "44333323333332222221111122111111111"
+  B5.01: "4333333334433222222111111111111111"
+  B6.00: "44333333445443333322111111111111111"
+  B7.01: "4333333455544433332211111111111111"
+  B8.00: "44333334455554444433222222221111111"
+  B9.01: "4333333455555554443332222332111112"
+  B10.00: "44333344555555554444333333432111122"
+  B11.01: "4333344555555555444444334443211123"
+  B12.00: "44333445555555555444444444443211122"
+  B13.01: "4333445556655555544455443333211111"
+  B14.00: "43334455666655555444555433332211011"
+  B15.01: "3444555666655555444555433222222100"
+  B16.00: "34445566666555554444554432111231000"
+  B17.01: "4455666666555544444444432111121100"
+  B18.00: "44556666665554444444444322221111000"
+  B19.01: "4556666665444444444433322222111000"
+  B20.00: "55566666554444444444332223332111000"
+  B21.01: "5566666554443333333322223443211100"
+  B22.00: "55666665554443333332222234443211100"
+  B23.01: "5566665554444333322222234544321110"
+  B24.00: "55555555554444333333332234543221111"
+  B25.01: "5555555554444443334443234544321111"
+  B26.00: "55555555544444333344433345543221222"
+  B27.01: "6555555544444333345533345543322222"
+  B28.00: "66555545444444333455433555543222333"
+  B29.01: "6655554444444333455433455543222333"
+  B30.00: "66665554444443334554434455543233333"
+  B31.01: "6666555444444344554444455543333333"
+  B32.00: "66666555444444445544444455443333333"
+  B33.01: "7766655554444445555444555443333333"
+  B34.00: "77666655555445555555555554444443333"
+  B35.00: "77766666555555555555555555444444444"
+  B36.00: "66666666555555566666555555444444444"
+  B37.01: "6666666666556666666665555544444444"
+  B38.00: "66666666666666666666655555544444444"
+  B39.01: "6666666666666666666655555554444444"
+  B40.00: "66666666666666666666555555554444444"
+  B41.01: "6666666666655555555555555555444443"
+  B42.00: "66666666665555555555555555555444443"
+  B43.01: "6666666655555555555555555555544444"
+  B44.00: "66666666555555555555555555555544444"
+  B45.01: "6666665555555555555555555555554444"
+  B46.00: "66666655555555555555555555555544444"
+  B47.01: "6666555555554455555555555555554444"
+  B48.00: "66665555555444555555555555555554444"
+  B49.01: "6665555554444455555555555555554444"
+  B50.00: "66655555544444445555555555555544444"
+  B51.01: "6655555544444445555555555555544444"
+  B52.00: "66555555444444445555555555555444444"

@@ -1,0 +1,100 @@
+/** The hooks on which a booklet's special rules hang. Each is optional. */
+import type { Hex } from "../../../geometry";
+import type { Modifier, Refusal, Side } from "../../../kernel";
+import type { Command } from "../command/command";
+import type { Order, OrderText, Step } from "../command/order";
+import type { Formation, Piece } from "../pieces";
+import type { Position } from "../position";
+import type { BattleMap } from "../scenario/battle-map";
+import type { Arrival } from "../scenario/files";
+import type { Reinforcement } from "../state";
+import type { FireTask, MoraleTask } from "../tasks";
+import type { Umpire } from "../umpire";
+
+/** A fire as its shifts are worked out. */
+export interface Shot {
+  readonly fire: FireTask;
+  readonly firers: readonly Piece[];
+  readonly from: readonly Hex[];
+  readonly target: Hex;
+}
+
+export interface MoraleCheck {
+  readonly check: MoraleTask;
+  readonly hex: Hex;
+  readonly top: Piece;
+}
+
+/** Where and how reinforcements may come on in this turn. */
+export interface EntryTerms {
+  /** The hex with the queue; none if they may not come that way. */
+  readonly gate: Hex | undefined;
+  /** Edge hexes by which they may enter with no queue, and in any formation. */
+  readonly edge: readonly Hex[];
+  readonly formation?: Formation | undefined;
+  /** They are brought on for the player if he ends the phase without doing it. */
+  readonly compulsory: boolean;
+}
+
+export interface Points {
+  readonly side: Side;
+  readonly points: number;
+  readonly reason: string;
+}
+
+/** Who last had a unit in a hex, as far as the one who is counting knows. */
+export type Holder = (hex: Hex) => Side | undefined;
+
+export interface BookletRule {
+  amendMap?(map: BattleMap): void;
+  /** Extra movement points for every kind of mover, on or off a road. */
+  stepSurcharge?(map: BattleMap, from: Hex, to: Hex): number;
+  /** Takes the series' column shifts and gives those that apply. It may use only what both sides know. */
+  fireShifts?(at: Position, shot: Shot, shifts: Modifier[]): Modifier[];
+  moraleShifts?(at: Position, check: MoraleCheck, shifts: Modifier[]): Modifier[];
+  /** `steps` are the orders that the leader wants; none if he wants only to cancel his own. */
+  antiInitiative?(at: Position, side: Side, command: Command, steps: readonly Step[], ratings: Modifier[]): Modifier[];
+  refuseInitiative?(at: Position, side: Side, command: Command): Refusal | undefined;
+  afterInitiative?(umpire: Umpire, side: Side, command: Command, passed: boolean): void;
+  /** For army orders and initiative alike; `source` tells them apart. */
+  refuseOrder?(at: Position, side: Side, order: OrderText, source: Order["source"]): Refusal | undefined;
+  refuseAttachment?(at: Position, side: Side, command: Command, to: Command): Refusal | undefined;
+  /** Where an aide goes to find a command that is off the map, and the turns that he needs beyond that. */
+  offMapPost?(at: Position, side: Side, command: Command): { hex: Hex; turns: number } | undefined;
+  /** An order that no emergency retreat or stoppage ends, and that is marched for the player. */
+  compels?(at: Position, side: Side, order: Order): boolean;
+  /** The leader must end this Movement Phase with his troops, though the series would excuse him. */
+  joinsTroops?(at: Position, side: Side, leader: Piece): boolean;
+  refuseDestination?(at: Position, side: Side, pieces: readonly Piece[], to: Hex): Refusal | undefined;
+  /** The time from which an arrival may enter, if not its printed one; null if it is not to come yet, or at all. */
+  arrivalTime?(at: Position, side: Side, arrival: Arrival, time: string | null): string | null;
+  /** An arrival has just fallen due. */
+  onArrival?(umpire: Umpire, side: Side, arrival: Arrival): void;
+  entryTerms?(at: Position, side: Side, group: Reinforcement, terms: EntryTerms): EntryTerms;
+  onEntry?(umpire: Umpire, side: Side, group: Reinforcement, pieces: readonly Piece[]): void;
+  /** A phase has just begun, set-up included. */
+  onPhase?(umpire: Umpire): void;
+  /** A side is about to finish its Movement Phase. */
+  onMovementEnd?(umpire: Umpire, side: Side): void;
+  afterFire?(umpire: Umpire, shot: Shot): void;
+  /** `knows` says whose secrets the count may use. */
+  victoryPoints?(at: Position, holder: Holder, knows: (side: Side) => boolean): Points[];
+  /** A change to the enemy's status that goes with a side's panic demand. */
+  demandShift?(at: Position, side: Side): number;
+}
+
+/** The first answer that any of a battle's special rules gives. */
+export function firstRuling<T>(at: Position, ask: (rule: BookletRule) => T | undefined): T | undefined {
+  for (const rule of at.battle.rules) {
+    const answer = ask(rule);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}
+
+/** A value as each of a battle's special rules amends it in turn. */
+export const amended = <T>(at: Position, value: T, amend: (rule: BookletRule, value: T) => T | undefined): T =>
+  at.battle.rules.reduce((current, rule) => {
+    const next = amend(rule, current);
+    return next === undefined ? current : next;
+  }, value);

@@ -1,0 +1,5 @@
+import * as augustFury from "./august-fury";
+import type { BookletRule } from "./booklet-rule";
+
+/** Every special rule, by the name that booklet and scenario files call it. Stored games name these for good. */
+export const bookletRules: Readonly<Record<string, BookletRule>> = { ...augustFury.rules };

@@ -1,0 +1,111 @@
+/** A bot's seat, with CWB's types and a ruler for the map. Everything comes through the seat. */
+import { distance, type Point } from "../../../geometry";
+import { enemyOf, isRefusal, must, type BotSeat, type Side } from "../../../kernel";
+import type { CwbAction, InputOf, Kind } from "../actions/declared";
+import type { Choices } from "../actions/offer";
+import type { Order, Step } from "../command/order";
+import type { Face } from "../pieces";
+import { indexById, least, memo } from "../position";
+import type { AnswerTo, ArgsOf, Question } from "../questions/declared";
+import type { ArmyView, CommandView, CwbView, PieceView } from "../view/declared";
+
+export type Plays = Generator<CwbAction, void>;
+
+export const act = <K extends Kind>(kind: K, input: InputOf<K>): CwbAction => ({ kind, input }) as CwbAction;
+
+const atlas = memo((map: AnswerTo<"map">) => new Map(map.hexes.map((hex) => [hex.name, hex])));
+const cover = memo(
+  (map: AnswerTo<"map">) => new Set(map.hexsides.filter(({ protective }) => protective).map(({ hex }) => hex)),
+);
+
+export class Desk {
+  readonly side: Side;
+  readonly map: AnswerTo<"map">;
+  view!: CwbView;
+  army!: ArmyView;
+  /** The enemy's stacks that hold units. */
+  enemies!: Face[];
+
+  constructor(readonly seat: BotSeat) {
+    this.side = seat.side;
+    this.map = must(this.ask("map", {}), "the map");
+    this.look();
+  }
+
+  /** Call after each action, to see what came of it. */
+  look(): void {
+    this.view = this.seat.view() as CwbView;
+    this.army = must(
+      this.view.armies.find(({ side }) => side === this.side),
+      "the bot's own army",
+    );
+    this.enemies = this.view.stacks.filter(({ side, top }) => side === enemyOf(this.side) && top !== undefined);
+  }
+
+  /** Undefined where the answer is a refusal. */
+  ask<Q extends Question>(name: Q, args: ArgsOf<Q>): AnswerTo<Q> | undefined {
+    const answer = this.seat.ask(name, args);
+    return isRefusal(answer) ? undefined : (answer as AnswerTo<Q>);
+  }
+
+  can(piece: string, kind: Kind): Choices | undefined {
+    return this.ask("offers", { piece })?.find((offer) => offer.kind === kind)?.choices;
+  }
+
+  at(hex: string): Point & { level: number; terrain: string } {
+    return must(atlas(this.map).get(hex), `hex ${hex}`);
+  }
+
+  hasCover(hex: string): boolean {
+    return cover(this.map).has(hex);
+  }
+
+  range(a: string, b: string): number {
+    return distance(this.at(a), this.at(b));
+  }
+
+  nearestEnemy(hex: string): Face | undefined {
+    const here = this.at(hex);
+    return least(this.enemies, (enemy) => distance(here, this.at(enemy.hex)));
+  }
+
+  /** Hexes to the nearest enemy unit in sight; 99 with none. */
+  danger(hex: string): number {
+    const here = this.at(hex);
+    let range = 99;
+    for (const enemy of this.enemies) range = Math.min(range, distance(here, this.at(enemy.hex)));
+    return range;
+  }
+
+  piece(id: string | undefined): PieceView | undefined {
+    return id === undefined ? undefined : indexById(this.army.pieces).get(id);
+  }
+
+  command(id: string): CommandView {
+    return must(indexById(this.army.commands).get(id), `command ${id}`);
+  }
+
+  headOver(one: PieceView): CommandView {
+    return this.command(this.command(one.command).head);
+  }
+
+  piecesUnder(head: CommandView): PieceView[] {
+    return this.army.pieces.filter((one) => this.command(one.command).head === head.id);
+  }
+
+  orderOf({ order }: CommandView): Order | undefined {
+    const found = order === undefined ? undefined : indexById(this.army.orders).get(order);
+    return found?.status === "inForce" ? found : undefined;
+  }
+
+  /** Nothing while it waits for its time. */
+  stepOf(head: CommandView): Step | undefined {
+    const order = this.orderOf(head);
+    const step = order?.steps[order.step - 1];
+    return step?.startAt !== undefined && step.startAt > this.view.time ? undefined : step;
+  }
+
+  isWrecked({ brigade }: PieceView): boolean {
+    return brigade !== undefined && indexById(this.army.lossChart).get(brigade)?.wrecked === true;
+  }
+}

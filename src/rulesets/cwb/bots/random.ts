@@ -1,0 +1,77 @@
+/** Tries every kind of legal action, to shake out faults and to give better players someone to beat. */
+import { DIRECTIONS } from "../../../geometry";
+import { must, type Action, type Bot, type BotSeat } from "../../../kernel";
+import type { CwbAction } from "../actions/declared";
+import type { CwbOffer } from "../actions/offer";
+import { standingOrders } from "../choices";
+import { groupBy } from "../position";
+import { act, Desk } from "./desk";
+
+/** Kinds that would soon leave it with no battle to fight are tried seldom. */
+const WEIGHTS: Readonly<Record<string, number>> = {
+  move: 8,
+  fire: 12,
+  closeCombat: 6,
+  enter: 3,
+  endPhase: 2,
+  rollInitiative: 0.7,
+  emergencyRetreat: 0.03,
+  demandPanic: 0.05,
+  setStandingOrders: 0.1,
+  attach: 0.3,
+};
+
+const pick = <T>(seat: BotSeat, items: readonly T[]): T =>
+  must(items[Math.floor(seat.random() * items.length)], "something to pick");
+
+function pickKind(seat: BotSeat, kinds: readonly string[]): string {
+  const weights = kinds.map((kind) => WEIGHTS[kind] ?? 1);
+  let left = seat.random() * weights.reduce((total, weight) => total + weight, 0);
+  return kinds.find((_, index) => (left -= weights[index] ?? 0) < 0) ?? pick(seat, kinds);
+}
+
+/** Another of the values that the offer allows, in place of its example's. */
+function varied(desk: Desk, { example, choices }: CwbOffer): Action {
+  const { seat } = desk;
+  const action = example as CwbAction;
+  switch (action.kind) {
+    case "move":
+      return act("move", {
+        ...action.input,
+        to: pick(seat, desk.ask("reach", { pieces: action.input.pieces }) ?? []).hex,
+        facing: pick(seat, DIRECTIONS),
+      });
+    case "fire": {
+      const { hex, atGuns, firers } = pick(seat, desk.ask("targets", {}) ?? []);
+      return act("fire", {
+        target: hex,
+        atGuns,
+        firers: firers.filter((_, index) => index === 0 || seat.random() < 0.5),
+      });
+    }
+    case "place":
+    case "extend":
+    case "closeCombat":
+      return { kind: action.kind, input: { ...action.input, hex: pick(seat, choices.hexes) } };
+    case "face":
+      return act("face", { ...action.input, facing: pick(seat, DIRECTIONS) });
+    case "attach":
+      return act("attach", { ...action.input, to: pick(seat, choices.options) });
+    case "orderLooseCannon":
+      return act("orderLooseCannon", {
+        task: pick(seat, ["move", "attack", "await"] as const),
+        objective: pick(seat, desk.map.hexes).name,
+      });
+    case "setStandingOrders": {
+      const wishes = Object.entries(standingOrders.shape).map(([key, habit]) => [key, pick(seat, habit.options)]);
+      return { kind: action.kind, input: Object.fromEntries(wishes) };
+    }
+    default:
+      return action;
+  }
+}
+
+export const randomBot: Bot = function* (seat) {
+  const offers = groupBy(seat.legalActions() as CwbOffer[], ({ example }) => example.kind);
+  yield varied(new Desk(seat), pick(seat, offers.get(pickKind(seat, [...offers.keys()])) ?? []));
+};

@@ -1,0 +1,116 @@
+/** Rule 23.1: who may attack, and the step into the enemy's hex. */
+import { bearing, distance, type Hex } from "../../../geometry";
+import { enemyOf, isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { headOver } from "../command/chain";
+import { boundsOn, mayEngage, noOrderToEngage, outOfBounds } from "../command/obedience";
+import { brokenLinks, reaches, tetherOf } from "../command/radius";
+import { comeUnderFire, noteFighting } from "../command/stoppage";
+import { firstRuling } from "../booklet/booklet-rule";
+import { gaitOf } from "../movement/ground";
+import { pointsLeft, refuseMovers } from "../movement/march";
+import { relocate } from "../movement/relocate";
+import { nameById } from "../names";
+import { idsOf, isLeader, isReady, isTroops, type Piece } from "../pieces";
+import { hexNamed, hexOf, piecesNamed, unitsAt, type Position } from "../position";
+import { inBounds } from "../scenario/places";
+import { knownEnemy } from "../sight/enemy";
+import { updateSightings } from "../sight/sightings";
+import { isWrecked } from "../strength";
+import type { Umpire } from "../umpire";
+
+export interface Charge {
+  readonly attackers: readonly Piece[];
+  readonly from: Hex;
+  readonly target: Hex;
+  readonly costs: readonly number[];
+}
+
+const refuse = (message: string, rule: string): Refusal => new Refusal("NO_CLOSE_COMBAT", message, rule);
+
+function refuseAttacker(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
+  if (isLeader(one)) return undefined;
+  if (!isTroops(one)) return refuse(`${one.id} cannot attack: only infantry and cavalry do.`, "23.1i");
+  if (one.morale !== "normal" && one.morale !== "bloodLust") return refuse(`${one.id} is ${one.morale}.`, "23.1a");
+  if (isWrecked(at, side, one.brigade)) return refuse(`${one.id} is wrecked.`, "23.1c");
+  if (!mayEngage(at, side, one)) return noOrderToEngage("Close combat");
+  if (headOver(at, side, one).duty) return refuse(`${one.id} is under orders to fall back.`, "10.3b");
+  const bound = boundsOn(at, side, one).find((line) => !inBounds(at.battle.map, line, target));
+  if (bound) return outOfBounds(target, bound);
+  const tether = tetherOf(at, side, one);
+  if (
+    !tether ||
+    (reaches(at, side, tether, target) && (!tether.to.outOfRadius || brokenLinks(at, side, tether.to).length === 0))
+  )
+    return undefined;
+  return new Refusal("OUT_OF_RADIUS", `The command radius of ${tether.to.id} does not reach ${target.name}.`, "23.1b");
+}
+
+export function planCharge(at: Position, side: Side, ids: readonly string[], hex: string): Charge | Refusal {
+  const [named, target] = [piecesNamed(at, side, ids), hexNamed(at, hex)];
+  if (isRefusal(named)) return named;
+  if (isRefusal(target)) return target;
+  const attackers = named.toSorted((a, b) => a.layer - b.layer);
+  const troops = attackers.filter(isTroops);
+  const barred =
+    attackers.map((one) => refuseAttacker(at, side, one, target)).find(isRefusal) ?? refuseMovers(at, side, attackers);
+  if (barred) return barred;
+  if (!troops[0]) return refuse("Leaders cannot attack alone.", "23");
+  if (troops.some(({ origin }) => origin !== troops[0]?.origin))
+    return refuse("Attackers must have begun the phase stacked together.", "23.1e");
+  const from = hexOf(at, troops[0]);
+  if (distance(from, target) !== 1) return refuse(`Move next to ${target.name} first.`, "23");
+  if (!knownEnemy(at, side).holds(target)) return refuse(`There is no enemy unit in ${target.name}.`, "23");
+
+  // Nobody charges at road rate.
+  const edge = from.index * 6 + from.neighbours.indexOf(target);
+  const costs = attackers.map((one) => (at.battle.ground.costs(gaitOf(one)).acrossCountry[edge] ?? Infinity) + 1);
+  if (costs.includes(Infinity))
+    return new Refusal("PROHIBITED_TERRAIN", `The way into ${target.name} is impassable.`, "16.2");
+  const short = attackers.findIndex((one, index) => (costs[index] ?? 0) > pointsLeft(one));
+  if (short >= 0) {
+    return new Refusal(
+      "NOT_ENOUGH_MOVEMENT",
+      `${attackers[short]?.id} needs ${costs[short]} movement points to attack.`,
+      "23",
+    );
+  }
+  return (
+    firstRuling(at, (rule) => rule.refuseDestination?.(at, side, attackers, target)) ?? {
+      attackers,
+      from,
+      target,
+      costs,
+    }
+  );
+}
+
+export function charge(umpire: Umpire, side: Side, ids: readonly string[], hex: string): Refusal | undefined {
+  const plan = planCharge(umpire, side, ids, hex);
+  if (isRefusal(plan)) return plan;
+  const { attackers, from, target, costs } = plan;
+  const enemy = enemyOf(side);
+  const defenders = unitsAt(umpire, enemy, target.name);
+  const lead = nameById(umpire, side, attackers.find(isTroops)?.id ?? "");
+  const summary = `${lead} charges ${nameById(umpire, enemy, defenders[0]?.id ?? "")} at ${target.name}.`;
+  const place = { hex: target.name, approach: from.name };
+  umpire.report("public", side, "cwb.closeCombatBegan", place, summary, [ruled("23", "the hex's cost and 1 MP")]);
+  const details = { manner: "charge" as const, costs: [...costs], facing: bearing(from, target) };
+  relocate(umpire, side, attackers, [target], details, `${lead} enters ${target.name}.`);
+  updateSightings(umpire);
+  for (const { command } of attackers.filter(isTroops)) noteFighting(umpire, side, command);
+  for (const { command } of defenders) comeUnderFire(umpire, enemy, command);
+  const firers = idsOf(defenders.filter(isReady));
+  const combat = {
+    side,
+    attackers: idsOf(attackers),
+    defenders: idsOf(defenders),
+    defenderFired: firers.length > 0,
+    ...place,
+  };
+  umpire.next(
+    { step: "fire", side: enemy, firers, atGuns: false, occasion: "closeDefence", ...place },
+    { step: "closeCombat", stage: "attackerFires", ...combat },
+    { step: "closeCombat", stage: "over", ...combat },
+  );
+  return undefined;
+}

@@ -1,0 +1,162 @@
+/** Rule 23: the stages of a close combat, after the defender's fire. */
+import { enemyOf, houseRuled, net, ruled, sideName, sum, when, type Side } from "../../../kernel";
+import { cell, CLOSE_COMBAT } from "../charts";
+import { overrun } from "../command/leaders";
+import { suffer } from "../morale/check";
+import { afterMarch } from "../movement/move";
+import { idsOf, isGuns, isReady, type Piece } from "../pieces";
+import { stackAt, survivors, unitsAt, type Position } from "../position";
+import { isToTheFront } from "../sight/enemy";
+import { isItsDivisionWrecked, isWrecked, namedLevelWithin, totalQuarters } from "../strength";
+import type { CloseCombatTask, Exposure, MoraleTask, Task } from "../tasks";
+import type { Umpire } from "../umpire";
+
+const MOST_POINTS = 6;
+
+export function closeCombatPoints(at: Position, side: Side, units: readonly Piece[]): number {
+  const level = namedLevelWithin(Math.min(8, totalQuarters(at, side, units)));
+  return Math.min(MOST_POINTS, (CLOSE_COMBAT.points[level] ?? 0) + (units.some(isGuns) ? 1 : 0));
+}
+
+/** House ruling: odds round in the defender's favour. */
+export const oddsColumn = (attack: number, defence: number): number =>
+  attack < defence ? 0 : Math.min(CLOSE_COMBAT.columns.length - 1, Math.floor(attack / defence));
+
+function attackerWinsOnOdds(umpire: Umpire, { side, hex }: CloseCombatTask): boolean {
+  const enemy = enemyOf(side);
+  const [attackers, defenders] = [unitsAt(umpire, side, hex), unitsAt(umpire, enemy, hex)];
+  const entrenched = umpire.battle.map.terrain(umpire.battle.map.hex(hex)) === "sunkenRoad";
+  const attackPoints = closeCombatPoints(umpire, side, attackers);
+  const defencePoints = closeCombatPoints(umpire, enemy, defenders) * (entrenched ? 2 : 1);
+  const index = oddsColumn(attackPoints, defencePoints);
+  const brigade = defenders[0]?.brigade;
+  const wrecked = isWrecked(umpire, enemy, brigade);
+  const divisionToo = wrecked && isItsDivisionWrecked(umpire, enemy, brigade ?? "");
+  const modifiers = [
+    ...when(
+      wrecked,
+      "23",
+      divisionToo ? "the defender is wrecked, and his division too" : "the defender is wrecked",
+      divisionToo ? 2 : 1,
+    ),
+    ...when(isWrecked(umpire, side, attackers[0]?.brigade), "23", "the attacker is wrecked", -2),
+  ];
+  const dice = umpire.roll("public", 1);
+  const result = cell(cell(CLOSE_COMBAT.byOddsThenDie, index), sum(dice) + net(modifiers) - 1);
+  const again = result === "half" ? umpire.roll("public", 1) : [];
+  const won = result === "A" || sum(again) >= 4;
+  const column = cell(CLOSE_COMBAT.columns, index);
+  const weighed = [
+    houseRuled("23", `${attackPoints} to ${defencePoints}`),
+    ruled("23", result, { table: "closeCombat", column, modifiers, dice }),
+  ];
+  umpire.record(
+    "cwb.oddsWeighed",
+    "referee",
+    { hex, attackPoints, defencePoints, column, result },
+    `The odds at ${hex} are ${column}.`,
+    weighed,
+  );
+  const winner = won ? side : enemy;
+  const why = [ruled("23", won ? "the attacker wins" : "the defender wins", { dice: [...dice, ...again] })];
+  umpire.report(
+    "public",
+    winner,
+    "cwb.closeCombatDecided",
+    { hex },
+    `The ${sideName(winner)} troops win the fight for ${hex}.`,
+    why,
+  );
+  return won;
+}
+
+function defendersCheck(at: Position, task: CloseCombatTask): MoraleTask {
+  const { hex, approach, defenders } = task;
+  const side = enemyOf(task.side);
+  const { map } = at.battle;
+  const top = unitsAt(at, side, hex)[0];
+  const exposure: Exposure = {
+    from: [approach],
+    flank: !!top && !isToTheFront(map.hex(hex), top.facing, map.hex(approach)),
+  };
+  const closeCombat = { role: "defender" as const, approach };
+  const second: MoraleTask = { step: "morale", side, pieces: defenders, cause: approach };
+  return { ...second, exposure, closeCombat, ifItStands: [{ ...task, stage: "odds" }], ifItRetreats: [second] };
+}
+
+function settleByOdds(umpire: Umpire, task: CloseCombatTask): void {
+  const { side, hex, approach } = task;
+  const check = defendersCheck(umpire, task);
+  const defenders = stackAt(umpire, check.side, hex);
+  if (unitsAt(umpire, check.side, hex)[0]?.morale === "routed")
+    return suffer(umpire, check, defenders, "R-back2-straggle3", false);
+  if (attackerWinsOnOdds(umpire, task)) {
+    const { cause, closeCombat, ifItRetreats = [] } = check;
+    umpire.next(
+      { step: "retreat", side: check.side, pieces: idsOf(defenders), cause, hexes: 2, closeCombat },
+      ...ifItRetreats,
+    );
+  } else {
+    const closeCombat = { role: "attacker" as const, approach };
+    umpire.next({
+      step: "retreat",
+      side,
+      pieces: idsOf(stackAt(umpire, side, hex)),
+      cause: hex,
+      hexes: 1,
+      closeCombat,
+    });
+  }
+}
+
+function finish(umpire: Umpire, { side, hex, approach, attackers, defenders }: CloseCombatTask): void {
+  const enemy = enemyOf(side);
+  const victors = unitsAt(umpire, side, hex);
+  const holder = victors.length > 0 ? side : enemy;
+  if (unitsAt(umpire, holder, hex).length > 0) overrun(umpire, holder, hex);
+  if (victors.length > 0) afterMarch(umpire, side, survivors(umpire, side, attackers), [umpire.battle.map.hex(hex)]);
+  // The loser has regrouped at the end of his retreat.
+  const pieces = holder === side ? attackers : defenders;
+  umpire.next({ step: "regroup", side: holder, pieces, cause: approach, mayRestack: true });
+}
+
+export function continueCloseCombat(umpire: Umpire, task: CloseCombatTask): void {
+  const { side, hex, approach, stage } = task;
+  const enemy = enemyOf(side);
+  const attackers = unitsAt(umpire, side, hex);
+  if (stage === "over") return finish(umpire, task);
+  if (attackers.length === 0) return;
+  const defended = unitsAt(umpire, enemy, hex).length > 0;
+  const then = (next: CloseCombatTask["stage"]): Task => ({ ...task, stage: next });
+
+  if (stage === "attackerFires") {
+    const fire: Task = {
+      step: "fire",
+      side,
+      firers: idsOf(attackers.filter(isReady)),
+      hex,
+      approach,
+      atGuns: false,
+      occasion: "closeAttack",
+    };
+    const forming: Task[] = [
+      { step: "formLine", side: enemy, pieces: task.defenders },
+      { step: "formLine", side, pieces: task.attackers },
+    ];
+    umpire.next(...(defended ? [fire] : []), ...forming, then("attackerChecks"));
+  } else if (stage === "attackerChecks") {
+    const closeCombat = { role: "attacker" as const, approach };
+    const check: Task = {
+      step: "morale",
+      side,
+      pieces: idsOf(attackers),
+      cause: hex,
+      closeCombat,
+      ifItStands: [then("defenderChecks")],
+    };
+    umpire.next(task.defenderFired ? check : then("defenderChecks"));
+  } else if (defended) {
+    if (stage === "defenderChecks") umpire.next(defendersCheck(umpire, task));
+    else settleByOdds(umpire, task);
+  }
+}

@@ -1,0 +1,51 @@
+/** Rules 10.5b and 10.5c: attaching guns and cavalry, and giving up a goal. */
+import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { firstRuling } from "../booklet/booklet-rule";
+import type { Position } from "../position";
+import type { Umpire } from "../umpire";
+import { anchorOf, changeCommand, commandName, commandNamed, ownOrder, superiorOf } from "./chain";
+import { endOrders, isCompulsory } from "./order-log";
+import { nearSuperior } from "./radius";
+
+export function refuseAttachment(at: Position, side: Side, id: string, toId: string): Refusal | undefined {
+  const [command, to] = [commandNamed(at, side, id), commandNamed(at, side, toId)];
+  if (isRefusal(command)) return command;
+  if (isRefusal(to)) return to;
+  const refuse = (message: string): Refusal => new Refusal("NO_ATTACHMENT", message, "10.5c");
+  // A division under the army commander has no corps to send an order to, so he hands it over himself.
+  const loose = command.level === "division" && superiorOf(at, side, command)?.level === "army" && to.level === "corps";
+  if ((command.level !== "unit" && !loose) || at.battle.rosters[side].isIndependent(id)) {
+    return refuse(`${id} is not a battery or a separate brigade. A division is transferred by an army order.`);
+  }
+  if (to.level === "unit" || to.id === command.superior) return refuse(`${id} cannot be attached to ${toId}.`);
+  if (!anchorOf(at, side, command) || !anchorOf(at, side, to)) return refuse("Both must be on the map.");
+  return firstRuling(at, (rule) => rule.refuseAttachment?.(at, side, command, to));
+}
+
+export function attach(umpire: Umpire, side: Side, id: string, to: string): Refusal | undefined {
+  const refusal = refuseAttachment(umpire, side, id, to);
+  if (refusal) return refusal;
+  const summary = `${id} is attached to ${commandName(umpire, side, { id: to })}.`;
+  changeCommand(umpire, side, id, { superior: to }, summary, [ruled("10.5c", "attached")]);
+  return undefined;
+}
+
+export function refuseDroppingGoal(at: Position, side: Side, id: string): Refusal | undefined {
+  const command = commandNamed(at, side, id);
+  if (isRefusal(command)) return command;
+  const order = ownOrder(at, side, command);
+  const superior = superiorOf(at, side, command);
+  const refuse = (why: string): Refusal => new Refusal("GOAL_STANDS", `${id} ${why}.`, "10.5b");
+  if (!order?.goal || order.source === "looseCannon" || isCompulsory(at, side, order))
+    return refuse("has no goal that it may drop");
+  const hasHq = superior && (superior.level !== "army" || command.level === "unit") && anchorOf(at, side, superior);
+  return hasHq && anchorOf(at, side, command) && nearSuperior(at, side, command)
+    ? undefined
+    : refuse("may drop its goal only within its superior's radius");
+}
+
+export function dropGoal(umpire: Umpire, side: Side, id: string): Refusal | undefined {
+  const refusal = refuseDroppingGoal(umpire, side, id);
+  if (!refusal) endOrders(umpire, side, id, "cancelled", [ruled("10.5b", "goal dropped")]);
+  return refusal;
+}

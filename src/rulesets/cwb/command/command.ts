@@ -1,0 +1,42 @@
+/** The chain of command, as it stands in play. */
+import type { z } from "zod";
+import { amount, flag, oneOf, shape, text, whole } from "../../../kernel";
+
+export const commandLevel = oneOf(
+  "CwbCommandLevel",
+  "A separate brigade, a cavalry brigade and a battery are each a command of one unit, with no leader.",
+  ["army", "corps", "division", "unit"],
+);
+
+export const command = shape("CwbCommand", "An army, a corps, a division or a lone unit.", {
+  id: text("Such as Lw or 1/3v."),
+  level: commandLevel,
+  superior: text("The command that it now belongs to.").optional(),
+  leader: text("Who leads it now.").optional(),
+  leaderLost: flag("Its original leader has fallen or been promoted."),
+  order: text("The id of its own order, in force or fulfilled. With none it follows its superior's.").optional(),
+  attackedOn: whole("The last turn on which it took small-arms fire.").optional(),
+  foughtOn: whole("The last turn on which it fired or closed.").optional(),
+  checkDue: flag("It has taken small-arms fire since its last Command Phase."),
+  initiativeOn: whole("The last turn on which its leader rolled for initiative.").optional(),
+  duty: oneOf("CwbDuty", "A move that a command owes in its coming Movement Phase.", [
+    "withdraw",
+    "emergencyRetreat",
+    "deepRetreat",
+  ]).optional(),
+  post: text("For a lone unit on a goal, the hex where it took that goal up.").optional(),
+  unorderedSince: whole("Defensive orders: the turn on which it was attacked with no orders.").optional(),
+  confused: flag("Lasting distortion: it can be sent no order.").optional(),
+  banked: whole("Surprise moves: turns of movement banked.").optional(),
+  bankedOn: whole("Surprise moves: the last turn that it banked.").optional(),
+  sprung: amount("Surprise moves: the share of the bank that it must march next; 0 once it has.").optional(),
+});
+export type Command = Readonly<z.infer<typeof command>>;
+
+export const staff = shape("CwbStaff", "What the army commander has left to work with.", {
+  commandPoints: whole("Left to spend this turn."),
+  ordersClosed: flag("This Command Phase has moved on to stoppage and initiative."),
+  inPersonSpent: flag("He must spend a whole turn at his HQ before giving another order in person."),
+  conferenceDay: text("The day of the last conference.").optional(),
+});
+export type Staff = Readonly<z.infer<typeof staff>>;

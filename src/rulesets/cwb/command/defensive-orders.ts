@@ -1,0 +1,45 @@
+/** The optional rule that makes defence need an order too. */
+import { distanceToNearest } from "../../../geometry";
+import { ruled, type Side } from "../../../kernel";
+import { DEFENSIVE_ORDERS } from "../options";
+import { isUnit } from "../pieces";
+import { hexOf, playing, type Position } from "../position";
+import { knownEnemy } from "../sight/enemy";
+import type { Umpire } from "../umpire";
+import { changeCommand, commandName, headOf, headsOf, piecesUnder } from "./chain";
+import type { Command } from "./command";
+import { beginEmergencyRetreat, refuseEmergencyRetreat } from "./emergency-retreat";
+import { missionOf } from "./mission";
+
+const TURNS_OF_GRACE = 2;
+const ENGAGED_WITHIN = 3;
+
+const hasOrders = (at: Position, side: Side, head: Command): boolean =>
+  (missionOf(at, side, head)?.step.task ?? "await") !== "await";
+
+/** Guns at 4 hexes or more do not engage a command, so nothing farther than 3 does. */
+export function isIdleAndUnengaged(at: Position, side: Side, command: Command): boolean {
+  const head = headOf(at, side, command);
+  if (!playing(at, DEFENSIVE_ORDERS) || head.level === "army" || hasOrders(at, side, head)) return false;
+  const { units } = knownEnemy(at, side);
+  return !piecesUnder(at, side, head).some(
+    (one) => isUnit(one) && distanceToNearest(hexOf(at, one), units) <= ENGAGED_WITHIN,
+  );
+}
+
+/** A command that is attacked without orders has two turns to get some. */
+export function holdOrRetreat(umpire: Umpire, side: Side): void {
+  const { turn } = umpire.state;
+  const why = [ruled("optional: defensive orders", "attacked without orders")];
+  for (const head of headsOf(umpire, side)) {
+    if (hasOrders(umpire, side, head) || refuseEmergencyRetreat(umpire, side, head.id)) continue;
+    const name = commandName(umpire, side, head);
+    if (head.unorderedSince === undefined) {
+      if (head.checkDue)
+        changeCommand(umpire, side, head.id, { unorderedSince: turn }, `${name} has two turns to get orders.`, why);
+    } else if (turn >= head.unorderedSince + TURNS_OF_GRACE) {
+      changeCommand(umpire, side, head.id, { unorderedSince: undefined }, `${name} has had no orders in time.`, why);
+      beginEmergencyRetreat(umpire, side, head.id, "emergencyRetreat");
+    }
+  }
+}

@@ -1,0 +1,62 @@
+/** Rule 10.4. The march itself is an ordinary move, or is made for the player as his Movement Phase ends. */
+import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { checkStragglers } from "../fire/stragglers";
+import { isExtension, isTroops } from "../pieces";
+import type { Position } from "../position";
+import type { Umpire } from "../umpire";
+import {
+  actsAlone,
+  anchorOf,
+  changeCommand,
+  commandName,
+  commandNamed,
+  commandOf,
+  orderInForce,
+  ownOrder,
+  piecesUnder,
+} from "./chain";
+import { cancelPending, endOrders, isCompulsory, writeOrder } from "./order-log";
+
+export function refuseEmergencyRetreat(at: Position, side: Side, id: string): Refusal | undefined {
+  const command = commandNamed(at, side, id);
+  if (isRefusal(command)) return command;
+  const refuse = (why: string): Refusal => new Refusal("NO_EMERGENCY_RETREAT", `${id} ${why}.`, "10.4");
+  const anchor = anchorOf(at, side, command);
+  if (
+    !anchor ||
+    command.level === "army" ||
+    !actsAlone(at, side, command) ||
+    at.battle.rosters[side].isIndependent(id)
+  ) {
+    return refuse("is not a corps on the map, or a command acting alone");
+  }
+  if (command.duty && command.duty !== "withdraw") return refuse("is already retreating");
+  if (orderInForce(at, side, command)?.source === "looseCannon") return refuse("is led by a loose cannon this turn");
+  return at.state.phase === "movement" && anchor.spent > 0 ? refuse("has already moved its HQ this turn") : undefined;
+}
+
+export function beginEmergencyRetreat(
+  umpire: Umpire,
+  side: Side,
+  id: string,
+  duty: "emergencyRetreat" | "deepRetreat",
+): void {
+  const command = commandOf(umpire, side, id);
+  const brigades = piecesUnder(umpire, side, command).filter((one) => isTroops(one) && !isExtension(one));
+  const why = [ruled("10.4", "emergency retreat")];
+  if (!isCompulsory(umpire, side, ownOrder(umpire, side, command))) {
+    endOrders(umpire, side, id, "cancelled", why);
+    cancelPending(umpire, side, id);
+    // Losing its goal must not put it back under a corps order that it is running from.
+    if (!actsAlone(umpire, side, commandOf(umpire, side, id))) {
+      writeOrder(
+        umpire,
+        side,
+        { command: id, steps: [{ task: "await" }] },
+        { source: "initiative", status: "inForce", goal: false },
+      );
+    }
+  }
+  changeCommand(umpire, side, id, { duty }, `${commandName(umpire, side, command)} makes an emergency retreat.`, why);
+  for (const brigade of brigades) checkStragglers(umpire, side, [brigade], { table: "light", rule: "10.4" });
+}

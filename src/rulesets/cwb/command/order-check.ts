@@ -1,0 +1,95 @@
+/** Whether an order makes sense, whoever gives it. */
+import { isRefusal, Refusal, type Side } from "../../../kernel";
+import { firstRuling } from "../booklet/booklet-rule";
+import { DEFENSIVE_ORDERS, SURPRISE_MOVES } from "../options";
+import { playing, type Position } from "../position";
+import { commandNamed, commandOf, sharesLeader } from "./chain";
+import { refuseInPanic } from "./panic-exits";
+import type { Order, OrderText, Step } from "./order";
+
+const bad = (message: string, rule = "10.1c"): Refusal => new Refusal("BAD_ORDER", message, rule);
+
+function stepFault(at: Position, side: Side, own: string, step: Step, count: number): string | undefined {
+  const { map } = at.battle;
+  const { task, objective, between = [], waypoints = [], roads = [], bounds = [], until = [] } = step;
+  if (objective === undefined && ["move", "attack", "exit"].includes(task)) return `"${task}" needs an objective`;
+  if (objective === undefined && between.length + waypoints.length > 0) return "it has a route but no objective";
+  if (task === "join" && (step.command === undefined || step.command === own))
+    return "it needs another command to join";
+
+  const places = [objective ?? [], between, waypoints, roads, bounds.map(({ of }) => of)].flat();
+  const unknown = places.find((name) => !map.place(name));
+  if (unknown !== undefined) return `"${unknown}" is not a hex or a place on this map`;
+  const isRoad = (name: string): boolean => map.features.some((feature) => feature === map.place(name) && feature.path);
+  const notRoad = roads.find((name) => !isRoad(name));
+  if (notRoad !== undefined) return `"${notRoad}" is not a road`;
+  if (task === "exit" && !map.place(objective ?? "")?.hexes.every((hex) => map.onEdge(hex))) {
+    return `${objective} is not on the edge of the map`;
+  }
+
+  const named = [step.command, step.startWith, ...until.map(({ of }) => of)].filter((id) => id !== undefined);
+  const stranger = named.find((id) => isRefusal(commandNamed(at, side, id)));
+  if (stranger !== undefined) return `you have no command called "${stranger}"`;
+  if (until.some(({ when, time }) => when === "time" && !time)) return "a time condition needs its time";
+  if (until.some(({ when, hexes }) => when === "enemyWithin" && !hexes)) return "enemyWithin needs its hexes";
+  if ([step.next, ...until.map(({ goTo }) => goTo)].some((to) => (to ?? 0) > count)) return "it goes on to no step";
+  return undefined;
+}
+
+export function refuseSteps(at: Position, side: Side, command: string, steps: readonly Step[]): Refusal | undefined {
+  for (const [index, step] of steps.entries()) {
+    const fault = stepFault(at, side, command, step, steps.length);
+    if (fault) return bad(`Step ${index + 1} of the order to ${command} cannot be followed: ${fault}.`);
+  }
+  return undefined;
+}
+
+function refuseRiders(at: Position, side: Side, text: OrderText, source: Order["source"]): Refusal | undefined {
+  const { goals = [], transfer, command } = text;
+  if ((goals.length > 0 || transfer) && commandOf(at, side, command).level !== "corps") {
+    return bad("Only an order to a corps can carry goals or a transfer.", "10.5b");
+  }
+  for (const goal of goals) {
+    const division = commandNamed(at, side, goal.command);
+    if (isRefusal(division)) return division;
+    if (division.superior !== command) return bad(`${division.id} does not belong to ${command}.`, "10.5b");
+    const refusal = refuseOrderText(at, side, goal, "corps");
+    if (refusal) return refusal;
+  }
+  if (!transfer) return undefined;
+  if (source !== "army") return bad("Only the army commander can move a division to another corps.", "10.5c");
+  const [division, to] = [commandNamed(at, side, transfer.division), commandNamed(at, side, transfer.to)];
+  if (isRefusal(division)) return division;
+  if (isRefusal(to)) return to;
+  if (division.level !== "division" || division.superior !== command || sharesLeader(at, side, division)) {
+    return bad(`${division.id} is not a division that ${command} can give up.`, "10.5c");
+  }
+  if (to.id === command || !["army", "corps"].includes(to.level)) return bad(`${to.id} cannot take it in.`, "10.5c");
+  return firstRuling(at, (rule) => rule.refuseAttachment?.(at, side, division, to));
+}
+
+export function refuseOrderText(
+  at: Position,
+  side: Side,
+  text: OrderText,
+  source: Order["source"],
+): Refusal | undefined {
+  const command = commandNamed(at, side, text.command);
+  if (isRefusal(command)) return command;
+  if (sharesLeader(at, side, command)) {
+    return bad(`${command.id} is led by its corps commander, and can have no goal of its own.`, "10.5b");
+  }
+  if (at.battle.rosters[side].isIndependent(command.id)) return bad(`${command.id} needs no orders.`, "10.5c");
+  if (playing(at, DEFENSIVE_ORDERS) && text.steps.some(({ task, bounds }) => task === "defend" && !bounds?.length)) {
+    return bad("With defensive orders in play, an order to defend needs bounds.", "optional: defensive orders");
+  }
+  if (text.surprise && (!playing(at, SURPRISE_MOVES) || !["move", "attack"].includes(text.steps[0]?.task ?? ""))) {
+    return bad("A surprise order needs that option, and a first step that moves or attacks.", "optional: surprise");
+  }
+  return (
+    refuseSteps(at, side, command.id, text.steps) ??
+    refuseRiders(at, side, text, source) ??
+    refuseInPanic(at, side, text) ??
+    firstRuling(at, (rule) => rule.refuseOrder?.(at, side, text, source))
+  );
+}

@@ -1,0 +1,116 @@
+/** Orders as data, so that the service can hold a player to them. The whole form is a house ruling. */
+import { z } from "zod";
+import { flag, list, oneOf, shape, text, texts, whole } from "../../../kernel";
+
+export const gameTime = z.string().regex(/^\d{4}-\d\d-\d\d \d\d:\d\d$/, "Write a time like 1862-08-29 06:30");
+
+const place = (description: string): z.ZodString => text(description).max(80);
+
+export const bound = shape("CwbBound", "A line that a command may reach but not cross.", {
+  keep: oneOf("CwbCompass", "A side of a line.", ["north", "south", "east", "west"]).describe("The side to stay on."),
+  of: place("A road, railroad or stream by name; or a hex, for its row (north, south) or its number (east, west)."),
+});
+export type Bound = z.infer<typeof bound>;
+
+const condition = shape("CwbCondition", "Something that cuts a step short.", {
+  when: oneOf("CwbTrigger", "Taking small-arms fire, a known enemy unit coming near, or the clock.", [
+    "attacked",
+    "enemyWithin",
+    "time",
+  ]),
+  hexes: whole("For enemyWithin: how near.").min(1).max(20).optional(),
+  time: gameTime.describe("For time: when, such as 1862-08-29 06:30.").optional(),
+  of: place("For attacked: another friendly command whose being attacked counts instead.").optional(),
+  goTo: whole("The step to go to, from 1; 0 ends the order. By default, the following step.").min(0).optional(),
+});
+export type Condition = z.infer<typeof condition>;
+
+export const task = oneOf("CwbTask", "What a step tells a command to do.", [
+  "move",
+  "defend",
+  "attack",
+  "join",
+  "exit",
+  "await",
+]);
+
+export const step = shape("CwbStep", "One step of an order.", {
+  task,
+  objective: place("A hex, or a place, feature or entry by name. Needed to move, attack or exit.").optional(),
+  between: texts("Two hexes or features that mark off a stretch of a long objective.").length(2).optional(),
+  radius: whole("How near the objective the HQ must come. By default 0.").min(0).max(10).optional(),
+  command: place("For join: the command to join. Join the army to go to its HQ.").optional(),
+  waypoints: texts("Hexes or places to pass within 2 hexes of, in order.").max(8).optional(),
+  roads: texts("Roads to follow, by name.").max(4).optional(),
+  bounds: list(bound, "Lines not to be crossed.").max(6).optional(),
+  startAt: gameTime.describe("Wait until this time, such as 1862-08-29 06:30.").optional(),
+  startWith: place("Wait until this friendly command is attacking.").optional(),
+  until: list(condition, "Conditions that end the step; the first that holds counts.").max(4).optional(),
+  next: whole("The step after this one is done, from 1; 0 ends the order.").min(0).optional(),
+});
+export type Step = z.infer<typeof step>;
+
+export const steps = list(step, "What to do, in order.").min(1).max(8);
+
+export const goal = shape("CwbGoal", "A divisional goal carried by a corps order.", {
+  command: place("The division, cavalry brigade or battery."),
+  steps,
+});
+
+export const transfer = shape("CwbTransfer", "A division's move to another corps, or to the army's direct command.", {
+  division: place("The division."),
+  to: place("Its new corps, or the army."),
+});
+
+export const orderTextFields = {
+  command: place("The command that is to carry it out."),
+  steps,
+  text: text("The order in the writer's own words. It binds nobody.").max(2000).optional(),
+  goals: list(goal, "For a corps: goals for those of its divisions that are in radius.").max(8).optional(),
+  transfer: transfer.optional(),
+  surprise: flag("A surprise move along its first step's route; needs that option.").optional(),
+};
+export type OrderText = z.infer<z.ZodObject<typeof orderTextFields>>;
+
+export const method = oneOf("CwbMethod", "How an army commander's order travels.", [
+  "aideOral",
+  "aideWritten",
+  "inPerson",
+]);
+export type Method = z.infer<typeof method>;
+
+export const orderKind = oneOf("CwbOrderKind", "Only a complex order allows offence.", ["simple", "complex"]);
+
+export const orderStatus = oneOf(
+  "CwbOrderStatus",
+  "An order is carried, may be held or delayed, is accepted, and is in force once its leader touches base. " +
+    "The other states are final.",
+  ["carried", "held", "delay1", "delay2", "accepted", "inForce", "distorted", "fulfilled", "cancelled", "stopped"],
+);
+export type OrderStatus = z.infer<typeof orderStatus>;
+
+export const order = shape("CwbOrder", "An entry in a side's order log.", {
+  id: text("Counted by side: U1, U2 or C1, C2."),
+  ...orderTextFields,
+  source: oneOf("CwbOrderSource", "Where an order came from.", [
+    "scenario",
+    "army",
+    "corps",
+    "initiative",
+    "looseCannon",
+    "panic",
+  ]),
+  kind: orderKind,
+  goal: flag("It is a divisional goal, which frees its command from radius."),
+  sender: text("The leader who gave it.").optional(),
+  method: method.optional(),
+  written: whole("The turn on which it was written; 0 before play."),
+  arrives: whole("The turn on which it reaches its command."),
+  status: orderStatus,
+  since: whole("The turn on which it reached this status and step."),
+  step: whole("The present step, from 1."),
+  waypoint: whole("How many of that step's waypoints have been passed."),
+});
+export type Order = Readonly<z.infer<typeof order>>;
+
+export const isDelayed = ({ status }: Order): boolean => status === "delay1" || status === "delay2";

@@ -1,0 +1,87 @@
+/** Rule 10.5a: command radius. */
+import { CostField, type Hex } from "../../../geometry";
+import { ruled, type Side } from "../../../kernel";
+import { nameOf } from "../names";
+import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
+import { armyOf, hexOf, memo, stackAt, type Position } from "../position";
+import { knownEnemy, type Enemy } from "../sight/enemy";
+import { partsOf } from "../strength";
+import type { Umpire } from "../umpire";
+import { actsAlone, anchorOf, commandOf, superiorOf } from "./chain";
+import type { Command } from "./command";
+
+export const DIVISION_RADIUS = 4;
+export const CORPS_RADIUS = 8;
+
+export interface Tether {
+  readonly to: Piece;
+  readonly radius: number;
+}
+
+export function tetherTo(at: Position, side: Side, command: Command | undefined): Tether | undefined {
+  const to = command && anchorOf(at, side, command);
+  return to && { to, radius: command.level === "division" ? DIVISION_RADIUS : CORPS_RADIUS };
+}
+
+/** What a piece must stay near; nothing for one that is free to go where its orders allow. */
+export function tetherOf(at: Position, side: Side, one: Piece): Tether | undefined {
+  const command = commandOf(at, side, one.command);
+  if (command.level === "division" && isUnit(one)) return tetherTo(at, side, command);
+  const tied = command.level === "unit" || (command.level === "division" && isLeader(one));
+  return tied && !actsAlone(at, side, command) ? tetherTo(at, side, superiorOf(at, side, command)) : undefined;
+}
+
+const traces = memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => new Map<string, CostField>()));
+
+/**
+ * A trace may end in a hex that it could not pass through. That serves a unit about to enter a ZOC, which it will
+ * cancel, and a close combat's target (23).
+ */
+function traceFrom(at: Position, side: Side, { to, radius }: Tether): CostField {
+  const enemy = knownEnemy(at, side);
+  const known = traces(armyOf(at, side).pieces)(enemy);
+  const key = `${to.hex} ${radius}`;
+  let field = known.get(key);
+  if (!field) {
+    const centre = hexOf(at, to);
+    const cost = at.battle.ground.stepCost("leader");
+    const shut = (hex: Hex): boolean =>
+      hex !== centre && (enemy.holds(hex) || (enemy.zoc(hex) && !stackAt(at, side, hex.name).some(isUnit)));
+    field = new CostField([centre], (from, toward, next) => (shut(from) ? Infinity : cost(from, toward, next)), radius);
+    known.set(key, field);
+  }
+  return field;
+}
+
+export const reaches = (at: Position, side: Side, tether: Tether, hex: Hex): boolean =>
+  traceFrom(at, side, tether).at(hex) <= tether.radius;
+
+/** Any one hex of an extended brigade will do. */
+export function withinTether(at: Position, side: Side, one: Piece, tether: Tether): boolean {
+  const parts = one.brigade === undefined ? [one] : partsOf(at, side, one.brigade);
+  return parts.some((part) => reaches(at, side, tether, hexOf(at, part)));
+}
+
+/** Each link between a piece and its HQ that does not hold now, the nearest first. */
+export function brokenLinks(at: Position, side: Side, one: Piece): Tether[] {
+  const tether = tetherOf(at, side, one);
+  if (!tether) return [];
+  return [...(withinTether(at, side, one, tether) ? [] : [tether]), ...brokenLinks(at, side, tether.to)];
+}
+
+export const inRadius = (at: Position, side: Side, one: Piece): boolean => brokenLinks(at, side, one).length === 0;
+
+/** Whether a command would be in its superior's radius if it had no goal. True when there is no such HQ to be near. */
+export function nearSuperior(at: Position, side: Side, command: Command): boolean {
+  const superior = superiorOf(at, side, command);
+  const anchor = anchorOf(at, side, command);
+  const tether = superior?.level === "army" && command.level !== "unit" ? undefined : tetherTo(at, side, superior);
+  return !anchor || !tether || withinTether(at, side, anchor, tether);
+}
+
+export function testRadius(umpire: Umpire, side: Side): void {
+  const outside = armyOf(umpire, side).pieces.filter((one) => !one.outOfRadius && !inRadius(umpire, side, one));
+  if (outside.length === 0) return;
+  const summary = `Out of command radius: ${nameOf(umpire, side, ...outside)}.`;
+  umpire.confide(side, "cwb.radiusTested", { pieces: idsOf(outside) }, summary, [ruled("10.5a", "out of radius")]);
+}

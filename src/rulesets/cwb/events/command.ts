@@ -1,0 +1,45 @@
+/** Events of the command system. All but a loose cannon's are for their own side alone. */
+import { bookkeeping, event, flag, shape, side, text, texts, whole } from "../../../kernel";
+import { command, staff } from "../command/command";
+import { order, orderStatus } from "../command/order";
+
+const commandId = text("The command's id.");
+const orderId = text("The order's id.");
+const passed = flag("Whether the roll succeeded.");
+
+export const armyStatus = shape("CwbArmyStatus", "How near an army is to panic.", {
+  status: whole("From 1, the worst, to 4."),
+  demandsLeft: whole("The panic demands that it may still make on the enemy."),
+  inflicted: whole("The enemy's casualty total at the last check."),
+  suffered: whole("Its own casualty total at the last check."),
+  wreckedDivisions: texts("Its divisions that were wrecked at the last check."),
+  demanding: flag("It will make a panic demand when this game turn ends."),
+});
+
+export const commandEvents = {
+  "cwb.orderWritten": event("An order was entered in the log.", { side, order }),
+  "cwb.orderProgressed": event("An order reached a new status, step or waypoint.", {
+    side,
+    orderId,
+    orderStatus,
+    step: whole("Its present step, from 1."),
+    waypoint: whole("How many of that step's waypoints have been passed."),
+  }),
+  "cwb.commandChanged": event("A command's leader, superior or circumstances changed.", { side, command }),
+  "cwb.staffChanged": bookkeeping("The army commander gained or spent his means of giving orders.", { side, staff }),
+  "cwb.initiativeRolled": event("A leader tried to act on his own.", { side, commandId, passed }),
+  "cwb.stoppageChecked": event("A command under fire checked whether it could go on.", { side, commandId, passed }),
+  "cwb.looseCannon": event("A leader lost his head, and the enemy is to write his order.", {
+    side,
+    leader: text("His id."),
+    hasOrders: flag("Whether he had accepted orders."),
+  }),
+  "cwb.obedienceNoted": event("A command did not do as it was ordered this turn.", {
+    side,
+    commandId,
+    note: text("In what way."),
+  }),
+  "cwb.armyStatusChanged": event("An army's status was checked, or its demands changed.", { side, armyStatus }),
+  "cwb.panicDemanded": event("A side spent a panic demand.", { side }),
+  "cwb.panicRolled": event("An army answered a panic demand.", { side, passed: flag("Whether it kept its nerve.") }),
+};

@@ -1,0 +1,196 @@
+/** Applies the events that a side is shown about its own army. No chart, die or line of sight is consulted. */
+import { must } from "../../../kernel";
+import type { Order } from "../command/order";
+import { isUnit, type LossLine, type Piece } from "../pieces";
+import type { Army } from "../state";
+import type { CwbEvent, DataOf } from "./index";
+
+/** What the whole table knows as an event is applied. */
+export interface Now {
+  readonly turn: number;
+  readonly tick: number;
+  /** The hexes that count toward victory. */
+  readonly watched: ReadonlySet<string>;
+}
+
+const upsert = <T extends { readonly id: string }>(rows: readonly T[], fresh: readonly T[]): T[] => [
+  ...rows.map((row) => fresh.find(({ id }) => id === row.id) ?? row),
+  ...fresh.filter(({ id }) => !rows.some((row) => row.id === id)),
+];
+
+const amend = (army: Army, ids: readonly string[], change: (one: Piece) => Partial<Piece>): Army => ({
+  ...army,
+  pieces: army.pieces.map((one) => (ids.includes(one.id) ? { ...one, ...change(one) } : one)),
+});
+
+const mark = (army: Army, brigade: string, change: (line: LossLine) => Partial<LossLine>): Army => ({
+  ...army,
+  lossChart: army.lossChart.map((line) => (line.id === brigade ? { ...line, ...change(line) } : line)),
+});
+
+export function stamped(held: Army["occupied"], hexes: readonly string[], now: Now): Army["occupied"] {
+  const counted = hexes.filter((hex) => now.watched.has(hex));
+  return counted.length === 0 ? held : { ...held, ...Object.fromEntries(counted.map((hex) => [hex, now.tick])) };
+}
+
+function moved(army: Army, move: DataOf<"cwb.moved">, now: Now): Army {
+  const hex = move.path.at(-1) ?? "";
+  const layers = army.pieces.filter((one) => one.hex === hex && !move.pieces.includes(one.id)).map(({ layer }) => layer);
+  const top = layers.length === 0 ? 0 : move.onTop ? Math.min(...layers) - move.pieces.length : Math.max(...layers) + 1;
+  let troops = false;
+  const pieces = army.pieces.map((one): Piece => {
+    const index = move.pieces.indexOf(one.id);
+    if (index < 0) return one.hex === hex && one.facing !== move.facing ? { ...one, facing: move.facing } : one;
+    troops ||= isUnit(one);
+    return {
+      ...one,
+      hex,
+      layer: top + index,
+      facing: move.facing,
+      spent: one.spent + (move.costs[index] ?? 0),
+      usedRoad: one.usedRoad || move.usedRoad,
+      halted: move.halted,
+      tail: isUnit(one) ? move.tail : undefined,
+      excused: false,
+      recovering: false,
+      movedOn: now.turn,
+    };
+  });
+  return { ...army, pieces, occupied: troops ? stamped(army.occupied, move.path, now) : army.occupied };
+}
+
+function removed(army: Army, { pieces, removal }: DataOf<"cwb.piecesRemoved">): Army {
+  const gone = army.pieces.filter(({ id }) => pieces.includes(id));
+  return {
+    ...army,
+    pieces: army.pieces.filter((one) => !gone.includes(one)),
+    exited: removal === "exited" ? [...army.exited, ...gone] : army.exited,
+    fallen: removal === "fallen" ? [...army.fallen, ...pieces] : army.fallen,
+  };
+}
+
+function placed(army: Army, pieces: readonly Piece[]): Army {
+  const fresh = pieces.map(({ id }) => id).filter((id) => !army.appeared.includes(id));
+  return { ...army, pieces: upsert(army.pieces, pieces), appeared: [...army.appeared, ...fresh] };
+}
+
+function entered(army: Army, { entry, placed: pieces, queued }: DataOf<"cwb.entered">): Army {
+  const isPlaced = (id: string): boolean => pieces.some((one) => one.id === id);
+  return {
+    ...placed(army, pieces),
+    exited: army.exited.filter(({ id }) => !isPlaced(id)),
+    entered: queued ? { ...army.entered, [entry]: (army.entered[entry] ?? 0) + 1 } : army.entered,
+    reinforcements: army.reinforcements
+      .map((group) => ({ ...group, pieces: group.pieces.filter((id) => !isPlaced(id)) }))
+      .filter(({ pieces }) => pieces.length > 0),
+  };
+}
+
+/** A command holds the order that came into force last, until that is cancelled or stopped. */
+function logged(army: Army, order: Order): Army {
+  const commands = army.commands.map((command) => {
+    if (command.id !== order.command) return command;
+    if (order.status === "inForce") return command.order === order.id ? command : { ...command, order: order.id };
+    return command.order === order.id && order.status !== "fulfilled" ? { ...command, order: undefined } : command;
+  });
+  return { ...army, commands, orders: upsert(army.orders, [order]) };
+}
+
+function sighted(army: Army, seen: DataOf<"cwb.stacksSighted">, now: Now): Army {
+  const changed = [...seen.vacated, ...seen.stacks.map(({ hex }) => hex)];
+  const markers = army.sighted.filter(({ hex }) => seen.lostSight.includes(hex));
+  return {
+    ...army,
+    sighted: [...army.sighted.filter(({ hex }) => !changed.includes(hex)), ...seen.stacks],
+    lastSeen: [
+      ...army.lastSeen.filter(({ stack }) => !seen.cleared.includes(stack.hex)),
+      ...markers.map((stack) => ({ stack, turn: now.turn })),
+    ],
+  };
+}
+
+export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army {
+  switch (type) {
+    case "cwb.mustered":
+      return { ...army, commands: data.commands, lossChart: data.lossChart, ammunition: data.startingAmmunition };
+    case "cwb.piecesPlaced":
+      return placed(army, data.placed);
+    case "cwb.piecesRemoved":
+      return removed(army, data);
+    case "cwb.moved":
+      return moved(army, data, now);
+    case "cwb.faced": {
+      const turn = (one: Piece): Piece => (one.hex === data.hex ? { ...one, facing: data.facing } : one);
+      return { ...army, pieces: army.pieces.map(turn) };
+    }
+    case "cwb.restacked":
+      return amend(army, data.pieces, ({ id }) => ({ layer: data.pieces.indexOf(id) }));
+    case "cwb.formationChanged":
+      return amend(army, [data.piece], () => ({ formation: data.formation, spent: data.spent, changedFormation: true, tail: undefined }));
+    case "cwb.forceMarched":
+      return amend(army, [data.piece], ({ forcedMarches }) => ({ forcedMarches: forcedMarches + 1 }));
+    case "cwb.moraleChanged":
+      return amend(army, data.pieces, () => ({ morale: data.morale }));
+    case "cwb.ammunitionChanged":
+      return amend(army, data.pieces, () => ({ lowAmmo: data.lowAmmo }));
+    case "cwb.gunPointsChanged":
+      return amend(army, [data.piece], () => ({ gunPoints: data.gunPoints }));
+    case "cwb.loadChanged":
+      return amend(army, [data.piece], () => ({ load: data.load }));
+    case "cwb.recoveryMarked":
+      return amend(army, data.pieces, () => ({ recovering: data.recovering }));
+    case "cwb.reformingMarked":
+      return { ...army, reforming: data.placed };
+    case "cwb.radiusTested":
+      return amend(army, data.pieces, () => ({ outOfRadius: true }));
+    case "cwb.stackingTested":
+      return { ...army, overstacked: data.hexes };
+    case "cwb.reinforcementsDue": {
+      const group = { id: data.arrival, entry: data.entry, due: data.due, pieces: data.pieces };
+      return { ...army, reinforcements: upsert(army.reinforcements, [group]).filter(({ pieces }) => pieces.length > 0) };
+    }
+    case "cwb.entered":
+      return entered(army, data);
+    case "cwb.firePointsCounted": {
+      const firers = data.aimed ? data.firers.map(({ piece }) => piece) : [];
+      const ammunition = army.ammunition === undefined ? undefined : army.ammunition - data.ammunitionSpent;
+      return { ...amend(army, firers, () => ({ fired: true })), ammunition };
+    }
+    case "cwb.casualtiesTaken":
+      return mark(army, data.brigade, ({ casualties }) => ({ casualties: casualties + data.casualties }));
+    case "cwb.straggled":
+      return mark(army, data.brigade, ({ stragglers }) => ({ stragglers: stragglers + data.stragglers }));
+    case "cwb.stragglersRecovered":
+      return mark(army, data.brigade, ({ stragglers }) => ({ stragglers: stragglers - data.stragglers }));
+    case "cwb.orderWritten":
+      return logged(army, data.order);
+    case "cwb.orderProgressed": {
+      const { orderId, orderStatus: status, step, waypoint } = data;
+      const order = must(army.orders.find(({ id }) => id === orderId), `order ${orderId}`);
+      const since = order.status === status && order.step === step ? order.since : now.turn;
+      return logged(army, { ...order, status, step, waypoint, since });
+    }
+    case "cwb.commandChanged":
+      return { ...army, commands: upsert(army.commands, [data.command]) };
+    case "cwb.staffChanged":
+      return { ...army, staff: data.staff };
+    case "cwb.obedienceNoted":
+      return { ...army, obedience: [...army.obedience, { turn: now.turn, command: data.commandId, note: data.note }] };
+    case "cwb.armyStatusChanged":
+      return { ...army, armyStatus: data.armyStatus };
+    case "cwb.stacksSighted":
+      return sighted(army, data, now);
+    case "cwb.choiceOffered":
+      return { ...army, choice: data.choice, choicesOffered: army.choicesOffered + 1 };
+    case "cwb.choiceMade":
+      return { ...army, choice: undefined };
+    case "cwb.standingOrdersSet":
+      return { ...army, standingOrders: data.standingOrders };
+    case "cwb.variantsChosen":
+      return { ...army, variants: data.variants };
+    case "cwb.specialRuleApplied":
+      return { ...army, notes: { ...army.notes, [data.key]: data.value } };
+    default:
+      return army;
+  }
+}

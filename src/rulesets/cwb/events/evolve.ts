@@ -1,0 +1,95 @@
+/** Applies one event to the position. */
+import { bySide, enemyOf, SIDES, type Side } from "../../../kernel";
+import { isUnit, type Face, type Piece } from "../pieces";
+import type { Army, State } from "../state";
+import type { Task } from "../tasks";
+import { evolveArmy, stamped, type Now } from "./evolve-army";
+import type { CwbEvent, DataOf } from "./index";
+
+const withArmy = (state: State, side: Side, army: Army): State =>
+  army === state.armies[side] ? state : { ...state, armies: { ...state.armies, [side]: army } };
+
+/** Untouched pieces keep their identity, which keeps patches small. */
+function readyToMove(one: Piece): Piece {
+  const { spent, forcedMarches, changedFormation, usedRoad, halted, outOfRadius } = one;
+  if (one.origin === one.hex && !(spent || forcedMarches || changedFormation || usedRoad || halted || outOfRadius)) {
+    return one;
+  }
+  const rested = { spent: 0, forcedMarches: 0, changedFormation: false, usedRoad: false, halted: false };
+  return { ...one, ...rested, origin: one.hex, outOfRadius: false, tail: undefined };
+}
+
+const readyToFire = (one: Piece): Piece => (one.fired ? { ...one, fired: false } : one);
+
+const heldBy = (faces: readonly Face[]): string[] => faces.filter(({ top }) => top).map(({ hex }) => hex);
+
+function phaseBegan(state: State, { turn, side: phasing, phase }: DataOf<"cwb.phaseBegan">, now: Now): State {
+  const armies = bySide((side): Army => {
+    let army = state.armies[side];
+    if (phase === "movement" && side === phasing) army = { ...army, pieces: army.pieces.map(readyToMove), entered: {} };
+    if (phase === "command") army = { ...army, pieces: army.pieces.map(readyToFire) };
+    if (now.watched.size === 0) return army;
+    const own = army.pieces.filter(isUnit).map(({ hex }) => hex);
+    // An army that is not yet mustered, or is not the viewer's, knows nothing.
+    const enemy = army.commands.length === 0 ? [] : heldBy([...army.sighted, ...state.shown[enemyOf(side)]]);
+    return {
+      ...army,
+      occupied: stamped(army.occupied, own, now),
+      enemyOccupied: stamped(army.enemyOccupied, enemy, now),
+    };
+  });
+  return { ...state, turn, phasing, phase, tick: now.tick, armies, firedOn: [] };
+}
+
+function stacksSeen(state: State, { side, stacks, vacated, path }: DataOf<"cwb.stacksSeen">, now: Now): State {
+  const before = state.shown[side];
+  const shown = [
+    ...before.filter(({ hex }) => !vacated.includes(hex)).map((face) => stacks.find(({ hex }) => hex === face.hex) ?? face),
+    ...stacks.filter(({ hex }) => !before.some((face) => face.hex === hex)),
+  ];
+  const watcher = state.armies[enemyOf(side)];
+  const enemyOccupied = stamped(watcher.enemyOccupied, path, now);
+  const next = { ...state, shown: { ...state.shown, [side]: shown } };
+  return enemyOccupied === watcher.enemyOccupied ? next : withArmy(next, enemyOf(side), { ...watcher, enemyOccupied });
+}
+
+function evolveTable(state: State, { type, data }: CwbEvent, now: Now): State {
+  switch (type) {
+    case "cwb.setUpBegan":
+      return { ...state, options: data.options, settingUp: SIDES };
+    case "cwb.setUpEnded":
+      return { ...state, settingUp: state.settingUp.filter((side) => side !== data.side) };
+    case "cwb.phaseBegan":
+      return phaseBegan(state, data, { ...now, tick: now.tick + 1 });
+    case "cwb.stacksSeen":
+      return stacksSeen(state, data, now);
+    case "cwb.choiceAwaited":
+      return { ...state, waitingFor: { side: data.side, kind: data.choiceKind } };
+    case "cwb.resolutionPaused":
+      return { ...state, agenda: JSON.parse(data.agenda) as Task[] };
+    case "cwb.choiceMade":
+      return { ...state, waitingFor: undefined, agenda: [] };
+    case "cwb.fired":
+      if (data.occasion !== "aimed") return state;
+      return { ...state, firedOn: [...state.firedOn, { hex: data.hex, guns: data.atGuns }] };
+    case "cwb.casualtiesCounted":
+      return {
+        ...state,
+        casualties: { ...state.casualties, [data.side]: state.casualties[data.side] + data.casualties },
+      };
+    case "cwb.battleDecided": {
+      const winner = data.victor === "draw" ? null : data.victor;
+      return { ...state, phase: "over", verdict: { winner, summary: data.verdict, breakdown: data.breakdown } };
+    }
+    default:
+      return state;
+  }
+}
+
+export function evolve(state: State, event: CwbEvent, watched: ReadonlySet<string>): State {
+  const now = { turn: state.turn, tick: state.tick, watched };
+  const next = evolveTable(state, event, now);
+  if (!("side" in event.data)) return next;
+  const { side } = event.data;
+  return withArmy(next, side, evolveArmy(next.armies[side], event, now));
+}

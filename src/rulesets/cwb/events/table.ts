@@ -1,0 +1,49 @@
+/** Events that tell of the game as a whole, and of what can be seen across the table. */
+import { bookkeeping, event, list, oneOf, side, text, texts, whole } from "../../../kernel";
+import { choice, choiceKind, standingOrders } from "../choices";
+import { stackFace } from "../pieces";
+import { phase } from "../state";
+
+export const tableEvents = {
+  "cwb.setUpBegan": event("Both sides may now change their deployment.", {
+    options: texts("The optional rules and open variants in play."),
+  }),
+  "cwb.setUpEnded": bookkeeping("A side finished setting up.", { side }),
+  "cwb.phaseBegan": event("Play moved on to a new phase.", {
+    turn: whole("The turn, from 1."),
+    time: text("The game's time, such as 1862-08-28 17:00."),
+    side: side.describe("Whose turn it is."),
+    phase,
+  }),
+  "cwb.stacksSeen": bookkeeping("What can be seen of one side's stacks changed.", {
+    side: side.describe("Whose stacks they are."),
+    stacks: list(stackFace, "Stacks that are new, or look different."),
+    vacated: texts("Hexes in which a stack is no longer seen."),
+    path: texts("The hexes along which a move was seen to go, if one was."),
+  }),
+  "cwb.stacksSighted": bookkeeping("Double-blind: what one side can see of the enemy changed.", {
+    side: side.describe("The side that is looking."),
+    stacks: list(stackFace, "Enemy stacks that are newly in sight, or look different."),
+    vacated: texts("Hexes in which a stack is no longer seen."),
+    lostSight: texts("Those of them that get a last-seen marker."),
+    cleared: texts("Last-seen markers that are taken up."),
+  }),
+  "cwb.choiceAwaited": bookkeeping("Play stopped for a side's decision.", { side, choiceKind }),
+  "cwb.choiceOffered": event("The details of a decision, for the side that must make it.", { side, choice }),
+  "cwb.resolutionPaused": bookkeeping("What is left to resolve once a decision is made.", {
+    agenda: text("The steps, as JSON. Their form is the service's own."),
+  }),
+  "cwb.choiceMade": bookkeeping("The awaited decision was made.", { side }),
+  "cwb.standingOrdersSet": event("A side changed how it reacts without being asked.", { side, standingOrders }),
+  "cwb.variantsChosen": event("A side chose its variants in secret.", { side, variants: texts("Their ids.") }),
+  "cwb.specialRuleApplied": event("One of the booklet's special rules took effect.", {
+    side,
+    key: text("What the rule needs to remember."),
+    value: text("Its value from now on."),
+  }),
+  "cwb.battleDecided": event("The scenario ended and was scored.", {
+    victor: oneOf("CwbVictor", "Who won.", ["union", "confederate", "draw"]),
+    verdict: text("The result in a sentence."),
+    breakdown: texts("Each thing that counted."),
+  }),
+};

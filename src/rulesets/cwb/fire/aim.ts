@@ -1,0 +1,96 @@
+/** Rules 12.3, 13 and 20.3: who may fire at what. */
+import { distance, type Hex } from "../../../geometry";
+import { isRefusal, Refusal, type Side } from "../../../kernel";
+import { idsOf, isGuns, isReady, type Face, type Piece } from "../pieces";
+import { hexNamed, hexOf, piecesNamed, stackAt, type Position } from "../position";
+import { isToTheFront, knownEnemy } from "../sight/enemy";
+import { noSight, obstacleToFire, troopsKnownTo } from "../sight/line-of-sight";
+import { quartersOf } from "../strength";
+import type { FireTask } from "../tasks";
+
+const FIRING_QUARTERS = 4;
+const FIRING_GUN_POINTS = 5;
+
+export const rangeOf = (one: Piece): number => (isGuns(one) ? 10 : one.lowAmmo ? 1 : 2);
+
+/** 12.3: the quarters or gun points that this unit may fire, once those above it have had theirs. */
+export function firingStrength(at: Position, side: Side, one: Piece): number {
+  const strength = (unit: Piece): number => unit.gunPoints ?? quartersOf(at, side, unit);
+  let left = isGuns(one) ? FIRING_GUN_POINTS : FIRING_QUARTERS;
+  for (const unit of stackAt(at, side, one.hex)) {
+    if (!isReady(unit) || isGuns(unit) !== isGuns(one)) continue;
+    const share = Math.min(left, strength(unit));
+    if (unit.id === one.id) return share;
+    left -= share;
+  }
+  return 0;
+}
+
+export function refuseFirer(at: Position, side: Side, one: Piece): Refusal | undefined {
+  if (!isReady(one))
+    return new Refusal("CANNOT_FIRE", `${one.id} cannot fire: only unrouted line and unlimbered units do.`, "11");
+  if (firingStrength(at, side, one) > 0) return undefined;
+  return new Refusal(
+    "MASKED",
+    `Only an A of troops and 5 gun points fire from a hex, and ${one.id} lies beneath them.`,
+    "12.3",
+  );
+}
+
+export function refuseBearing(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
+  const from = hexOf(at, one);
+  if (distance(from, target) > rangeOf(one)) {
+    return new Refusal(
+      "OUT_OF_RANGE",
+      `${target.name} is ${distance(from, target)} hexes from ${one.id}, which reaches ${rangeOf(one)}.`,
+      "20.3",
+    );
+  }
+  if (!isToTheFront(from, one.facing, target))
+    return new Refusal("NOT_TO_THE_FRONT", `${target.name} is not to the front of ${one.id}.`, "13");
+  const obstacle = obstacleToFire(at, troopsKnownTo(at, side), from, target);
+  return obstacle && noSight(from, target, obstacle);
+}
+
+export const canBear = (at: Position, side: Side, one: Piece, target: Hex): boolean =>
+  !refuseFirer(at, side, one) && !refuseBearing(at, side, one, target);
+
+export interface FireRequest {
+  readonly firers: readonly string[];
+  readonly target: string;
+  readonly atGuns?: boolean | undefined;
+}
+
+function refuseTarget(at: Position, face: Face, firers: readonly Piece[], atGuns: boolean): Refusal | undefined {
+  if (face.top === undefined && face.leaders.length + face.wagons.length === 0) {
+    return new Refusal("NO_TARGET", "An HQ cannot be hit.", "10.0c");
+  }
+  if (atGuns && !face.artillery) return new Refusal("NO_TARGET", `There are no guns in ${face.hex}.`, "20.3");
+  if (atGuns && face.topKind !== "artillery" && !firers.every(isGuns)) {
+    return new Refusal("GUNS_SHELTERED", "Only artillery may pick out guns beneath troops.", "20.3");
+  }
+  if (!at.state.firedOn.some(({ hex, guns }) => hex === face.hex && guns === atGuns)) return undefined;
+  return new Refusal(
+    "ALREADY_FIRED_ON",
+    `The ${atGuns ? "guns" : "troops"} in ${face.hex} have been fired on in this phase.`,
+    "20.3",
+  );
+}
+
+export function planFire(at: Position, side: Side, request: FireRequest): { fire: FireTask; face: Face } | Refusal {
+  const [firers, target] = [piecesNamed(at, side, request.firers), hexNamed(at, request.target)];
+  if (isRefusal(firers)) return firers;
+  if (isRefusal(target)) return target;
+  const face = knownEnemy(at, side).at(target);
+  if (!face) return new Refusal("NO_TARGET", `No enemy is seen in ${target.name}.`, "20.3");
+  const atGuns = request.atGuns === true || face.topKind === "artillery";
+  const untouchable = refuseTarget(at, face, firers, atGuns);
+  if (untouchable) return untouchable;
+  for (const one of firers) {
+    const refusal = one.fired
+      ? new Refusal("ALREADY_FIRED", `${one.id} has fired in this phase.`, "20.3")
+      : (refuseFirer(at, side, one) ?? refuseBearing(at, side, one, target));
+    if (refusal) return refusal;
+  }
+  return { fire: { step: "fire", side, firers: idsOf(firers), hex: target.name, atGuns, occasion: "aimed" }, face };
+}

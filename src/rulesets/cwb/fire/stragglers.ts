@@ -1,0 +1,63 @@
+/** Rule 21.1. */
+import { net, ruled, sum, when, type Ruling, type Side } from "../../../kernel";
+import { cell, STRAGGLERS } from "../charts";
+import { brigadeName } from "../names";
+import { isTroops, type Piece } from "../pieces";
+import { turnOf } from "../position";
+import { figuresOf, isWrecked, strengthOf } from "../strength";
+import type { Exposure } from "../tasks";
+import type { Umpire } from "../umpire";
+import { noteWreck, removeIfSpent } from "./losses";
+
+/** The top troops lose them, and the next down whatever the top cannot. */
+export function shedStragglers(umpire: Umpire, side: Side, units: readonly Piece[], points: number, why: Ruling): void {
+  let left = points;
+  for (const [index, one] of units.filter(isTroops).entries()) {
+    const brigade = one.brigade ?? one.id;
+    const stragglers = Math.min(left, strengthOf(umpire, side, brigade));
+    if (stragglers === 0 && index > 0) continue;
+    left -= stragglers;
+    const wasWrecked = isWrecked(umpire, side, brigade);
+    const summary = `${brigadeName(umpire, side, one)} loses ${stragglers === 0 ? "no" : stragglers * 100} stragglers.`;
+    umpire.confide(side, "cwb.straggled", { brigade, stragglers }, summary, [
+      index === 0 ? why : ruled("21.1a", "what is left"),
+    ]);
+    if (!wasWrecked) noteWreck(umpire, side, one);
+    removeIfSpent(umpire, side, brigade);
+  }
+}
+
+export interface StragglerCheck {
+  readonly table: keyof typeof STRAGGLERS;
+  readonly rule: string;
+  readonly exposure?: Exposure;
+}
+
+/** Guns never straggle: the top troops among `units` check. */
+export function checkStragglers(
+  umpire: Umpire,
+  side: Side,
+  units: readonly Piece[],
+  { table, rule, exposure }: StragglerCheck,
+): void {
+  const top = units.find(isTroops);
+  if (!top) return;
+  const reasons = (...candidates: [boolean, string][]): string =>
+    candidates.flatMap(([holds, why]) => (holds ? why : [])).join(", ");
+  const slight = reasons(
+    [top.morale === "disorganized", "disorganized"],
+    [(exposure?.caughtIn ?? top.formation) === "mounted", "mounted"],
+    [exposure?.flank === true, "hit in the flank"],
+  );
+  const grave = reasons(
+    [top.morale === "routed", "routed"],
+    [isWrecked(umpire, side, top.brigade), "wrecked"],
+    [turnOf(umpire).night, "night"],
+  );
+  const modifiers = [...when(slight !== "", "21.1", slight, 1), ...when(grave !== "", "21.1", grave, 2)];
+  const { morale } = figuresOf(umpire, side, top.brigade ?? top.id);
+  const dice = umpire.roll(side, 1);
+  const points = cell(STRAGGLERS[table][morale], sum(dice) + net(modifiers) - 1);
+  const why = ruled(rule, String(points), { table: "stragglers", column: `${table} ${morale}`, modifiers, dice });
+  shedStragglers(umpire, side, units, points, why);
+}

@@ -1,0 +1,35 @@
+import { distance } from "../../../geometry";
+import { isRefusal, type Side } from "../../../kernel";
+import { idsOf, isGuns, isReady, type Piece } from "../pieces";
+import { hexOf, type Position } from "../position";
+import { knownEnemy } from "../sight/enemy";
+import { rangeOf } from "./aim";
+import { planVolley } from "./fire";
+
+export interface LegalTarget {
+  readonly hex: string;
+  readonly atGuns: boolean;
+  /** Each could fire alone, and so all can fire together. */
+  readonly firers: string[];
+}
+
+/** What any of these units can fire at, nearest the first of them first. */
+export function targetsFor(at: Position, side: Side, units: readonly Piece[]): LegalTarget[] {
+  const ready = units.filter((one) => isReady(one) && !one.fired);
+  if (!ready[0]) return [];
+  const from = hexOf(at, ready[0]);
+  const stacks = knownEnemy(at, side).stacks.toSorted(
+    (a, b) => distance(from, hexOf(at, a)) - distance(from, hexOf(at, b)) || (a.hex < b.hex ? -1 : 1),
+  );
+  return stacks.flatMap((face) => {
+    const near = ready.filter((one) => distance(hexOf(at, one), hexOf(at, face)) <= rangeOf(one));
+    const aims = face.topKind === "artillery" ? [true] : face.artillery ? [false, true] : [false];
+    return aims.flatMap((atGuns) => {
+      const able = near.filter((one) => !atGuns || face.topKind === "artillery" || isGuns(one));
+      const firers = able.filter(
+        ({ id }) => !isRefusal(planVolley(at, side, { firers: [id], target: face.hex, atGuns })),
+      );
+      return firers.length > 0 ? [{ hex: face.hex, atGuns, firers: idsOf(firers) }] : [];
+    });
+  });
+}

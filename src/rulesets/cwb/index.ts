@@ -1,0 +1,79 @@
+/** The Gamers' Civil War, Brigade Series, version 3.2. */
+import { isRefusal, mayKnow, SIDES, type Content, type Dice, type Rules, type RuleSet } from "../../kernel";
+import { decide } from "./actions/decide";
+import { actions, type CwbAction } from "./actions/declared";
+import { legalActions } from "./actions/legal-actions";
+import { choices } from "./actions/offer";
+import { bookletRules } from "./booklet";
+import { randomBot } from "./bots/random";
+import { tacticalBot } from "./bots/tactical";
+import { events, type CwbEvent } from "./events";
+import { evolve } from "./events/evolve";
+import { SERIES_OPTIONS } from "./options";
+import { turnOf } from "./position";
+import { answer } from "./questions/answers";
+import { questions, type ArgsOf, type Question } from "./questions/declared";
+import { prepareBattle, type ScenarioContent } from "./scenario/battle";
+import { bookletFile, forcesFile, mapFile, scenarioFile } from "./scenario/files";
+import { awaiting, beginSetUp } from "./sequence";
+import { bookletOptions, refuseTogether } from "./set-up/changes";
+import { EMPTY_TABLE, type State } from "./state";
+import { Umpire } from "./umpire";
+import { view } from "./view/declared";
+import { report } from "./view/report";
+import { viewOf } from "./view/view";
+
+function prepare(content: Content): Rules<State> {
+  const battle = prepareBattle(content as unknown as ScenarioContent, bookletRules);
+  const apply = (state: State, event: CwbEvent): State => evolve(state, event, battle.watched);
+  const umpireFor = (state: State, dice: Dice): Umpire => new Umpire(battle, state, apply, dice);
+  return {
+    options: [...Object.values(SERIES_OPTIONS), ...bookletOptions(battle)].map(({ id, title, description }) => ({
+      id,
+      title,
+      description,
+    })),
+    checkOptions: (options) => refuseTogether(battle, options),
+    initial: EMPTY_TABLE,
+    begin(options, dice) {
+      const umpire = umpireFor(EMPTY_TABLE, dice);
+      beginSetUp(umpire, options);
+      return { facts: umpire.close(), state: umpire.state };
+    },
+    decide(state, side, action, dice) {
+      const umpire = umpireFor(state, dice);
+      const refusal = decide(umpire, side, action as CwbAction);
+      return isRefusal(refusal) ? refusal : { facts: umpire.close(), state: umpire.state };
+    },
+    evolve: (state, event) => apply(state, event as CwbEvent),
+    awaiting,
+    outcome: ({ verdict }) => verdict && { winner: verdict.winner, summary: verdict.summary },
+    moment: (state) => ({
+      turn: state.turn,
+      lastTurn: battle.turns.length,
+      time: turnOf({ battle, state }).time,
+      phase: state.turn === 0 || state.verdict ? state.phase : `${state.phasing} ${state.phase}`,
+    }),
+    optionsChosen: (state, viewer) =>
+      SIDES.filter((side) => mayKnow(viewer, side)).flatMap((side) => state.armies[side].variants),
+    view: (state, viewer) => viewOf({ battle, state }, viewer),
+    legalActions: (state, side) => legalActions({ battle, state }, side),
+    ask: (state, viewer, name, args) => answer({ battle, state }, viewer, name as Question, args as ArgsOf<Question>),
+    report: (state) => report({ battle, state }),
+  };
+}
+
+export const cwb: RuleSet<State> = {
+  id: "cwb",
+  title: "Civil War, Brigade Series",
+  version: 1,
+  files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },
+  events,
+  actions,
+  questions,
+  view,
+  viewVersion: 1,
+  choices,
+  bots: { tactical: tacticalBot, random: randomBot },
+  prepare,
+};

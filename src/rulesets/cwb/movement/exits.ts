@@ -1,0 +1,44 @@
+/** Leaving the map, which takes an order to exit or an emergency retreat. */
+import { distanceToNearest } from "../../../geometry";
+import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
+import { headOver } from "../command/chain";
+import { isUnderWay, missionOf } from "../command/mission";
+import { reviewOrder } from "../command/order-log";
+import { nameOf } from "../names";
+import { idsOf, type Piece } from "../pieces";
+import { hexOf, piecesNamed, type Position } from "../position";
+import { partsOf } from "../strength";
+import type { Umpire } from "../umpire";
+import { pointsLeft, refuseMovers } from "./march";
+
+export function refuseExit(at: Position, side: Side, pieces: readonly Piece[]): Refusal | undefined {
+  for (const one of pieces) {
+    const refuse = (why: string): Refusal => new Refusal("NO_EXIT", `${one.id} ${why}.`, "1.1");
+    const [head, hex] = [headOver(at, side, one), hexOf(at, one)];
+    if (!at.battle.map.onEdge(hex)) return refuse("is not on the edge of the map");
+    const mission = missionOf(at, side, head);
+    const ordered =
+      isUnderWay(mission) &&
+      mission.step.task === "exit" &&
+      distanceToNearest(hex, mission.objective) <= mission.radius;
+    if (!ordered && head.duty !== "emergencyRetreat" && head.duty !== "deepRetreat")
+      return refuse("has no order to leave the map here");
+    if (one.brigade !== undefined && partsOf(at, side, one.brigade).length > 1) return refuse("must close up first");
+    if (one.halted || pointsLeft(one) === 0) return refuse("has no movement left");
+  }
+  return refuseMovers(at, side, pieces);
+}
+
+export function exitMap(umpire: Umpire, side: Side, ids: readonly string[]): Refusal | undefined {
+  const pieces = piecesNamed(umpire, side, ids);
+  if (isRefusal(pieces)) return pieces;
+  const refusal = refuseExit(umpire, side, pieces);
+  if (refusal) return refusal;
+  const heads = new Set(pieces.map((one) => headOver(umpire, side, one).id));
+  const summary = `${nameOf(umpire, side, ...pieces)} ${pieces.length > 1 ? "leave" : "leaves"} the map at ${pieces[0]?.hex}.`;
+  umpire.confide(side, "cwb.piecesRemoved", { pieces: idsOf(pieces), removal: "exited" }, summary, [
+    houseRuled("1.1", "exited"),
+  ]);
+  for (const head of heads) reviewOrder(umpire, side, head);
+  return undefined;
+}

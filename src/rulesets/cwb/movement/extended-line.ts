@@ -1,0 +1,151 @@
+/** Rule 17: a brigade spread over two or three hexes, and keeping its parts together. */
+import { adjacent, distance, type Hex } from "../../../geometry";
+import { houseRuled, must, ruled, type Ruling, type Side } from "../../../kernel";
+import { setMorale, shareMorale, worsened, worstOf } from "../morale/states";
+import { brigadeName, nameOf } from "../names";
+import { idsOf, isExtension, isLeader, isUnit, type Piece } from "../pieces";
+import { armyOf, findPiece, hexOf, least, pieceOf, stackAt, survivors, unitsAt, type Position } from "../position";
+import { trueEnemy } from "../sight/enemy";
+import { brigadeQuarters, extensionShare, extensionsOf, partsOf } from "../strength";
+import type { Umpire } from "../umpire";
+import { displace } from "./relocate";
+import { refuseStack } from "./stacking";
+
+/** A part, with any leaders who would otherwise be left in an empty hex. */
+function withLeaders(at: Position, side: Side, part: Piece): Piece[] {
+  const stack = stackAt(at, side, part.hex);
+  return stack.filter(isUnit).length > 1 ? [part] : [part, ...stack.filter(isLeader)];
+}
+
+/** 17.2: the brigade takes the worse state, and low ammo from either. */
+export function closeUp(umpire: Umpire, side: Side, extension: Piece, why: Ruling): void {
+  const parent = pieceOf(umpire, side, must(extension.brigade, "an extension's brigade"));
+  const leaders = extension.hex === parent.hex ? [] : withLeaders(umpire, side, extension).filter(isLeader);
+  const summary = `${brigadeName(umpire, side, parent)} closes up at ${parent.hex}.`;
+  umpire.confide(side, "cwb.piecesRemoved", { pieces: [extension.id], removal: "merged" }, summary, [why]);
+  const merged = {
+    ...parent,
+    morale: worstOf([parent.morale, extension.morale]),
+    lowAmmo: parent.lowAmmo || extension.lowAmmo,
+    fired: parent.fired || extension.fired,
+    halted: parent.halted || extension.halted,
+    spent: Math.max(parent.spent, extension.spent),
+  };
+  if (JSON.stringify(merged) !== JSON.stringify(parent)) {
+    umpire.confide(
+      side,
+      "cwb.piecesPlaced",
+      { placed: [merged] },
+      `${brigadeName(umpire, side, parent)} takes in its extended line.`,
+    );
+  }
+  if (leaders.length > 0)
+    displace(umpire, side, leaders, [hexOf(umpire, parent)], `${nameOf(umpire, side, ...leaders)} follows.`, [why]);
+  shareMorale(umpire, side, parent.hex);
+}
+
+/** An extension that is in its parent's hex is part of it again. */
+export function closeUpInHex(umpire: Umpire, side: Side, hex: string): void {
+  for (const one of stackAt(umpire, side, hex).filter(isExtension)) {
+    if (findPiece(umpire, side, one.brigade ?? "")?.hex === hex) closeUp(umpire, side, one, ruled("17", "closed up"));
+  }
+}
+
+export function closeUpWhole(umpire: Umpire, side: Side, brigade: string | undefined, why: Ruling): void {
+  for (const extension of brigade === undefined ? [] : extensionsOf(umpire, side, brigade))
+    closeUp(umpire, side, extension, why);
+}
+
+const extendedBrigades = (at: Position, side: Side): string[] => [
+  ...new Set(
+    armyOf(at, side)
+      .pieces.filter(isExtension)
+      .map(({ brigade }) => brigade ?? ""),
+  ),
+];
+
+/** If any part has routed the brigade collapses, which may rout its parent's stack and so collapse another. */
+export function collapseRouted(umpire: Umpire, side: Side): void {
+  const isRouted = (brigade: string): boolean =>
+    partsOf(umpire, side, brigade).some(({ morale }) => morale === "routed");
+  for (
+    let next = extendedBrigades(umpire, side).find(isRouted);
+    next;
+    next = extendedBrigades(umpire, side).find(isRouted)
+  ) {
+    closeUpWhole(umpire, side, next, ruled("17.2", "a part has routed"));
+  }
+}
+
+const inTouch = (at: Position, side: Side, extension: Piece): boolean =>
+  distance(hexOf(at, extension), hexOf(at, pieceOf(at, side, extension.brigade ?? ""))) === 1;
+
+/** Takes up extensions that the brigade can no longer man or that share a hex; with `strays`, those out of touch too. */
+export function trimExtensions(umpire: Umpire, side: Side, strays: boolean): void {
+  collapseRouted(umpire, side);
+  for (const brigade of extendedBrigades(umpire, side)) {
+    for (const { id } of extensionsOf(umpire, side, brigade).reverse()) {
+      const extension = pieceOf(umpire, side, id);
+      const count = extensionsOf(umpire, side, brigade).length;
+      const crowded = stackAt(umpire, side, extension.hex).some(
+        (one) => one.id === brigade || (one.id !== id && isExtension(one)),
+      );
+      if (extensionShare(brigadeQuarters(umpire, side, brigade), count) === 0) {
+        closeUp(umpire, side, extension, ruled("17.2", "too weak to keep its extended line"));
+      } else if (crowded || (strays && !inTouch(umpire, side, extension))) {
+        closeUp(umpire, side, extension, houseRuled("17", crowded ? "no room for it" : "out of touch"));
+      }
+    }
+  }
+}
+
+/** The fewest steps that bring a part next to `goal`; nothing if it cannot get there. */
+function wayToRegainTouch(at: Position, side: Side, part: Piece, goal: Hex): Hex[] | undefined {
+  const enemy = trueEnemy(at, side);
+  const path: Hex[] = [];
+  for (let hex = hexOf(at, part); distance(hex, goal) > 1; path.push(hex)) {
+    const from = hex;
+    const open = adjacent(from).filter(
+      (to) => distance(to, goal) < distance(from, goal) && !enemy.at(to) && at.battle.ground.passable(part, from, to),
+    );
+    const crowded = (to: Hex): boolean => !!refuseStack(at, side, [part, ...stackAt(at, side, to.name)], to.name);
+    const next = least(open, (to) => [Number(crowded(to)), Number(enemy.zoc(to)), unitsAt(at, side, to.name).length]);
+    if (!next) return undefined;
+    hex = next;
+  }
+  return path;
+}
+
+function follow(umpire: Umpire, side: Side, part: Piece, goal: Hex): void {
+  const path = wayToRegainTouch(umpire, side, part, goal);
+  const end = path?.at(-1);
+  if (!path || !end) return;
+  const why = ruled("17.2", "follows to regain touch, and worsens one state");
+  displace(
+    umpire,
+    side,
+    withLeaders(umpire, side, part),
+    path,
+    `${nameOf(umpire, side, part)} falls back to ${end.name} to keep touch.`,
+    [why],
+  );
+  const units = unitsAt(umpire, side, end.name);
+  setMorale(umpire, side, units, worstOf([worsened(part.morale), ...units.map(({ morale }) => morale)]), why);
+}
+
+/** 17.2: after these pieces have retreated, the rest of their brigades follow. */
+export function dressLines(umpire: Umpire, side: Side, retreated: readonly string[]): void {
+  collapseRouted(umpire, side);
+  for (const { id, brigade } of survivors(umpire, side, retreated)) {
+    const part = findPiece(umpire, side, id);
+    if (!part || brigade === undefined || extensionsOf(umpire, side, brigade).length === 0) continue;
+    if (isExtension(part)) follow(umpire, side, pieceOf(umpire, side, brigade), hexOf(umpire, part));
+    for (const other of survivors(umpire, side, idsOf(extensionsOf(umpire, side, brigade)))) {
+      if (other.id !== id) follow(umpire, side, other, hexOf(umpire, pieceOf(umpire, side, brigade)));
+    }
+    for (const stray of extensionsOf(umpire, side, brigade).filter((other) => !inTouch(umpire, side, other))) {
+      closeUp(umpire, side, stray, houseRuled("17.2", "could not regain touch"));
+    }
+  }
+  trimExtensions(umpire, side, false);
+}

@@ -1,0 +1,128 @@
+/** Rule 16.2: what each hexside costs each kind of mover. Troops are no part of it, so it is worked out once. */
+import { CostField, DIRECTIONS, type Direction, type Hex, type StepCost } from "../../../geometry";
+import { must } from "../../../kernel";
+import type { BookletRule } from "../booklet/booklet-rule";
+import { MOVEMENT } from "../charts";
+import type { Piece } from "../pieces";
+import type { BattleMap, Terrain } from "../scenario/battle-map";
+
+export type Gait = keyof typeof MOVEMENT | "train";
+
+export function gaitOf({ kind, formation }: Pick<Piece, "kind" | "formation">): Gait {
+  if (kind === "wagon" || kind === "train") return kind;
+  return formation === "unlimbered" ? "limbered" : (formation ?? "leader");
+}
+
+export const chartFor = (gait: Gait): (typeof MOVEMENT)[keyof typeof MOVEMENT] =>
+  MOVEMENT[gait === "train" ? "wagon" : gait];
+
+export interface Costs {
+  /** By `hex.index * 6 + side`. */
+  readonly acrossCountry: Float32Array;
+  /** The cheaper of that and the road. */
+  readonly best: Float32Array;
+}
+
+function hexCost(gait: Gait, terrain: Terrain): number {
+  const chart = chartFor(gait);
+  if (terrain === "swamp" || terrain === "woodedSwamp") {
+    return gait === "limbered" || gait === "wagon" ? Infinity : chart.forest + (terrain === "swamp" ? 1 : 2);
+  }
+  return terrain === "forest" ? chart.forest : terrain === "town" ? chart.town : chart.clear;
+}
+
+const ROAD_RATES = { primary: "primaryRoad", secondary: "secondaryRoad", trail: "trail" } as const;
+
+/** Enough for every HQ and objective of a large battle to stay at hand. */
+const FIELDS_KEPT = 256;
+
+export class Ground {
+  private readonly tables = new Map<Gait, Costs>();
+  private readonly fields = new Map<string, CostField>();
+
+  constructor(
+    private readonly map: BattleMap,
+    private readonly rules: readonly BookletRule[],
+  ) {}
+
+  private acrossCountry(gait: Gait, from: Hex, toward: Direction, to: Hex): number {
+    if (gait === "train") return Infinity;
+    const chart = chartFor(gait);
+    const { water, crossing } = this.map.side(from, toward);
+    const bridged = crossing === "bridge" && gait !== "line";
+    const wading = water === "stream" ? chart.stream : crossing === "ford" ? chart.ford : Infinity;
+    const slope = this.map.slope(from, toward);
+    const climb = this.map.level(to) > this.map.level(from) ? Math.max(chart.upLevel, slope ? chart.upSlope : 0) : 0;
+    const height = Math.max(climb, slope === "extreme" ? chart.extremeSlope : 0);
+    return hexCost(gait, this.map.terrain(to)) + (water && !bridged ? wading : 0) + height;
+  }
+
+  private byRoad(gait: Gait, from: Hex, toward: Direction): number {
+    const { road } = this.map.side(from, toward);
+    if (!road || (gait === "train" && road === "trail")) return Infinity;
+    return chartFor(gait)[ROAD_RATES[road]] ?? Infinity;
+  }
+
+  costs(gait: Gait): Costs {
+    const known = this.tables.get(gait);
+    if (known) return known;
+    const table = (): Float32Array => new Float32Array(this.map.grid.hexes.length * 6).fill(Infinity);
+    const costs = { acrossCountry: table(), best: table() };
+    for (const from of this.map.grid.hexes) {
+      DIRECTIONS.forEach((toward, side) => {
+        const to = from.neighbours[side];
+        if (!to) return;
+        const extra = this.rules.reduce((total, rule) => total + (rule.stepSurcharge?.(this.map, from, to) ?? 0), 0);
+        const open = this.acrossCountry(gait, from, toward, to);
+        costs.acrossCountry[from.index * 6 + side] = open + extra;
+        costs.best[from.index * 6 + side] = Math.min(open, this.byRoad(gait, from, toward)) + extra;
+      });
+    }
+    this.tables.set(gait, costs);
+    return costs;
+  }
+
+  stepCost(gait: Gait): StepCost {
+    const { best } = this.costs(gait);
+    return (from, side) => best[from.index * 6 + side] ?? Infinity;
+  }
+
+  passable(one: Piece, from: Hex, to: Hex): boolean {
+    return this.stepCost(gaitOf(one))(from, from.neighbours.indexOf(to), to) < Infinity;
+  }
+
+  /**
+   * Movement points from any hex to the nearest of `goal`, with no troops in the way. Hexes off the named `roads`
+   * count four times over, so that progress is measured along them.
+   */
+  toward(goal: readonly Hex[], gait: Gait = "leader", roads: readonly string[] = []): CostField {
+    const key = `${gait} ${roads.join()} ${goal.map(({ index }) => index).join()}`;
+    let field = this.fields.get(key);
+    if (!field) {
+      const forward = this.stepCost(gait);
+      const route = new Set(roads.flatMap((name) => must(this.map.place(name), `road "${name}"`).hexes));
+      const weight = (hex: Hex): number => (route.size === 0 || route.has(hex) ? 1 : 4);
+      field = new CostField(goal, (from, side, to) => forward(to, (side + 3) % 6, from) * weight(to));
+    }
+    // A Map keeps insertion order, so the first key is the one least lately used.
+    this.fields.delete(key);
+    this.fields.set(key, field);
+    if (this.fields.size > FIELDS_KEPT) this.fields.delete(must(this.fields.keys().next().value, "oldest field"));
+    return field;
+  }
+
+  /** The hexes of the best way to `goal`, with no troops in the way. Empty if there is none. */
+  route(start: Hex, goal: readonly Hex[], gait: Gait = "leader", roads: readonly string[] = []): Hex[] {
+    const field = this.toward(goal, gait, roads);
+    const stepCost = this.stepCost(gait);
+    const route: Hex[] = [];
+    for (let hex = start; field.at(hex) > 0 && field.at(hex) < Infinity; route.push(hex)) {
+      const from = hex;
+      const costs = from.neighbours.map((to, side) =>
+        to && field.at(to) < field.at(from) ? stepCost(from, side, to) + field.at(to) : Infinity,
+      );
+      hex = must(from.neighbours[costs.indexOf(Math.min(...costs))], "next hex of a route");
+    }
+    return route;
+  }
+}

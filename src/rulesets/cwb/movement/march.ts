@@ -1,0 +1,231 @@
+/** Rules 14 and 16: where pieces can go. The same steps plan a route, list the hexes in reach and check a path. */
+import TinyQueue from "tinyqueue";
+import type { Hex } from "../../../geometry";
+import { isRefusal, Refusal, type Side } from "../../../kernel";
+import { firstRuling } from "../booklet/booklet-rule";
+import { headOver } from "../command/chain";
+import {
+  boundsOn,
+  commandLimits,
+  mayEngage,
+  noOrderToEngage,
+  outOfBounds,
+  type DestinationTest,
+} from "../command/obedience";
+import type { Bound } from "../command/order";
+import { isBanking, SURPRISE_RULE } from "../command/surprise-orders";
+import { isDeployed, isUnit, type Piece } from "../pieces";
+import { hexOf, stackAt, stacksOf, type Position } from "../position";
+import { inBounds } from "../scenario/places";
+import { knownEnemy, type Enemy } from "../sight/enemy";
+import { chartFor, gaitOf } from "./ground";
+import { refuseRoadCrowding } from "./road-columns";
+import { refuseStack } from "./stacking";
+
+const FORCED_MARCH_POINTS = 2;
+
+export const allowanceOf = (one: Pick<Piece, "kind" | "formation" | "morale" | "forcedMarches">): number =>
+  chartFor(gaitOf(one)).allowance / (one.morale === "disorganized" ? 2 : 1) + FORCED_MARCH_POINTS * one.forcedMarches;
+
+export const pointsLeft = (one: Piece): number => Math.max(0, allowanceOf(one) - one.spent);
+
+/** A march as far as one hex. */
+export interface Leg {
+  readonly hex: Hex;
+  /** By each mover, since the start. */
+  readonly paid: readonly number[];
+  readonly byRoad: boolean;
+  readonly halted: boolean;
+  readonly before?: Leg;
+}
+
+export function pathOf(leg: Leg): Hex[] {
+  const path: Hex[] = [];
+  for (let step = leg; step.before; step = step.before) path.push(step.hex);
+  return path.reverse();
+}
+
+export interface Terms {
+  /** Pay no road rates, so as to be free to stack with those who did. */
+  readonly offRoad?: boolean | undefined;
+  /** A move that the rules force: orders and radius do not limit where it ends. */
+  readonly forced?: boolean;
+  /** Turns of movement to spend, for a surprise move. */
+  readonly turns?: number;
+}
+
+/** Why a step cannot be taken. Searching meets thousands of these, so they become refusals only when asked for. */
+type Bar = "halted" | "enemy" | "zocToZoc" | "unescorted" | "noOrder" | "terrain" | "points" | Bound;
+
+/** Why pieces cannot start a move at all. */
+export function refuseMovers(at: Position, side: Side, movers: readonly Piece[]): Refusal | undefined {
+  for (const one of movers) {
+    if (one.hex !== movers[0]?.hex)
+      return new Refusal("NOT_TOGETHER", "Pieces that move together must start in one hex.", "16.1");
+    if (!isUnit(one)) continue;
+    if (one.morale === "routed")
+      return new Refusal("ROUTED", `${one.id} is routed, and does not move by choice.`, "24.1b");
+    if (one.formation === "unlimbered")
+      return new Refusal("UNLIMBERED", `${one.id} must limber before it moves.`, "11");
+    if (isBanking(at, side, headOver(at, side, one))) {
+      return new Refusal("BANKING", `${one.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);
+    }
+  }
+  return undefined;
+}
+
+export class March {
+  readonly start: Leg;
+  private readonly enemy: Enemy;
+  private readonly rates: readonly Float32Array[];
+  private readonly openRates: readonly Float32Array[];
+  private readonly left: readonly number[];
+  private readonly hasUnits: boolean;
+  private readonly mayEngage: boolean;
+  private readonly bounds: readonly Bound[];
+  private readonly friends: ReturnType<typeof stacksOf>;
+  private limits: DestinationTest[] | undefined;
+
+  constructor(
+    private readonly at: Position,
+    readonly side: Side,
+    readonly movers: readonly Piece[],
+    private readonly terms: Terms = {},
+  ) {
+    const units = movers.filter(isUnit);
+    // 12.2: two columns could not end a road march together, so together they keep off the road.
+    const offRoad = terms.offRoad || units.filter(({ formation }) => !isDeployed(formation)).length > 1;
+    const costs = movers.map((one) => at.battle.ground.costs(gaitOf(one)));
+    this.openRates = costs.map(({ acrossCountry }) => acrossCountry);
+    this.rates = costs.map(({ best, acrossCountry }, index) =>
+      offRoad && isUnit(movers[index] as Piece) ? acrossCountry : best,
+    );
+    this.left = movers.map((one) => (terms.turns === undefined ? pointsLeft(one) : allowanceOf(one) * terms.turns));
+    this.enemy = knownEnemy(at, side);
+    this.friends = stacksOf(at, side);
+    this.hasUnits = units.length > 0;
+    this.mayEngage = units.every((one) => mayEngage(at, side, one));
+    this.bounds = [...new Set(movers.flatMap((one) => boundsOn(at, side, one)))];
+    const halted = units.some((one) => one.halted);
+    this.start = { hex: hexOf(at, movers[0] as Piece), paid: movers.map(() => 0), byRoad: false, halted };
+  }
+
+  private barredByEnemy(from: Hex, to: Hex): Bar | undefined {
+    const { enemy } = this;
+    if (this.hasUnits ? enemy.holds(to) : enemy.at(to)) return "enemy";
+    if (!enemy.zoc(to)) return undefined;
+    if (!this.hasUnits) return this.friends.get(to.name)?.some(isUnit) ? undefined : "unescorted";
+    return enemy.zoc(from) ? "zocToZoc" : this.mayEngage ? undefined : "noOrder";
+  }
+
+  private step(leg: Leg, side: number, to: Hex): Leg | Bar {
+    if (leg.halted) return "halted";
+    const { map } = this.at.battle;
+    const bar =
+      this.barredByEnemy(leg.hex, to) ??
+      // One that finds itself beyond a bound may move about there, and so back inside.
+      this.bounds.find((bound) => !inBounds(map, bound, to) && inBounds(map, bound, leg.hex));
+    if (bar) return bar;
+
+    const edge = leg.hex.index * 6 + side;
+    const paid: number[] = [];
+    let { byRoad } = leg;
+    for (let index = 0; index < this.movers.length; index++) {
+      const one = this.movers[index] as Piece;
+      const cost = this.rates[index]?.[edge] ?? Infinity;
+      if (cost === Infinity) return "terrain";
+      const [total, left] = [(leg.paid[index] ?? 0) + cost, this.left[index] ?? 0];
+      // 16.1e: a piece that has spent nothing may always move one hex.
+      if (total > left && (leg.before || one.spent > 0)) return "points";
+      paid.push(Math.min(total, left));
+      byRoad ||= one.kind !== "leader" && one.kind !== "hq" && cost < (this.openRates[index]?.[edge] ?? Infinity);
+    }
+    const routs = this.friends.get(to.name)?.some(({ morale, kind }) => morale === "routed" && kind !== "leader");
+    return { hex: to, paid, byRoad, halted: this.hasUnits && (this.enemy.zoc(to) || !!routs), before: leg };
+  }
+
+  private explain(bar: Bar, from: Hex, to: Hex): Refusal {
+    if (typeof bar === "object") return outOfBounds(to, bar);
+    const step = `from ${from.name} to ${to.name}`;
+    return {
+      halted: new Refusal("HALTED", `Movement ended at ${from.name}, in an enemy ZOC or among routed troops.`, "14"),
+      enemy: new Refusal("ENEMY_HEX", `The enemy is in ${to.name}. Only close combat enters such a hex.`, "23"),
+      zocToZoc: new Refusal("ZOC_TO_ZOC", `Units may not step ${step}, out of one enemy ZOC and into another.`, "14"),
+      unescorted: new Refusal("NO_ESCORT", `${to.name} is in an enemy ZOC, with no friendly unit in it.`, "14"),
+      noOrder: noOrderToEngage(`Entering the enemy ZOC at ${to.name}`),
+      terrain: new Refusal("PROHIBITED_TERRAIN", `The way ${step} is impassable in this formation.`, "16.2"),
+      points: new Refusal("NOT_ENOUGH_MOVEMENT", `There are not enough movement points for the step ${step}.`, "16.1"),
+    }[bar];
+  }
+
+  along(path: readonly Hex[]): Leg | Refusal {
+    let leg = this.start;
+    for (const to of path) {
+      const side = leg.hex.neighbours.indexOf(to);
+      if (side < 0) return new Refusal("BROKEN_PATH", `${to.name} is not next to ${leg.hex.name}.`, "16.1");
+      const next = this.step(leg, side, to);
+      if (typeof next === "string" || !("hex" in next)) return this.explain(next, leg.hex, to);
+      leg = next;
+    }
+    return leg;
+  }
+
+  /** The cheapest way to each hex that they can enter, nearest first, whether or not they may stop there. */
+  *legs(): Generator<Leg> {
+    const lead = Math.max(0, this.movers.findIndex(isUnit));
+    const cost = (leg: Leg): number => (leg.paid[lead] ?? 0) + (leg.byRoad ? 0.01 : 0);
+    const queue = new TinyQueue<Leg>([this.start], (a, b) => cost(a) - cost(b));
+    const settled = new Set<Hex>();
+    for (let leg = queue.pop(); leg; leg = queue.pop()) {
+      if (settled.has(leg.hex)) continue;
+      settled.add(leg.hex);
+      if (leg.before) yield leg;
+      for (let side = 0; side < 6 && !leg.halted; side++) {
+        const to = leg.hex.neighbours[side];
+        const next = to && !settled.has(to) ? this.step(leg, side, to) : undefined;
+        if (typeof next === "object" && "hex" in next) queue.push(next);
+      }
+    }
+  }
+
+  refuseRoom(leg: Leg): Refusal | undefined {
+    const { at, side, movers } = this;
+    const there = stackAt(at, side, leg.hex.name).filter(({ id }) => !movers.some((one) => one.id === id));
+    return (
+      (this.hasUnits ? refuseStack(at, side, [...there, ...movers], leg.hex.name) : undefined) ??
+      refuseRoadCrowding(at, side, movers, there, leg)
+    );
+  }
+
+  refuseEnd(leg: Leg): Refusal | undefined {
+    const { at, side, movers } = this;
+    const refusal = this.refuseRoom(leg);
+    if (refusal || this.terms.forced) return refusal;
+    const to = { hex: leg.hex, path: () => pathOf(leg), paidBy: (one: Piece) => leg.paid[movers.indexOf(one)] ?? 0 };
+    for (const limit of (this.limits ??= commandLimits(at, side, movers))) {
+      const broken = limit(to);
+      if (broken) return broken;
+    }
+    return firstRuling(at, (rule) => rule.refuseDestination?.(at, side, movers, leg.hex));
+  }
+
+  /** The hexes in which they may end this move. */
+  *destinations(): Generator<Leg> {
+    for (const leg of this.legs()) if (!this.refuseEnd(leg)) yield leg;
+  }
+
+  firstDestination(): Leg | undefined {
+    return this.destinations().next().value as Leg | undefined;
+  }
+
+  to(goal: Hex): Leg | Refusal {
+    for (const leg of this.legs()) if (leg.hex === goal) return this.refuseEnd(leg) ?? leg;
+    if (goal === this.start.hex) return new Refusal("ALREADY_THERE", `They are already in ${goal.name}.`);
+    // The plainest way there shows what stands in the way.
+    const lead = this.movers.find(isUnit) ?? (this.movers[0] as Piece);
+    const way = this.at.battle.ground.route(this.start.hex, [goal], gaitOf(lead));
+    const tried = way.length > 0 ? this.along(way) : undefined;
+    if (tried && !isRefusal(tried)) return this.refuseEnd(tried) ?? tried;
+    return tried ?? new Refusal("PROHIBITED_TERRAIN", `There is no way to ${goal.name} in this formation.`, "16.2");
+  }
+}

@@ -1,0 +1,55 @@
+/** Putting pieces down in a new hex, however they came to move. */
+import { bearing, type Direction, type Hex } from "../../../geometry";
+import { must, type Ruling, type Side } from "../../../kernel";
+import type { DataOf } from "../events";
+import { shareMorale } from "../morale/states";
+import { idsOf, isTroops, isUnit, type Piece } from "../pieces";
+import { hexOf, unitsAt } from "../position";
+import type { Umpire } from "../umpire";
+
+type Details = Partial<Omit<DataOf<"cwb.moved">, "side" | "pieces" | "path" | "facing">> & {
+  readonly facing?: Direction | undefined;
+};
+
+/** By default they face as the stack that they join does, or else the way that they were going. */
+export function relocate(
+  umpire: Umpire,
+  side: Side,
+  pieces: readonly Piece[],
+  path: readonly Hex[],
+  details: Details,
+  summary: string,
+  rulings: readonly Ruling[] = [],
+): void {
+  const [first, end] = [must(pieces[0], "piece to move"), must(path.at(-1), "end of a path")];
+  const there = unitsAt(umpire, side, end.name).filter(({ id }) => !pieces.some((one) => one.id === id));
+  const from = path.at(-2) ?? hexOf(umpire, first);
+  const move = {
+    pieces: idsOf(pieces),
+    path: path.map(({ name }) => name),
+    manner: "displacement" as const,
+    costs: pieces.map(() => 0),
+    usedRoad: false,
+    halted: false,
+    // Troops shelter guns.
+    onTop: pieces.some(isTroops) && !there.some(isTroops),
+    ...details,
+    facing: details.facing ?? there[0]?.facing ?? (from === end ? first.facing : bearing(from, end)),
+  };
+  umpire.confide(side, "cwb.moved", move, summary, rulings);
+  if (pieces.some(isUnit)) shareMorale(umpire, side, end.name);
+}
+
+/** A move that costs nothing and that nobody chose. Units keep their facing unless they join a stack. */
+export function displace(
+  umpire: Umpire,
+  side: Side,
+  pieces: readonly Piece[],
+  path: readonly Hex[],
+  summary: string,
+  rulings: readonly Ruling[],
+): void {
+  const there = unitsAt(umpire, side, path.at(-1)?.name ?? "");
+  const details = { facing: (there[0] ?? pieces[0])?.facing, halted: pieces.some(({ halted }) => halted) };
+  relocate(umpire, side, pieces, path, details, summary, rulings);
+}

@@ -1,0 +1,105 @@
+/** Reading a position: who is where, and what time it is. */
+import type { Hex } from "../../geometry";
+import { must, Refusal, type Side } from "../../kernel";
+import { isUnit, type Piece } from "./pieces";
+import type { Battle } from "./scenario/battle";
+import type { Turn } from "./scenario/clock";
+import type { Army, State } from "./state";
+
+export interface Position {
+  readonly battle: Battle;
+  readonly state: State;
+}
+
+/** Remembers an answer for as long as the immutable thing that it was worked out from lives. */
+export function memo<K extends object, V>(work: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as V;
+  };
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The first of those that score least, comparing each score in turn. */
+export function least<T>(items: Iterable<T>, scores: (item: T) => number | readonly number[]): T | undefined {
+  let best: { item: T; score: readonly number[] } | undefined;
+  for (const item of items) {
+    const score = [scores(item)].flat();
+    const differs = score.findIndex((value, index) => value !== best?.score[index]);
+    if (!best || (score[differs] ?? Infinity) < (best.score[differs] ?? -Infinity)) best = { item, score };
+  }
+  return best?.item;
+}
+
+export const indexById = memo(
+  (rows: readonly { readonly id: string }[]) => new Map(rows.map((row) => [row.id, row])),
+) as <T extends { readonly id: string }>(rows: readonly T[]) => ReadonlyMap<string, T>;
+
+const stacksIn = memo((pieces: readonly Piece[]) => {
+  const stacks = groupBy(pieces, ({ hex }) => hex);
+  for (const stack of stacks.values()) if (stack.length > 1) stack.sort((a, b) => a.layer - b.layer);
+  return stacks;
+});
+
+export const armyOf = ({ state }: Position, side: Side): Army => state.armies[side];
+
+/** The position as it would be with a change to one army, for trying something out. */
+export const supposing = ({ battle, state }: Position, side: Side, change: Partial<Army>): Position => ({
+  battle,
+  state: { ...state, armies: { ...state.armies, [side]: { ...state.armies[side], ...change } } },
+});
+
+export const findPiece = (at: Position, side: Side, id: string): Piece | undefined =>
+  indexById(armyOf(at, side).pieces).get(id);
+
+export const pieceOf = (at: Position, side: Side, id: string): Piece => must(findPiece(at, side, id), `piece ${id}`);
+
+/** Those of the pieces that are still on the map, as they now are. */
+export const survivors = (at: Position, side: Side, ids: readonly string[]): Piece[] =>
+  ids.flatMap((id) => findPiece(at, side, id) ?? []);
+
+/** Each of a side's stacks by hex, top first. */
+export const stacksOf = (at: Position, side: Side): ReadonlyMap<string, readonly Piece[]> =>
+  stacksIn(armyOf(at, side).pieces);
+
+const NOBODY: readonly Piece[] = [];
+
+export const stackAt = (at: Position, side: Side, hex: string): readonly Piece[] =>
+  stacksOf(at, side).get(hex) ?? NOBODY;
+
+export const unitsAt = (at: Position, side: Side, hex: string): Piece[] => stackAt(at, side, hex).filter(isUnit);
+
+export const hexOf = ({ battle }: Position, one: { readonly hex: string }): Hex => battle.map.hex(one.hex);
+
+/** During set-up, the first. */
+export const turnOf = ({ battle, state }: Position): Turn =>
+  must(battle.turns[Math.max(0, state.turn - 1)], `turn ${state.turn}`);
+
+/** An option open to both sides, or a variant that `side` chose in secret. */
+export const playing = ({ state }: Position, option: string, side?: Side): boolean =>
+  state.options.includes(option) || (side !== undefined && state.armies[side].variants.includes(option));
+
+/** A hex that a player named. */
+export const hexNamed = ({ battle }: Position, name: string): Hex | Refusal =>
+  battle.map.grid.find(name) ??
+  new Refusal("UNKNOWN_HEX", `"${name}" is not a hex on this map. Write one like ${battle.map.grid.hexes[0]?.name}.`);
+
+/** A piece that a player named. An enemy's id gets the same answer as one that does not exist. */
+export const pieceNamed = (at: Position, side: Side, id: string): Piece | Refusal =>
+  findPiece(at, side, id) ?? new Refusal("UNKNOWN_PIECE", `You have no piece called "${id}" on the map.`);
+
+export function piecesNamed(at: Position, side: Side, ids: readonly string[]): Piece[] | Refusal {
+  const found = [...new Set(ids)].map((id) => pieceNamed(at, side, id));
+  return found.find((one) => one instanceof Refusal) ?? (found as Piece[]);
+}

@@ -1,0 +1,189 @@
+/** Answers about the position, from what the viewer knows of it. */
+import { distance } from "../../../geometry";
+import { isRefusal, isSide, Refusal, sum, type Side, type Viewer } from "../../../kernel";
+import { offersFor } from "../actions/piece-offers";
+import { refuseTiming } from "../actions/timing";
+import { ACCEPTANCE, cell, FIRE } from "../charts";
+import { planCharge } from "../close-combat/charge";
+import { closeCombatPoints } from "../close-combat/close-combat";
+import { acceptanceOdds, acceptanceResult, planDispatch } from "../command/army-orders";
+import { armyCommand, headOver } from "../command/chain";
+import { planInitiative } from "../command/initiative";
+import { hasArrived, isUnderWay, missionOf, toGo } from "../command/mission";
+import { reaches, tetherOf } from "../command/radius";
+import { planVolley } from "../fire/fire";
+import { targetsFor } from "../fire/targets";
+import { fireResult } from "../fire/volley";
+import { pathOf } from "../movement/march";
+import { marchOf } from "../movement/move";
+import { isUnit, type Piece } from "../pieces";
+import { armyOf, groupBy, hexNamed, pieceNamed, piecesNamed, type Position } from "../position";
+import { awaiting } from "../sequence";
+import { isToTheFront, knownEnemy } from "../sight/enemy";
+import { obstacleToFire, troopsKnownTo, type Troops } from "../sight/line-of-sight";
+import { scoreOf } from "../victory";
+import type { AnswerTo, ArgsOf, Question } from "./declared";
+import { describeForces, describeMap, describeTurns } from "./reference";
+
+const ROLLS = Array.from({ length: 11 }, (_, index) => ({ roll: index + 2, chances: 6 - Math.abs(index - 5) }));
+
+const oddsOf = (result: (roll: number) => string): { result: string; chances: number }[] =>
+  [...groupBy(ROLLS, ({ roll }) => result(roll))].map(([name, rolls]) => ({
+    result: name,
+    chances: sum(rolls.map(({ chances }) => chances)),
+  }));
+
+function askingSide(at: Position, viewer: Viewer, named: Side | undefined): Side | Refusal {
+  const side =
+    viewer === "referee"
+      ? (named ?? awaiting(at.state)[0])
+      : isSide(viewer) && (named ?? viewer) === viewer
+        ? viewer
+        : undefined;
+  if (!side) return new Refusal("NOT_YOUR_SECRET", "Only a side, or the referee naming one, can ask that.", "9.0");
+  return armyOf(at, side).commands.length > 0
+    ? side
+    : new Refusal("NOT_STARTED", "The armies are not yet on the field.");
+}
+
+type SideAnswer<Q extends Question> = (at: Position, side: Side, args: ArgsOf<Q>) => AnswerTo<Q> | Refusal;
+type Answer<Q extends Question> = (at: Position, viewer: Viewer, args: ArgsOf<Q>) => AnswerTo<Q> | Refusal;
+
+const forASide =
+  <Q extends Question>(answer: SideAnswer<Q>): Answer<Q> =>
+  (at, viewer, args) => {
+    const side = askingSide(at, viewer, (args as { side?: Side }).side);
+    return isRefusal(side) ? side : answer(at, side, args);
+  };
+
+const reach: SideAnswer<"reach"> = (at, side, args) => {
+  const march = refuseTiming(at.state, side, "move") ?? marchOf(at, side, args);
+  if (isRefusal(march)) return march;
+  const goal =
+    args.toward === undefined ? undefined : (at.battle.map.place(args.toward)?.hexes ?? hexNamed(at, args.toward));
+  if (isRefusal(goal)) return goal;
+  const lead = march.movers.find(isUnit) ?? (march.movers[0] as Piece);
+  const tether = tetherOf(at, side, lead);
+  const mission = missionOf(at, side, headOver(at, side, lead));
+  const left = isUnderWay(mission) ? toGo(at, mission) : undefined;
+  const field = Array.isArray(goal) ? at.battle.ground.toward(goal) : undefined;
+  const finite = (value: number | undefined): number | undefined => (value === Infinity ? undefined : value);
+  return [...march.destinations()].map((leg) => ({
+    hex: leg.hex.name,
+    cost: Math.max(...leg.paid),
+    path: pathOf(leg).map(({ name }) => name),
+    byRoad: leg.byRoad,
+    halts: leg.halted,
+    inRadius: !tether || march.movers.includes(tether.to) || reaches(at, side, tether, leg.hex),
+    toGo: mission && left && hasArrived(mission, leg.hex) ? 0 : finite(left?.(leg.hex)),
+    remaining: finite(field?.at(leg.hex)),
+  }));
+};
+
+function troopsSeenBy(at: Position, viewer: Viewer, named: Side | undefined): Troops | Refusal {
+  const side = askingSide(at, viewer, named);
+  if (!isRefusal(side)) return troopsKnownTo(at, side);
+  if (named !== undefined) return side;
+  // With no side to fire for, troops add to a hex's height and no more.
+  const held = new Set(
+    [...at.state.shown.union, ...at.state.shown.confederate].filter(({ top }) => top).map(({ hex }) => hex),
+  );
+  return { friend: () => false, enemy: () => false, stranger: ({ name }) => held.has(name) };
+}
+
+const sight: Answer<"sight"> = (at, viewer, args) => {
+  const [from, to, troops] = [hexNamed(at, args.from), hexNamed(at, args.to), troopsSeenBy(at, viewer, args.side)];
+  if (isRefusal(from)) return from;
+  if (isRefusal(to)) return to;
+  if (isRefusal(troops)) return troops;
+  const obstacle = obstacleToFire(at, troops, from, to);
+  return {
+    clear: !obstacle,
+    range: distance(from, to),
+    blockedAt: obstacle?.hex.name,
+    rule: obstacle?.rule,
+    reason: obstacle?.reason,
+  };
+};
+
+const previewFire: SideAnswer<"previewFire"> = (at, side, args) => {
+  const volley = planVolley(at, side, args);
+  if (isRefusal(volley)) return volley;
+  const odds = oddsOf((roll) => fireResult(volley.column, roll));
+  return {
+    firers: [...volley.shares],
+    firePoints: volley.points,
+    modifiers: volley.shifts,
+    column: cell(FIRE.columns, volley.column),
+    odds,
+    expectedLosses: sum(odds.map(({ result, chances }) => (Number(result) || 0) * chances)) / 36,
+    ammunition: volley.ammunition,
+  };
+};
+
+const previewOrder: SideAnswer<"previewOrder"> = (at, side, { method, side: _side, ...text }) => {
+  const dispatch = refuseTiming(at.state, side, "issueOrder") ?? planDispatch(at, side, text, method);
+  if (isRefusal(dispatch)) return dispatch;
+  const { kind, cost, turns } = dispatch;
+  const { column, modifiers } = acceptanceOdds(at, side, {
+    command: text.command,
+    kind,
+    method,
+    sender: armyCommand(at, side).leader,
+  });
+  const arrives = at.state.turn + turns;
+  const odds = oddsOf((roll) => acceptanceResult(column, roll));
+  return {
+    kind,
+    cost,
+    arrives,
+    time: at.battle.turns[arrives - 1]?.time,
+    modifiers,
+    column: cell<string>(ACCEPTANCE.columns, column),
+    odds,
+  };
+};
+
+const ANSWERS: { readonly [Q in Question]: Answer<Q> } = {
+  map: ({ battle }) => describeMap(battle),
+  forces: ({ battle }) => describeForces(battle),
+  turns: ({ battle }) => describeTurns(battle),
+  reach: forASide<"reach">(reach),
+  offers: forASide<"offers">((at, side, { piece }) => {
+    const one = pieceNamed(at, side, piece);
+    if (isRefusal(one)) return one;
+    const offers = refuseTiming(at.state, side, "endPhase") ? [] : offersFor(at, side, one);
+    return offers.map(({ example, choices }) => ({ kind: example.kind, choices }));
+  }),
+  targets: forASide<"targets">((at, side, { firers }) => {
+    const units = firers ? piecesNamed(at, side, firers) : armyOf(at, side).pieces;
+    return isRefusal(units) ? units : targetsFor(at, side, units);
+  }),
+  sight,
+  previewFire: forASide<"previewFire">(previewFire),
+  previewCloseCombat: forASide<"previewCloseCombat">((at, side, { pieces, hex }) => {
+    const charge = refuseTiming(at.state, side, "closeCombat") ?? planCharge(at, side, pieces, hex);
+    if (isRefusal(charge)) return charge;
+    const { target, from, costs, attackers } = charge;
+    const flank = !isToTheFront(target, knownEnemy(at, side).at(target)?.facing ?? "E", from);
+    return { cost: Math.max(...costs), flank, attackPoints: closeCombatPoints(at, side, attackers) };
+  }),
+  previewOrder: forASide<"previewOrder">(previewOrder),
+  previewInitiative: forASide<"previewInitiative">((at, side, attempt) => {
+    const odds = refuseTiming(at.state, side, "rollInitiative") ?? planInitiative(at, side, attempt);
+    if (isRefusal(odds)) return odds;
+    const chances = sum(ROLLS.filter(({ roll }) => roll >= odds.needs).map((each) => each.chances));
+    return { needs: odds.needs, chances, modifiers: odds.modifiers };
+  }),
+  score: (at, viewer) => {
+    const { totals, lines, leader, level } = scoreOf(at, viewer);
+    return { ...totals, leader, level, complete: viewer === "referee", lines: [...lines] };
+  },
+};
+
+export const answer = <Q extends Question>(
+  at: Position,
+  viewer: Viewer,
+  name: Q,
+  args: ArgsOf<Q>,
+): AnswerTo<Q> | Refusal => ANSWERS[name](at, viewer, args);

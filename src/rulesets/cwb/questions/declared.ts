@@ -1,0 +1,209 @@
+/** What a client may ask without acting. Each answer comes from the same checks as the action that it is about. */
+import type { z } from "zod";
+import { amount, flag, list, modifier, oneOf, question, shape, side, text, texts, whole } from "../../../kernel";
+import { attempting, charging, dispatching, firing, movers, offRoad } from "../actions/declared";
+import { choices } from "../actions/offer";
+import { orderKind } from "../command/order";
+import { firerShare } from "../events/combat";
+import { basis, direction, pieceKind } from "../pieces";
+import { ROAD_CLASSES, TERRAINS } from "../scenario/battle-map";
+
+const asSide = {
+  side: side.describe("For the referee: whose question it is. A side can ask only its own.").optional(),
+};
+
+const map = shape("CwbMap", "The battlefield. It is a reconstruction, and every height is model-estimated.", {
+  name: text("The battlefield's name."),
+  hexes: list(
+    shape("CwbHex", "A hex. Its centre is at x = across / 2 and y = row × √3 / 2, in hex widths.", {
+      name: text("Such as B25.10: sheet B, row 25, hex 10."),
+      row: whole("From 1 in the north."),
+      across: whole("Half hexes from the west. Its neighbours are ±2 in its row, and ±1 in the rows beside it."),
+      level: whole("In levels of 30 feet."),
+      terrain: oneOf("CwbTerrain", "What covers a hex.", TERRAINS),
+    }),
+    "Every hex in play.",
+  ),
+  hexsides: list(
+    shape("CwbHexside", "A side of a hex that has something on it. Each is listed from both its hexes.", {
+      hex: text("The hex."),
+      side: direction,
+      road: oneOf("CwbRoad", "A class of road.", ROAD_CLASSES).optional(),
+      water: oneOf("CwbWater", "Rivers and creeks are crossed only at a bridge or ford.", [
+        "river",
+        "creek",
+        "stream",
+      ]).optional(),
+      crossing: oneOf("CwbCrossing", "A way over water. Line cannot use a bridge.", ["bridge", "ford"]).optional(),
+      slope: oneOf("CwbSlope", "Two levels make a slope, and three an extreme one.", ["slope", "extreme"]).optional(),
+      protective: flag("It shelters this hex from fire that comes through it."),
+    }),
+    "The sides that have a road, water, a slope or cover.",
+  ),
+  features: list(
+    shape("CwbFeature", "A road, railroad, watercourse, crossing or area. Orders may name it.", {
+      id: text("Its id."),
+      name: text("Its name."),
+      kind: text("Such as road, water or forest."),
+      basis,
+      hexes: texts("Its hexes; for a road, in order."),
+    }),
+    "The named features.",
+  ),
+  places: list(
+    shape("CwbPlace", "A named hex, such as a farm, a hill or an entry. Orders may name it.", {
+      name: text("Its name."),
+      hex: text("Where."),
+      basis,
+    }),
+    "The places and entries.",
+  ),
+});
+
+const counter = shape("CwbCounter", "What is printed on a counter, less the brigades' secret figures.", {
+  side,
+  id: text("Its id."),
+  name: text("What to call it."),
+  kind: pieceKind,
+  command: text("The command that it starts in, or leads."),
+  rating: whole("For a leader, from 0 to 4.").optional(),
+  basis: basis.optional(),
+});
+
+const turn = shape("CwbTurn", "A turn of the scenario.", {
+  time: text("Such as 1862-08-28 17:00."),
+  night: flag("It is an hour-long night turn."),
+  visibility: whole("In hexes; absent in full daylight.").optional(),
+  basis: basis.describe("Of a twilight turn's visibility.").optional(),
+});
+
+const reachable = shape("CwbReachable", "A hex in which a move may end.", {
+  hex: text("The hex."),
+  cost: amount("The most movement points that any of the pieces pays."),
+  path: texts("The hexes entered, in order."),
+  byRoad: flag("The way pays road rates."),
+  halts: flag("Movement ends there, in an enemy ZOC or among routed troops."),
+  inRadius: flag("The first piece would be in the radius of the leader or HQ that it traces to, or needs none."),
+  toGo: amount("What is left of its order's route from there, if the order is under way. Less is nearer.").optional(),
+  remaining: amount("Leader movement points from there to `toward`.").optional(),
+});
+
+const odds = (
+  name: string,
+  description: string,
+): z.ZodArray<z.ZodObject<{ result: z.ZodString; chances: z.ZodInt32 }, z.core.$strict>> =>
+  list(
+    shape(name, description, { result: text("The chart's cell."), chances: whole("Out of 36.") }),
+    "Each result that can come up.",
+  );
+
+const sided = <F extends z.ZodRawShape>(args: F): F & typeof asSide => ({ ...args, ...asSide });
+
+export const questions = {
+  map: question("The battlefield.", {}, map),
+  forces: question(
+    "Both armies' counters, whether or not this scenario uses them.",
+    {},
+    list(counter, "The counters."),
+  ),
+  turns: question("The scenario's turn track.", {}, list(turn, "From turn 1.")),
+  reach: question(
+    "Where pieces can end a move now.",
+    sided({ pieces: movers, offRoad, toward: text("A hex or place to measure `remaining` to.").max(80).optional() }),
+    list(reachable, "Nearest first."),
+  ),
+  offers: question(
+    "The legal actions of one piece.",
+    sided({ piece: text("Its id.").max(80) }),
+    list(
+      shape("CwbOffer", "A kind of action that a piece can take now.", { kind: text("The action's kind."), choices }),
+      "One of each kind.",
+    ),
+  ),
+  targets: question(
+    "What can be fired at.",
+    sided({ firers: firing.firers.describe("By default, every unit.").optional() }),
+    list(
+      shape("CwbTarget", "A legal target.", {
+        hex: text("Its hex."),
+        atGuns: flag("The target is artillery."),
+        firers: texts("The units that can fire at it, alone or together."),
+      }),
+      "The targets.",
+    ),
+  ),
+  sight: question(
+    "Whether there is a line of fire between two hexes, as far as the viewer knows who stands between.",
+    sided({ from: text("The firer's hex.").max(80), to: text("The target's hex.").max(80) }),
+    shape("CwbSight", "A line of sight.", {
+      clear: flag("Nothing blocks it."),
+      range: whole("In hexes."),
+      blockedAt: text("The hex that blocks it.").optional(),
+      rule: text("The rulebook's case.").optional(),
+      reason: text("Why it is blocked.").optional(),
+    }),
+  ),
+  previewFire: question(
+    "A fire's column, shifts and exact odds. Guns beneath troops are taken to be unlimbered.",
+    sided(firing),
+    shape("CwbFirePreview", "What a fire would be.", {
+      firers: list(firerShare, "What each unit gives."),
+      firePoints: amount("Their total, before rounding down."),
+      modifiers: list(modifier, "The column shifts."),
+      column: text("The column, after shifts."),
+      odds: odds("CwbFireOdds", "One result of the fire table."),
+      expectedLosses: amount("The mean loss, in points."),
+      ammunition: whole("The artillery ammunition that it would use."),
+    }),
+  ),
+  previewCloseCombat: question(
+    "Whether a close combat may be made, and on what terms.",
+    sided(charging),
+    shape("CwbChargePreview", "What a close combat would be.", {
+      cost: amount("The most movement points that any attacker pays."),
+      flank: flag("It comes through the defender's flank."),
+      attackPoints: whole("The attacker's points on the odds table, before losses."),
+    }),
+  ),
+  previewOrder: question(
+    "An army order's cost, its time on the way and its odds, if the receiver's orders are then as they are now.",
+    sided(dispatching),
+    shape("CwbOrderPreview", "What an order would be.", {
+      kind: orderKind,
+      cost: whole("In command points."),
+      arrives: whole("The turn on which it would arrive."),
+      time: text("That turn's time; absent if the scenario ends first.").optional(),
+      modifiers: list(modifier, "What makes up its acceptance value, and any column shift."),
+      column: text("The acceptance table's column."),
+      odds: odds("CwbAcceptanceOdds", "One result of the acceptance table: A, D1, D2, or Dt for distorted."),
+    }),
+  ),
+  previewInitiative: question(
+    "A leader's odds of initiative.",
+    sided(attempting),
+    shape("CwbInitiativePreview", "What an initiative roll would need.", {
+      needs: whole("On two dice."),
+      chances: whole("Of success, out of 36. A loose cannon has 1."),
+      modifiers: list(modifier, "The anti-initiative of those above him."),
+    }),
+  ),
+  score: question(
+    "The score if the battle ended now, from what the viewer knows. A side cannot count what it has wrecked.",
+    {},
+    shape("CwbScore", "A running score.", {
+      union: whole("The Union's total."),
+      confederate: whole("The Confederates' total."),
+      leader: side.describe("Who would win.").optional(),
+      level: text("Such as minor victory, or draw."),
+      complete: flag("Both sides' secrets went into it."),
+      lines: list(
+        shape("CwbPoints", "One thing that scores.", { side, points: whole("How much."), reason: text("Why.") }),
+        "The breakdown.",
+      ),
+    }),
+  ),
+};
+
+export type Question = keyof typeof questions;
+export type ArgsOf<Q extends Question> = z.infer<(typeof questions)[Q]["args"]>;
+export type AnswerTo<Q extends Question> = z.infer<(typeof questions)[Q]["answer"]>;

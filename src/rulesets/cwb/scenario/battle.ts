@@ -1,0 +1,56 @@
+import { bySide, type Side } from "../../../kernel";
+import type { BookletRule } from "../booklet/booklet-rule";
+import { Ground } from "../movement/ground";
+import { BattleMap } from "./battle-map";
+import { turnTrack, type Turn } from "./clock";
+import type { Arrival, BookletFile, MapFile, RosterFile, ScenarioFile } from "./files";
+import { stretch } from "./places";
+import { Roster } from "./roster";
+
+export interface ScenarioContent {
+  readonly scenario: ScenarioFile;
+  readonly booklet: BookletFile;
+  readonly forces: Readonly<Record<Side, RosterFile>>;
+  readonly map: MapFile;
+}
+
+/** Everything about a scenario that play does not change. */
+export interface Battle {
+  readonly scenario: ScenarioFile;
+  readonly booklet: BookletFile;
+  readonly map: BattleMap;
+  readonly ground: Ground;
+  readonly turns: readonly Turn[];
+  readonly rosters: Readonly<Record<Side, Roster>>;
+  readonly arrivals: Readonly<Record<Side, readonly Arrival[]>>;
+  readonly rules: readonly BookletRule[];
+  /** The hexes whose last occupant counts toward victory. */
+  readonly watched: ReadonlySet<string>;
+}
+
+export function prepareBattle(content: ScenarioContent, known: Readonly<Record<string, BookletRule>>): Battle {
+  const { scenario, booklet, forces } = content;
+  const rules = [...booklet.rules, ...scenario.rules].map((name) => {
+    const rule = known[name];
+    if (!rule) throw new Error(`${scenario.id} names a special rule, "${name}", that this version does not have`);
+    return rule;
+  });
+  const map = new BattleMap(content.map, scenario.area);
+  for (const rule of rules) rule.amendMap?.(map);
+  const scheduled = (side: Side): Arrival[] =>
+    (booklet.arrivals?.[side] ?? []).filter(({ id }) => scenario[side].scheduled.includes(id));
+  const points = scenario.victory === "points" ? booklet.points : undefined;
+  const prizes = [...(points?.terrain ?? []), ...(points?.watch ?? []).map((place) => ({ place, between: undefined }))];
+  const watched = prizes.flatMap(({ place, between }) => (map.place(place) ? stretch(map, place, between) : []));
+  return {
+    watched: new Set(watched.map(({ name }) => name)),
+    scenario,
+    booklet,
+    map,
+    ground: new Ground(map, rules),
+    turns: turnTrack(booklet, scenario),
+    rosters: bySide((side) => new Roster(forces[side], scenario[side])),
+    arrivals: bySide((side) => [...scheduled(side), ...scenario[side].arrivals]),
+    rules,
+  };
+}

@@ -1,0 +1,257 @@
+/** The four kinds of file that make a scenario. */
+import { z } from "zod";
+import { flag, list, side, text, texts, whole } from "../../../kernel";
+import { bound, gameTime, orderTextFields } from "../command/order";
+import { basis, formation, moraleRating } from "../pieces";
+
+const object = z.strictObject;
+const timeOfDay = z.string().regex(/^\d\d:[03]0$/, "Write a time of day like 05:30");
+const span = z.tuple([z.int(), z.int()]);
+
+export const FEATURE_KINDS = [
+  "road",
+  "railroad",
+  "water",
+  "bridge",
+  "ford",
+  "forest",
+  "orchard",
+  "town",
+  "swamp",
+  "wooded-swamp",
+  "sunken-road",
+] as const;
+
+export const mapFile = object({
+  name: text("The battlefield."),
+  rows: whole("Numbered from 1 in the north. Even rows sit half a hex east.").min(1).max(200),
+  sheets: list(
+    object({
+      id: z.string().regex(/^[A-Z]?$/),
+      offset: whole("Hexes east of the map's edge at which its numbering starts."),
+      oddRows: span.describe("The first and last hex number."),
+      evenRows: span.describe("The first and last hex number."),
+    }),
+    "West to east.",
+  ),
+  features: list(
+    object({
+      id: text("Orders may use this or the name."),
+      name: text("For labels and orders."),
+      kind: z.enum(FEATURE_KINDS),
+      class: z
+        .enum(["primary", "secondary", "trail", "river", "creek", "stream"])
+        .describe("For a road, a railroad that serves as one, or water.")
+        .optional(),
+      basis,
+      path: text("For a road or railroad: every hex, in order.").optional(),
+      hexes: text("For an area. B25.06-08 is a run along a row.").optional(),
+      sides: text("For water, a bridge or a ford: hexsides such as B1.19/B1.20.").optional(),
+      protects: text("Protective hexsides, such as B22.04:E,SE.").optional(),
+    }),
+    "A hex in no area is clear.",
+  ),
+  places: list(object({ name: z.string(), hex: z.string(), basis }), "Names for labels and orders."),
+  entries: list(object({ id: z.string(), hex: z.string(), basis }), "Where reinforcements enter and units exit."),
+  levels: z.record(z.string(), z.string().regex(/^\d+$/)).describe("A hex, then a digit for it and each one east."),
+});
+export type MapFile = z.infer<typeof mapFile>;
+
+const roster = object({
+  replacementRating: whole("The rating of a division leader's replacement. By default 0.").optional(),
+  commands: list(
+    object({
+      id: z.string(),
+      name: z.string().optional(),
+      level: z.enum(["army", "corps", "division"]),
+      superior: z.string().optional(),
+      leader: text("One man may lead a corps and one of its divisions."),
+      wreckedAt: whole("A division is wrecked while this many of its brigades are.").optional(),
+      basis: basis.optional(),
+    }),
+    "The army first.",
+  ),
+  leaders: z.array(
+    object({
+      id: z.string(),
+      rating: z.int().min(0).max(4),
+      rank: whole("In stars. Among equals, the first listed is senior."),
+      succession: whole("His place in line for army command.").optional(),
+      antiInitiative: whole("Added to the initiative rating of those under him.").optional(),
+      basis,
+    }),
+  ),
+  brigades: z.array(
+    object({
+      id: z.string(),
+      name: text("Its commander or nickname."),
+      command: text("Its division; or its corps or army, for a separate brigade."),
+      arm: z.enum(["infantry", "cavalry"]).default("infantry"),
+      morale: moraleRating,
+      strength: whole("In points of 100 men.").min(1),
+      wreckedAt: whole("Wrecked while casualties and stragglers together reach this."),
+      plus: flag("Armed with plus weapons.").optional(),
+      basis,
+    }),
+  ),
+  batteries: z.array(
+    object({
+      id: z.string(),
+      command: z.string(),
+      gunPoints: z.int().min(1).max(5),
+      independent: flag("Needs neither radius nor orders.").optional(),
+      basis,
+    }),
+  ),
+  wagons: z.array(
+    object({
+      id: z.string(),
+      command: z.string(),
+      train: flag("The army's supply train.").optional(),
+      oneLoad: flag("Never refilled, and removed when empty.").optional(),
+    }),
+  ),
+});
+export type RosterFile = z.infer<typeof roster>;
+
+export const forcesFile = object({ union: roster, confederate: roster });
+
+const openingOrder = object({
+  ...orderTextFields,
+  goal: flag("A divisional goal. Any other order to a division lasts until it is in its corps' radius.").optional(),
+  status: z.enum(["inForce", "delay1", "delay2"]).default("inForce"),
+});
+export type OpeningOrder = z.infer<typeof openingOrder>;
+
+const arrival = object({
+  id: text("Unique on its side."),
+  time: gameTime,
+  entry: text("An entry, such as entry F, or a hex on the edge."),
+  pieces: texts("Pieces, or commands for all of theirs that are not already in play."),
+  except: texts("Pieces to leave out.").optional(),
+  orders: list(openingOrder, "In force on arrival.").optional(),
+  option: text("It comes only with this option or variant.").optional(),
+  unlessOption: text("It does not come with this option.").optional(),
+  lateWithin: whole("It may instead wait a turn and enter in any formation this near its entry.").optional(),
+  basis,
+});
+export type Arrival = z.infer<typeof arrival>;
+
+const option = object({
+  id: z.string(),
+  title: z.string(),
+  description: z.string(),
+  side: side.describe("For a variant: the side that takes it.").optional(),
+  points: whole("For a variant: the victory points that it gives the enemy.").optional(),
+  group: text("At most one option of a group may be played.").optional(),
+});
+export type OptionFile = z.infer<typeof option>;
+
+const panicTable = object({
+  status: whole("The army's status at the start."),
+  wreckedDivisions: list(z.int(), "The fewest wrecked divisions that read in each column."),
+  needsAtStatus2: z.array(z.int()),
+  needsAtStatus1: z.array(z.int()),
+  steadyCorps: texts("Each of these in play with no wrecked division shifts one column left."),
+  mostShifts: z.int(),
+  leaderLosses: z.array(object({ leaders: z.array(z.string()), atLeast: z.int(), value: z.int() })),
+  exits: texts("The places by which a panicked army leaves. Those that are not on an edge in play are passed over."),
+  lastResort: object({
+    command: z.string().optional(),
+    exits: z.array(z.string()),
+    points: whole("Victory points to the enemy if it is used.").default(0),
+  }),
+});
+export type PanicTable = z.infer<typeof panicTable>;
+
+const pointsTable = object({
+  losses: list(
+    object({ side, lead: whole("The enemy has lost at least this many more."), points: z.int() }),
+    "A side scores its best line.",
+  ),
+  wreckedCorps: z.record(z.string(), z.int()).describe("Scored when half a corps' brigades are wrecked by casualties."),
+  terrain: list(
+    object({ place: z.string(), between: z.array(z.string()).length(2).optional(), points: z.int() }),
+    "Scored by the side that was last in every hex.",
+  ),
+  watch: texts("Other places whose last occupant the booklet's own rules need.").default([]),
+  levels: list(object({ side, lead: z.int(), name: z.string() }), "By lead in points. Any less is a draw."),
+});
+export type PointsTable = z.infer<typeof pointsTable>;
+
+const bySide = <T extends z.ZodType>(each: T): z.ZodObject<{ union: T; confederate: T }, z.core.$strict> =>
+  object({ union: each, confederate: each });
+
+export const bookletFile = object({
+  title: text("The game."),
+  day: object({
+    first: timeOfDay.describe("The first half-hour turn."),
+    last: timeOfDay.describe("The last. Night turns follow on the hour."),
+    visibility: z.record(timeOfDay, z.int()).describe("In hexes, on twilight turns."),
+    basis: basis.describe("Of the visibility figures."),
+  }),
+  rules: texts("Its special rules, by name."),
+  options: z.array(option).default([]),
+  arrivals: bySide(z.array(arrival)).optional(),
+  panic: bySide(panicTable).optional(),
+  points: pointsTable.optional(),
+});
+export type BookletFile = z.infer<typeof bookletFile>;
+
+const placement = object({
+  pieces: texts("Pieces, or commands for all of theirs that no other line places."),
+  except: texts("Pieces to leave out.").optional(),
+  hex: text("With no hex or stretch: in or next to the hex of any friendly unit.").optional(),
+  within: whole("Anywhere this near the hex.").optional(),
+  along: object({ place: z.string(), between: z.array(z.string()).length(2) }).optional(),
+  bounds: z.array(bound).optional(),
+  extend: texts("Hexes for the first piece's extended lines.").optional(),
+  formation: z
+    .union([formation, z.literal("march")])
+    .describe("By default, any. March is column, mounted or limbered.")
+    .optional(),
+  ocr: flag("Its brigades may stay out of command radius until they move.").optional(),
+});
+export type Placement = z.infer<typeof placement>;
+
+const strengths = z.record(z.string(), z.int());
+
+const opening = object({
+  ammunition: whole("Artillery ammunition. By default unlimited.").optional(),
+  panicDemands: z.int().default(0),
+  strengths: strengths.describe("Printed starting strengths, where less than full.").default({}),
+  estimatedStrengths: strengths.describe("Model-estimated starting strengths.").default({}),
+  lostLeaders: texts("Division leaders already replaced. A replacement's id is like Repl E/Lw.").default([]),
+  attached: z.record(z.string(), z.string()).describe("Batteries, and the division that each serves.").default({}),
+  setUp: z.array(placement),
+  orders: z.array(openingOrder).default([]),
+  freeOrders: z
+    .record(z.string(), z.string())
+    .describe("Commands that may be written an order during set-up, each with the option that allows it.")
+    .default({}),
+  bounds: list(bound, "Bind every unit, whatever its orders.").default([]),
+  scheduled: texts("The booklet's arrivals that are used, by id.").default([]),
+  arrivals: list(arrival, "Its own arrivals.").default([]),
+});
+export type Opening = z.infer<typeof opening>;
+
+export const scenarioFile = object({
+  id: text("GAME/NAME."),
+  ruleSet: z.literal("cwb"),
+  title: z.string(),
+  description: z.string(),
+  uses: object({ booklet: z.string(), forces: z.string(), map: z.string() }).describe("Paths from this file."),
+  first: gameTime,
+  last: gameTime,
+  extraTurns: z.record(gameTime, z.int()).describe("Turns that the day lacks, and their visibility.").default({}),
+  firstPlayer: side.default("confederate"),
+  area: object({ sheets: z.array(z.string()), hexes: z.array(z.string()).default([]) })
+    .describe("The part of the map in play. By default, all.")
+    .optional(),
+  rules: texts("Special rules besides the booklet's, by name.").default([]),
+  options: texts("The booklet's options that may be played, by id.").default([]),
+  victory: z.enum(["wreckedBrigades", "points"]),
+  union: opening,
+  confederate: opening,
+});
+export type ScenarioFile = z.infer<typeof scenarioFile>;

@@ -1,0 +1,45 @@
+/** Stretches of ground and the lines that bound them, as orders and set-ups name them. */
+import { columnOf, distanceToNearest, type Hex } from "../../../geometry";
+import { must } from "../../../kernel";
+import type { Bound } from "../command/order";
+import type { BattleMap, Place } from "./battle-map";
+
+export const placeNamed = (map: BattleMap, name: string): Place => must(map.place(name), `place "${name}"`);
+
+/** A place's hexes, or those of the stretch between the points where it comes nearest to two other places. */
+export function stretch(map: BattleMap, name: string, between?: readonly string[]): readonly Hex[] {
+  const { hexes } = placeNamed(map, name);
+  if (!between) return hexes;
+  const ends = between.map((end) => {
+    const gaps = hexes.map((hex) => distanceToNearest(hex, placeNamed(map, end).hexes));
+    return gaps.indexOf(Math.min(...gaps));
+  });
+  return hexes.slice(Math.min(...ends), Math.max(...ends) + 1);
+}
+
+const boundTests = new WeakMap<Bound, { map: BattleMap; inside: (hex: Hex) => boolean }>();
+
+/** A feature binds only the hexes directly across from it; a hex stands for its whole row or column. */
+function testFor(map: BattleMap, { keep, of }: Bound): (hex: Hex) => boolean {
+  const line = placeNamed(map, of).hexes;
+  const northSouth = keep === "north" || keep === "south";
+  const sign = keep === "north" || keep === "west" ? 1 : -1;
+  const measure = (hex: Hex): number => sign * (northSouth ? hex.row : columnOf(hex));
+  const facing = (hex: Hex, mark: Hex): boolean =>
+    line.length === 1 || (northSouth ? Math.abs(mark.across - hex.across) <= 1 : mark.row === hex.row);
+  const known = new Map<Hex, boolean>();
+  return (hex) => {
+    if (!known.has(hex)) {
+      const marks = line.filter((mark) => facing(hex, mark));
+      const inside = marks.length === 0 || line.includes(hex) || marks.some((mark) => measure(hex) <= measure(mark));
+      known.set(hex, inside);
+    }
+    return known.get(hex) === true;
+  };
+}
+
+export function inBounds(map: BattleMap, bound: Bound, hex: Hex): boolean {
+  let test = boundTests.get(bound);
+  if (test?.map !== map) boundTests.set(bound, (test = { map, inside: testFor(map, bound) }));
+  return test.inside(hex);
+}

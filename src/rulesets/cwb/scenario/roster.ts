@@ -1,0 +1,113 @@
+/** One army's printed figures, and the counters and commands that they make. */
+import { must } from "../../../kernel";
+import type { Command } from "../command/command";
+import { idsOf, marchFormation, newPiece, type Piece } from "../pieces";
+import type { Opening, RosterFile } from "./files";
+
+export type BrigadeFigures = RosterFile["brigades"][number];
+export type LeaderFigures = RosterFile["leaders"][number];
+export type CommandFigures = RosterFile["commands"][number];
+
+export const FULL_LOAD = 5;
+
+export const hqOf = (command: string): string => `${command} HQ`;
+export const replacementFor = (division: string): string => `Repl ${division}`;
+
+const byId = <T extends { id: string }>(rows: readonly T[]): ReadonlyMap<string, T> =>
+  new Map(rows.map((row) => [row.id, row]));
+
+export class Roster {
+  readonly army: string;
+  readonly brigades: ReadonlyMap<string, BrigadeFigures>;
+  readonly printedCommands: ReadonlyMap<string, CommandFigures>;
+  /** The chain of command as the scenario opens. */
+  readonly commands: readonly Command[];
+  /** Every counter, off the map and in march formation. */
+  readonly counters: ReadonlyMap<string, Piece>;
+  private readonly leaders: ReadonlyMap<string, LeaderFigures>;
+
+  constructor(
+    readonly file: RosterFile,
+    opening: Pick<Opening, "lostLeaders" | "attached">,
+  ) {
+    this.army = must(file.commands.find(({ level }) => level === "army")?.id, "army in the forces file");
+    this.brigades = byId(file.brigades);
+    this.leaders = byId(file.leaders);
+    this.printedCommands = byId(file.commands);
+
+    const fresh = { leaderLost: false, checkDue: false };
+    const lone = [...file.brigades.filter((brigade) => this.standsAlone(brigade)), ...file.batteries];
+    this.commands = [
+      ...file.commands.map(({ id, level, superior, leader }): Command => {
+        const lost = opening.lostLeaders.includes(leader);
+        const led = { leader: lost ? replacementFor(id) : leader, leaderLost: lost };
+        return { id, level, ...(superior ? { superior } : {}), ...fresh, ...led };
+      }),
+      ...lone.map(({ id, command }): Command => {
+        return { id, level: "unit", superior: opening.attached[id] ?? command, ...fresh };
+      }),
+    ];
+    this.counters = byId(this.cutCounters());
+  }
+
+  /** Separate and cavalry brigades can be given goals, so each is a command of its own. */
+  private standsAlone(brigade: BrigadeFigures): boolean {
+    return brigade.arm === "cavalry" || this.printedCommands.get(brigade.command)?.level !== "division";
+  }
+
+  private cutCounters(): Piece[] {
+    const counter = (id: string, kind: Piece["kind"], command: string, more: Partial<Piece> = {}): Piece =>
+      newPiece({ id, kind, command, hex: "", ...more });
+    const led = this.commands.filter(
+      // A man who leads both a corps and a division is one counter, the corps'.
+      ({ leader }, index) => leader && this.commands.findIndex((other) => other.leader === leader) === index,
+    );
+    return [
+      ...this.file.brigades.map((brigade) =>
+        counter(brigade.id, brigade.arm, this.standsAlone(brigade) ? brigade.id : brigade.command, {
+          brigade: brigade.id,
+          formation: marchFormation({ kind: brigade.arm }),
+        }),
+      ),
+      ...this.file.batteries.map(({ id, gunPoints }) =>
+        counter(id, "artillery", id, { gunPoints, formation: "limbered" }),
+      ),
+      ...led.map(({ id, leader }) => counter(must(leader, "leader"), "leader", id)),
+      ...this.file.commands.filter(({ level }) => level !== "division").map(({ id }) => counter(hqOf(id), "hq", id)),
+      ...this.file.wagons.map(({ id, command, train }) =>
+        train ? counter(id, "train", command) : counter(id, "wagon", command, { load: FULL_LOAD }),
+      ),
+    ];
+  }
+
+  brigade(id: string): BrigadeFigures {
+    return must(this.brigades.get(id), `brigade ${id}`);
+  }
+
+  /** Anyone not on the roster is a replacement. */
+  leader(id: string): LeaderFigures {
+    return this.leaders.get(id) ?? { id, rating: this.file.replacementRating ?? 0, rank: 0, basis: "estimated" };
+  }
+
+  /** Lower is senior. */
+  seniority(id: string): number {
+    const listed = idsOf(this.file.leaders).indexOf(id);
+    return -1000 * this.leader(id).rank + (listed < 0 ? 999 : listed);
+  }
+
+  isIndependent(command: string): boolean {
+    return this.file.batteries.some(({ id, independent }) => id === command && independent);
+  }
+
+  /** A piece's id stands for itself; a command's for every counter under it. */
+  expand(name: string): string[] {
+    if (this.counters.has(name)) return [name];
+    must(this.printedCommands.get(name), `piece or command "${name}"`);
+    const under = (id: string | undefined): boolean =>
+      id !== undefined && (id === name || under(this.commands.find((command) => command.id === id)?.superior));
+    // A division's id does not bring the guns that serve with it.
+    const brings = (one: Piece): boolean =>
+      one.kind !== "artillery" || this.printedCommands.get(name)?.level !== "division";
+    return idsOf([...this.counters.values()].filter((one) => under(one.command) && brings(one)));
+  }
+}

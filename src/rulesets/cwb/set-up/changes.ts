@@ -1,0 +1,123 @@
+/** What a side may change during set-up. */
+import type { Hex } from "../../../geometry";
+import { isRefusal, Refusal, ruled, sideName, type Side } from "../../../kernel";
+import { commandOf } from "../command/chain";
+import type { OrderText } from "../command/order";
+import { refuseOrderText } from "../command/order-check";
+import { refuseShape, setFormation } from "../movement/formation";
+import { refuseStack } from "../movement/stacking";
+import { nameOf } from "../names";
+import { OPENING_ORDERS, SECRET_VARIANTS } from "../options";
+import type { Formation, Piece } from "../pieces";
+import { hexNamed, hexOf, pieceNamed, pieceOf, playing, stackAt, type Position } from "../position";
+import type { Battle } from "../scenario/battle";
+import type { OptionFile } from "../scenario/files";
+import type { Umpire } from "../umpire";
+import { bestHexFor, giveOpeningOrder } from "./deployment";
+import { hexesOpenTo, zonesOf } from "./zones";
+
+const fixed = (message: string): Refusal => new Refusal("FIXED_BY_SCENARIO", message, "1.4");
+
+export function refusePlacing(at: Position, side: Side, one: Piece, hex: Hex): Refusal | undefined {
+  const zone = zonesOf(at, side).get(one.id);
+  if (hex.name === one.hex) return new Refusal("ALREADY_THERE", `${one.id} is already in ${hex.name}.`);
+  if (!zone || !hexesOpenTo(at, side, zone).includes(hex))
+    return fixed(`The scenario does not let ${one.id} set up in ${hex.name}.`);
+  return refuseStack(at, side, [one, ...stackAt(at, side, hex.name)], hex.name);
+}
+
+function putDown(umpire: Umpire, side: Side, one: Piece, hex: Hex): void {
+  const there = stackAt(umpire, side, hex.name);
+  const spot = {
+    hex: hex.name,
+    origin: hex.name,
+    facing: there[0]?.facing ?? one.facing,
+    layer: (there.at(-1)?.layer ?? 0) + 1,
+  };
+  umpire.confide(
+    side,
+    "cwb.piecesPlaced",
+    { placed: [{ ...one, ...spot }] },
+    `${nameOf(umpire, side, one)} sets up at ${hex.name}.`,
+  );
+}
+
+export function place(umpire: Umpire, side: Side, id: string, hexName: string): Refusal | undefined {
+  const [one, hex] = [pieceNamed(umpire, side, id), hexNamed(umpire, hexName)];
+  if (isRefusal(one)) return one;
+  if (isRefusal(hex)) return hex;
+  const refusal = refusePlacing(umpire, side, one, hex);
+  if (refusal) return refusal;
+  putDown(umpire, side, one, hex);
+  // A leader or wagon whose place depends on the troops goes where they now allow.
+  for (const [other, zone] of zonesOf(umpire, side)) {
+    const piece = pieceOf(umpire, side, other);
+    if (typeof zone.ground !== "string" || hexesOpenTo(umpire, side, zone).includes(hexOf(umpire, piece))) continue;
+    putDown(umpire, side, piece, bestHexFor(umpire, side, zone));
+  }
+  return undefined;
+}
+
+export const refuseDrawingUp = (at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined =>
+  refuseShape(at, side, one, formation) ??
+  (zonesOf(at, side).get(one.id)?.formation && fixed(`The scenario sets ${one.id} up in ${one.formation}.`));
+
+export function drawUp(umpire: Umpire, side: Side, id: string, formation: Formation): Refusal | undefined {
+  const one = pieceNamed(umpire, side, id);
+  if (isRefusal(one)) return one;
+  const refusal = refuseDrawingUp(umpire, side, one, formation);
+  if (!refusal) setFormation(umpire, side, one, formation, 0, ruled("1.4", "any formation"));
+  return refusal;
+}
+
+export function refuseOpeningOrder(at: Position, side: Side, text: OrderText): Refusal | undefined {
+  const option = at.battle.scenario[side].freeOrders[text.command];
+  const free = playing(at, OPENING_ORDERS) || (typeof option === "string" && playing(at, option));
+  return free
+    ? refuseOrderText(at, side, text, "scenario")
+    : new Refusal("FIXED_BY_SCENARIO", `The scenario gives ${text.command} its orders.`, "10.1i");
+}
+
+export function writeOpeningOrder(umpire: Umpire, side: Side, text: OrderText): Refusal | undefined {
+  const refusal = refuseOpeningOrder(umpire, side, text);
+  if (refusal) return refusal;
+  const goal = ["division", "unit"].includes(commandOf(umpire, side, text.command).level);
+  giveOpeningOrder(umpire, side, { ...text, goal, status: "inForce" });
+  return undefined;
+}
+
+export const bookletOptions = ({ booklet, scenario }: Battle): OptionFile[] =>
+  booklet.options.filter(({ id }) => scenario.options.includes(id));
+
+export function refuseTogether(battle: Battle, ids: readonly string[]): Refusal | undefined {
+  const chosen = bookletOptions(battle).filter(({ id }) => ids.includes(id));
+  const rivals = chosen.filter(
+    (option) => option.group && chosen.some((other) => other !== option && other.group === option.group),
+  );
+  return rivals.length > 0
+    ? new Refusal("OPTIONS_CONFLICT", `Only one of ${rivals.map(({ id }) => id).join(", ")} can be played.`)
+    : undefined;
+}
+
+export const variantsOpenTo = (at: Position, side: Side): string[] =>
+  playing(at, SECRET_VARIANTS)
+    ? bookletOptions(at.battle)
+        .filter((option) => option.side === side && !playing(at, option.id))
+        .map(({ id }) => id)
+    : [];
+
+export function refuseVariants(at: Position, side: Side, variants: readonly string[]): Refusal | undefined {
+  const open = variantsOpenTo(at, side);
+  if (open.length === 0) return new Refusal("NO_VARIANTS", "This game has no variants to choose in secret.");
+  const unknown = variants.find((id) => !open.includes(id));
+  if (unknown !== undefined) return new Refusal("NO_VARIANTS", `"${unknown}" is not one of yours: ${open.join(", ")}.`);
+  return refuseTogether(at.battle, [...at.state.options, ...variants]);
+}
+
+export function chooseVariants(umpire: Umpire, side: Side, variants: readonly string[]): Refusal | undefined {
+  const refusal = refuseVariants(umpire, side, variants);
+  if (refusal) return refusal;
+  const summary = `${sideName(side)} variants: ${variants.join(", ") || "none"}.`;
+  umpire.confide(side, "cwb.variantsChosen", { variants: [...new Set(variants)] }, summary);
+  return undefined;
+}

@@ -1,0 +1,90 @@
+/** Rule 1.4: where a scenario lets each piece be set up. */
+import { adjacent, type Hex } from "../../../geometry";
+import { bySide, enemyOf, must, type Side } from "../../../kernel";
+import { isTroops, isUnit, marchFormation, type Formation, type Piece } from "../pieces";
+import { armyOf, hexOf, memo, type Position } from "../position";
+import type { Battle } from "../scenario/battle";
+import type { Placement } from "../scenario/files";
+import { inBounds, stretch } from "../scenario/places";
+
+export interface Zone {
+  readonly counter: Piece;
+  /** Fixed ground; or next to any friendly unit; or, for a leader, with any brigade of his division. */
+  readonly ground: readonly Hex[] | "besideFriends" | "withTroops";
+  /** If the scenario states it. */
+  readonly formation: Formation | undefined;
+  readonly extensions: readonly Hex[];
+  readonly ocr: boolean;
+}
+
+function groundOf({ map }: Battle, { hex, within = 0, along, bounds = [] }: Placement): Zone["ground"] {
+  if (hex === undefined && !along) return "besideFriends";
+  const hexes = along ? stretch(map, along.place, along.between) : map.grid.within(map.hex(must(hex, "hex")), within);
+  return hexes.filter((candidate) => bounds.every((bound) => inBounds(map, bound, candidate)));
+}
+
+function zonesFor(battle: Battle, side: Side): Map<string, Zone> {
+  const roster = battle.rosters[side];
+  const { setUp } = battle.scenario[side];
+  const named = new Set(setUp.flatMap(({ pieces }) => pieces));
+  const zones = new Map<string, Zone>();
+  // Pieces named singly are placed first, so that a command's name stands for the rest.
+  for (const singly of [true, false]) {
+    for (const line of setUp) {
+      const ground = groundOf(battle, line);
+      const ids = line.pieces
+        .filter((name) => roster.counters.has(name) === singly)
+        .flatMap((name) => roster.expand(name));
+      for (const id of ids.filter(
+        (one) => (singly || !named.has(one)) && !zones.has(one) && !line.except?.includes(one),
+      )) {
+        const counter = must(roster.counters.get(id), `piece ${id}`);
+        const extensions =
+          id === line.pieces.find((name) => roster.brigades.has(name))
+            ? (line.extend ?? []).map((name) => battle.map.hex(name))
+            : [];
+        const stated = line.formation === "march" ? marchFormation(counter) : line.formation;
+        const fits =
+          isUnit(counter) && (stated === undefined || (counter.kind === "artillery") === stated.endsWith("limbered"));
+        const formation = extensions.length > 0 ? "line" : fits ? stated : undefined;
+        zones.set(id, { counter, ground, formation, extensions, ocr: line.ocr === true && isTroops(counter) });
+      }
+    }
+  }
+  for (const { id, level, leader = "" } of roster.commands) {
+    const counter = roster.counters.get(leader);
+    const present = [...zones.values()].some((zone) => zone.counter.command === id);
+    if (level !== "division" || counter?.command !== id || zones.has(leader) || !present) continue;
+    zones.set(leader, { counter, ground: "withTroops", formation: undefined, extensions: [], ocr: false });
+  }
+  return zones;
+}
+
+const allZones = memo((battle: Battle) => bySide((side) => zonesFor(battle, side)));
+
+export const zonesOf = ({ battle }: Position, side: Side): ReadonlyMap<string, Zone> => allZones(battle)[side];
+
+/** Both sides set up at once, so neither may use a hex that the other could. */
+const contested = memo(
+  (zones: ReadonlyMap<string, Zone>) =>
+    new Set(
+      [...zones.values()].flatMap(({ ground, extensions }) =>
+        typeof ground === "string" ? [] : [...ground, ...extensions],
+      ),
+    ),
+);
+
+export function hexesOpenTo(at: Position, side: Side, { counter, ground }: Zone): Hex[] {
+  const units = armyOf(at, side).pieces.filter(isUnit);
+  const own = units.filter((one) => isTroops(one) && one.command === counter.command && !one.excused);
+  const hexes =
+    ground === "withTroops"
+      ? own.map((one) => hexOf(at, one))
+      : ground === "besideFriends"
+        ? units.flatMap((one) => [hexOf(at, one), ...adjacent(hexOf(at, one))])
+        : ground;
+  const enemy = contested(zonesOf(at, enemyOf(side)));
+  const onRoad = (hex: Hex): boolean =>
+    counter.kind !== "train" || adjacent(hex).some((next) => at.battle.ground.passable(counter, hex, next));
+  return hexes.length === 1 ? [...hexes] : [...new Set(hexes)].filter((hex) => !enemy.has(hex) && onRoad(hex));
+}

@@ -1,0 +1,173 @@
+/** Rule 21.2: getting stragglers back. */
+import { distanceToNearest } from "../../../geometry";
+import { houseRuled, isRefusal, net, Refusal, ruled, sum, when, type Side } from "../../../kernel";
+import { cell, STRAGGLER_RECOVERY } from "../charts";
+import { commandOf, lineOfCommand } from "../command/chain";
+import { inRadius, nearSuperior, reaches, tetherTo } from "../command/radius";
+import { isOverstacked } from "../movement/stacking";
+import { listed, nameById } from "../names";
+import { idsOf, isUnit, type Piece } from "../pieces";
+import { armyOf, findPiece, hexNamed, hexOf, stackAt, supposing, turnOf, type Position } from "../position";
+import { onTheHour } from "../scenario/clock";
+import { knownEnemy, trueEnemy } from "../sight/enemy";
+import { figuresOf, lossesOf, partsOf, strengthOf } from "../strength";
+import type { Umpire } from "../umpire";
+
+const CLEAR_OF_THE_ENEMY = 4;
+const STRAGGLERS_TO_REFORM = 2;
+
+const refuse = (brigade: string, why: string): Refusal => new Refusal("NO_RECOVERY", `${brigade} ${why}.`, "21.2");
+
+/** A goal is no excuse, so every link up to the corps must hold as if there were none. */
+function unfitness(at: Position, side: Side, parts: readonly Piece[]): string | undefined {
+  const enemy = knownEnemy(at, side);
+  const [parent] = parts;
+  if (!parent || parts.some(({ morale }) => morale !== "normal")) return "is not in normal morale";
+  if (parts.some((one) => distanceToNearest(hexOf(at, one), enemy.units) < CLEAR_OF_THE_ENEMY))
+    return "is within 3 hexes of the enemy";
+  const links = lineOfCommand(at, side, commandOf(at, side, parent.command)).filter(
+    ({ level }) => level === "unit" || level === "division",
+  );
+  return inRadius(at, side, parent) && links.every((link) => nearSuperior(at, side, link))
+    ? undefined
+    : "is out of command radius";
+}
+
+function refuseTiming(at: Position, side: Side, brigade: string): Refusal | undefined {
+  if (!onTheHour(turnOf(at))) return refuse(brigade, "can be marked only on a turn that falls on the hour");
+  const begun = armyOf(at, side).pieces.some(({ spent }) => spent > 0);
+  return begun ? refuse(brigade, "must be marked before anything moves") : undefined;
+}
+
+/** The parts that are to be marked; for a destroyed brigade, its counter as it would re-form. */
+export function planRecovery(at: Position, side: Side, brigade: string, hexName?: string): Piece[] | Refusal {
+  const roster = at.battle.rosters[side];
+  const counter = roster.brigades.has(brigade) ? roster.counters.get(brigade) : undefined;
+  if (!counter) return new Refusal("UNKNOWN_PIECE", `You have no brigade called "${brigade}".`);
+  const untimely = refuseTiming(at, side, brigade);
+  if (untimely) return untimely;
+  const { stragglers } = lossesOf(at, side, brigade);
+  const parts = partsOf(at, side, brigade);
+  const army = armyOf(at, side);
+  if (stragglers === 0) return refuse(brigade, "has no stragglers");
+  if (parts.some(({ recovering }) => recovering) || army.reforming.some(({ id }) => id === brigade))
+    return refuse(brigade, "is already marked");
+  if (parts.length > 0) {
+    const unfit = unfitness(at, side, parts);
+    return unfit ? refuse(brigade, unfit) : parts;
+  }
+  if (strengthOf(at, side, brigade) > 0 || stragglers < STRAGGLERS_TO_REFORM) {
+    return refuse(brigade, "is not on the map, and only a destroyed brigade with 2 or more stragglers can re-form");
+  }
+  const hex = hexName === undefined ? refuse(brigade, "needs a hex to re-form in") : hexNamed(at, hexName);
+  if (isRefusal(hex)) return hex;
+  const reborn = { ...counter, formation: "line" as const, hex: hex.name, origin: hex.name };
+  const unfit =
+    siteFault(at, side, reborn) ??
+    (army.reforming.some((one) => one.hex === hex.name) ? "needs an empty hex" : undefined);
+  return unfit ? refuse(brigade, unfit) : [reborn];
+}
+
+function siteFault(at: Position, side: Side, reborn: Piece): string | undefined {
+  if (stackAt(at, side, reborn.hex).some(isUnit) || knownEnemy(at, side).at(hexOf(at, reborn)))
+    return "needs an empty hex";
+  const trial = supposing(at, side, { pieces: [...armyOf(at, side).pieces, reborn] });
+  // With its division gone there is no leader to be near, and the radius is the corps'.
+  const near = lineOfCommand(at, side, commandOf(at, side, reborn.command))
+    .map((command) => tetherTo(trial, side, command))
+    .find((tether) => tether && tether.to.id !== reborn.id);
+  return near && reaches(trial, side, near, hexOf(at, reborn))
+    ? unfitness(trial, side, [reborn])
+    : "is out of command radius";
+}
+
+export function markRecovery(umpire: Umpire, side: Side, brigade: string, hex?: string): Refusal | undefined {
+  const parts = planRecovery(umpire, side, brigade, hex);
+  if (isRefusal(parts)) return parts;
+  const summary = `${nameById(umpire, side, brigade)} is marked for straggler recovery at ${parts[0]?.hex}.`;
+  const why = [ruled("21.2", "marked")];
+  if (findPiece(umpire, side, brigade))
+    umpire.confide(side, "cwb.recoveryMarked", { pieces: idsOf(parts), recovering: true }, summary, why);
+  else
+    umpire.confide(
+      side,
+      "cwb.reformingMarked",
+      { placed: [...armyOf(umpire, side).reforming, ...parts] },
+      summary,
+      why,
+    );
+  return undefined;
+}
+
+/** The whole brigade loses its mark with any one part. */
+export function loseRecoveryMarks(umpire: Umpire, side: Side, units: readonly Piece[], why: string): void {
+  const brigades = new Set(units.map(({ brigade }) => brigade ?? ""));
+  const marked = armyOf(umpire, side).pieces.filter((one) => one.recovering && brigades.has(one.brigade ?? "-"));
+  if (marked.length === 0) return;
+  const summary = `Straggler recovery is broken off: ${listed(marked.map(({ id }) => nameById(umpire, side, id)))} (${why}).`;
+  umpire.confide(side, "cwb.recoveryMarked", { pieces: idsOf(marked), recovering: false }, summary, [
+    ruled("21.2", why),
+  ]);
+}
+
+/** Takes up marks whose conditions no longer hold. */
+export function reviewRecoveryMarks(umpire: Umpire, side: Side): void {
+  for (const { brigade = "" } of armyOf(umpire, side).pieces.filter(({ recovering }) => recovering)) {
+    const parts = partsOf(umpire, side, brigade);
+    const joined = parts.some(({ hex }) =>
+      stackAt(umpire, side, hex).some((one) => isUnit(one) && one.movedOn === umpire.state.turn),
+    );
+    const why =
+      joined || parts.some(({ recovering }) => !recovering) ? "moved or joined" : unfitness(umpire, side, parts);
+    if (why) loseRecoveryMarks(umpire, side, parts, why);
+  }
+}
+
+function rollToRecover(umpire: Umpire, side: Side, parent: Piece): number {
+  const brigade = parent.id;
+  const { morale } = figuresOf(umpire, side, brigade);
+  const modifiers = when(turnOf(umpire).night, "21.2", "night", 2);
+  const dice = umpire.roll(side, 1);
+  const result = cell(STRAGGLER_RECOVERY[morale], sum(dice) + net(modifiers) - 1);
+  const rulings = [ruled("21.2", String(result), { table: "stragglerRecovery", column: morale, modifiers, dice })];
+  const army = armyOf(umpire, side);
+  const crowds = (points: number): boolean => {
+    const lossChart = army.lossChart.map((line) =>
+      line.id === brigade ? { ...line, stragglers: line.stragglers - points } : line,
+    );
+    const trial = supposing(umpire, side, { lossChart });
+    return partsOf(trial, side, brigade).some(({ hex }) => isOverstacked(trial, side, stackAt(trial, side, hex)));
+  };
+  let stragglers = Math.min(result, lossesOf(umpire, side, brigade).stragglers);
+  if (crowds(stragglers)) rulings.push(houseRuled("12.1", "no more come back than the hex can hold"));
+  while (stragglers > 0 && crowds(stragglers)) stragglers--;
+  const summary = `${nameById(umpire, side, brigade)} recovers ${stragglers === 0 ? "no" : stragglers * 100} stragglers.`;
+  umpire.confide(side, "cwb.stragglersRecovered", { brigade, stragglers }, summary, rulings);
+  return stragglers;
+}
+
+export function recoverStragglers(umpire: Umpire, side: Side): void {
+  reviewRecoveryMarks(umpire, side);
+  const { pieces, reforming } = armyOf(umpire, side);
+  const marked = pieces.filter(({ recovering }) => recovering);
+  for (const parent of marked.filter(({ id, brigade }) => id === brigade)) rollToRecover(umpire, side, parent);
+  if (marked.length > 0)
+    umpire.confide(
+      side,
+      "cwb.recoveryMarked",
+      { pieces: idsOf(marked), recovering: false },
+      "The recovery markers are taken up.",
+    );
+  if (reforming.length === 0) return;
+  umpire.confide(side, "cwb.reformingMarked", { placed: [] }, "The markers of destroyed brigades are taken up.");
+  for (const reborn of reforming) {
+    const unseenEnemy = trueEnemy(umpire, side).at(hexOf(umpire, reborn));
+    if (unseenEnemy || siteFault(umpire, side, reborn) || rollToRecover(umpire, side, reborn) === 0) continue;
+    umpire.confide(
+      side,
+      "cwb.piecesPlaced",
+      { placed: [reborn] },
+      `${nameById(umpire, side, reborn.id)} re-forms at ${reborn.hex}.`,
+    );
+  }
+}

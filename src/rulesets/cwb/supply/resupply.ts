@@ -1,0 +1,74 @@
+/** Rule 28: small-arms ammunition, handed out as a Movement Phase ends. */
+import { distance } from "../../../geometry";
+import { ruled, type Side } from "../../../kernel";
+import { belongsTo } from "../command/chain";
+import { brigadeName } from "../names";
+import { idsOf, isWagon, type Piece } from "../pieces";
+import { armyOf, hexOf, least, type Position } from "../position";
+import { FULL_LOAD } from "../scenario/roster";
+import { partsOf } from "../strength";
+import type { Umpire } from "../umpire";
+
+const REACH = 2;
+
+const isNear = (at: Position, a: Piece, b: Piece): boolean => distance(hexOf(at, a), hexOf(at, b)) <= REACH;
+
+const lowOnes = (at: Position, side: Side): Piece[] => armyOf(at, side).pieces.filter(({ lowAmmo }) => lowAmmo);
+
+const isOneLoad = (at: Position, side: Side, { id }: Piece): boolean =>
+  at.battle.rosters[side].file.wagons.some((wagon) => wagon.id === id && wagon.oneLoad);
+
+function setLoad(umpire: Umpire, side: Side, wagon: Piece, load: number): void {
+  umpire.confide(side, "cwb.loadChanged", { piece: wagon.id, load }, `${wagon.id} now carries ${load}.`);
+  if (load > 0 || !isOneLoad(umpire, side, wagon)) return;
+  umpire.confide(
+    side,
+    "cwb.piecesRemoved",
+    { pieces: [wagon.id], removal: "retired" },
+    `${wagon.id} is empty, and is sent away.`,
+  );
+}
+
+function supply(umpire: Umpire, side: Side, brigade: string): void {
+  const parts = partsOf(umpire, side, brigade);
+  const low = parts.filter(({ lowAmmo }) => lowAmmo);
+  const [first] = low;
+  if (!first) return;
+  const serves = (wagon: Piece): boolean => {
+    const own = (one: Piece): boolean => belongsTo(umpire, side, one, wagon.command);
+    return wagon.kind === "train" || ((wagon.load ?? 0) > 0 && (own(first) || !lowOnes(umpire, side).some(own)));
+  };
+  const wagons = armyOf(umpire, side).pieces.filter(
+    (one) => isWagon(one) && parts.some((part) => isNear(umpire, one, part)) && serves(one),
+  );
+  const source = least(wagons, (wagon) => [
+    Number(wagon.kind !== "train"),
+    Number(!belongsTo(umpire, side, first, wagon.command)),
+    Number(!isOneLoad(umpire, side, wagon)),
+  ]);
+  if (!source) return;
+  const summary = `${brigadeName(umpire, side, first)} draws ammunition from ${source.id}.`;
+  umpire.confide(side, "cwb.ammunitionChanged", { pieces: idsOf(low), lowAmmo: false }, summary, [
+    ruled("28", "resupplied"),
+  ]);
+  if (source.load !== undefined) setLoad(umpire, side, source, source.load - 1);
+}
+
+export function resupply(umpire: Umpire, side: Side): void {
+  // The second round is for other commands' brigades, once a wagon's own are served.
+  for (let round = 0; round < 2; round++) {
+    for (const { brigade } of lowOnes(umpire, side)) supply(umpire, side, brigade ?? "");
+  }
+  const { pieces } = armyOf(umpire, side);
+  const train = pieces.find(({ kind }) => kind === "train");
+  for (const wagon of train ? pieces : []) {
+    if (
+      train &&
+      (wagon.load ?? FULL_LOAD) < FULL_LOAD &&
+      isNear(umpire, wagon, train) &&
+      !isOneLoad(umpire, side, wagon)
+    ) {
+      setLoad(umpire, side, wagon, FULL_LOAD);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import { sideName, SIDES, sum } from "../../../kernel";
+import { counted, listed, nameById } from "../names";
+import { armyOf, type Position } from "../position";
+import { isWrecked } from "../strength";
+
+/** How each army has fared, with the fog lifted. */
+export function report(at: Position): string[] {
+  const armies = SIDES.map((side) => {
+    const { lossChart, fallen, obedience, appeared } = armyOf(at, side);
+    const wrecked = lossChart
+      .filter(({ id }) => appeared.includes(id) && isWrecked(at, side, id))
+      .map(({ id }) => nameById(at, side, id));
+    const facts = [
+      `${at.state.casualties[side] * 100} casualties and ${sum(lossChart.map(({ stragglers }) => stragglers)) * 100} stragglers`,
+      ...(wrecked.length > 0
+        ? [`wrecked, stragglers counted: ${wrecked.length > 4 ? counted(wrecked.length, "brigade") : listed(wrecked)}`]
+        : []),
+      ...(fallen.length > 0 ? [`leaders lost: ${listed(fallen)}`] : []),
+      ...(obedience.length > 0 ? [`${counted(obedience.length, "lapse")} in obeying orders`] : []),
+    ];
+    return `${sideName(side)}: ${facts.join("; ")}.`;
+  });
+  return [...armies, ...(at.state.verdict?.breakdown ?? [])];
+}

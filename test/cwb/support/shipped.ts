@@ -1,0 +1,23 @@
+import { readCatalogue } from "../../../src/games/catalogue";
+import type { Rules } from "../../../src/kernel";
+import { cwb } from "../../../src/rulesets/cwb";
+import type { State } from "../../../src/rulesets/cwb/state";
+import { noDice, Table } from "./table";
+
+export const catalogue = readCatalogue([cwb]);
+
+const prepared = new Map<string, Rules<State>>();
+
+export function rulesOf(id: string): Rules<State> {
+  if (!prepared.has(id)) prepared.set(id, cwb.prepare(catalogue.find((entry) => entry.id === id)!.content));
+  return prepared.get(id)!;
+}
+
+/** A shipped scenario in its set-up phase. `dice` are for any roll that it opens with. */
+export function scenario(id: string, options: string[] = [], dice: number[] = []): Table {
+  const rules = rulesOf(id);
+  const { state, facts } = rules.begin(options, () => dice.shift() ?? noDice());
+  const table = new Table(rules, state);
+  table.log.push(...facts);
+  return table;
+}
