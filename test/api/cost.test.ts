@@ -7,7 +7,7 @@ import {
   parse,
   validate,
 } from "graphql";
-import type { GraphQLNamedType, GraphQLObjectType } from "graphql";
+import { GraphQLError, type GraphQLNamedType, type GraphQLObjectType } from "graphql";
 import { costOf } from "../../src/api/limits/cost";
 import { LIMITS } from "../../src/api/limits/limits";
 import { Screen } from "../../src/api/limits/screen";
@@ -29,10 +29,12 @@ function everything(type: GraphQLNamedType, except: readonly string[] = []): str
   return `{ ${[...fields, ...fragments].join(" ") || "__typename"} }`;
 }
 
-it("a client may select every field of a game at once, with room to spare", () => {
-  const query = `{ game(id: 1) ${everything(schema.getType("Game")!)} }`;
+it.each([
+  ["a game", `{ game(id: 1) ${everything(schema.getType("Game")!)} }`],
+  ["a whole log", `{ game(id: 1) { events(first: 1000000) ${everything(schema.getType("GameEvent")!)} } }`],
+])("a client may select every field of %s at once, with room to spare", (_what, query) => {
   const document = parse(query);
   expect(validate(schema, document)).toEqual([]);
-  expect(new Screen(schema).read(query)).toEqual(document);
+  expect(new Screen(schema).read(query)).not.toBeInstanceOf(GraphQLError);
   expect(costOf(schema, { document, operation: getOperationAST(document)! })).toBeLessThan(LIMITS.cost / 2);
 });

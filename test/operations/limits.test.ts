@@ -25,7 +25,7 @@ const nested = (depth: number) => `{ __type(name: "Game") { ${"ofType { ".repeat
 const aliased = (count: number, field: string) => times(count, (index) => `a${index}: ${field}`).join(" ");
 const withOptions = (count: number) => ({ input: { scenario: NIGHT_WATCH, options: times(count, String) } });
 const doubling = times(40, (n) => `fragment F${n} on Query { ...F${n + 1} ... on Query { ...F${n + 1} } }`).join(" ");
-const PAGES = `query ($n: Int!) { game(id: 1) { ${aliased(30, "events(first: $n) { rulings { modifiers { rule reason } } }")} } }`;
+const PAGES = `query ($n: Int!) { game(id: 1) { ${aliased(150, "events(first: $n) { rulings { modifiers { rule reason } } }")} } }`;
 
 const excesses: [code: string, what: string, query: string, variables?: Record<string, unknown>][] = [
   ["TOO_MANY_TOKENS", "tokens", `{ ${"a ".repeat(LIMITS.tokens)} }`],

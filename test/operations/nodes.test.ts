@@ -1,5 +1,5 @@
 import { SIDES } from "../../src/kernel";
-import { startTestStore, type TestStore } from "../store/support/store-url";
+import { TestServer } from "../store/support/test-server";
 import { ACT, CLAIM, createAndSeat, dataOf } from "../support/client";
 import { NIGHT_WATCH } from "../support/picket-line";
 import { COUNTERSIGN, END_PHASE, fireAt, scratchFolders, until } from "../support/service";
@@ -11,12 +11,13 @@ const TURNS = 40;
 const folder = scratchFolders();
 
 describe.each(["SQLite", "EventStoreDB"])("two nodes on %s", (kind) => {
-  let database: TestStore | undefined;
+  /** Never a real server, whose other games these nodes would take up and be unable to read. */
+  let database: TestServer | undefined;
   let one: NodeProcess;
   let other: NodeProcess;
 
   beforeAll(async () => {
-    database = kind === "SQLite" ? undefined : await startTestStore();
+    database = kind === "SQLite" ? undefined : await TestServer.start();
     const args = database ? ["--store", database.url] : ["--data", folder()];
     const start = () => NodeProcess.start({ args, env: { PICKET_SCENARIO: JSON.stringify({ turns: TURNS }) } });
     [one, other] = await Promise.all([start(), start()]);
@@ -85,15 +86,15 @@ describe.each(["SQLite", "EventStoreDB"])("two nodes on %s", (kind) => {
     return games.some((game: any) => game.id === id);
   };
 
-  if (kind === "EventStoreDB" && !process.env.ADJUTANT_TEST_STORE) {
+  if (kind === "EventStoreDB") {
     it("a batch delivered twice changes no read model", async () => {
-      database!.server!.faults.deliverTwice = true;
+      database!.faults.deliverTwice = true;
       const { id, act } = await gameInPlay();
       await act(one, "end", { resign: true });
       await until(() => isListedAsFinished(other, id));
       const list = "{ games { totalCount games { id status seats { claimed } outcome { winner } } } }";
       const twice = dataOf(await other.http(list));
-      database!.server!.faults.deliverTwice = false;
+      database!.faults.deliverTwice = false;
       const rebuilt = await NodeProcess.start({ args: ["--store", database!.url] });
       expect(twice).toEqual(dataOf(await rebuilt.http(list)));
       await rebuilt.end("SIGKILL");

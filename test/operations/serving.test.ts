@@ -6,7 +6,7 @@ import { openStore } from "../../src/store";
 import { connect } from "../../src/store/sqlite/driver";
 import { DATABASE_FILE } from "../../src/store/sqlite/schema";
 import { Relay } from "../store/support/relay";
-import { startTestStore } from "../store/support/store-url";
+import { TestServer } from "../store/support/test-server";
 import { ACT, CLAIM, CREATE, createAndSeat, dataOf } from "../support/client";
 import { NIGHT_WATCH } from "../support/picket-line";
 import { END_PHASE, scratchFolders, until } from "../support/service";
@@ -128,17 +128,16 @@ describe("a node with an operator key and a list of origins", () => {
 describe("a node whose store is out of reach", () => {
   let node: NodeProcess;
   let relay: Relay;
-  let stopStore: () => void;
+  let store: TestServer;
   beforeEach(async () => {
-    const store = await startTestStore();
-    stopStore = store.stop;
+    store = await TestServer.start();
     relay = await Relay.start(store.url);
     node = await NodeProcess.start({ env: { ADJUTANT_STORE: relay.url } });
   });
   afterEach(async () => {
     await node.end("SIGKILL");
     await relay.stop();
-    stopStore();
+    store.stop();
   });
 
   it("is alive but not ready, until the store is back", async () => {

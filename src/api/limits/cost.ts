@@ -18,9 +18,9 @@ interface Weight {
 }
 
 const PLAIN: Weight = { work: 1, bulk: 1 };
-const ROOT: Weight = { work: 2000, bulk: 1 };
-const QUESTION: Weight = { work: 2000, bulk: 10 };
-const HEAVY: Weight = { work: 20_000, bulk: 10 };
+const ROOT: Weight = { work: 10_000, bulk: 1 };
+const QUESTION: Weight = { work: 10_000, bulk: 10 };
+const HEAVY: Weight = { work: 100_000, bulk: 10 };
 const HEAVY_FIELDS = ["Game.view", "Game.legalActions", "Query.__schema"];
 
 function weightOf({ type, field }: ComplexityEstimatorArgs): Weight {

@@ -10,7 +10,7 @@ export const LIMITS = {
   aliases: 200,
   /** Validation compares fields of one name, and fragments, in pairs. */
   repeats: 500,
-  cost: 1_000_000,
+  cost: 5_000_000,
   listLength: 1000,
   textLength: 10_000,
   subscriptionsPerSocket: 200,
