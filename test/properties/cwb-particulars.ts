@@ -1,0 +1,119 @@
+import { equal, ok } from "node:assert/strict";
+import { SIDES, sum, type Action } from "../../src/kernel";
+import type { Particulars } from "./laws";
+
+const pick = <T>(random: () => number, items: T[]): T => items[Math.floor(random() * items.length)];
+const isUnit = ({ kind }) => ["infantry", "cavalry", "artillery"].includes(kind);
+
+/** A hex within a few of this one, by name alone. */
+function near(random: () => number, hex: string): string {
+  const [, sheet, row, number] = /^(\D?)(\d+)\.(\d+)$/.exec(hex)!;
+  const shift = () => Math.floor(random() * 7) - 3;
+  return `${sheet}${Number(row) + shift()}.${String(Math.max(1, Number(number) + shift())).padStart(2, "0")}`;
+}
+
+function strengthIsConserved(view: any, { before, after, facts }) {
+  for (const { side, lossChart, pieces, exited, reinforcements } of view.armies) {
+    const lost = (state) => sum(state.armies[side].lossChart.map(({ casualties }) => casualties));
+    const counted = after.casualties[side] - before.casualties[side];
+    // Men who are lost on the march, before they reach the field, are no battle casualties.
+    const onTheMarch = facts.some(({ type }) => type === "cwb.mustered" || type === "cwb.entered");
+    if (!onTheMarch) equal(lost(after) - lost(before), counted, "the loss chart and the casualty total agree");
+    for (const { id, fullStrength, strength, casualties, stragglers } of lossChart) {
+      ok(
+        Math.min(strength, casualties, stragglers) >= 0 && strength + casualties + stragglers === fullStrength,
+        `${id} adds up`,
+      );
+      const present =
+        pieces.some((one) => one.id === id) ||
+        exited.includes(id) ||
+        reinforcements.some((group) => group.pieces.includes(id));
+      equal(present, strength > 0, `${id} is in play exactly while it has strength`);
+    }
+    const guns = ({ armies }) =>
+      sum([...armies[side].pieces, ...armies[side].exited].map(({ gunPoints }) => gunPoints ?? 0));
+    ok(guns(after) <= guns(before) || onTheMarch, "no guns appear from nowhere");
+  }
+}
+
+function stackingIsEnforced(view: any, { before, after }) {
+  if (view.waitingFor) return;
+  const owners = new Map<string, string>();
+  for (const { side, pieces } of view.armies) {
+    for (const hex of new Set<string>(pieces.map((one) => one.hex))) {
+      ok(!owners.has(hex), `both sides are in ${hex}`);
+      owners.set(hex, side);
+      const units = pieces.filter((one) => one.hex === hex && isUnit(one));
+      const crowded =
+        sum(units.map(({ quarters }) => quarters)) > 12 || sum(units.map(({ gunPoints }) => gunPoints ?? 0)) > 10;
+      equal(
+        after.armies[side].overstacked.includes(hex),
+        crowded,
+        `${hex} is within the limits, or has suffered for it`,
+      );
+      ok(
+        new Set(units.map(({ morale, facing }) => `${morale} ${facing}`)).size <= 1,
+        `${hex} has one morale state and one facing`,
+      );
+      ok(units.filter(({ id }) => id.includes("+")).length <= 1, `${hex} holds one extended line at most`);
+    }
+    for (const { id, brigade, quarters, formation } of pieces.filter((one) => one.brigade && one.brigade !== one.id)) {
+      ok(
+        quarters > 0 && formation === "line" && pieces.some((one) => one.id === brigade),
+        `${id} is a line with a parent`,
+      );
+    }
+  }
+  if (before.phase === after.phase) return;
+  for (const side of SIDES)
+    ok(after.armies[side].reforming.length === 0 || after.phasing === side, "markers last one turn");
+}
+
+export const cwbParticulars: Particulars = {
+  invariant(rules, step) {
+    const view = rules.view(step.after, "referee");
+    strengthIsConserved(view, step);
+    stackingIsEnforced(view, step);
+  },
+
+  questions(view, random) {
+    const [{ pieces, commands }] = view.armies;
+    if (pieces.length === 0) return [["score", {}]];
+    const one: any = pick(random, pieces);
+    const { hex: target } = pick<any>(random, view.stacks);
+    const order = {
+      command: pick<any>(random, commands).id,
+      steps: [{ task: "move", objective: near(random, target) }],
+    };
+    return [
+      ["score", {}],
+      ["targets", {}],
+      ["reach", { pieces: [one.id] }],
+      ["offers", { piece: one.id }],
+      ["sight", { from: one.hex, to: near(random, target) }],
+      ["previewFire", { firers: [one.id], target }],
+      ["previewCloseCombat", { pieces: [one.id], hex: target }],
+      ["previewOrder", { ...order, method: "aideOral" }],
+      ["previewInitiative", order],
+    ];
+  },
+
+  blunders(view, random): Action[] {
+    const [{ pieces }] = view.armies;
+    if (pieces.length === 0) return [];
+    const { id, hex }: any = pick(random, pieces);
+    const there = near(random, hex);
+    return [
+      { kind: "move", input: { pieces: [id], to: there } },
+      { kind: "move", input: { pieces: [id], path: [there, near(random, there)] } },
+      { kind: "fire", input: { firers: [id], target: there, atGuns: random() < 0.5 } },
+      { kind: "closeCombat", input: { pieces: [id], hex: there } },
+      { kind: "extend", input: { piece: id, hex: there } },
+      { kind: "changeFormation", input: { piece: id, formation: "unlimbered" } },
+      { kind: "markRecovery", input: { brigade: id } },
+      { kind: "place", input: { piece: id, hex: there } },
+      { kind: "answer", input: { option: there } },
+      { kind: "demandPanic", input: {} },
+    ];
+  },
+};
