@@ -2,9 +2,10 @@ import type { Side } from "../../../kernel";
 import { refuseDemand } from "../command/panic";
 import { armyOf, type Position } from "../position";
 import { awaiting, phaseName } from "../sequence";
+import { entryOffers, reformingOffers } from "./arrival-offers";
 import { commandOffers } from "./command-offers";
 import { allowed, offer, type CwbOffer } from "./offer";
-import { entryOffers, offersFor, reformingOffers } from "./piece-offers";
+import { offersFor, pieceKinds } from "./piece-offers";
 
 function playOffers(at: Position, side: Side): CwbOffer[] {
   const { choice, pieces } = armyOf(at, side);
@@ -25,11 +26,12 @@ function playOffers(at: Position, side: Side): CwbOffer[] {
       offer("answer", `${question} ${option}`, { option, choice: id }, { pieces: choice.pieces, options }),
     );
   }
+  const kinds = pieceKinds(at, side);
   return [
     offer("endPhase", `End: ${phaseName(at.state)}`, {}),
     ...commandOffers(at, side),
     ...(phase === "movement" ? [...entryOffers(at, side), ...reformingOffers(at, side)] : []),
-    ...pieces.flatMap((one) => offersFor(at, side, one)),
+    ...pieces.flatMap((one) => offersFor(at, side, one, kinds)),
     ...(phase !== "setUp" && allowed(refuseDemand(at, side)) ? [offer("demandPanic", "Make a panic demand", {})] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Hex } from "../../../geometry";
 import { isRefusal, shape, text, texts, type Offer } from "../../../kernel";
 import type { InputOf, Kind } from "./declared";
 
@@ -27,3 +28,5 @@ export const offer = <K extends Kind>(
 
 /** Whether one of the rules' checks or plans allows a thing. */
 export const allowed = (answer: unknown): boolean => !isRefusal(answer);
+
+export const namesOf = (hexes: readonly Hex[]): string[] => hexes.map(({ name }) => name);

@@ -1,11 +1,11 @@
 /** A bot's seat, with CWB's types and a ruler for the map. Everything comes through the seat. */
-import { distance, type Point } from "../../../geometry";
+import { distance, distanceToNearest, type Point } from "../../../geometry";
 import { enemyOf, isRefusal, must, type BotSeat, type Side } from "../../../kernel";
 import type { CwbAction, InputOf, Kind } from "../actions/declared";
 import type { Choices } from "../actions/offer";
 import type { Order, Step } from "../command/order";
 import type { Face } from "../pieces";
-import { indexById, least, memo } from "../position";
+import { indexById, memo } from "../position";
 import type { AnswerTo, ArgsOf, Question } from "../questions/declared";
 import type { ArmyView, CommandView, CwbView, PieceView } from "../view/declared";
 
@@ -24,7 +24,9 @@ export class Desk {
   view!: CwbView;
   army!: ArmyView;
   /** The enemy's stacks that hold units. */
-  enemies!: Face[];
+  enemies: Face[] = [];
+  private enemyHexes: Point[] = [];
+  private readonly dangers = new Map<string, number>();
 
   constructor(readonly seat: BotSeat) {
     this.side = seat.side;
@@ -39,7 +41,12 @@ export class Desk {
       this.view.armies.find(({ side }) => side === this.side),
       "the bot's own army",
     );
-    this.enemies = this.view.stacks.filter(({ side, top }) => side === enemyOf(this.side) && top !== undefined);
+    const enemies = this.view.stacks.filter(({ side, top }) => side === enemyOf(this.side) && top !== undefined);
+    if (enemies.length === this.enemies.length && enemies.every((enemy, index) => enemy === this.enemies[index]))
+      return;
+    this.enemies = enemies;
+    this.enemyHexes = enemies.map(({ hex }) => this.at(hex));
+    this.dangers.clear();
   }
 
   /** Undefined where the answer is a refusal. */
@@ -49,7 +56,7 @@ export class Desk {
   }
 
   can(piece: string, kind: Kind): Choices | undefined {
-    return this.ask("offers", { piece })?.find((offer) => offer.kind === kind)?.choices;
+    return this.ask("offers", { piece, kind })?.[0]?.choices;
   }
 
   at(hex: string): Point & { level: number; terrain: string } {
@@ -64,17 +71,21 @@ export class Desk {
     return distance(this.at(a), this.at(b));
   }
 
-  nearestEnemy(hex: string): Face | undefined {
+  enemiesNear(hex: string, range: number): Face[] {
     const here = this.at(hex);
-    return least(this.enemies, (enemy) => distance(here, this.at(enemy.hex)));
+    return this.danger(hex) > range ? [] : this.enemies.filter((enemy) => distance(here, this.at(enemy.hex)) <= range);
   }
 
   /** Hexes to the nearest enemy unit in sight; 99 with none. */
   danger(hex: string): number {
-    const here = this.at(hex);
-    let range = 99;
-    for (const enemy of this.enemies) range = Math.min(range, distance(here, this.at(enemy.hex)));
+    let range = this.dangers.get(hex);
+    if (range === undefined)
+      this.dangers.set(hex, (range = Math.min(99, distanceToNearest(this.at(hex), this.enemyHexes))));
     return range;
+  }
+
+  sees(from: string, to: string): boolean {
+    return this.range(from, to) <= 1 || this.ask("sight", { from, to })?.clear === true;
   }
 
   piece(id: string | undefined): PieceView | undefined {

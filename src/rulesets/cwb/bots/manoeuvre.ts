@@ -1,10 +1,14 @@
 /** The tactical bot's Movement Phase: who moves when, and where everything but the fighting units goes. */
 import { sum } from "../../../kernel";
-import { idsOf, isExtension, isGuns, isLeader, isTroops, isUnit, isWagon } from "../pieces";
+import type { CwbAction } from "../actions/declared";
+import type { CwbOffer } from "../actions/offer";
+import { isExtension, isGuns, isLeader, isTroops, isUnit, isWagon } from "../pieces";
 import { least } from "../position";
-import type { CommandView, PieceView } from "../view/declared";
+import type { PieceView } from "../view/declared";
 import { act, type Desk, type Plays } from "./desk";
-import { handleGuns, handleTroops } from "./unit-tactics";
+import { handleGuns } from "./guns";
+import { postureOf, type Posture } from "./posture";
+import { handleTroops } from "./troops";
 
 /** What a column covers in a turn. An HQ that outran it would leave it out of radius. */
 const PACE = 6;
@@ -16,10 +20,9 @@ function* leave(desk: Desk, id: string): Plays {
     yield act("exit", { pieces: [id] });
 }
 
-function* advanceHq(desk: Desk, head: CommandView): Plays {
-  const hq = desk.piece(head.anchor);
-  const step = desk.stepOf(head);
-  if (!hq || hq.spent > 0 || !step || head.duty) return;
+function* advanceHq(desk: Desk, hq: PieceView, posture: Posture): Plays {
+  const head = desk.command(hq.command);
+  if (hq.spent > 0 || (posture !== "march" && posture !== "attack")) return;
   const force = desk.piecesUnder(head);
   const troops = force.filter(isTroops);
   // It waits for its divisions to come up.
@@ -101,45 +104,48 @@ function* markRecovery(desk: Desk): Plays {
   }
 }
 
-/** Reinforcements are left for the service to march on by road, except those that it would leave waiting. */
-function* bringOn(desk: Desk): Plays {
-  const overdue = (): boolean => desk.army.reinforcements.some(({ due }) => due <= desk.view.turn);
-  if (!overdue()) return;
-  for (let tries = 0; tries < 60 && overdue(); tries++) {
-    const offer = desk.seat.legalActions().find(({ example }) => example.kind === "enter");
+/** The service marches reinforcements on by road as the phase ends; these are the ones that it would leave waiting. */
+function* bringOnLaggards(desk: Desk): Plays {
+  while (desk.army.reinforcements.some(({ due }) => due < desk.view.turn)) {
+    const waiting = desk.army.reinforcements.filter(({ due }) => due < desk.view.turn).flatMap(({ pieces }) => pieces);
+    const offers = desk.seat.legalActions() as CwbOffer[];
+    const offer = offers.find(
+      ({ example, choices }) => example.kind === "enter" && waiting.includes(choices.pieces[0] ?? ""),
+    );
     if (!offer) return;
-    const { pieces, to } = offer.example.input as { pieces: string[]; to: string };
-    yield act("enter", { pieces, to });
-    const one = desk.piece(pieces[0]);
-    if (one && isUnit(one)) yield* isGuns(one) ? handleGuns(desk, one.id) : handleTroops(desk, one.id);
+    yield offer.example as CwbAction;
+    const one = desk.piece(offer.choices.pieces[0]);
+    if (one && isUnit(one))
+      yield* (isGuns(one) ? handleGuns : handleTroops)(desk, one, postureOf(desk, desk.headOver(one)));
   }
 }
 
 export function* manoeuvre(desk: Desk): Plays {
-  const each = function* (ids: readonly string[], handle: (desk: Desk, one: PieceView) => Plays): Plays {
-    for (const id of ids) {
+  const postures = new Map<string, Posture>();
+  const posture = (one: PieceView): Posture => {
+    const head = desk.headOver(one);
+    if (!postures.has(head.id)) postures.set(head.id, postureOf(desk, head));
+    return postures.get(head.id) ?? "hold";
+  };
+  const each = function* (
+    test: (one: PieceView) => boolean,
+    handle: (desk: Desk, one: PieceView, posture: Posture) => Plays,
+  ): Plays {
+    const nearestFirst = desk.army.pieces.filter(test).sort((a, b) => desk.danger(a.hex) - desk.danger(b.hex));
+    for (const { id } of nearestFirst) {
       const one = desk.piece(id);
-      if (one) yield* handle(desk, one);
+      if (one) yield* handle(desk, one, posture(one));
       yield* leave(desk, id);
     }
   };
-  const those = (test: (one: PieceView) => boolean): string[] => idsOf(desk.army.pieces.filter(test));
-  const leads = (one: PieceView): boolean => isLeader(one) && desk.command(one.command).level === "division";
+  const leadsDivision = (one: PieceView): boolean => isLeader(one) && desk.command(one.command).level === "division";
 
   yield* markRecovery(desk);
-  for (const { id, head, level } of desk.army.commands) {
-    if (id === head && (level === "corps" || level === "army")) yield* advanceHq(desk, desk.command(id));
-  }
-  const troops = desk.army.pieces
-    .filter((one) => isTroops(one) && !isExtension(one))
-    .toSorted((a, b) => desk.danger(a.hex) - desk.danger(b.hex));
-  yield* each(idsOf(troops), (_, { id }) => handleTroops(desk, id));
-  yield* bringOn(desk);
-  yield* each(those(leads), placeDivisionLeader);
-  yield* each(those(isGuns), (_, { id }) => handleGuns(desk, id));
-  yield* each(
-    those((one) => isLeader(one) && !leads(one)),
-    followHq,
-  );
-  yield* each(those(isWagon), driveWagon);
+  yield* each(({ kind }) => kind === "hq", advanceHq);
+  yield* each((one) => isTroops(one) && !isExtension(one), handleTroops);
+  yield* bringOnLaggards(desk);
+  yield* each(leadsDivision, placeDivisionLeader);
+  yield* each(isGuns, handleGuns);
+  yield* each((one) => isLeader(one) && !leadsDivision(one), followHq);
+  yield* each(isWagon, driveWagon);
 }

@@ -1,7 +1,7 @@
 /** Answers about the position, from what the viewer knows of it. */
 import { distance } from "../../../geometry";
 import { isRefusal, isSide, Refusal, sum, type Side, type Viewer } from "../../../kernel";
-import { offersFor } from "../actions/piece-offers";
+import { offersFor, pieceKinds } from "../actions/piece-offers";
 import { refuseTiming } from "../actions/timing";
 import { ACCEPTANCE, cell, FIRE } from "../charts";
 import { planCharge } from "../close-combat/charge";
@@ -149,11 +149,11 @@ const ANSWERS: { readonly [Q in Question]: Answer<Q> } = {
   forces: ({ battle }) => describeForces(battle),
   turns: ({ battle }) => describeTurns(battle),
   reach: forASide<"reach">(reach),
-  offers: forASide<"offers">((at, side, { piece }) => {
+  offers: forASide<"offers">((at, side, { piece, kind }) => {
     const one = pieceNamed(at, side, piece);
     if (isRefusal(one)) return one;
-    const offers = refuseTiming(at.state, side, "endPhase") ? [] : offersFor(at, side, one);
-    return offers.map(({ example, choices }) => ({ kind: example.kind, choices }));
+    const kinds = pieceKinds(at, side).filter((each) => each === (kind ?? each));
+    return offersFor(at, side, one, kinds).map(({ example, choices }) => ({ kind: example.kind, choices }));
   }),
   targets: forASide<"targets">((at, side, { firers }) => {
     const units = firers ? piecesNamed(at, side, firers) : armyOf(at, side).pieces;

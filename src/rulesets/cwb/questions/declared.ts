@@ -114,7 +114,7 @@ export const questions = {
   ),
   offers: question(
     "The legal actions of one piece.",
-    sided({ piece: text("Its id.").max(80) }),
+    sided({ piece: text("Its id.").max(80), kind: text("Only this kind of action.").max(80).optional() }),
     list(
       shape("CwbOffer", "A kind of action that a piece can take now.", { kind: text("The action's kind."), choices }),
       "One of each kind.",
