@@ -15,8 +15,8 @@ afterEach(killAllNodes);
 
 async function survive(args: string[], trouble: (campaign: Campaign) => Promise<void>) {
   const cluster = await Cluster.start({ program: ADJUTANT, args });
-  const campaign = new Campaign(cluster);
-  const figures = await campaign.run(GAMES, () => trouble(campaign));
+  const campaign = new Campaign(cluster, GAMES);
+  const figures = await campaign.run(() => trouble(campaign));
   await cluster.stop();
   return figures;
 }

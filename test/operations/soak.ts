@@ -31,8 +31,8 @@ async function trial(name: string, args: string[], work: (cluster: Cluster) => P
 }
 
 const killing = (share: number) => async (cluster: Cluster) => {
-  const campaign = new Campaign(cluster);
-  return { kills: share, ...(await campaign.run(games, () => campaign.killNodes(share))) };
+  const campaign = new Campaign(cluster, games);
+  return { kills: share, ...(await campaign.run(() => campaign.killNodes(share))) };
 };
 
 async function soak(folder: string): Promise<void> {
@@ -45,8 +45,8 @@ async function soak(folder: string): Promise<void> {
   const forRelay = await startTestStore();
   const relay = await Relay.start(forRelay.url);
   await trial("relay, EventStoreDB", ["--store", relay.url], async (cluster) => {
-    const campaign = new Campaign(cluster);
-    return { rounds, ...(await campaign.run(games, () => campaign.disturb(relay, rounds))) };
+    const campaign = new Campaign(cluster, games);
+    return { rounds, ...(await campaign.run(() => campaign.disturb(relay, rounds))) };
   });
   await relay.stop();
   forRelay.stop();

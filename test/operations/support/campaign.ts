@@ -31,19 +31,20 @@ export class Campaign {
 
   constructor(
     private readonly cluster: Cluster,
-    private readonly scenario = BRAWNER_FARM,
+    /** How many games are played at once. */
+    private readonly width: number,
   ) {}
 
-  /** Keeps `width` games going until `trouble` is over and dice have been thrown. It throws if any check fails. */
-  async run(width: number, trouble: () => Promise<void>): Promise<Figures> {
+  /** Keeps the games going until `trouble` is over and dice have been thrown. It throws if any check fails. */
+  async run(trouble: () => Promise<void>): Promise<Figures> {
     const direct = async (): Promise<void> => {
-      await this.until(() => this.matches.length >= width);
+      await this.until(() => this.matches.length >= this.width);
       await trouble();
       await this.until(() => this.answers.some(hasDice));
       this.over = true;
     };
     try {
-      await Promise.all([direct(), ...Array.from({ length: width }, (_, table) => this.keepPlaying(table))]);
+      await Promise.all([direct(), ...Array.from({ length: this.width }, (_, table) => this.keepPlaying(table))]);
       return this.tally(await Promise.all(this.matches.map((match) => audit(this.cluster, match))));
     } finally {
       this.over = true;
@@ -85,7 +86,7 @@ export class Campaign {
     for (let round = 0; round < rounds; round++) {
       for (const mishap of mishaps) {
         await mishap();
-        await this.progress();
+        await this.progress(this.width);
       }
     }
   }
@@ -97,7 +98,7 @@ export class Campaign {
   private async keepPlaying(table: number): Promise<void> {
     const bots = table % BOT_EVERY === BOT_EVERY - 1 ? [{ side: "confederate" }] : [];
     while (!this.over) {
-      const match = await Match.create(this.cluster, { scenario: this.scenario, seed: randomUUID(), bots });
+      const match = await Match.create(this.cluster, { scenario: BRAWNER_FARM, seed: randomUUID(), bots });
       this.matches.push(match);
       match.watch();
       for (let playing = true; playing && !this.over;) playing = await match.step();
@@ -105,10 +106,10 @@ export class Campaign {
     }
   }
 
-  /** Resolves when a few more actions have been acknowledged. */
-  private async progress(): Promise<void> {
+  /** Resolves when so many more actions have been acknowledged. */
+  private async progress(actions = 3): Promise<void> {
     const count = (): number => this.matches.reduce((total, { acknowledged }) => total + acknowledged.length, 0);
-    const goal = count() + 3;
+    const goal = count() + actions;
     await this.until(() => count() >= goal);
   }
 
