@@ -5,6 +5,8 @@ x-node: &node
   build: .
   init: true
   restart: unless-stopped
+  # A node may take 20 s over the requests in hand.
+  stop_grace_period: 30s
   environment:
     ADJUTANT_STORE: kurrentdb://database:2113?tls=false
   depends_on:
