@@ -57,7 +57,7 @@ export class FollowingResolver {
   })
   gameUpdates(
     @Root() update: Update | undefined,
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- this declares the arguments that `subscribe` reads
+    // This declares the arguments that `subscribe` reads.
     @Args(() => GameUpdatesArgs, { validate: false }) _args: GameUpdatesArgs,
   ): GameUpdate {
     if (!update) throw new GameError("BAD_REQUEST", "A subscription needs graphql-ws; it cannot be sent over HTTP.");
