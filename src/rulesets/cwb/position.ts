@@ -31,13 +31,20 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-/** The first of those that score least, comparing each score in turn. */
-export function least<T>(items: Iterable<T>, scores: (item: T) => number | readonly number[]): T | undefined {
-  let best: { item: T; score: readonly number[] } | undefined;
+type Score = number | readonly number[];
+
+function isLess(a: Score, b: Score): boolean {
+  if (typeof a === "number" || typeof b === "number") return a < b;
+  const differs = a.findIndex((value, index) => value !== b[index]);
+  return differs >= 0 && (a[differs] ?? 0) < (b[differs] ?? 0);
+}
+
+/** The first of those that score least. A list of scores is compared one by one. */
+export function least<T>(items: Iterable<T>, scores: (item: T) => Score): T | undefined {
+  let best: { item: T; score: Score } | undefined;
   for (const item of items) {
-    const score = [scores(item)].flat();
-    const differs = score.findIndex((value, index) => value !== best?.score[index]);
-    if (!best || (score[differs] ?? Infinity) < (best.score[differs] ?? -Infinity)) best = { item, score };
+    const score = scores(item);
+    if (!best || isLess(score, best.score)) best = { item, score };
   }
   return best?.item;
 }
