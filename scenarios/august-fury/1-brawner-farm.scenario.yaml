@@ -9,6 +9,7 @@ uses: { booklet: booklet.yaml, forces: forces.yaml, map: map.yaml }
 first: 1862-08-28 17:00
 last: 1862-08-28 20:00
 rules: [hatch-joins-a-brigade]
+options: [give-them-rocks]
 victory: wreckedBrigades
 
 union:

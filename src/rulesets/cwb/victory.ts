@@ -1,13 +1,15 @@
 /** Who has won, and the score as far as any one viewer can tell. */
+import type { Hex } from "../../geometry";
 import { bySide, enemyOf, mayKnow, sideName, SIDES, sum, type Side, type Viewer } from "../../kernel";
-import type { Holder, Points } from "./booklet/booklet-rule";
+import type { Points, Survey } from "./booklet/booklet-rule";
 import { commandName, commandOf, lineOfCommand } from "./command/chain";
 import { exitHex } from "./command/panic-exits";
 import { counted, listed, nameById } from "./names";
-import { armyOf, playing, unitsAt, type Position } from "./position";
+import { armyOf, hexOf, playing, type Position } from "./position";
 import type { PointsTable } from "./scenario/files";
 import { stretch } from "./scenario/places";
 import { bookletOptions } from "./set-up/changes";
+import { facesOf, knownStacks } from "./sight/enemy";
 import { isWreckedByCasualties } from "./strength";
 import type { Umpire } from "./umpire";
 
@@ -21,16 +23,21 @@ export interface Score {
 
 type Knows = (side: Side) => boolean;
 
-function holderFor(at: Position, knows: Knows): Holder {
-  const informed = SIDES.find(knows);
-  return (hex) => {
-    const lastIn = bySide((side) => {
-      if (knows(side))
-        return unitsAt(at, side, hex.name).length > 0 ? Infinity : (armyOf(at, side).occupied[hex.name] ?? -1);
-      return informed ? (armyOf(at, informed).enemyOccupied[hex.name] ?? -1) : -1;
-    });
-    const tied = lastIn.union === lastIn.confederate;
-    return tied ? undefined : lastIn.union > lastIn.confederate ? "union" : "confederate";
+/** Of an army that is not his own, a player knows what he has seen, and a spectator only what is on show now. */
+function surveyFor(at: Position, knows: Knows): Survey {
+  const units = bySide((side) => {
+    const enemy = enemyOf(side);
+    const stacks = knows(side) ? facesOf(at, side) : knows(enemy) ? knownStacks(at, enemy) : at.state.shown[side];
+    return stacks.filter(({ top }) => top !== undefined).map((stack) => hexOf(at, stack));
+  });
+  const lastIn = (side: Side, hex: Hex): number => {
+    if (units[side].includes(hex)) return Infinity;
+    if (knows(side)) return armyOf(at, side).occupied[hex.name] ?? -1;
+    return knows(enemyOf(side)) ? (armyOf(at, enemyOf(side)).enemyOccupied[hex.name] ?? -1) : -1;
+  };
+  return {
+    holder: (hex) => SIDES.find((side) => lastIn(side, hex) > lastIn(enemyOf(side), hex)),
+    units: (side) => units[side],
   };
 }
 
@@ -67,23 +74,13 @@ function forWreckedCorps(at: Position, table: PointsTable, side: Side): Points[]
     const brigades = fielded(at, side).filter((id) => corpsOf(id) === corps);
     const wrecked = brigades.filter((id) => isWreckedByCasualties(at, side, id)).length;
     // A stray cavalry brigade is not a corps in play.
-    if (
-      !armyOf(at, side).appeared.includes(roster.printedCommands.get(corps)?.leader ?? "") ||
-      wrecked === 0 ||
-      wrecked * 2 < brigades.length
-    )
-      return [];
-    return [
-      {
-        side: enemyOf(side),
-        points,
-        reason: `${commandName(at, side, { id: corps })} is wrecked (${wrecked} of ${brigades.length} brigades)`,
-      },
-    ];
+    const inPlay = brigades.some((id) => roster.brigade(id).arm === "infantry");
+    const reason = `${commandName(at, side, { id: corps })} is wrecked (${wrecked} of ${brigades.length} brigades)`;
+    return inPlay && wrecked * 2 >= brigades.length ? [{ side: enemyOf(side), points, reason }] : [];
   });
 }
 
-function forTerrain(at: Position, table: PointsTable, holder: Holder): Points[] {
+function forTerrain(at: Position, table: PointsTable, { holder }: Survey): Points[] {
   const { map } = at.battle;
   return table.terrain.flatMap(({ place, between, points }) => {
     const hexes = map.place(place) ? stretch(map, place, between) : [];
@@ -115,13 +112,13 @@ function forFlight(at: Position, side: Side): Points[] {
 export function scoreOf(at: Position, viewer: Viewer): Score {
   const knows: Knows = (side) => mayKnow(viewer, side) && armyOf(at, side).commands.length > 0;
   const table = at.battle.scenario.victory === "points" ? at.battle.booklet.points : undefined;
-  const holder = holderFor(at, knows);
+  const survey = surveyFor(at, knows);
   const lines = table
     ? [
         ...forLosses(at, table),
         ...SIDES.filter(knows).flatMap((side) => [...forWreckedCorps(at, table, side), ...forFlight(at, side)]),
-        ...forTerrain(at, table, holder),
-        ...at.battle.rules.flatMap((rule) => rule.victoryPoints?.(at, holder, knows) ?? []),
+        ...forTerrain(at, table, survey),
+        ...at.battle.rules.flatMap((rule) => rule.victoryPoints?.(at, survey) ?? []),
         ...forVariants(at, knows),
       ]
     : wreckedBrigades(at, knows);

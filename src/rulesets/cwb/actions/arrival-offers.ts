@@ -2,7 +2,8 @@
 import { isRefusal, type Side } from "../../../kernel";
 import { anchorOf, commandOf, lineOfCommand } from "../command/chain";
 import { waitingPiece } from "../movement/arrivals";
-import { entryTerms, planEntry, planEntryLeg } from "../movement/entry";
+import { planEntry, planEntryLeg } from "../movement/entry";
+import { entryTerms } from "../movement/entry-terms";
 import { nameById } from "../names";
 import { armyOf, findPiece, hexOf, type Position } from "../position";
 import { planRecovery } from "../supply/recovery";

@@ -3,7 +3,7 @@ import type { Hex } from "../../../geometry";
 import type { Modifier, Refusal, Side } from "../../../kernel";
 import type { Command } from "../command/command";
 import type { Order, OrderText, Step } from "../command/order";
-import type { Formation, Piece } from "../pieces";
+import type { Piece } from "../pieces";
 import type { Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
 import type { Arrival } from "../scenario/files";
@@ -31,7 +31,8 @@ export interface EntryTerms {
   readonly gate: Hex | undefined;
   /** Edge hexes by which they may enter with no queue, and in any formation. */
   readonly edge: readonly Hex[];
-  readonly formation?: Formation | undefined;
+  /** The formation in which troops must enter, if they have no choice. Guns always come limbered. */
+  readonly drawnUp?: "march" | "line" | undefined;
   /** They are brought on for the player if he ends the phase without doing it. */
   readonly compulsory: boolean;
 }
@@ -42,8 +43,13 @@ export interface Points {
   readonly reason: string;
 }
 
-/** Who last had a unit in a hex, as far as the one who is counting knows. */
-export type Holder = (hex: Hex) => Side | undefined;
+/** The field as far as the one who is counting the score knows it. */
+export interface Survey {
+  /** Who last had a unit in a hex. */
+  readonly holder: (hex: Hex) => Side | undefined;
+  /** Where a side has units. */
+  readonly units: (side: Side) => readonly Hex[];
+}
 
 export interface BookletRule {
   amendMap?(map: BattleMap): void;
@@ -61,7 +67,7 @@ export interface BookletRule {
   refuseAttachment?(at: Position, side: Side, command: Command, to: Command): Refusal | undefined;
   /** Where an aide goes to find a command that is off the map, and the turns that he needs beyond that. */
   offMapPost?(at: Position, side: Side, command: Command): { hex: Hex; turns: number } | undefined;
-  /** An order that no emergency retreat or stoppage ends, and that is marched for the player. */
+  /** An order that no emergency retreat or stoppage ends. If it is to exit, it is marched for the player. */
   compels?(at: Position, side: Side, order: Order): boolean;
   /** The leader must end this Movement Phase with his troops, though the series would excuse him. */
   joinsTroops?(at: Position, side: Side, leader: Piece): boolean;
@@ -69,7 +75,7 @@ export interface BookletRule {
   /** The time from which an arrival may enter, if not its printed one; null if it is not to come yet, or at all. */
   arrivalTime?(at: Position, side: Side, arrival: Arrival, time: string | null): string | null;
   /** An arrival has just fallen due. */
-  onArrival?(umpire: Umpire, side: Side, arrival: Arrival): void;
+  onArrival?(umpire: Umpire, side: Side, group: Reinforcement): void;
   entryTerms?(at: Position, side: Side, group: Reinforcement, terms: EntryTerms): EntryTerms;
   onEntry?(umpire: Umpire, side: Side, group: Reinforcement, pieces: readonly Piece[]): void;
   /** A phase has just begun, set-up included. */
@@ -77,8 +83,8 @@ export interface BookletRule {
   /** A side is about to finish its Movement Phase. */
   onMovementEnd?(umpire: Umpire, side: Side): void;
   afterFire?(umpire: Umpire, shot: Shot): void;
-  /** `knows` says whose secrets the count may use. */
-  victoryPoints?(at: Position, holder: Holder, knows: (side: Side) => boolean): Points[];
+  /** It may learn where troops are and have been only from `survey`. */
+  victoryPoints?(at: Position, survey: Survey): Points[];
   /** A change to the enemy's status that goes with a side's panic demand. */
   demandShift?(at: Position, side: Side): number;
 }

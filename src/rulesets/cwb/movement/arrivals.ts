@@ -1,12 +1,11 @@
 /** Rule 16.6: which reinforcements fall due, and with what orders. */
-import { ruled, type Side } from "../../../kernel";
+import { must, ruled, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
-import { belongsTo, commandOf } from "../command/chain";
-import { ordersTo } from "../command/order-log";
+import { belongsTo, commandOf, lineOfCommand, orderInForce } from "../command/chain";
 import { listed } from "../names";
-import { idsOf, marchFormation, newPiece, isUnit, type Piece } from "../pieces";
-import { armyOf, playing, turnOf, type Position } from "../position";
-import type { Arrival } from "../scenario/files";
+import { idsOf, isLeader, isTroops, isUnit, marchFormation, newPiece, type Piece } from "../pieces";
+import { armyOf, findPiece, playing, turnOf, type Position } from "../position";
+import type { Arrival, OpeningOrder } from "../scenario/files";
 import { giveOpeningOrder } from "../set-up/deployment";
 import type { Umpire } from "../umpire";
 
@@ -18,24 +17,9 @@ export const isStillToCome = (at: Position, side: Side, arrival: Arrival): boole
 /** Null if it is not to come, as far as is yet settled. */
 export function timeOf(at: Position, side: Side, arrival: Arrival): string | null {
   const { option, unlessOption } = arrival;
-  const wanted =
-    (option === undefined || playing(at, option, side)) && !(unlessOption && playing(at, unlessOption, side));
-  return wanted
-    ? amended<string | null>(at, arrival.time, (rule, time) => rule.arrivalTime?.(at, side, arrival, time))
-    : null;
-}
-
-/** Those that have never been on the map, and those that have marched off it. */
-function piecesOf(at: Position, side: Side, { pieces: names, except = [] }: Arrival): string[] {
-  const roster = at.battle.rosters[side];
-  const { appeared, exited, reinforcements } = armyOf(at, side);
-  const named = names.flatMap((name) => roster.expand(name)).filter((id) => !except.includes(id));
-  const goesWith = (one: Piece): boolean =>
-    named.includes(one.id) ||
-    named.some((id) => roster.counters.get(id)?.command === one.command && !roster.counters.has(one.id));
-  const waiting = reinforcements.flatMap(({ pieces }) => pieces);
-  const coming = [...named.filter((id) => !appeared.includes(id)), ...idsOf(exited.filter(goesWith))];
-  return [...new Set(coming)].filter((id) => !waiting.includes(id));
+  if (option !== undefined && !playing(at, option, side)) return null;
+  if (unlessOption !== undefined && playing(at, unlessOption, side)) return null;
+  return amended<string | null>(at, arrival.time, (rule, time) => rule.arrivalTime?.(at, side, arrival, time));
 }
 
 /** A piece that is waiting to enter, rested and in march formation. */
@@ -48,42 +32,58 @@ export function waitingPiece(at: Position, side: Side, id: string): Piece | unde
     (led && newPiece({ id, kind: "leader", command: led.id, hex: "" }));
   if (!known) return undefined;
   const { kind, command, brigade, gunPoints, load } = known;
-  return newPiece({
-    id,
-    kind,
-    command,
-    hex: "",
-    brigade,
-    gunPoints,
-    load,
-    formation: isUnit(known) ? marchFormation(known) : undefined,
-  });
+  const formation = isUnit(known) ? marchFormation(known) : undefined;
+  return newPiece({ id, kind, command, hex: "", brigade, gunPoints, load, formation });
+}
+
+export const reinforcementNamed = (at: Position, side: Side, id: string): Piece =>
+  must(waitingPiece(at, side, id), `reinforcement ${id}`);
+
+/** Those that have never been on the map, and those that have marched off it. */
+function piecesOf(at: Position, side: Side, { pieces: names, except = [] }: Arrival): Piece[] {
+  const roster = at.battle.rosters[side];
+  const { appeared, exited, reinforcements } = armyOf(at, side);
+  const named = names.flatMap((name) => roster.expand(name)).filter((id) => !except.includes(id));
+  const isDetachedFromNamed = ({ id, command }: Piece): boolean => !roster.counters.has(id) && named.includes(command);
+  const returning = exited.filter((one) => named.includes(one.id) || isDetachedFromNamed(one));
+  const listedPieces = [...named.filter((id) => !appeared.includes(id)), ...idsOf(returning)]
+    .map((id) => reinforcementNamed(at, side, id))
+    .filter((one) => !isLeader(one) || commandOf(at, side, one.command).leader === one.id);
+  // Whoever leads a division now comes with its troops, though he be a replacement or left the map after them.
+  const leaders = listedPieces
+    .filter(isTroops)
+    .flatMap(({ command }) => lineOfCommand(at, side, commandOf(at, side, command)))
+    .flatMap(({ level, leader }) => (level === "division" && leader !== undefined ? [leader] : []))
+    .filter((id) => !findPiece(at, side, id) && !except.includes(id));
+  const waiting = reinforcements.flatMap(({ pieces }) => pieces);
+  return [...new Set([...idsOf(listedPieces), ...leaders])]
+    .filter((id) => !waiting.includes(id))
+    .map((id) => reinforcementNamed(at, side, id));
+}
+
+/** An order is for those who come. One that a player wrote during set-up stands in for it on their first entry. */
+function takesOrder(at: Position, side: Side, coming: readonly Piece[], { command }: OpeningOrder): boolean {
+  const own = coming.filter((one) => belongsTo(at, side, one, command));
+  const returning = own.some(({ id }) => armyOf(at, side).appeared.includes(id));
+  return own.length > 0 && (returning || orderInForce(at, side, commandOf(at, side, command))?.written !== 0);
+}
+
+function fallDue(umpire: Umpire, side: Side, arrival: Arrival): void {
+  const { id, entry, orders = [] } = arrival;
+  const coming = piecesOf(umpire, side, arrival);
+  const news = coming.length > 0 ? `Reinforcements are due at ${entry}.` : `Nobody is left to come by ${entry} now.`;
+  umpire.confide(side, "cwb.specialRuleApplied", { key: arrivalKey(arrival), value: "due" }, news);
+  if (coming.length === 0) return;
+  const call = { entry, due: umpire.state.turn, pieces: idsOf(coming) };
+  const summary = `Waiting to enter: ${listed(call.pieces)}.`;
+  umpire.confide(side, "cwb.reinforcementsDue", { arrival: id, ...call }, summary, [ruled("16.6", "due")]);
+  for (const order of orders) if (takesOrder(umpire, side, coming, order)) giveOpeningOrder(umpire, side, order);
+  for (const rule of umpire.battle.rules) rule.onArrival?.(umpire, side, { id, ...call });
 }
 
 export function callReinforcements(umpire: Umpire, side: Side): void {
   for (const arrival of umpire.battle.arrivals[side]) {
     const time = isStillToCome(umpire, side, arrival) ? timeOf(umpire, side, arrival) : null;
-    if (time === null || time > turnOf(umpire).time) continue;
-    const pieces = piecesOf(umpire, side, arrival);
-    const note =
-      pieces.length > 0
-        ? `Reinforcements are due at ${arrival.entry}.`
-        : `Nobody is left to come by ${arrival.entry} now.`;
-    umpire.confide(side, "cwb.specialRuleApplied", { key: arrivalKey(arrival), value: "due" }, note);
-    if (pieces.length === 0) continue;
-    const data = { arrival: arrival.id, entry: arrival.entry, due: umpire.state.turn, pieces };
-    umpire.confide(side, "cwb.reinforcementsDue", data, `Waiting to enter: ${listed(pieces)}.`, [ruled("16.6", "due")]);
-    for (const order of arrival.orders ?? []) {
-      const comes = pieces.some((id) =>
-        belongsTo(umpire, side, waitingPiece(umpire, side, id) as Piece, order.command),
-      );
-      // One written during set-up stands in for the booklet's.
-      const forestalled = ordersTo(umpire, side, order.command).some(
-        ({ id, written }) => written === 0 && id === commandOf(umpire, side, order.command).order,
-      );
-      if (comes && !(forestalled && !pieces.some((id) => armyOf(umpire, side).appeared.includes(id))))
-        giveOpeningOrder(umpire, side, order);
-    }
-    for (const rule of umpire.battle.rules) rule.onArrival?.(umpire, side, arrival);
+    if (time !== null && time <= turnOf(umpire).time) fallDue(umpire, side, arrival);
   }
 }

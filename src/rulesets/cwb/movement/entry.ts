@@ -1,51 +1,22 @@
 /** Rule 16.6: bringing reinforcements onto the map. */
-import { adjacent, bearing, distance, type Hex } from "../../../geometry";
-import { houseRuled, isRefusal, must, Refusal, ruled, type Side } from "../../../kernel";
-import { amended, type EntryTerms } from "../booklet/booklet-rule";
+import { adjacent, DIRECTIONS, distance, neighbour, turned, type Direction, type Hex } from "../../../geometry";
+import { houseRuled, isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import type { EntryTerms } from "../booklet/booklet-rule";
 import { anchorOf, headOver, piecesUnder } from "../command/chain";
 import { hasArrived, isUnderWay, missionOf, toGo } from "../command/mission";
-import { nameOf } from "../names";
-import { battleFormation, isUnit, isWagon, marchFormation, type Formation, type Piece } from "../pieces";
-import { armyOf, hexNamed, hexOf, least, stackAt, supposing, survivors, unitsAt, type Position } from "../position";
-import { knownEnemy, trueEnemy, type Enemy } from "../sight/enemy";
-import { updateSightings } from "../sight/sightings";
 import { shareMorale } from "../morale/states";
+import { nameOf } from "../names";
+import { isTroops, isUnit, isWagon, marchFormation, type Formation, type Piece } from "../pieces";
+import { armyOf, hexNamed, hexOf, least, stackAt, supposing, type Position } from "../position";
+import { trueEnemy } from "../sight/enemy";
+import { updateSightings } from "../sight/sightings";
 import type { Reinforcement } from "../state";
 import type { Umpire } from "../umpire";
-import { waitingPiece } from "./arrivals";
+import { reinforcementNamed } from "./arrivals";
+import { entryHexOf, entryTerms } from "./entry-terms";
 import { gaitOf } from "./ground";
 import { allowanceOf, March, type Leg } from "./march";
 import { afterMarch, makeMove, planLeg, type MoveRequest } from "./move";
-
-const BLOCKED_ENTRY_WIDTH = 10;
-
-const isFree = (enemy: Enemy, hex: Hex): boolean => !enemy.holds(hex) && !enemy.zoc(hex);
-
-export const edgeWithin = (at: Position, centre: Hex, radius: number): Hex[] =>
-  at.battle.map.grid.within(centre, radius).filter((hex) => at.battle.map.onEdge(hex));
-
-export function entryTerms(at: Position, side: Side, group: Reinforcement): EntryTerms {
-  const enemy = knownEnemy(at, side);
-  const gate = must(at.battle.map.place(group.entry)?.hexes[0], `entry "${group.entry}"`);
-  const { lateWithin } = at.battle.arrivals[side].find(({ id }) => id === group.id) ?? {};
-  const late = at.state.turn > group.due;
-  const further = edgeWithin(at, gate, BLOCKED_ENTRY_WIDTH).filter((hex) => hex !== gate && !isFree(enemy, hex)).length;
-  const width = isFree(enemy, gate) ? (late ? lateWithin : undefined) : BLOCKED_ENTRY_WIDTH + further;
-  const series = {
-    gate,
-    edge: width === undefined ? [] : edgeWithin(at, gate, width),
-    compulsory: late || lateWithin === undefined,
-  };
-  const terms =
-    at.state.turn < group.due
-      ? { gate: undefined, edge: [], compulsory: false }
-      : amended<EntryTerms>(at, series, (rule, now) => rule.entryTerms?.(at, side, group, now));
-  return {
-    ...terms,
-    gate: terms.gate && isFree(enemy, terms.gate) ? terms.gate : undefined,
-    edge: terms.edge.filter((hex) => isFree(enemy, hex)),
-  };
-}
 
 export interface EntryRequest extends MoveRequest {
   readonly hex?: string | undefined;
@@ -61,75 +32,81 @@ interface Entry {
 
 const refuse = (message: string): Refusal => new Refusal("NO_ENTRY", message, "16.6");
 
+/** Leaders and HQs take no room on the road. */
+const takesRoom = (one: Piece): boolean => isUnit(one) || isWagon(one);
+
 /** As if it came from the next hex inland, by road if one leads there. */
 function rateOf(at: Position, one: Piece, hex: Hex): { rate: number; byRoad: boolean } {
   const { best, acrossCountry } = at.battle.ground.costs(gaitOf(one));
   const cheapest = (table: Float32Array): number =>
     Math.min(...adjacent(hex).map((from) => table[from.index * 6 + from.neighbours.indexOf(hex)] ?? Infinity));
-  return { rate: cheapest(best), byRoad: (isUnit(one) || isWagon(one)) && cheapest(best) < cheapest(acrossCountry) };
+  return { rate: cheapest(best), byRoad: takesRoom(one) && cheapest(best) < cheapest(acrossCountry) };
 }
+
+function drawUp(one: Piece, { drawnUp }: EntryTerms, wanted: Formation | undefined): Piece | Refusal {
+  if (!isUnit(one)) return one;
+  const march = marchFormation(one);
+  const allowed: Formation[] = !isTroops(one) || drawnUp === "march" ? [march] : drawnUp ? ["line"] : [march, "line"];
+  const formation = wanted === undefined ? allowed[0] : allowed.find((each) => each === wanted);
+  return formation ? { ...one, formation } : refuse(`${one.id} may enter only as ${allowed.join(" or ")}.`);
+}
+
+/** By default the entry hex, or else the nearest on the edge that they can all get into. */
+function chooseHex(
+  at: Position,
+  group: Reinforcement,
+  { gate, edge }: EntryTerms,
+  pieces: readonly Piece[],
+  name: string | undefined,
+): Hex | Refusal {
+  if (name === undefined) {
+    const open = edge.filter((hex) => pieces.every((one) => rateOf(at, one, hex).rate < Infinity));
+    const nearest = gate ?? least(open, (hex) => distance(hex, entryHexOf(at, group)));
+    return nearest ?? refuse("They cannot enter anywhere this turn.");
+  }
+  const hex = hexNamed(at, name);
+  return isRefusal(hex) || hex === gate || edge.includes(hex)
+    ? hex
+    : refuse(`They cannot enter at ${hex.name} this turn.`);
+}
+
+/** That of the stack they join, or else straight in from the edge. */
+const facingAt = (at: Position, side: Side, hex: Hex): Direction =>
+  stackAt(at, side, hex.name)[0]?.facing ??
+  DIRECTIONS.find((toward) => neighbour(hex, toward) && !neighbour(hex, turned(toward, 3))) ??
+  "E";
 
 /** The pieces as they stand in the entry hex, having paid for their place in the queue. */
 export function planEntry(at: Position, side: Side, request: EntryRequest, forced = false): Entry | Refusal {
   const { reinforcements, entered, pieces: onMap } = armyOf(at, side);
   const ids = [...new Set(request.pieces)];
   const group = reinforcements.find(({ pieces }) => ids.every((id) => pieces.includes(id)));
-  if (!group)
+  if (!group) {
     return refuse(
       `${ids.join(", ")} ${ids.length > 1 ? "are not waiting to enter together" : "is not waiting to enter"}.`,
     );
-  const waiting = ids.map((id) => must(waitingPiece(at, side, id), `reinforcement ${id}`));
-  const inQueue = waiting.filter((one) => isUnit(one) || isWagon(one));
-  if (inQueue.length > 1) return refuse("Units and wagons enter one at a time.");
-
-  const terms = entryTerms(at, side, group);
-  const hex =
-    request.hex === undefined
-      ? (terms.gate ?? least(terms.edge, (edge) => distance(edge, at.battle.map.place(group.entry)?.hexes[0] ?? edge)))
-      : hexNamed(at, request.hex);
-  if (isRefusal(hex)) return hex;
-  if (!hex || (hex !== terms.gate && !terms.edge.includes(hex)))
-    return refuse(`They cannot enter ${hex ? `at ${hex.name}` : "anywhere"} this turn.`);
-  const unit = waiting.find(isUnit);
-  const formation = request.formation ?? terms.formation ?? unit?.formation;
-  const allowed = unit ? [marchFormation(unit), ...(unit.kind === "artillery" ? [] : [battleFormation(unit)])] : [];
-  const required = unit?.kind === "artillery" ? undefined : terms.formation;
-  const drawnUp = unit?.kind === "artillery" ? (request.formation ?? "limbered") : formation;
-  if (unit && drawnUp && (!allowed.includes(drawnUp) || (required && (required === "line") !== (drawnUp === "line")))) {
-    return refuse(`${unit.id} cannot enter in ${drawnUp}.`);
   }
+  const terms = entryTerms(at, side, group);
+  const drawn = ids.map((id) => drawUp(reinforcementNamed(at, side, id), terms, request.formation));
+  const waiting = drawn.find(isRefusal) ?? (drawn as Piece[]);
+  if (isRefusal(waiting)) return waiting;
+  if (waiting.filter(takesRoom).length > 1) return refuse("Units and wagons enter one at a time.");
+  const hex = chooseHex(at, group, terms, waiting, request.hex);
+  if (isRefusal(hex)) return hex;
 
-  const queued = inQueue.length > 0 && !terms.edge.includes(hex);
-  const facing =
-    stackAt(at, side, hex.name)[0]?.facing ??
-    bearing(hex, at.battle.map.grid.hexes[at.battle.map.grid.hexes.length >> 1] ?? hex);
-  const placed = waiting.map((fresh, index): Piece => {
-    const one = isUnit(fresh) ? { ...fresh, formation: drawnUp === "column" ? marchFormation(fresh) : drawnUp } : fresh;
+  const queued = waiting.some(takesRoom) && !terms.edge.includes(hex);
+  const spot = { hex: hex.name, origin: hex.name, facing: facingAt(at, side, hex), movedOn: at.state.turn };
+  const bottom = (stackAt(at, side, hex.name).at(-1)?.layer ?? -1) + 1;
+  const placed = waiting.map((one, index): Piece => {
     const { rate, byRoad } = rateOf(at, one, hex);
-    const place = queued && inQueue.includes(fresh) ? (entered[group.entry] ?? 0) + 1 : 1;
-    return {
-      ...one,
-      hex: hex.name,
-      origin: hex.name,
-      facing,
-      layer: 50 + index,
-      spent: rate * place,
-      usedRoad: byRoad,
-      movedOn: at.state.turn,
-    };
+    const place = queued && takesRoom(one) ? (entered[group.entry] ?? 0) + 1 : 1;
+    return { ...one, ...spot, layer: bottom + index, spent: rate * place, usedRoad: byRoad };
   });
   const late = placed.find((one) => one.spent > allowanceOf(one));
-  if (late)
-    return refuse(
-      late.spent === Infinity
-        ? `${late.id} cannot enter off the road.`
-        : `${late.id} is too far back in the queue to enter this turn.`,
-    );
-  const march = new March(supposing(at, side, { pieces: [...onMap, ...placed] }), side, placed, {
-    offRoad: request.offRoad,
-    forced,
-  });
-  return { group, placed, queued, march };
+  if (late?.spent === Infinity) return refuse(`${late.id} cannot enter off the road.`);
+  if (late) return refuse(`${late.id} is too far back in the queue to enter this turn.`);
+  const trial = supposing(at, side, { pieces: [...onMap, ...placed] });
+  return { group, placed, queued, march: new March(trial, side, placed, { offRoad: request.offRoad, forced }) };
 }
 
 /** Where they end: on along a path, or in the entry hex if there is room to stay. */
@@ -140,44 +117,37 @@ export function planEntryLeg(at: Position, entry: Entry, request: Pick<EntryRequ
   return stays ? (march.refuseRoom(march.start) ?? march.start) : planLeg(at, march, request);
 }
 
-function comeOn(
-  umpire: Umpire,
-  side: Side,
-  { group, placed, queued, march }: Entry,
-  leg: Leg,
-  byService: boolean,
-): void {
-  const hex = march.start.hex;
-  if (trueEnemy(umpire, side).holds(hex) || (!placed.some(isUnit) && trueEnemy(umpire, side).at(hex))) {
-    // Double-blind: they find it held, and the phase's end will bring them on where they can come.
-    const data = { arrival: group.id, entry: hex.name, due: group.due, pieces: [...group.pieces] };
-    return umpire.confide(side, "cwb.reinforcementsDue", data, `The enemy is found to hold ${hex.name}.`, [
-      houseRuled("9.0", "halted by an unseen enemy"),
-    ]);
+/** Double-blind: they now wait at that hex, from which they can see who is in their way. */
+function findHeld(umpire: Umpire, side: Side, { id, due, pieces }: Reinforcement, hex: Hex): void {
+  const data = { arrival: id, entry: hex.name, due, pieces: [...pieces] };
+  umpire.confide(side, "cwb.reinforcementsDue", data, `The enemy is found to bar the way at ${hex.name}.`, [
+    houseRuled("9.0", "halted by an unseen enemy"),
+  ]);
+}
+
+/** False if an unseen enemy kept them off the map. */
+function comeOn(umpire: Umpire, side: Side, entry: Entry, leg: Leg, byService: boolean): boolean {
+  const { group, placed, queued, march } = entry;
+  const { hex } = march.start;
+  const enemy = trueEnemy(umpire, side);
+  const hasUnit = placed.some(isUnit);
+  if (enemy.zoc(hex) || (hasUnit ? enemy.holds(hex) : enemy.at(hex))) {
+    findHeld(umpire, side, group, hex);
+    return false;
   }
-  const why = [
+  const summary = `${nameOf(umpire, side, ...placed)} ${placed.length > 1 ? "enter" : "enters"} at ${hex.name}.`;
+  umpire.confide(side, "cwb.entered", { entry: group.entry, placed, queued }, summary, [
     ruled("16.6", `${Math.max(...placed.map(({ spent }) => spent))} MP to enter`),
     ...(byService ? [houseRuled("16.6", "done for the player")] : []),
-  ];
-  umpire.confide(
-    side,
-    "cwb.entered",
-    { entry: group.entry, placed, queued },
-    `${nameOf(umpire, side, ...placed)} ${placed.length > 1 ? "enter" : "enters"} at ${hex.name}.`,
-    why,
-  );
+  ]);
   for (const rule of umpire.battle.rules) rule.onEntry?.(umpire, side, group, placed);
-  if (
-    survivors(
-      umpire,
-      side,
-      placed.map(({ id }) => id),
-    ).length < placed.length
-  )
-    return;
   afterMarch(umpire, side, placed, [hex]);
   if (leg.before) makeMove(umpire, march, leg);
-  else if (unitsAt(umpire, side, hex.name).length > 0) shareMorale(umpire, side, hex.name);
+  else if (hasUnit) shareMorale(umpire, side, hex.name);
+  // The enemy sees the march from the edge of the map, which may itself count toward victory.
+  const { marched } = umpire;
+  if (hasUnit && marched) umpire.marched = { side, path: [...new Set([hex.name, ...marched.path])] };
+  return true;
 }
 
 export function enter(umpire: Umpire, side: Side, request: EntryRequest): Refusal | undefined {
@@ -196,7 +166,7 @@ function remoteness(at: Position, side: Side, one: Piece, gate: Hex): (hex: Hex)
   const troops = piecesUnder(at, side, head).filter((other) => isUnit(other) && other.movedOn === at.state.turn);
   const own = troops.filter(({ command }) => command === one.command);
   const company = own.length > 0 ? own : troops;
-  const middle = company[company.length >> 1];
+  const middle = company[Math.floor(company.length / 2)];
   if (!isUnit(one) && middle) return (hex) => distance(hex, hexOf(at, middle));
   if (isUnderWay(mission)) {
     const left = toGo(at, mission);
@@ -207,28 +177,33 @@ function remoteness(at: Position, side: Side, one: Piece, gate: Hex): (hex: Hex)
   return (hex) => field.at(hex);
 }
 
-/** Everything that must enter this turn and still can, the troops first. */
+function bringOn(umpire: Umpire, side: Side, one: Piece): void {
+  // Each try that fails brings the enemy in its way to light, so there can be no more than he has stacks.
+  for (let tries = trueEnemy(umpire, side).stacks.length; tries >= 0; tries--) {
+    const entry = planEntry(umpire, side, { pieces: [one.id] }, true);
+    if (isRefusal(entry)) return;
+    const { march } = entry;
+    const far = remoteness(umpire, side, one, march.start.hex);
+    const ends = [...(march.refuseRoom(march.start) ? [] : [march.start]), ...march.destinations()];
+    const leg = least(
+      ends.filter(({ halted }) => !halted),
+      (end) => [far(end.hex), ...end.paid],
+    );
+    const done = !leg || comeOn(umpire, side, entry, leg, true);
+    updateSightings(umpire);
+    if (done) return;
+  }
+}
+
+const ORDER_OF_MARCH: readonly Piece["kind"][] = ["cavalry", "infantry", "artillery", "wagon", "train", "leader", "hq"];
+
+/** Everything that must enter this turn and still can. */
 export function bringOnReinforcements(umpire: Umpire, side: Side): void {
-  for (const { id: arrival } of armyOf(umpire, side).reinforcements) {
-    const current = (): Reinforcement | undefined =>
-      armyOf(umpire, side).reinforcements.find(({ id }) => id === arrival);
-    const group = current();
-    if (!group || !entryTerms(umpire, side, group).compulsory) continue;
-    const rank = (id: string): number =>
-      ["infantry", "cavalry", "artillery", "wagon", "train", "leader", "hq"].indexOf(
-        waitingPiece(umpire, side, id)?.kind ?? "",
-      );
-    for (const id of group.pieces.toSorted((a, b) => rank(a) - rank(b))) {
-      const entry = planEntry(umpire, side, { pieces: [id] }, true);
-      if (isRefusal(entry)) continue;
-      const { march, placed } = entry;
-      const far = remoteness(umpire, side, placed[0] as Piece, march.start.hex);
-      const ends = [...(march.refuseRoom(march.start) ? [] : [march.start]), ...march.destinations()].filter(
-        ({ halted }) => !halted,
-      );
-      const leg = least(ends, (end) => [far(end.hex), end.paid[0] ?? 0]);
-      if (leg) comeOn(umpire, side, entry, leg, true);
-      updateSightings(umpire);
-    }
+  for (const group of armyOf(umpire, side).reinforcements) {
+    if (!entryTerms(umpire, side, group).compulsory) continue;
+    const column = group.pieces
+      .map((id) => reinforcementNamed(umpire, side, id))
+      .sort((a, b) => ORDER_OF_MARCH.indexOf(a.kind) - ORDER_OF_MARCH.indexOf(b.kind));
+    for (const one of column) bringOn(umpire, side, one);
   }
 }

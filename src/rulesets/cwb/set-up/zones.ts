@@ -1,7 +1,7 @@
 /** Rule 1.4: where a scenario lets each piece be set up. */
 import { adjacent, type Hex } from "../../../geometry";
 import { bySide, enemyOf, must, type Side } from "../../../kernel";
-import { isTroops, isUnit, marchFormation, type Formation, type Piece } from "../pieces";
+import { battleFormation, isLeader, isTroops, isUnit, marchFormation, type Formation, type Piece } from "../pieces";
 import { armyOf, hexOf, memo, type Position } from "../position";
 import type { Battle } from "../scenario/battle";
 import type { Placement } from "../scenario/files";
@@ -23,39 +23,44 @@ function groundOf({ map }: Battle, { hex, within = 0, along, bounds = [] }: Plac
   return hexes.filter((candidate) => bounds.every((bound) => inBounds(map, bound, candidate)));
 }
 
+/** A line's formation binds only the units that can take it, and its extensions are for the first piece named. */
+function zoneOf(battle: Battle, line: Placement, counter: Piece): Zone {
+  const extensions = counter.id === line.pieces[0] ? (line.extend ?? []).map((name) => battle.map.hex(name)) : [];
+  const stated = line.formation === "march" ? marchFormation(counter) : line.formation;
+  const fits = isUnit(counter) && (stated === marchFormation(counter) || stated === battleFormation(counter));
+  const formation = extensions.length > 0 ? "line" : fits ? stated : undefined;
+  return {
+    counter,
+    ground: groundOf(battle, line),
+    formation,
+    extensions,
+    ocr: line.ocr === true && isTroops(counter),
+  };
+}
+
 function zonesFor(battle: Battle, side: Side): Map<string, Zone> {
   const roster = battle.rosters[side];
   const { setUp } = battle.scenario[side];
-  const named = new Set(setUp.flatMap(({ pieces }) => pieces));
+  const leadsDivision = (one: Piece): boolean =>
+    isLeader(one) && roster.printedCommands.get(one.command)?.level === "division";
   const zones = new Map<string, Zone>();
   // Pieces named singly are placed first, so that a command's name stands for the rest.
   for (const singly of [true, false]) {
     for (const line of setUp) {
-      const ground = groundOf(battle, line);
       const ids = line.pieces
         .filter((name) => roster.counters.has(name) === singly)
-        .flatMap((name) => roster.expand(name));
-      for (const id of ids.filter(
-        (one) => (singly || !named.has(one)) && !zones.has(one) && !line.except?.includes(one),
-      )) {
+        .flatMap((name) => roster.expand(name))
+        .filter((id) => !zones.has(id) && !line.except?.includes(id));
+      for (const id of ids) {
         const counter = must(roster.counters.get(id), `piece ${id}`);
-        const extensions =
-          id === line.pieces.find((name) => roster.brigades.has(name))
-            ? (line.extend ?? []).map((name) => battle.map.hex(name))
-            : [];
-        const stated = line.formation === "march" ? marchFormation(counter) : line.formation;
-        const fits =
-          isUnit(counter) && (stated === undefined || (counter.kind === "artillery") === stated.endsWith("limbered"));
-        const formation = extensions.length > 0 ? "line" : fits ? stated : undefined;
-        zones.set(id, { counter, ground, formation, extensions, ocr: line.ocr === true && isTroops(counter) });
+        if (singly || !leadsDivision(counter)) zones.set(id, zoneOf(battle, line, counter));
       }
     }
   }
-  for (const { id, level, leader = "" } of roster.commands) {
-    const counter = roster.counters.get(leader);
-    const present = [...zones.values()].some((zone) => zone.counter.command === id);
-    if (level !== "division" || counter?.command !== id || zones.has(leader) || !present) continue;
-    zones.set(leader, { counter, ground: "withTroops", formation: undefined, extensions: [], ocr: false });
+  const present = new Set([...zones.values()].map(({ counter }) => counter.command));
+  for (const counter of roster.counters.values()) {
+    if (!leadsDivision(counter) || zones.has(counter.id) || !present.has(counter.command)) continue;
+    zones.set(counter.id, { counter, ground: "withTroops", formation: undefined, extensions: [], ocr: false });
   }
   return zones;
 }

@@ -1,0 +1,102 @@
+/** Scenario 6: the Union must act as if Jackson were alone, until Longstreet's fire proves otherwise. */
+import { distanceToNearest, type Hex } from "../../../../geometry";
+import { houseRuled, Refusal, ruled } from "../../../../kernel";
+import { objectiveOf } from "../../command/mission";
+import type { Step } from "../../command/order";
+import { hasPanicked } from "../../command/panic-exits";
+import { marchToBest } from "../../movement/owed-moves";
+import { isExtension, type Piece } from "../../pieces";
+import { armyOf, hexOf, unitsAt, type Position } from "../../position";
+import { placeNamed } from "../../scenario/places";
+import { knownStacks } from "../../sight/enemy";
+import type { BookletRule } from "../booklet-rule";
+import { recall, type Note } from "../notes";
+import { isSouthOfTurnpike, isWestOfLewisLane } from "./landmarks";
+import { tallyRightWing } from "./longstreet";
+import { isOnPortersErrand } from "./porter";
+import { isOfWing } from "./wings";
+
+const RULE = "August Fury: Pope's blindness";
+const SIDE = "union";
+
+const LAST_ROW = 33;
+const MOST_BRIGADES_SOUTH = 3;
+const BRIGADES_TO_UNDECEIVE = 3;
+/** House ruling: an objective this near the railroad, or a known unit of Jackson's, is an attack on him. */
+const NEAR_JACKSON = 2;
+
+const BLINDNESS: Note = { side: SIDE, key: "Pope's blindness" };
+const ENGAGED: Note = { side: "confederate", key: "Right Wing brigades engaged" };
+
+/** House ruling: an army that has panicked is past caring, and its second exit lies to the south. */
+const isBlind = (at: Position): boolean => recall(at, BLINDNESS) === undefined && !hasPanicked(at, SIDE);
+
+const isCounted = (at: Position, one: Piece): boolean => one.kind === "infantry" && !isOnPortersErrand(at, one.command);
+
+const brigadesSouth = (at: Position): Piece[] =>
+  armyOf(at, SIDE).pieces.filter((one) => !isExtension(one) && isCounted(at, one) && hexOf(at, one).row > LAST_ROW);
+
+function refuseSouth(at: Position, pieces: readonly Piece[], to: Hex): Refusal | undefined {
+  if (to.row <= LAST_ROW) return undefined;
+  // Those who entered by the south edge are free to march north.
+  const staying = pieces.filter((one) => isCounted(at, one) && to.row >= hexOf(at, one).row);
+  if (staying.length === 0) return undefined;
+  const brigades = new Set([...staying, ...brigadesSouth(at)].map(({ brigade }) => brigade));
+  if (brigades.size <= MOST_BRIGADES_SOUTH) return undefined;
+  return new Refusal("OUT_OF_BOUNDS", `No more than three infantry brigades may be south of row ${LAST_ROW}.`, RULE);
+}
+
+function refuseSouthWest(at: Position, pieces: readonly Piece[], to: Hex): Refusal | undefined {
+  const isBarred = (hex: Hex): boolean => isSouthOfTurnpike(at, hex) && isWestOfLewisLane(at, hex);
+  // One that a retreat has left there may move about, and so out again.
+  const enters = (one: Piece): boolean => !isBarred(hexOf(at, one)) && !isOnPortersErrand(at, one.command);
+  if (!isBarred(to) || !pieces.some(enters)) return undefined;
+  return new Refusal("OUT_OF_BOUNDS", "Only 5p Corps may go both south of the turnpike and west of Lewis Lane.", RULE);
+}
+
+function isAimedAtJackson(at: Position, step: Step): boolean {
+  const stacks = [...knownStacks(at, SIDE), ...armyOf(at, SIDE).lastSeen.map(({ stack }) => stack)];
+  const jackson = [
+    ...placeNamed(at.battle.map, "unfinished-railroad").hexes,
+    ...stacks.filter(({ top }) => top !== undefined && isOfWing(at, "Lw", top)).map((stack) => hexOf(at, stack)),
+  ];
+  return objectiveOf(at, SIDE, step).every((hex) => distanceToNearest(hex, jackson) <= NEAR_JACKSON);
+}
+
+export const popesBlindness: BookletRule = {
+  refuseDestination: (at, side, pieces, to) =>
+    side === SIDE && isBlind(at) ? (refuseSouth(at, pieces, to) ?? refuseSouthWest(at, pieces, to)) : undefined,
+
+  refuseOrder(at, side, { steps, goals = [] }, source) {
+    if (side !== SIDE || source !== "army" || !isBlind(at)) return undefined;
+    const attacks = [...steps, ...goals.flatMap((goal) => goal.steps)].filter(({ task }) => task === "attack");
+    return attacks.every((step) => isAimedAtJackson(at, step))
+      ? undefined
+      : new Refusal("BAD_ORDER", "Pope will order an attack only on Jackson's wing or its railroad.", RULE);
+  },
+
+  /** Brigades over the limit march north with whatever movement they have left, the northernmost first. */
+  onMovementEnd(umpire, side) {
+    if (side !== SIDE || !isBlind(umpire)) return;
+    const south = brigadesSouth(umpire).toSorted((a, b) => hexOf(umpire, a).row - hexOf(umpire, b).row);
+    if (south.length <= MOST_BRIGADES_SOUTH) return;
+    const { map, ground } = umpire.battle;
+    const line = map.grid.hexes.filter((hex) => hex.row === LAST_ROW && !isWestOfLewisLane(umpire, hex));
+    const field = ground.toward(line, "column");
+    const why = houseRuled(RULE, "done for the player");
+    for (const { id } of south.slice(0, -MOST_BRIGADES_SOUTH)) {
+      marchToBest(umpire, side, id, ({ hex, paid }) => [hex.row <= LAST_ROW ? 0 : field.at(hex), ...paid], why);
+    }
+  },
+
+  /** House ruling: a brigade is involved if it fires, or is the top unit of a hex that is fired on. */
+  afterFire(umpire, { fire, firers }) {
+    if (!isBlind(umpire) || fire.occasion !== "aimed" || umpire.state.phasing === SIDE) return;
+    const involved = fire.side === SIDE ? unitsAt(umpire, "confederate", fire.hex).slice(0, 1) : firers;
+    if (tallyRightWing(umpire, ENGAGED, involved) < BRIGADES_TO_UNDECEIVE) return;
+    const summary = "Pope can no longer doubt that Longstreet is here. The limits on the Union army are lifted.";
+    umpire.report("public", SIDE, "cwb.specialRuleApplied", { key: BLINDNESS.key, value: "lifted" }, summary, [
+      ruled(RULE, "three brigades of the Right Wing in one Fire Phase"),
+    ]);
+  },
+};

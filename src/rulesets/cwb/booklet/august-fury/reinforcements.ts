@@ -1,0 +1,73 @@
+/** The lesser rules on who arrives, and in what state. */
+import { houseRuled, must, ruled, sum } from "../../../../kernel";
+import { changeCommand } from "../../command/chain";
+import { noteWreck } from "../../fire/losses";
+import { isStillToCome, timeOf } from "../../movement/arrivals";
+import { isBlocked } from "../../movement/entry-terms";
+import { counted, nameById } from "../../names";
+import { armyOf, playing, turnOf } from "../../position";
+import { replacementFor } from "../../scenario/roster";
+import type { BookletRule } from "../booklet-rule";
+import { recall, remember, type Note } from "../notes";
+
+/** The errata: those who find their entry blocked may wait a turn, and then come on by the edge. */
+export const blockedArrivals: BookletRule = {
+  entryTerms: (at, side, { due }, terms) =>
+    at.state.turn === due && terms.gate && isBlocked(at, side, terms.gate) ? { ...terms, compulsory: false } : terms,
+};
+
+const FORCED_MARCH = "August Fury: Hill's forced march";
+
+export const hillsForcedMarch: BookletRule = {
+  onEntry(umpire, side, group, pieces) {
+    if (group.id !== "hills-forced-march" || !playing(umpire, "hills-forced-march", side)) return;
+    for (const one of pieces.filter(({ kind }) => kind === "infantry")) {
+      const dice = umpire.roll(side, 1);
+      const casualties = sum(dice) - 1;
+      const summary = `${nameById(umpire, side, one.id)} has left ${casualties * 100} men on the road.`;
+      umpire.confide(side, "cwb.casualtiesTaken", { brigade: one.id, hex: one.hex, casualties }, summary, [
+        ruled(FORCED_MARCH, `${casualties} lost`, { dice }),
+        houseRuled(FORCED_MARCH, "not added to the army's battle losses"),
+      ]);
+      noteWreck(umpire, side, one);
+    }
+  },
+};
+
+const MORELL: Note = { side: "union", key: "Morell's roll" };
+const MORELL_COMES_FROM = 5;
+
+/** Scenario 3: Morell, with two brigades and a battery, may have taken the wrong road. */
+export const morellsRoll: BookletRule = {
+  onPhase(umpire) {
+    const { phase, phasing } = umpire.state;
+    const { side } = MORELL;
+    if (phase !== "movement" || phasing !== side) return;
+    const arrival = must(
+      umpire.battle.arrivals[side].find(({ id }) => id === "morell"),
+      "Morell's arrival",
+    );
+    if (!isStillToCome(umpire, side, arrival) || timeOf(umpire, side, arrival) !== turnOf(umpire).time) return;
+    const dice = umpire.roll(side, 1);
+    const outcome = sum(dice) >= MORELL_COMES_FROM ? "comes" : "strays";
+    const summary = outcome === "comes" ? "Morell is with his corps." : "Morell has strayed, and will never come.";
+    remember(umpire, MORELL, outcome, summary, [ruled("August Fury: Morell's roll", outcome, { dice })]);
+    if (outcome === "comes") return;
+    const change = { leader: replacementFor("1/5p"), leaderLost: true };
+    changeCommand(umpire, side, "1/5p", change, "A brigadier takes over 1/5p.");
+  },
+  arrivalTime: (at, _side, { id }, time) => (id === "morell" && recall(at, MORELL) === "strays" ? null : time),
+};
+
+/** Scenario 5: only troops that have been on the map before can have stragglers as they fall due. */
+export const stragglersRejoin: BookletRule = {
+  onArrival(umpire, side, group) {
+    for (const { id: brigade, stragglers } of armyOf(umpire, side).lossChart) {
+      if (stragglers === 0 || !group.pieces.includes(brigade)) continue;
+      const summary = `${nameById(umpire, side, brigade)} has gathered in ${counted(stragglers, "point")} of stragglers.`;
+      umpire.confide(side, "cwb.stragglersRecovered", { brigade, stragglers }, summary, [
+        ruled("August Fury: re-entry", "all stragglers return"),
+      ]);
+    }
+  },
+};

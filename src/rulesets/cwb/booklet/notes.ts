@@ -1,0 +1,22 @@
+/** What a special rule remembers. A note is kept with one army, and only that side is told of it. */
+import type { Ruling, Side } from "../../../kernel";
+import { armyOf, type Position } from "../position";
+import type { Umpire } from "../umpire";
+
+/** Stored games hold these keys and their values, so neither can be renamed. */
+export interface Note {
+  readonly side: Side;
+  readonly key: string;
+}
+
+export const recall = (at: Position, { side, key }: Note): string | undefined => armyOf(at, side).notes[key];
+
+export function remember(
+  umpire: Umpire,
+  { side, key }: Note,
+  value: string,
+  summary: string,
+  rulings: readonly Ruling[] = [],
+): void {
+  umpire.confide(side, "cwb.specialRuleApplied", { key, value }, summary, rulings);
+}
