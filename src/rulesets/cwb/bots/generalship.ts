@@ -9,6 +9,7 @@ import { act, type Desk, type Plays } from "./desk";
 /** Out of 36. Below this, a loose cannon is too likely for the gain. */
 const WORTH_A_ROLL = 3;
 const TURNS_OF_REST = 2;
+const TURNS_UNMOLESTED = 4;
 
 function fitShare(desk: Desk, head: CommandView): number {
   const troops = desk.piecesUnder(head).filter(isTroops);
@@ -18,7 +19,7 @@ function fitShare(desk: Desk, head: CommandView): number {
     : sum(fit.map(({ quarters }) => quarters)) / sum(troops.map(({ quarters }) => quarters || 1));
 }
 
-function isIdle(desk: Desk, head: CommandView): boolean {
+function isIdle(desk: Desk, head: CommandView, toTheArmy: boolean): boolean {
   const own = desk.army.orders.filter(({ command }) => command === head.id);
   if (own.some(({ status }) => ["carried", "held", "delay1", "delay2", "accepted"].includes(status))) return false;
   if (own.some(({ status, since }) => status === "stopped" && since > desk.view.turn - TURNS_OF_REST)) return false;
@@ -28,10 +29,12 @@ function isIdle(desk: Desk, head: CommandView): boolean {
   // An attack that has taken its ground, and has nobody left to fight, needs a new objective.
   const quiet = desk.piecesUnder(head).every(({ hex }) => desk.danger(hex) > 6);
   const still = desk.piecesUnder(head).every(({ movedOn }) => movedOn < desk.view.turn - 1);
+  // The army commander also calls up those who have long been guarding ground that nobody wants.
+  if (step.task === "defend") return toTheArmy && quiet && (order?.since ?? 0) <= desk.view.turn - TURNS_UNMOLESTED;
   return step.task === "attack" && step.startAt === undefined && quiet && still;
 }
 
-/** Attack the nearest enemy if fit to; failing that, hold; failing that, go where the army is. */
+/** Attack the nearest enemy if fit to; failing that, hold, where defence needs an order. */
 function wishes(desk: Desk, head: CommandView, hex: string): Step[][] {
   const markers = desk.army.lastSeen.filter(({ stack }) => stack.troops).map(({ stack }) => stack);
   const enemy = least([...desk.enemies.filter(({ troops }) => troops), ...markers], (stack) =>
@@ -49,7 +52,7 @@ function wishes(desk: Desk, head: CommandView, hex: string): Step[][] {
 
 function* order(desk: Desk, head: CommandView): Plays {
   const anchor = desk.piece(head.anchor);
-  if (!anchor || !isIdle(desk, head)) return;
+  if (!anchor || !isIdle(desk, head, true)) return;
   for (const steps of wishes(desk, head, anchor.hex)) {
     const text = { command: head.id, steps };
     const method = (["inPerson", "aideWritten", "aideOral"] as const).find((way) =>
@@ -61,7 +64,7 @@ function* order(desk: Desk, head: CommandView): Plays {
 
 function* tryInitiative(desk: Desk, head: CommandView): Plays {
   const anchor = desk.piece(head.anchor);
-  if (!anchor || !isIdle(desk, head)) return;
+  if (!anchor || !isIdle(desk, head, false)) return;
   const steps = wishes(desk, head, anchor.hex).find(
     (wish) => (desk.ask("previewInitiative", { command: head.id, steps: wish })?.chances ?? 0) >= WORTH_A_ROLL,
   );

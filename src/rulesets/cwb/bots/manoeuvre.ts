@@ -30,10 +30,12 @@ function* advanceHq(desk: Desk, hq: PieceView, posture: Posture): Plays {
   const leader = desk.piece(head.leader);
   const pieces = [hq.id, ...(leader?.hex === hq.hex && leader.spent === 0 ? [leader.id] : [])];
   const deployed = troops.some(({ formation }) => formation === "line");
-  const options = (desk.ask("reach", { pieces }) ?? []).filter(({ cost, hex, path }) => {
-    const slow = troops.length === 0 || (cost <= PACE && (!deployed || path.length <= 4));
-    return slow && desk.danger(hex) >= HQ_KEEPS_BACK;
-  });
+  const options = (desk.ask("reach", { pieces, within: troops.length > 0 ? PACE : undefined }) ?? []).filter(
+    ({ hex, path }) => {
+      const slow = !deployed || path.length <= 4;
+      return slow && desk.danger(hex) >= HQ_KEEPS_BACK;
+    },
+  );
   const best = least(options, ({ toGo, cost }) => [toGo ?? Infinity, cost]);
   if (best) yield act("move", { pieces, to: best.hex });
 }
@@ -47,9 +49,11 @@ function* placeDivisionLeader(desk: Desk, leader: PieceView): Plays {
     (desk.danger(hex) === 1 ? 1.5 : 0) +
     (troops.some((one) => one.hex === hex) ? 0 : 4);
   const head = desk.command(leader.command).head === leader.command;
-  const options = (desk.ask("reach", { pieces: [leader.id] }) ?? []).filter(
-    ({ hex }) => head || troops.some((one) => one.hex === hex),
-  );
+  const ideal = least(troops, ({ hex }) => worth(hex))?.hex ?? leader.hex;
+  if (worth(ideal) >= worth(leader.hex)) return;
+  const options = (
+    desk.ask("reach", { pieces: [leader.id], within: desk.range(leader.hex, ideal) * 2 + 1 }) ?? []
+  ).filter(({ hex }) => head || troops.some((one) => one.hex === hex));
   const best = least(options, ({ hex }) => worth(hex));
   if (best && worth(best.hex) < worth(leader.hex)) yield act("move", { pieces: [leader.id], to: best.hex });
 }

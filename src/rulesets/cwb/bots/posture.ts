@@ -25,6 +25,6 @@ export function postureOf(desk: Desk, head: CommandView): Posture {
   const arrived =
     !anchor ||
     (anchor.spent === 0 &&
-      !desk.ask("reach", { pieces: [anchor.id] })?.some(({ toGo }) => toGo !== undefined && toGo > 0));
+      !desk.ask("reach", { pieces: [anchor.id], within: 3 })?.some(({ toGo }) => toGo !== undefined && toGo > 0));
   return arrived || threatened ? "hold" : "march";
 }

@@ -4,6 +4,7 @@ import { must, type Action, type Bot, type BotSeat } from "../../../kernel";
 import type { CwbAction } from "../actions/declared";
 import type { CwbOffer } from "../actions/offer";
 import { standingOrders } from "../choices";
+import type { Method, OrderText, Step } from "../command/order";
 import { groupBy } from "../position";
 import { act, Desk } from "./desk";
 
@@ -13,6 +14,7 @@ const WEIGHTS: Readonly<Record<string, number>> = {
   fire: 12,
   closeCombat: 6,
   enter: 3,
+  issueOrder: 2,
   endPhase: 2,
   rollInitiative: 0.7,
   emergencyRetreat: 0.03,
@@ -28,6 +30,31 @@ function pickKind(seat: BotSeat, kinds: readonly string[]): string {
   const weights = kinds.map((kind) => WEIGHTS[kind] ?? 1);
   let left = seat.random() * weights.reduce((total, weight) => total + weight, 0);
   return kinds.find((_, index) => (left -= weights[index] ?? 0) < 0) ?? pick(seat, kinds);
+}
+
+/** An order with any of the things that an order can have. Many will be refused in preview, and not sent. */
+function whim(desk: Desk, command: string): Omit<OrderText, "command"> {
+  const { seat, army, view } = desk;
+  const sometimes = <T>(make: () => T): T | undefined => (seat.random() < 0.15 ? make() : undefined);
+  const place = (): string => pick(seat, view.stacks).hex;
+  const step = (): Step => ({
+    task: pick(seat, ["move", "attack", "attack", "defend", "join"] as const),
+    objective: place(),
+    command: pick(seat, army.commands).id,
+    waypoints: sometimes(() => [place()]),
+    bounds: sometimes(() => [{ keep: pick(seat, ["north", "south", "east", "west"] as const), of: place() }]),
+    startAt: sometimes(() => pick(seat, desk.ask("turns", {}) ?? []).time),
+    until: sometimes(() => [pick(seat, [{ when: "attacked" }, { when: "enemyWithin", hexes: 3 }] as const)]),
+  });
+  const juniors = army.commands.filter(({ superior }) => superior === command);
+  const junior = juniors.length > 0 ? pick(seat, juniors).id : undefined;
+  return {
+    steps: seat.random() < 0.3 ? [step(), step()] : [step()],
+    surprise: seat.random() < 0.25 || undefined,
+    goals: junior === undefined ? undefined : sometimes(() => [{ command: junior, steps: [step()] }]),
+    transfer:
+      junior === undefined ? undefined : sometimes(() => ({ division: junior, to: pick(seat, army.commands).id })),
+  };
 }
 
 /** Another of the values that the offer allows, in place of its example's. */
@@ -57,6 +84,21 @@ function varied(desk: Desk, { example, choices }: CwbOffer): Action {
       return act("face", { ...action.input, facing: pick(seat, DIRECTIONS) });
     case "attach":
       return act("attach", { ...action.input, to: pick(seat, choices.options) });
+    case "issueOrder": {
+      const order = {
+        ...action.input,
+        ...whim(desk, action.input.command),
+        method: pick(seat, choices.options) as Method,
+      };
+      return desk.ask("previewOrder", order) ? act("issueOrder", order) : action;
+    }
+    case "rollInitiative": {
+      const { steps, goals } = whim(desk, action.input.command);
+      const attempt = { ...action.input, steps, goals };
+      return desk.ask("previewInitiative", attempt) ? act("rollInitiative", attempt) : action;
+    }
+    case "chooseVariants":
+      return act("chooseVariants", { variants: [pick(seat, choices.options)] });
     case "orderLooseCannon":
       return act("orderLooseCannon", {
         task: pick(seat, ["move", "attack", "await"] as const),

@@ -6,7 +6,8 @@ import { refuseTiming } from "../actions/timing";
 import { ACCEPTANCE, cell, FIRE } from "../charts";
 import { planCharge } from "../close-combat/charge";
 import { closeCombatPoints } from "../close-combat/close-combat";
-import { acceptanceOdds, acceptanceResult, planDispatch } from "../command/army-orders";
+import { planDispatch } from "../command/army-orders";
+import { acceptanceOdds, acceptanceResult } from "../command/acceptance";
 import { armyCommand, headOver } from "../command/chain";
 import { planInitiative } from "../command/initiative";
 import { hasArrived, isUnderWay, missionOf, toGo } from "../command/mission";
@@ -14,7 +15,7 @@ import { reaches, tetherOf } from "../command/radius";
 import { planVolley } from "../fire/fire";
 import { targetsFor } from "../fire/targets";
 import { fireResult } from "../fire/volley";
-import { pathOf } from "../movement/march";
+import { pathOf, type Leg } from "../movement/march";
 import { marchOf } from "../movement/move";
 import { isUnit, type Piece } from "../pieces";
 import { armyOf, groupBy, hexNamed, pieceNamed, piecesNamed, type Position } from "../position";
@@ -68,7 +69,12 @@ const reach: SideAnswer<"reach"> = (at, side, args) => {
   const left = isUnderWay(mission) ? toGo(at, mission) : undefined;
   const field = Array.isArray(goal) ? at.battle.ground.toward(goal) : undefined;
   const finite = (value: number | undefined): number | undefined => (value === Infinity ? undefined : value);
-  return [...march.destinations()].map((leg) => ({
+  const legs: Leg[] = [];
+  for (const leg of march.legs()) {
+    if ((leg.paid[march.movers.indexOf(lead)] ?? 0) > (args.within ?? Infinity)) break;
+    if (!march.refuseEnd(leg)) legs.push(leg);
+  }
+  return legs.map((leg) => ({
     hex: leg.hex.name,
     cost: Math.max(...leg.paid),
     path: pathOf(leg).map(({ name }) => name),

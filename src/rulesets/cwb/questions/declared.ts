@@ -109,7 +109,12 @@ export const questions = {
   turns: question("The scenario's turn track.", {}, list(turn, "From turn 1.")),
   reach: question(
     "Where pieces can end a move now.",
-    sided({ pieces: movers, offRoad, toward: text("A hex or place to measure `remaining` to.").max(80).optional() }),
+    sided({
+      pieces: movers,
+      offRoad,
+      within: amount("Only those that cost the first unit no more than this.").optional(),
+      toward: text("A hex or place to measure `remaining` to.").max(80).optional(),
+    }),
     list(reachable, "Nearest first."),
   ),
   offers: question(
