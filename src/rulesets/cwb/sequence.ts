@@ -1,19 +1,22 @@
 /** Rule 8.1: the sequence of play, and what is done as each phase opens and closes. */
-import { enemyOf, must, ruled, sideName, SIDES, type Side } from "../../kernel";
-import { grantCommandPoints, receiveOrders } from "./command/army-orders";
+import { enemyOf, must, sideName, SIDES, type Side } from "../../kernel";
+import { grantCommandPoints } from "./command/army-orders";
+import { receiveOrders } from "./command/acceptance";
+import { openArmyStatus } from "./command/army-status";
 import { leaderOf } from "./command/chain";
-import { beginEmergencyRetreat, refuseEmergencyRetreat } from "./command/emergency-retreat";
-import { hqOverrun } from "./command/leaders";
-import { noteDisobedience } from "./command/obedience";
-import { reviewOrders, touchBase } from "./command/order-log";
-import { openArmyStatus, orderTheRetreat, testArmies } from "./command/panic";
+import { retreatIfOverrun } from "./command/emergency-retreat";
+import { noteDisobedience } from "./command/lapses";
+import { touchBase } from "./command/order-log";
+import { reviewOrders } from "./command/order-review";
+import { orderTheRetreat, testArmies } from "./command/panic";
 import { testRadius } from "./command/radius";
 import { checkStoppages } from "./command/stoppage";
 import { rally } from "./morale/rally";
 import { callReinforcements } from "./movement/arrivals";
 import { bringOnReinforcements } from "./movement/entry";
 import { trimExtensions } from "./movement/extended-line";
-import { endLooseCannons, makeOwedMoves } from "./movement/owed-moves";
+import { makeOwedMoves } from "./movement/owed-moves";
+import { endLooseCannons } from "./command/loose-cannon";
 import { bankMovement } from "./movement/surprise-march";
 import { DOUBLE_BLIND } from "./options";
 import { isUnit } from "./pieces";
@@ -75,14 +78,7 @@ function openCommand(umpire: Umpire, side: Side): void {
 
 function openMovement(umpire: Umpire, side: Side): void {
   for (const command of armyOf(umpire, side).commands) {
-    const key = hqOverrun(command.id);
-    if (armyOf(umpire, side).notes[key] === "retreat") {
-      umpire.confide(side, "cwb.specialRuleApplied", { key, value: "done" }, `The HQ of ${command.id} was overrun.`, [
-        ruled("10.0c", "must retreat"),
-      ]);
-      if (!refuseEmergencyRetreat(umpire, side, command.id))
-        beginEmergencyRetreat(umpire, side, command.id, "emergencyRetreat");
-    }
+    retreatIfOverrun(umpire, side, command.id);
     const leader = leaderOf(umpire, side, command);
     if (leader) touchBase(umpire, side, command, [leader.hex]);
   }

@@ -16,7 +16,7 @@ function readyToMove(one: Piece): Piece {
     return one;
   }
   const rested = { spent: 0, forcedMarches: 0, changedFormation: false, usedRoad: false, halted: false };
-  return { ...one, ...rested, origin: one.hex, outOfRadius: false, tail: undefined };
+  return { ...one, ...rested, origin: one.hex, outOfRadius: false };
 }
 
 const readyToFire = (one: Piece): Piece => (one.fired ? { ...one, fired: false } : one);
@@ -29,13 +29,15 @@ function phaseBegan(state: State, { turn, side: phasing, phase }: DataOf<"cwb.ph
     if (phase === "movement" && side === phasing) army = { ...army, pieces: army.pieces.map(readyToMove), entered: {} };
     if (phase === "command") army = { ...army, pieces: army.pieces.map(readyToFire) };
     if (now.watched.size === 0) return army;
+    // Between two phases, so that whoever marches through a hex in either is never tied with one who stood there.
+    const eve = { ...now, tick: now.tick - 0.5 };
     const own = army.pieces.filter(isUnit).map(({ hex }) => hex);
     // An army that is not yet mustered, or is not the viewer's, knows nothing.
     const enemy = army.commands.length === 0 ? [] : heldBy([...army.sighted, ...state.shown[enemyOf(side)]]);
     return {
       ...army,
-      occupied: stamped(army.occupied, own, now),
-      enemyOccupied: stamped(army.enemyOccupied, enemy, now),
+      occupied: stamped(army.occupied, own, eve),
+      enemyOccupied: stamped(army.enemyOccupied, enemy, eve),
     };
   });
   return { ...state, turn, phasing, phase, tick: now.tick, armies, firedOn: [] };

@@ -39,8 +39,10 @@ export function closeUp(umpire: Umpire, side: Side, extension: Piece, why: Rulin
       `${brigadeName(umpire, side, parent)} takes in its extended line.`,
     );
   }
-  if (leaders.length > 0)
-    displace(umpire, side, leaders, [hexOf(umpire, parent)], `${nameOf(umpire, side, ...leaders)} follows.`, [why]);
+  if (leaders.length > 0) {
+    const follows = `${nameOf(umpire, side, ...leaders)} ${leaders.length > 1 ? "follow" : "follows"} it.`;
+    displace(umpire, side, leaders, [hexOf(umpire, parent)], follows, [why]);
+  }
   shareMorale(umpire, side, parent.hex);
 }
 
@@ -68,11 +70,8 @@ const extendedBrigades = (at: Position, side: Side): string[] => [
 export function collapseRouted(umpire: Umpire, side: Side): void {
   const isRouted = (brigade: string): boolean =>
     partsOf(umpire, side, brigade).some(({ morale }) => morale === "routed");
-  for (
-    let next = extendedBrigades(umpire, side).find(isRouted);
-    next;
-    next = extendedBrigades(umpire, side).find(isRouted)
-  ) {
+  const nextRouted = (): string | undefined => extendedBrigades(umpire, side).find(isRouted);
+  for (let next = nextRouted(); next; next = nextRouted()) {
     closeUpWhole(umpire, side, next, ruled("17.2", "a part has routed"));
   }
 }
@@ -91,7 +90,7 @@ export function trimExtensions(umpire: Umpire, side: Side, strays: boolean): voi
         (one) => one.id === brigade || (one.id !== id && isExtension(one)),
       );
       if (extensionShare(brigadeQuarters(umpire, side, brigade), count) === 0) {
-        closeUp(umpire, side, extension, ruled("17.2", "too weak to keep its extended line"));
+        closeUp(umpire, side, extension, houseRuled("17.2", "too weak to keep its extended line"));
       } else if (crowded || (strays && !inTouch(umpire, side, extension))) {
         closeUp(umpire, side, extension, houseRuled("17", crowded ? "no room for it" : "out of touch"));
       }

@@ -1,10 +1,9 @@
-/** Rules 11, 15 and 18: changing formation, the fire that it draws, and forced marches. */
+/** Rules 11 and 15: changing formation, and the fire that it draws. */
 import { distance, type Hex } from "../../../geometry";
 import { enemyOf, houseRuled, isRefusal, Refusal, ruled, sum, type Ruling, type Side } from "../../../kernel";
 import { cell, GUN_LOSS } from "../charts";
 import { canBear } from "../fire/aim";
 import { loseGuns } from "../fire/losses";
-import { checkStragglers } from "../fire/stragglers";
 import { counted, nameOf } from "../names";
 import {
   battleFormation,
@@ -16,7 +15,7 @@ import {
   type Formation,
   type Piece,
 } from "../pieces";
-import { hexOf, pieceNamed, stackAt, unitsAt, type Position } from "../position";
+import { hexOf, pieceNamed, pieceOf, stackAt, unitsAt, type Position } from "../position";
 import { knownEnemy, trueEnemy } from "../sight/enemy";
 import { updateSightings } from "../sight/sightings";
 import { partsOf } from "../strength";
@@ -24,9 +23,18 @@ import type { FireTask } from "../tasks";
 import type { Umpire } from "../umpire";
 import { chartFor, gaitOf } from "./ground";
 import { allowanceOf, pointsLeft } from "./march";
+import { refuseRoadUsers } from "./road-columns";
 import { restack } from "./stacking";
 
 const UNLIMBERING_DRAWS_FIRE_WITHIN = 2;
+
+const FORMATION_WORDS: Readonly<Record<Formation, { readonly is: string; readonly becomes: string }>> = {
+  line: { is: "in line", becomes: "forms line" },
+  column: { is: "in column", becomes: "forms column" },
+  mounted: { is: "mounted", becomes: "mounts" },
+  limbered: { is: "limbered", becomes: "limbers" },
+  unlimbered: { is: "unlimbered", becomes: "unlimbers" },
+};
 
 export const otherFormation = (one: Piece): Formation =>
   isDeployed(one.formation) ? marchFormation(one) : battleFormation(one);
@@ -40,8 +48,8 @@ export const rescaled = (spent: number, from: number, to: number): number =>
 
 export function refuseShape(at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined {
   if (!isUnit(one) || formation !== otherFormation(one)) {
-    const why = one.formation === formation ? "is already so" : `cannot be ${formation}`;
-    return new Refusal("BAD_FORMATION", `${one.id} ${why}.`, "11");
+    const why = one.formation === formation ? "is already" : "cannot be";
+    return new Refusal("BAD_FORMATION", `${one.id} ${why} ${FORMATION_WORDS[formation].is}.`, "11");
   }
   if (one.brigade === undefined || partsOf(at, side, one.brigade).length < 2) return undefined;
   return new Refusal("EXTENDED", `${one.brigade} must close up before it changes formation.`, "17");
@@ -50,18 +58,23 @@ export function refuseShape(at: Position, side: Side, one: Piece, formation: For
 export function refuseFormation(at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined {
   const refusal = refuseShape(at, side, one, formation);
   if (refusal) return refusal;
-  if (one.morale === "routed") return new Refusal("ROUTED", `${one.id} is routed.`, "24.1b");
+  if (one.morale === "routed")
+    return new Refusal("ROUTED", `${one.id} is routed, and does not change formation by choice.`, "24.1b");
   if (one.forcedMarches > 0)
     return new Refusal("FORCE_MARCHING", `${one.id} has force marched, and stays in column.`, "18");
   if (formation === "unlimbered" && knownEnemy(at, side).zoc(hexOf(at, one))) {
     return new Refusal("IN_ENEMY_ZOC", "Guns may not unlimber in an enemy ZOC.", "15.0d");
   }
-  if (changeCost(one) <= pointsLeft(one)) return undefined;
-  return new Refusal(
-    "NOT_ENOUGH_MOVEMENT",
-    `The change costs ${changeCost(one)}, and ${one.id} has ${pointsLeft(one)} left.`,
-    "11",
-  );
+  if (one.halted) {
+    return new Refusal("HALTED", `${one.id} entered an enemy ZOC, which ended its movement for this phase.`, "14");
+  }
+  if (changeCost(one) > pointsLeft(one)) {
+    const cost = counted(changeCost(one), "movement point");
+    return new Refusal("NOT_ENOUGH_MOVEMENT", `The change costs ${cost}, and ${one.id} has ${pointsLeft(one)}.`, "11");
+  }
+  if (isDeployed(formation) || !one.usedRoad) return undefined;
+  const stack = stackAt(at, side, one.hex).map((other) => (other.id === one.id ? { ...other, formation } : other));
+  return refuseRoadUsers(stack, one.hex);
 }
 
 export function setFormation(
@@ -75,14 +88,7 @@ export function setFormation(
   const base = (drawnUp: Formation | undefined): number =>
     allowanceOf({ ...one, formation: drawnUp, forcedMarches: 0 });
   const spent = rescaled(one.spent + cost, base(one.formation), base(formation));
-  const does = {
-    line: "forms line",
-    column: "forms column",
-    mounted: "mounts",
-    limbered: "limbers",
-    unlimbered: "unlimbers",
-  };
-  const summary = `${nameOf(umpire, side, one)} ${does[formation]}.`;
+  const summary = `${nameOf(umpire, side, one)} ${FORMATION_WORDS[formation].becomes}.`;
   umpire.confide(side, "cwb.formationChanged", { piece: one.id, formation, spent }, summary, [why]);
 }
 
@@ -91,7 +97,8 @@ export function checkGunLoss(umpire: Umpire, side: Side, battery: Piece): void {
   const dice = umpire.roll(side, 1);
   const result = cell(GUN_LOSS, sum(dice) - 1);
   const losses = Math.min(result, battery.gunPoints ?? 0);
-  const summary = `${nameOf(umpire, side, battery)} limbers under fire and leaves ${counted(losses, "gun point")} behind.`;
+  const outcome = losses > 0 ? `loses ${counted(losses, "gun point")}` : "gets all its guns away";
+  const summary = `${nameOf(umpire, side, battery)} limbers in the face of the enemy and ${outcome}.`;
   const why = [ruled("15.0d", String(result), { table: "gunLoss", dice })];
   umpire.confide(side, "cwb.gunLossChecked", { piece: battery.id, losses }, summary, why);
   loseGuns(umpire, side, battery, losses);
@@ -100,11 +107,23 @@ export function checkGunLoss(umpire: Umpire, side: Side, battery: Piece): void {
 /** Rule 15: fire from those of the enemy's units that can bear on a hex. It does not use up their own. */
 export function drawnFire(at: Position, side: Side, hex: Hex, from: readonly Hex[], caughtIn?: Formation): FireTask[] {
   const enemy = enemyOf(side);
-  const firers = from.flatMap(({ name }) => unitsAt(at, enemy, name)).filter((one) => canBear(at, enemy, one, hex));
+  // In the order of the map, for the order of the enemy's own list depends on what lies beneath his top counters.
+  const firers = from
+    .toSorted((a, b) => a.index - b.index)
+    .flatMap(({ name }) => unitsAt(at, enemy, name))
+    .filter((one) => canBear(at, enemy, one, hex));
   if (firers.length === 0) return [];
   return [
     { step: "fire", side: enemy, firers: idsOf(firers), hex: hex.name, atGuns: false, occasion: "drawn", caughtIn },
   ];
+}
+
+/** Fire falls on the top unit, and none may change formation in safety beneath another. */
+function comeToTheTop(umpire: Umpire, side: Side, id: string): void {
+  const one = pieceOf(umpire, side, id);
+  if (unitsAt(umpire, side, one.hex)[0] === one) return;
+  const rest = stackAt(umpire, side, one.hex).filter((other) => other !== one);
+  restack(umpire, side, [one, ...rest], [houseRuled("15.0b", "comes to the top to take the fire that it draws")]);
 }
 
 export function changeFormation(umpire: Umpire, side: Side, id: string, formation: Formation): Refusal | undefined {
@@ -125,35 +144,8 @@ export function changeFormation(umpire: Umpire, side: Side, id: string, formatio
     : enemy.controlling(hex);
   const fire = drawnFire(umpire, side, hex, watchers, marchFormation(one));
   if (fire.length === 0) return undefined;
-  // House ruling: a unit cannot change formation in safety beneath another. It comes to the top to take the fire.
-  const stack = stackAt(umpire, side, one.hex);
-  if (stack.find(isUnit)?.id !== id)
-    restack(
-      umpire,
-      side,
-      stack.toSorted((a, b) => Number(b.id === id) - Number(a.id === id)),
-    );
+  comeToTheTop(umpire, side, id);
   updateSightings(umpire);
   umpire.next(...fire);
-  return undefined;
-}
-
-export function refuseForcedMarch(one: Piece): Refusal | undefined {
-  const refuse = (why: string): Refusal => new Refusal("NO_FORCED_MARCH", `${one.id} ${why}.`, "18");
-  if (one.formation !== "column" || one.changedFormation)
-    return refuse("is not infantry that began the phase in column");
-  if (one.morale === "disorganized" || one.morale === "routed") return refuse(`is ${one.morale}`);
-  if (one.halted) return refuse("can go no farther this phase");
-  return one.forcedMarches >= 2 ? refuse("has force marched twice") : undefined;
-}
-
-export function forceMarch(umpire: Umpire, side: Side, id: string): Refusal | undefined {
-  const one = pieceNamed(umpire, side, id);
-  if (isRefusal(one)) return one;
-  const refusal = refuseForcedMarch(one);
-  if (refusal) return refusal;
-  const summary = `${nameOf(umpire, side, one)} force marches.`;
-  umpire.confide(side, "cwb.forceMarched", { piece: id }, summary, [ruled("18", "2 more MP")]);
-  checkStragglers(umpire, side, [one], { table: one.forcedMarches === 0 ? "light" : "heavy", rule: "18" });
   return undefined;
 }

@@ -8,6 +8,16 @@ import type { BattleMap, Terrain } from "../scenario/battle-map";
 
 export type Gait = keyof typeof MOVEMENT | "train";
 
+export const GAIT_WORDS: Readonly<Record<Gait, string>> = {
+  line: "troops in line",
+  column: "infantry in column",
+  mounted: "mounted cavalry",
+  limbered: "guns",
+  wagon: "wagons",
+  train: "the army train",
+  leader: "leaders",
+};
+
 export function gaitOf({ kind, formation }: Pick<Piece, "kind" | "formation">): Gait {
   if (kind === "wagon" || kind === "train") return kind;
   return formation === "unlimbered" ? "limbered" : (formation ?? "leader");
@@ -23,6 +33,7 @@ export interface Costs {
   readonly best: Float32Array;
 }
 
+/** House ruling: swamp is dearer than forest, and bars wheels. */
 function hexCost(gait: Gait, terrain: Terrain): number {
   const chart = chartFor(gait);
   if (terrain === "swamp" || terrain === "woodedSwamp") {

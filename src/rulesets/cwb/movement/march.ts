@@ -13,19 +13,22 @@ import {
   type DestinationTest,
 } from "../command/obedience";
 import type { Bound } from "../command/order";
-import { isBanking, SURPRISE_RULE } from "../command/surprise-orders";
+import { isBanking } from "../command/surprise-orders";
+import { SURPRISE_RULE } from "../command/optional-rules";
+import { listed } from "../names";
 import { isDeployed, isUnit, type Piece } from "../pieces";
 import { hexOf, stackAt, stacksOf, type Position } from "../position";
 import { inBounds } from "../scenario/places";
 import { knownEnemy, type Enemy } from "../sight/enemy";
-import { chartFor, gaitOf } from "./ground";
+import { chartFor, GAIT_WORDS, gaitOf } from "./ground";
 import { refuseRoadCrowding } from "./road-columns";
 import { refuseStack } from "./stacking";
 
-const FORCED_MARCH_POINTS = 2;
+export const FORCED_MARCH_POINTS = 2;
 
 export const allowanceOf = (one: Pick<Piece, "kind" | "formation" | "morale" | "forcedMarches">): number =>
-  chartFor(gaitOf(one)).allowance / (one.morale === "disorganized" ? 2 : 1) + FORCED_MARCH_POINTS * one.forcedMarches;
+  chartFor(gaitOf(one)).allowance / (one.morale === "disorganized" ? 2 : 1) +
+  (one.formation === "column" ? FORCED_MARCH_POINTS * one.forcedMarches : 0);
 
 export const pointsLeft = (one: Piece): number => Math.max(0, allowanceOf(one) - one.spent);
 
@@ -56,6 +59,9 @@ export interface Terms {
 
 /** Why a step cannot be taken. Searching meets thousands of these, so they become refusals only when asked for. */
 type Bar = "halted" | "enemy" | "zocToZoc" | "unescorted" | "noOrder" | "terrain" | "points" | Bound;
+
+/** Leaders and HQs take up no room on a road. */
+const rides = ({ kind }: Piece): boolean => kind === "leader" || kind === "hq";
 
 /** Why pieces cannot start a move at all. */
 export function refuseMovers(at: Position, side: Side, movers: readonly Piece[]): Refusal | undefined {
@@ -98,7 +104,7 @@ export class March {
     const costs = movers.map((one) => at.battle.ground.costs(gaitOf(one)));
     this.openRates = costs.map(({ acrossCountry }) => acrossCountry);
     this.rates = costs.map(({ best, acrossCountry }, index) =>
-      offRoad && isUnit(movers[index] as Piece) ? acrossCountry : best,
+      offRoad && !rides(movers[index] as Piece) ? acrossCountry : best,
     );
     this.left = movers.map((one) => (terms.turns === undefined ? pointsLeft(one) : allowanceOf(one) * terms.turns));
     this.enemy = knownEnemy(at, side);
@@ -138,10 +144,15 @@ export class March {
       // 16.1e: a piece that has spent nothing may always move one hex.
       if (total > left && (leg.before || one.spent > 0)) return "points";
       paid.push(Math.min(total, left));
-      byRoad ||= one.kind !== "leader" && one.kind !== "hq" && cost < (this.openRates[index]?.[edge] ?? Infinity);
+      byRoad ||= !rides(one) && cost < (this.openRates[index]?.[edge] ?? Infinity);
     }
-    const routs = this.friends.get(to.name)?.some(({ morale, kind }) => morale === "routed" && kind !== "leader");
+    // 24.3: whoever comes among routed troops routs too, and so goes no farther.
+    const routs = this.friends.get(to.name)?.some((one) => isUnit(one) && one.morale === "routed");
     return { hex: to, paid, byRoad, halted: this.hasUnits && (this.enemy.zoc(to) || !!routs), before: leg };
+  }
+
+  private described(): string {
+    return listed([...new Set(this.movers.map((one) => GAIT_WORDS[gaitOf(one)]))]);
   }
 
   private explain(bar: Bar, from: Hex, to: Hex): Refusal {
@@ -151,9 +162,13 @@ export class March {
       halted: new Refusal("HALTED", `Movement ended at ${from.name}, in an enemy ZOC or among routed troops.`, "14"),
       enemy: new Refusal("ENEMY_HEX", `The enemy is in ${to.name}. Only close combat enters such a hex.`, "23"),
       zocToZoc: new Refusal("ZOC_TO_ZOC", `Units may not step ${step}, out of one enemy ZOC and into another.`, "14"),
-      unescorted: new Refusal("NO_ESCORT", `${to.name} is in an enemy ZOC, with no friendly unit in it.`, "14"),
+      unescorted: new Refusal(
+        "NO_ESCORT",
+        `${to.name} is in an enemy ZOC. Leaders, HQs and wagons enter one only with a unit, or to join one.`,
+        "14",
+      ),
       noOrder: noOrderToEngage(`Entering the enemy ZOC at ${to.name}`),
-      terrain: new Refusal("PROHIBITED_TERRAIN", `The way ${step} is impassable in this formation.`, "16.2"),
+      terrain: new Refusal("PROHIBITED_TERRAIN", `The way ${step} is impassable to ${this.described()}.`, "16.2"),
       points: new Refusal("NOT_ENOUGH_MOVEMENT", `There are not enough movement points for the step ${step}.`, "16.1"),
     }[bar];
   }
@@ -173,6 +188,7 @@ export class March {
   /** The cheapest way to each hex that they can enter, nearest first, whether or not they may stop there. */
   *legs(): Generator<Leg> {
     const lead = Math.max(0, this.movers.findIndex(isUnit));
+    // At the same cost the way across country wins, since it leaves them free to stack.
     const cost = (leg: Leg): number => (leg.paid[lead] ?? 0) + (leg.byRoad ? 0.01 : 0);
     const queue = new TinyQueue<Leg>([this.start], (a, b) => cost(a) - cost(b));
     const settled = new Set<Hex>();
@@ -193,7 +209,7 @@ export class March {
     const there = stackAt(at, side, leg.hex.name).filter(({ id }) => !movers.some((one) => one.id === id));
     return (
       (this.hasUnits ? refuseStack(at, side, [...there, ...movers], leg.hex.name) : undefined) ??
-      refuseRoadCrowding(at, side, movers, there, leg)
+      refuseRoadCrowding(at, side, movers, leg)
     );
   }
 
@@ -220,12 +236,15 @@ export class March {
 
   to(goal: Hex): Leg | Refusal {
     for (const leg of this.legs()) if (leg.hex === goal) return this.refuseEnd(leg) ?? leg;
-    if (goal === this.start.hex) return new Refusal("ALREADY_THERE", `They are already in ${goal.name}.`);
+    if (goal === this.start.hex)
+      return new Refusal("ALREADY_THERE", `The move would end where it began, in ${goal.name}.`);
     // The plainest way there shows what stands in the way.
     const lead = this.movers.find(isUnit) ?? (this.movers[0] as Piece);
     const way = this.at.battle.ground.route(this.start.hex, [goal], gaitOf(lead));
     const tried = way.length > 0 ? this.along(way) : undefined;
     if (tried && !isRefusal(tried)) return this.refuseEnd(tried) ?? tried;
-    return tried ?? new Refusal("PROHIBITED_TERRAIN", `There is no way to ${goal.name} in this formation.`, "16.2");
+    return (
+      tried ?? new Refusal("PROHIBITED_TERRAIN", `There is no way to ${goal.name} for ${this.described()}.`, "16.2")
+    );
   }
 }

@@ -1,15 +1,17 @@
-/** Making a move that has been planned, and meeting whatever the mover could not see. */
+/** Rule 16: planning the move that a player asks for, and making it. */
 import type { Direction, Hex } from "../../../geometry";
-import { houseRuled, isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
 import { anchoredBy, commandOf, headOver } from "../command/chain";
 import { overrun } from "../command/leaders";
-import { reviewOrder, touchBase } from "../command/order-log";
+import { touchBase } from "../command/order-log";
+import { reviewOrder } from "../command/order-review";
 import { counted, nameOf } from "../names";
 import { DOUBLE_BLIND } from "../options";
-import { isLeader, isUnit, type Piece } from "../pieces";
+import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
 import { hexNamed, piecesNamed, playing, stackAt, survivors, type Position } from "../position";
-import { knownEnemy, trueEnemy } from "../sight/enemy";
+import { watchMarch } from "../sight/lookout";
 import type { Umpire } from "../umpire";
+import { MET_THE_ENEMY, pullUp, untilContact } from "./contact";
 import { closeUpInHex } from "./extended-line";
 import { March, pathOf, refuseMovers, type Leg } from "./march";
 import { relocate } from "./relocate";
@@ -47,21 +49,6 @@ export function planLeg(at: Position, march: March, { to, path }: Pick<MoveReque
   return isRefusal(leg) ? leg : (march.refuseEnd(leg) ?? leg);
 }
 
-/** Double-blind: a move stops short of an unseen enemy, or in his unseen ZOC. */
-function untilContact(at: Position, { side, movers }: March, planned: Leg): Leg {
-  if (!playing(at, DOUBLE_BLIND)) return planned;
-  const [known, real] = [knownEnemy(at, side), trueEnemy(at, side)];
-  const hasUnits = movers.some(isUnit);
-  let end = planned;
-  for (let leg = planned; leg.before; leg = leg.before) {
-    const ambushed = real.zoc(leg.hex) && !known.zoc(leg.hex);
-    const escorted = stackAt(at, side, leg.hex.name).some(isUnit);
-    if (hasUnits ? real.holds(leg.hex) : real.at(leg.hex) || (ambushed && !escorted)) end = leg.before;
-    else if (hasUnits && ambushed) end = { ...leg, halted: true };
-  }
-  return end;
-}
-
 export function makeMove(
   umpire: Umpire,
   march: March,
@@ -71,66 +58,50 @@ export function makeMove(
   payment: "paid" | "free" = "paid",
 ): void {
   const { side, movers } = march;
-  const leg = untilContact(umpire, march, planned);
+  const blind = playing(umpire, DOUBLE_BLIND);
+  const leg = blind ? untilContact(umpire, march, planned) : planned;
   const path = pathOf(leg);
-  const names = nameOf(umpire, side, ...movers);
-  const cut = leg.hex !== planned.hex || leg.halted !== planned.halted;
-  const why = [...rulings, ...(cut ? [houseRuled("9.0", "halted by an unseen enemy")] : [])];
-  if (path.length === 0) {
-    // It is one step from what stopped it, and will see that now.
-    umpire.confide(
-      side,
-      "cwb.faced",
-      { hex: leg.hex.name, facing: movers[0]?.facing ?? "E" },
-      `${names} cannot get on.`,
-      why,
-    );
-    return;
+  if (path.length > 0) {
+    if (blind) watchMarch(umpire, side, movers, path);
+    const points = Math.max(...leg.paid);
+    const details = {
+      manner: "march" as const,
+      costs: leg.paid.map((cost) => (payment === "paid" ? cost : 0)),
+      usedRoad: leg.byRoad,
+      tail: tailOf(umpire, side, movers, leg),
+      halted: leg.halted,
+      facing,
+    };
+    const verb = movers.length > 1 ? "move" : "moves";
+    const price = payment === "paid" ? `, for ${counted(points, "movement point")}` : "";
+    const summary = `${nameOf(umpire, side, ...movers)} ${verb} to ${leg.hex.name}${price}.`;
+    const why = [
+      ...(rulings.length > 0 ? rulings : [ruled("16.2", `${points} MP`)]),
+      ...(leg === planned ? [] : [MET_THE_ENEMY]),
+    ];
+    relocate(umpire, side, movers, path, details, summary, why);
+    afterMarch(umpire, side, movers, path);
   }
-  const details = {
-    manner: "march" as const,
-    costs: leg.paid.map((cost) => (payment === "paid" ? cost : 0)),
-    usedRoad: leg.byRoad,
-    tail: tailOf(umpire, side, movers, leg),
-    halted: leg.halted,
-    facing,
-  };
-  const verb = movers.length > 1 ? "move" : "moves";
-  const summary = `${names} ${verb} to ${leg.hex.name}, for ${counted(Math.max(...leg.paid), "movement point")}.`;
-  relocate(
-    umpire,
-    side,
-    movers,
-    path,
-    details,
-    summary,
-    why.length > 0 ? why : [ruled("16.2", `${Math.max(...leg.paid)} MP`)],
-  );
-  afterMarch(umpire, side, movers, path);
+  if (leg !== planned && (path.length === 0 || !movers.some(isUnit))) pullUp(umpire, side, movers);
 }
 
 /** Everything that follows from pieces having come along a path. */
 export function afterMarch(umpire: Umpire, side: Side, movers: readonly Piece[], path: readonly Hex[]): void {
   const names = path.map(({ name }) => name);
-  const units = movers.filter(isUnit);
-  if (units.length > 0) {
+  if (movers.some(isUnit)) {
     umpire.marched = { side, path: names };
     for (const hex of names) overrun(umpire, side, hex);
     closeUpInHex(umpire, side, names.at(-1) ?? "");
   }
-  for (const one of survivors(
-    umpire,
-    side,
-    movers.map(({ id }) => id),
-  )) {
+  for (const one of survivors(umpire, side, idsOf(movers))) {
     const command = commandOf(umpire, side, one.command);
     if (isLeader(one) || one.kind === "hq") {
       const leader = survivors(umpire, side, [command.leader ?? ""])[0];
       if (leader) touchBase(umpire, side, command, isLeader(one) ? names : [leader.hex]);
     }
     const anchored = anchoredBy(umpire, side, one);
-    if (anchored || isUnit(one))
-      reviewOrder(umpire, side, (anchored ?? headOver(umpire, side, one)).id, anchored ? path : []);
+    if (anchored) reviewOrder(umpire, side, anchored.id, path);
+    else if (isUnit(one)) reviewOrder(umpire, side, headOver(umpire, side, one).id, []);
   }
 }
 
@@ -144,18 +115,4 @@ export function move(umpire: Umpire, side: Side, request: MoveRequest): Refusal 
     march.movers.some(isUnit) && stackAt(umpire, side, leg.hex.name).every(({ morale }) => morale !== "routed");
   makeMove(umpire, march, leg, turns ? request.facing : undefined);
   return undefined;
-}
-
-export function refuseFacing(at: Position, side: Side, hex: Hex): Refusal | undefined {
-  const [top] = stackAt(at, side, hex.name).filter(isUnit);
-  if (!top) return new Refusal("NO_UNIT_THERE", `You have no unit in ${hex.name}.`);
-  return top.morale === "routed"
-    ? new Refusal("ROUTED", `${top.id} is routed, and does not turn by choice.`, "24.1b")
-    : undefined;
-}
-
-export function face(umpire: Umpire, side: Side, hex: string, facing: Direction): void {
-  umpire.confide(side, "cwb.faced", { hex, facing }, `The stack at ${hex} faces ${facing}.`, [
-    ruled("13", "turning is free"),
-  ]);
 }

@@ -1,45 +1,62 @@
-/** Rule 12.2: room on the road. */
-import { Refusal, type Side } from "../../../kernel";
+/** Rule 12.2: room on the road, with and without the road columns option. */
+import { DIRECTIONS } from "../../../geometry";
+import { Refusal, sum, type Side } from "../../../kernel";
+import { listed } from "../names";
 import { ROAD_COLUMNS } from "../options";
-import { isDeployed, isUnit, isWagon, type Piece } from "../pieces";
-import { armyOf, playing, type Position } from "../position";
-import { totalQuarters } from "../strength";
+import { idsOf, isDeployed, isTroops, isUnit, isWagon, type Piece } from "../pieces";
+import { armyOf, playing, stackAt, type Position } from "../position";
+import { quartersOf } from "../strength";
 import type { Leg } from "./march";
 
 const QUARTERS_A_ROAD_HEX = 2;
 
 const isOnTheMarch = (one: Piece): boolean => isUnit(one) && !isDeployed(one.formation);
 
-/** With the road columns option, a brigade above B fills the hexes that it has just come by. */
+const hasRoad = ({ battle: { map } }: Position, name: string): boolean =>
+  DIRECTIONS.some((toward) => map.side(map.hex(name), toward).road !== undefined);
+
+/** With the option, a column above B that halts on a road fills the hexes that it has just come by. */
 export function tailOf(at: Position, side: Side, movers: readonly Piece[], leg: Leg): string[] | undefined {
   const column = movers.find(isOnTheMarch);
-  if (!column || !playing(at, ROAD_COLUMNS) || !(leg.byRoad || column.usedRoad)) return undefined;
+  if (!column || !playing(at, ROAD_COLUMNS) || !hasRoad(at, leg.hex.name)) return undefined;
   const behind: string[] = [];
   for (let step = leg.before; step; step = step.before) behind.push(step.hex.name);
-  const length = Math.ceil(totalQuarters(at, side, [column]) / QUARTERS_A_ROAD_HEX) - 1;
+  const length = Math.ceil(quartersOf(at, side, column) / QUARTERS_A_ROAD_HEX) - 1;
   return [...behind, ...(column.tail ?? [])].slice(0, Math.max(0, length));
 }
 
-export function refuseRoadCrowding(
-  at: Position,
-  side: Side,
-  movers: readonly Piece[],
-  there: readonly Piece[],
-  leg: Leg,
-): Refusal | undefined {
-  const strict = playing(at, ROAD_COLUMNS);
-  const takesRoom = (one: Piece): boolean => isOnTheMarch(one) || (strict && isWagon(one));
-  const users = movers.filter((one) => takesRoom(one) && (leg.byRoad || one.usedRoad));
-  if (users.length === 0) return undefined;
-  const others = (strict ? armyOf(at, side).pieces : there).filter(
-    (one) => one.usedRoad && takesRoom(one) && !movers.some(({ id }) => id === one.id),
-  );
-  const filled = [leg.hex.name, ...(tailOf(at, side, movers, leg) ?? [])];
-  const other = users[1] ?? others.find(({ hex, tail = [] }) => [hex, ...tail].some((name) => filled.includes(name)));
-  if (!other) return undefined;
-  return new Refusal(
-    "ROAD_FULL",
-    `${users[0]?.id} and ${other.id} both used a road, and cannot share ${leg.hex.name}.`,
-    "12.2",
+/** Why these pieces could not stand in one hex, for more than one of them has come by road and is still marching. */
+export function refuseRoadUsers(stack: readonly Piece[], hex: string): Refusal | undefined {
+  const users = stack.filter((one) => isOnTheMarch(one) && one.usedRoad);
+  if (users.length < 2) return undefined;
+  const message = `${listed(idsOf(users))} cannot share ${hex} in march formation, having used a road in this phase.`;
+  return new Refusal("ROAD_FULL", message, "12.2");
+}
+
+function refuseRoadSpace(at: Position, side: Side, movers: readonly Piece[], leg: Leg): Refusal | undefined {
+  const takesRoom = (one: Piece): boolean => isOnTheMarch(one) || isWagon(one);
+  const room = (one: Piece): number =>
+    Math.min(QUARTERS_A_ROAD_HEX, isTroops(one) ? quartersOf(at, side, one) : QUARTERS_A_ROAD_HEX);
+  const coming = movers.filter(takesRoom);
+  if (coming.length === 0) return undefined;
+  const filled = [leg.hex.name, ...(tailOf(at, side, movers, leg) ?? [])].filter((hex) => hasRoad(at, hex));
+  for (const hex of filled) {
+    const there = armyOf(at, side).pieces.filter(
+      (one) => (one.hex === hex || one.tail?.includes(hex)) && takesRoom(one) && !idsOf(movers).includes(one.id),
+    );
+    const all = [...coming, ...there];
+    if (sum(all.map(room)) <= QUARTERS_A_ROAD_HEX) continue;
+    const message = `The road at ${hex} holds a B in column, a battery or a wagon: too little for ${listed(idsOf(all))}.`;
+    return new Refusal("ROAD_FULL", message, "12.2");
+  }
+  return undefined;
+}
+
+export function refuseRoadCrowding(at: Position, side: Side, movers: readonly Piece[], leg: Leg): Refusal | undefined {
+  const arriving = movers.map((one) => (leg.byRoad ? { ...one, usedRoad: true } : one));
+  const there = stackAt(at, side, leg.hex.name).filter(({ id }) => !movers.some((one) => one.id === id));
+  return (
+    refuseRoadUsers([...arriving, ...there], leg.hex.name) ??
+    (playing(at, ROAD_COLUMNS) ? refuseRoadSpace(at, side, movers, leg) : undefined)
   );
 }

@@ -1,10 +1,10 @@
-/** Rule 12. */
-import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
-import { setMorale, worsened } from "../morale/states";
+/** Rule 12: how much a hex holds, and in what order. */
+import { isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { setMorale } from "../morale/states";
 import { nameOf } from "../names";
 import { idsOf, isExtension, isUnit, type Piece } from "../pieces";
-import { armyOf, piecesNamed, stackAt, stacksOf, type Position } from "../position";
-import { totalGunPoints, totalQuarters } from "../strength";
+import { armyOf, piecesNamed, stackAt, stacksOf, supposing, type Position } from "../position";
+import { extensionsOf, totalGunPoints, totalQuarters } from "../strength";
 import type { Umpire } from "../umpire";
 
 export const MOST_QUARTERS = 12;
@@ -13,13 +13,31 @@ const MOST_GUN_POINTS = 10;
 export const isOverstacked = (at: Position, side: Side, pieces: readonly Piece[]): boolean =>
   pieces.length > 1 && (totalQuarters(at, side, pieces) > MOST_QUARTERS || totalGunPoints(pieces) > MOST_GUN_POINTS);
 
+const overstacked = (hex: string): Refusal =>
+  new Refusal("OVERSTACKED", `${hex} can hold no more than AAA of troops and ${MOST_GUN_POINTS} gun points.`, "12.1");
+
+/** An extension that reaches its parent closes up, and the brigade is shared out afresh among the parts left. */
+function refuseClosingUp(
+  at: Position,
+  side: Side,
+  stack: readonly Piece[],
+  hex: string,
+  closing: Piece,
+): Refusal | undefined {
+  const stays = ({ id }: Piece): boolean => id !== closing.id;
+  const after = supposing(at, side, { pieces: armyOf(at, side).pieces.filter(stays) });
+  const swollen = extensionsOf(after, side, closing.brigade ?? "")
+    .filter(({ id }) => !idsOf(stack).includes(id))
+    .find((other) => isOverstacked(after, side, stackAt(after, side, other.hex)));
+  return swollen ? overstacked(swollen.hex) : refuseStack(after, side, stack.filter(stays), hex);
+}
+
 /** Why these pieces could not all stand in one hex. */
 export function refuseStack(at: Position, side: Side, pieces: readonly Piece[], hex: string): Refusal | undefined {
-  if (isOverstacked(at, side, pieces)) {
-    return new Refusal("OVERSTACKED", `${hex} can hold no more than AAA of troops and 10 gun points.`, "12.1");
-  }
-  // One that has reached its own parent is about to close up, and is no longer an extension.
-  const extensions = pieces.filter((one) => isExtension(one) && !pieces.some(({ id }) => id === one.brigade));
+  const extensions = pieces.filter(isExtension);
+  const closing = extensions.find(({ brigade }) => pieces.some(({ id }) => id === brigade));
+  if (closing) return refuseClosingUp(at, side, pieces, hex, closing);
+  if (isOverstacked(at, side, pieces)) return overstacked(hex);
   return extensions.length > 1
     ? new Refusal("EXTENSIONS_STACKED", `${hex} would hold two extended lines.`, "17.1")
     : undefined;
@@ -36,9 +54,8 @@ export function penaliseOverstacking(umpire: Umpire, side: Side): void {
   umpire.confide(side, "cwb.stackingTested", { hexes }, summary);
   for (const [, stack] of fresh) {
     const units = stack.filter(isUnit);
-    const state =
-      units[0]?.morale === "disorganized" || units[0]?.morale === "routed" ? worsened("disorganized") : "disorganized";
-    setMorale(umpire, side, units, state, ruled("12.5", "overstacked"));
+    const broken = units.some(({ morale }) => morale === "disorganized" || morale === "routed");
+    setMorale(umpire, side, units, broken ? "routed" : "disorganized", ruled("12.5", "overstacked"));
   }
 }
 
@@ -47,11 +64,12 @@ export function planRestack(at: Position, side: Side, ids: readonly string[]): P
   const named = piecesNamed(at, side, ids);
   if (isRefusal(named)) return named;
   const hex = named[0]?.hex ?? "";
-  if (named.some((one) => one.hex !== hex)) return new Refusal("NOT_TOGETHER", "They are not all in one hex.", "12.1");
+  if (named.some((one) => one.hex !== hex))
+    return new Refusal("NOT_TOGETHER", "Only pieces in one hex can be restacked.", "12.1");
   return [...named, ...stackAt(at, side, hex).filter((one) => !named.includes(one))];
 }
 
-export function restack(umpire: Umpire, side: Side, stack: readonly Piece[]): void {
+export function restack(umpire: Umpire, side: Side, stack: readonly Piece[], rulings: readonly Ruling[] = []): void {
   const summary = `${nameOf(umpire, side, stack.find(isUnit) ?? (stack[0] as Piece))} is now on top at ${stack[0]?.hex}.`;
-  umpire.confide(side, "cwb.restacked", { pieces: idsOf(stack) }, summary);
+  umpire.confide(side, "cwb.restacked", { pieces: idsOf(stack) }, summary, rulings);
 }

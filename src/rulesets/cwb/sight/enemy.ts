@@ -28,7 +28,8 @@ export function faceOf(side: Side, hex: string, stack: readonly Piece[]): Face {
     side,
     hex,
     ...counter,
-    lowAmmo: stack.some(({ lowAmmo }) => lowAmmo),
+    // A marker on a unit lower down would tell that the unit is there.
+    lowAmmo: top?.lowAmmo ?? false,
     troops: stack.some(isTroops),
     artillery: stack.some(isGuns),
     zoc: stack.some(isReady),

@@ -1,4 +1,4 @@
-/** Rule 19. */
+/** Rule 19: what stands between two hexes. */
 import { between, distance, type Hex, type Point } from "../../../geometry";
 import { Refusal, type Side } from "../../../kernel";
 import { isUnit } from "../pieces";
@@ -16,13 +16,12 @@ export interface Troops {
 
 export const NO_TROOPS: Troops = { friend: () => false, enemy: () => false };
 
-/** A hex or hexside on the line, and how far along it that is. */
-interface Point3 {
+/** A hex that the line passes through or beside. */
+interface Spot {
   readonly hex: Hex;
   readonly ground: number;
   readonly height: number;
-  readonly what: string;
-  readonly along: number;
+  readonly cover: "trees" | "buildings" | "troops" | undefined;
 }
 
 export interface Obstacle {
@@ -33,78 +32,81 @@ export interface Obstacle {
 
 const WOODED: readonly Terrain[] = ["forest", "orchard", "woodedSwamp"];
 
-function pointsAt(map: BattleMap, troops: Troops, hexes: readonly Hex[], along: number): Point3[] {
+/** One spot for a hex that the line crosses, and two for a hexside that it runs along. */
+function spotsAt(map: BattleMap, troops: Troops, hexes: readonly Hex[]): Spot[] {
   const terrains = hexes.map((hex) => map.terrain(hex));
   // 19.3b: a hexside takes the trees of either hex, but is town only between two town hexes.
   const wooded = terrains.some((terrain) => WOODED.includes(terrain));
   const built = terrains.every((terrain) => terrain === "town");
   return hexes.map((hex) => {
     const held = troops.friend(hex) || troops.enemy(hex) || troops.stranger?.(hex);
-    const what = wooded ? "trees" : built ? "town" : held ? "troops" : "ground";
+    const cover = wooded ? "trees" : built ? "buildings" : held ? "troops" : undefined;
     const ground = map.level(hex);
-    return { hex, ground, height: ground + (what === "ground" ? 0 : 1), what, along };
+    return { hex, ground, height: ground + (cover ? 1 : 0), cover };
   });
 }
 
-/** 19.2c, third case: the ground falls away sooner behind the higher end than it does toward the lower. */
-function isBehindCrest(map: BattleMap, high: Hex, low: Hex, line: readonly Point3[]): boolean {
+/** How far behind the higher end the ground falls away; Infinity if it rises first, or never falls. */
+function dropBehind(map: BattleMap, high: Hex, low: Hex): number {
   const level = map.level(high);
-  const dropAhead = line.find(({ ground }) => ground < level)?.along ?? distance(high, low);
   const mirror = (point: Point): Point => ({ across: 2 * high.across - point.across, row: 2 * high.row - point.row });
   for (const crossing of between(high, low)) {
     const behind = crossing.flatMap((point) => map.grid.at(mirror(point)) ?? []);
-    const [first] = behind;
-    if (!first || distance(high, first) >= dropAhead) return false;
-    const ground = Math.min(...behind.map((hex) => map.level(hex)));
-    if (ground !== level) return ground < level;
+    if (!behind[0]) break;
+    const ground = Math.max(...behind.map((hex) => map.level(hex)));
+    if (ground !== level) return ground < level ? distance(high, behind[0]) : Infinity;
   }
-  return false;
+  return Infinity;
 }
 
-/** `line` runs from the higher end to the lower. */
-function obstacleOn(map: BattleMap, high: Hex, low: Hex, line: readonly Point3[]): Obstacle | undefined {
+/** 19.2c: why a spot blocks the line, given the lowest ground that lies between it and the higher end. */
+function blockage(map: BattleMap, high: Hex, low: Hex): (spot: Spot, lowest: number) => string | undefined {
   const [top, bottom] = [map.level(high), map.level(low)];
-  const blocked = (point: Point3, why: string): Obstacle => ({
-    hex: point.hex,
-    rule: "19.2c",
-    reason: `the ${point.what} at ${point.hex.name} ${why}`,
-  });
-  const above = line.find(({ height }) => height > top);
-  if (above) return blocked(above, "rises above both ends");
-  if (top === bottom) return undefined;
-
-  const dipBefore = (index: number, level: number): boolean =>
-    line.slice(0, index).some(({ ground }) => ground < level);
-  for (const [index, point] of line.entries()) {
-    if (point.height === top) {
-      if (dipBefore(index, top)) return blocked(point, `is as high as ${high.name}, with lower ground between them`);
-      if (isBehindCrest(map, high, low, line)) return blocked(point, `is a crest, and ${high.name} lies behind it`);
-    } else if (point.height > bottom && distance(point.hex, low) < point.along && dipBefore(index, point.height)) {
-      return blocked(point, `hides the lower ground at ${low.name}`);
-    }
-  }
-  return undefined;
+  const backSlope = top > bottom ? dropBehind(map, high, low) : Infinity;
+  return ({ hex, ground, height, cover }, lowest) => {
+    const stands = (how: string): string =>
+      `the ${cover ?? "ground"} at ${hex.name} ${cover ? "stand" : "stands"} ${how}`;
+    if (height > top) return stands("higher than both ends");
+    if (top === bottom) return undefined;
+    if (height === top && lowest < top) return stands(`as high as ${high.name}, with lower ground between them`);
+    const isFirstDrop = lowest === top && ground < top;
+    if (isFirstDrop && backSlope < distance(high, hex)) return `${high.name} lies behind the crest`;
+    const hidesLowEnd = height > bottom && lowest < height && distance(hex, low) < distance(hex, high);
+    return hidesLowEnd ? stands(`above ${low.name} and near enough to hide it`) : undefined;
+  };
 }
 
 /** What stands between two hexes, whatever the light. It is the same from either end. */
 export function obstacleBetween(map: BattleMap, troops: Troops, a: Hex, b: Hex): Obstacle | undefined {
   if (distance(a, b) <= 1) return undefined;
   const [high, low] = (map.level(a) - map.level(b) || b.index - a.index) > 0 ? [a, b] : [b, a];
-  const crossings = between(high, low)
-    .map((crossing) => crossing.flatMap((point) => map.grid.at(point) ?? []))
-    .filter((hexes) => hexes.length > 0);
-  const points = crossings.map((hexes) => pointsAt(map, troops, hexes, distance(high, hexes[0] as Hex)));
+  const line = between(high, low).map((crossing) =>
+    spotsAt(
+      map,
+      troops,
+      crossing.flatMap((point) => map.grid.at(point) ?? []),
+    ),
+  );
+  // The lower end is walked too, at bare level, since it may be where the ground first drops.
+  line.push([{ hex: low, ground: map.level(low), height: map.level(low), cover: undefined }]);
 
-  // Along hexsides, sight passes if it would through either hex: try the lower of each pair, then each flank.
-  const lower = (pair: Point3[]): Point3 => pair.reduce((best, point) => (point.height < best.height ? point : best));
-  const ways = [lower, (pair: Point3[]) => pair[0] as Point3, (pair: Point3[]) => pair.at(-1) as Point3];
-  let obstacle: Obstacle | undefined;
-  for (const pick of points.some((pair) => pair.length > 1) ? ways : [lower]) {
-    const found = obstacleOn(map, high, low, points.map(pick));
-    if (!found) return undefined;
-    obstacle ??= found;
+  // 19.3f: either hex will do at each hexside. Ways through differ only in the lowest ground that they have crossed.
+  const blocks = blockage(map, high, low);
+  let ways = new Set([map.level(high)]);
+  for (const spots of line.filter(({ length }) => length > 0)) {
+    const onward = new Set<number>();
+    let obstacle: Obstacle | undefined;
+    for (const lowest of ways) {
+      for (const spot of spots) {
+        const reason = blocks(spot, lowest);
+        if (reason === undefined) onward.add(Math.min(lowest, spot.ground));
+        else obstacle ??= { hex: spot.hex, rule: "19.2c", reason };
+      }
+    }
+    if (onward.size === 0) return obstacle;
+    ways = onward;
   }
-  return obstacle;
+  return undefined;
 }
 
 /** 19.3d and 19.3f, which depend on whose troops are in the way and so bind fire rather than sight. */
@@ -130,7 +132,7 @@ export function troopsKnownTo(at: Position, side: Side): Troops {
 export function obstacleToFire(at: Position, troops: Troops, from: Hex, target: Hex): Obstacle | undefined {
   const { visibility, night } = turnOf(at);
   if (visibility !== undefined && distance(from, target) > visibility) {
-    const reason = night ? "it is night" : `in this light one can see only ${visibility} hexes`;
+    const reason = night ? "it is night" : `visibility in this light is ${visibility}`;
     return { hex: target, rule: night ? "29.0" : "19.4", reason };
   }
   const { map } = at.battle;

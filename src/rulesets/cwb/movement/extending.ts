@@ -1,0 +1,68 @@
+/** Rule 17: the moves that put out an extended line and bring it back. */
+import { distance } from "../../../geometry";
+import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
+import { nameOf } from "../names";
+import { isExtension, type Piece } from "../pieces";
+import {
+  armyOf,
+  findPiece,
+  hexNamed,
+  hexOf,
+  pieceNamed,
+  pieceOf,
+  supposing,
+  unitsAt,
+  type Position,
+} from "../position";
+import { brigadeQuarters, extensionIds, extensionShare, extensionsOf } from "../strength";
+import type { Umpire } from "../umpire";
+import { March, refuseMovers, type Leg } from "./march";
+import { makeMove, move } from "./move";
+
+interface Extension {
+  readonly piece: Piece;
+  readonly march: March;
+  readonly leg: Leg;
+}
+
+/** The new part is made in its parent's hex, and pays for its step out of it like any other unit. */
+export function planExtension(at: Position, side: Side, id: string, hexName: string): Extension | Refusal {
+  const [parent, hex] = [pieceNamed(at, side, id), hexNamed(at, hexName)];
+  if (isRefusal(parent)) return parent;
+  if (isRefusal(hex)) return hex;
+  const refuse = (why: string): Refusal => new Refusal("CANNOT_EXTEND", `${id} ${why}.`, "17.1");
+  if (parent.formation !== "line" || isExtension(parent)) return refuse("is not a brigade in line");
+  const free = extensionIds(id).find((candidate) => !findPiece(at, side, candidate));
+  if (!free) return refuse("already has two extended lines");
+  if (extensionShare(brigadeQuarters(at, side, id), extensionsOf(at, side, id).length + 1) === 0) {
+    return refuse("is too weak to keep a C in every hex");
+  }
+  if (distance(hexOf(at, parent), hex) !== 1) return refuse(`is not next to ${hex.name}`);
+  const piece = { ...parent, id: free };
+  const march = new March(supposing(at, side, { pieces: [...armyOf(at, side).pieces, piece] }), side, [piece]);
+  const leg = refuseMovers(at, side, [parent]) ?? march.along([hex]);
+  return isRefusal(leg) ? leg : (march.refuseEnd(leg) ?? { piece, march, leg });
+}
+
+export function extend(umpire: Umpire, side: Side, id: string, hex: string): Refusal | undefined {
+  const plan = planExtension(umpire, side, id, hex);
+  if (isRefusal(plan)) return plan;
+  const summary = `${nameOf(umpire, side, pieceOf(umpire, side, id))} extends its line.`;
+  umpire.confide(side, "cwb.piecesPlaced", { placed: [plan.piece] }, summary, [houseRuled("17", "strength is shared")]);
+  const joining = unitsAt(umpire, side, plan.leg.hex.name).length > 0;
+  makeMove(umpire, plan.march, plan.leg, joining ? undefined : plan.piece.facing);
+  return undefined;
+}
+
+/** Closing up is the extension's own move into its parent's hex. */
+export function closingMove(at: Position, side: Side, id: string): { pieces: string[]; to: string } | Refusal {
+  const extension = pieceNamed(at, side, id);
+  if (isRefusal(extension)) return extension;
+  if (!isExtension(extension)) return new Refusal("NOT_AN_EXTENSION", `${id} is not an extended line.`, "17");
+  return { pieces: [id], to: pieceOf(at, side, extension.brigade ?? "").hex };
+}
+
+export function closeUpByOrder(umpire: Umpire, side: Side, id: string): Refusal | undefined {
+  const request = closingMove(umpire, side, id);
+  return isRefusal(request) ? request : move(umpire, side, request);
+}

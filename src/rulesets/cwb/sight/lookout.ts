@@ -1,0 +1,99 @@
+/** Double-blind play: what a side can see of the enemy, and where it last saw the rest. */
+import { distance, distanceToNearest, type Hex } from "../../../geometry";
+import { enemyOf, type Side } from "../../../kernel";
+import type { Face, Piece } from "../pieces";
+import { armyOf, findPiece, hexOf, memo, stackAt, supposing, turnOf, type Position } from "../position";
+import type { BattleMap } from "../scenario/battle-map";
+import type { Umpire } from "../umpire";
+import { changesBetween, describeChanges } from "./changes";
+import { faceOf, facesOf } from "./enemy";
+import { NO_TROOPS, obstacleBetween } from "./line-of-sight";
+
+const ALWAYS_SEEN_WITHIN = 2;
+const FARTHEST_SIGHT = 20;
+
+type Sees = (hex: Hex) => boolean;
+
+const sightLines = memo((map: BattleMap) => map.grid.hexes.map(() => new Map<Hex, boolean>()));
+
+/** House ruling: only the ground hides a stack. If troops did, losing sight of one would betray another. */
+export function inSight(at: Position, a: Hex, b: Hex): boolean {
+  if (distance(a, b) > Math.min(FARTHEST_SIGHT, turnOf(at).visibility ?? Infinity)) return false;
+  const [first, second] = a.index < b.index ? [a, b] : [b, a];
+  const known = sightLines(at.battle.map)[first.index] as Map<Hex, boolean>;
+  if (!known.has(second)) known.set(second, !obstacleBetween(at.battle.map, NO_TROOPS, first, second));
+  return known.get(second) === true;
+}
+
+/** Whether any of these stacks can see a hex. HQs and wagons keep no watch. */
+export function watchOf(at: Position, watchers: readonly Face[]): Sees {
+  const posts = watchers
+    .filter(({ top, leaders }) => top !== undefined || leaders.length > 0)
+    .map((face) => ({ post: hexOf(at, face), near: face.top === undefined ? 0 : ALWAYS_SEEN_WITHIN }));
+  return (hex) => posts.some(({ post, near }) => distance(post, hex) <= near || inSight(at, post, hex));
+}
+
+function armyWatch(at: Position, side: Side): Sees {
+  const watched = watchOf(at, facesOf(at, side));
+  // Troops who are waiting to enter can see who is in their way.
+  const gates = armyOf(at, side).reinforcements.flatMap(({ entry }) => at.battle.map.place(entry)?.hexes ?? []);
+  return (hex) => watched(hex) || distanceToNearest(hex, gates) <= ALWAYS_SEEN_WITHIN;
+}
+
+const staffIn = ({ leaders, headquarters, wagons }: Face): string[] => [...leaders, ...headquarters, ...wagons];
+
+/** The counters that a last-seen marker stands for. */
+const markedBy = (face: Face): string[] => (face.top === undefined ? staffIn(face) : [face.top]);
+
+/** As against having been destroyed, or having joined another stack, in plain view. */
+function passedFromSight(at: Position, face: Face, sees: Sees): boolean {
+  return markedBy(face).some((id) => {
+    // An extended line that has closed up is where its brigade is.
+    const now = findPiece(at, face.side, id) ?? findPiece(at, face.side, id.replace(/\+\d$/, ""));
+    return !sees(hexOf(at, now ?? face));
+  });
+}
+
+/** Brings a side's sightings up to date with `at`, which is the real position unless a march is under way. */
+export function lookOut(umpire: Umpire, side: Side, at: Position = umpire): void {
+  const { sighted, lastSeen } = armyOf(umpire, side);
+  const sees = armyWatch(at, side);
+  const visible = facesOf(at, enemyOf(side)).filter((face) => sees(hexOf(at, face)));
+  const { stacks, vacated } = changesBetween(sighted, visible);
+
+  const lostSight = sighted
+    .filter((face) => vacated.includes(face.hex) && passedFromSight(at, face, sees))
+    .map(({ hex }) => hex);
+  const found = new Set(visible.flatMap((face) => [face.hex, ...markedBy(face), ...staffIn(face)]));
+  const cleared = lastSeen
+    .filter(({ stack }) => found.has(stack.hex) || markedBy(stack).every((id) => found.has(id)))
+    .map(({ stack }) => stack.hex);
+  if (stacks.length + vacated.length + cleared.length === 0) return;
+  const summary = describeChanges(at, enemyOf(side), { stacks, vacated: [...vacated, ...cleared] });
+  umpire.confide(side, "cwb.stacksSighted", { stacks, vacated, lostSight, cleared }, summary);
+}
+
+/**
+ * What is seen of a march, and from it, before it ends: else one long move would cross open ground unseen where
+ * several short ones could not. A side looks out only when it has something new to see, for an event that told it
+ * nothing would hint at what it missed.
+ */
+export function watchMarch(umpire: Umpire, side: Side, movers: readonly Piece[], path: readonly Hex[]): void {
+  const [end, onTheWay] = [path.at(-1), path.slice(0, -1)];
+  const passing = (hex: Hex): Position => {
+    const move = (one: Piece): Piece => (movers.some(({ id }) => id === one.id) ? { ...one, hex: hex.name } : one);
+    return supposing(umpire, side, { pieces: armyOf(umpire, side).pieces.map(move) });
+  };
+
+  for (const hex of onTheWay) {
+    const sees = watchOf(umpire, [faceOf(side, hex.name, movers)]);
+    const known = new Set(armyOf(umpire, side).sighted.map((face) => face.hex));
+    const isNew = (face: Face): boolean => !known.has(face.hex) && sees(hexOf(umpire, face));
+    if (facesOf(umpire, enemyOf(side)).some(isNew)) lookOut(umpire, side, passing(hex));
+  }
+
+  const seen = armyWatch(umpire, enemyOf(side));
+  if (!end || seen(end)) return;
+  const last = onTheWay.findLast((hex) => stackAt(umpire, side, hex.name).length === 0 && seen(hex));
+  if (last) lookOut(umpire, enemyOf(side), passing(last));
+}
