@@ -1,7 +1,8 @@
 /** The events that every game has, whatever its rule set. */
 import { z } from "zod";
-import { event, flag, list, oneOf, shape, side, SIDES, text, texts, whole } from "../kernel";
+import { bookkeeping, event, flag, list, oneOf, shape, side, SIDES, text, texts, whole } from "../kernel";
 import type { Audience, EventTable, Fact, RuleSet } from "../kernel";
+import { disputeEvents } from "./dispute-events";
 
 export const SEATS = [...SIDES, "referee"] as const;
 export type SeatId = (typeof SEATS)[number];
@@ -27,7 +28,22 @@ const plannedSeat = shape("PlannedSeat", "A seat that a game was created with.",
   bot: text("The kind of bot that plays it, if one does.").optional(),
 });
 
-export const ending = oneOf("Ending", "How a game came to its end.", ["victoryConditions", "resignation", "agreement"]);
+export const forkOrigin = shape("ForkOrigin", "Where a game was forked from.", {
+  parent: text("The id of the game that it was forked from."),
+  beforeEvent: text(
+    "It starts just before the action that caused this event; absent for the latest position.",
+  ).optional(),
+  withheldFor: texts("The games in play whose secrets it held. Until they have all ended, it is not public."),
+});
+export type ForkOrigin = z.infer<typeof forkOrigin>;
+
+export const ending = oneOf("Ending", "How a game came to its end.", [
+  "victoryConditions",
+  "resignation",
+  "agreement",
+  "timeLimit",
+  "adjudication",
+]);
 
 export const gameEvents = {
   "game.created": event("A game was created. Always its first event.", {
@@ -36,6 +52,8 @@ export const gameEvents = {
     seats: list(plannedSeat, "Every seat, a referee's included."),
     seeded: flag("True if the creator fixed the dice, and so can foresee them."),
     diceCommitment: text("The SHA-256 of the secret from which the dice come."),
+    secondsPerMove: whole("The time limit for each move, if there is one.").optional(),
+    fork: forkOrigin.describe("Where it was forked from, if it was.").optional(),
   }),
   "game.seatClaimed": event("Someone took a seat.", {
     seat: seatId,
@@ -43,7 +61,7 @@ export const gameEvents = {
     entropy: text("What he added to the dice, if anything.").optional(),
   }),
   "game.started": event("Every side is seated, and play has begun.", {}),
-  "game.actionTaken": event("A side's action was accepted. The events that it caused follow it.", {
+  "game.actionTaken": bookkeeping("A side's action was accepted. The events that it caused follow it.", {
     side: side.describe("The side that acted."),
     commandId: text("The id that the client gave the action."),
     actionInput: z.unknown().describe("The action, in the form of the API's ActionInput."),
@@ -62,6 +80,7 @@ export const gameEvents = {
     verdict: text("The result, in words."),
     diceSecret: text("The secret whose hash the first event published."),
   }),
+  ...disputeEvents,
 } satisfies EventTable;
 
 export type GameEventType = keyof typeof gameEvents;

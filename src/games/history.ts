@@ -1,12 +1,16 @@
 import { LRUCache } from "lru-cache";
-import { mayKnow, must, VIEWERS, type Side, type Viewer } from "../kernel";
+import { mayKnow, must, VIEWERS, type Viewer } from "../kernel";
+import { fieldNameOf } from "./action-input";
 import { NO_ROLLS } from "./dice";
 import { unseal, type StoredEvent } from "./envelope";
 import type { NewRecord } from "./event-store";
-import { isGameEvent, type GameEventData } from "./game-events";
+import { isGameEvent, type GameEventData, type SeatId } from "./game-events";
 import { sha256 } from "./hashing";
 import type { Edition } from "./library";
+import { Log } from "./log";
 import { evolveProceedings, openProceedings, type Proceedings } from "./proceedings";
+import { positionIn } from "./snapshot";
+import { Timeline } from "./timeline";
 
 export interface GameState {
   readonly proceedings: Proceedings;
@@ -17,7 +21,19 @@ export interface GameState {
 export type View = { readonly clock: string };
 
 /** An event, with its place among those that one viewer has been shown. */
-export type ShownEvent = StoredEvent & { readonly cursor: number };
+export interface ShownEvent extends StoredEvent {
+  readonly cursor: number;
+  readonly bookkeeping: boolean;
+  readonly undone: boolean;
+}
+
+/** An event, with the state that it met and the state that it left, as they were at the time. */
+export interface Step {
+  readonly place: number;
+  readonly event: StoredEvent;
+  readonly before: GameState;
+  readonly after: GameState;
+}
 
 export interface TurnMark {
   readonly turn: number;
@@ -34,23 +50,32 @@ const VIEWS_KEPT = 12;
 export const eyesOf = (viewer: Viewer, { proceedings }: GameState): Viewer =>
   proceedings.closing ? "referee" : viewer;
 
-/** A game's log in memory, indexed for each viewer. It only grows, and only by whole batches. */
+/**
+ * A game's log in memory, indexed for each viewer. It only grows, and only by whole batches. `log` says which events
+ * still stand, and `stateAfter(batch.start)` is the state on which a batch's action was decided.
+ */
 export class History {
-  private readonly events: StoredEvent[] = [];
-  /** For each event, the length of the log at the end of its batch. */
-  private readonly batchEnds: number[] = [];
   /** For each viewer, the places in the log of the events that he may know. */
   private readonly shown: Record<Viewer, number[]> = { union: [], confederate: [], spectator: [], referee: [] };
-  private readonly commands: Record<Side, Map<string, number>> = { union: new Map(), confederate: new Map() };
+  private readonly commands: Record<SeatId, Map<string, number>> = {
+    union: new Map(),
+    confederate: new Map(),
+    referee: new Map(),
+  };
   private readonly keptStates: GameState[];
+  /** The position that each undo left, by the place where its batch starts. */
+  private readonly restored = new Map<number, unknown>();
   private readonly views = new LRUCache<string, View>({ max: VIEWS_KEPT });
 
+  readonly log = new Log();
+  readonly timeline = new Timeline();
+  /** Undone dice count too, so that none comes twice. */
   readonly rolled = { ...NO_ROLLS };
   readonly turns: TurnMark[] = [];
   present: GameState;
   /** The hash of the last event. It would betray hidden events, so no viewer sees it during play. */
   head: string | null = null;
-  /** The hash of the closing event. */
+  /** The hash of the closing event. Notes and amended verdicts may follow it. */
   publishedHead?: string;
 
   constructor(
@@ -62,7 +87,7 @@ export class History {
   }
 
   get length(): number {
-    return this.events.length;
+    return this.log.events.length;
   }
 
   /** Takes the records that come next in the log. They must end with the end of a batch. */
@@ -78,45 +103,59 @@ export class History {
     if (batch.length > 0) throw new Error("A game's log ends in the middle of a batch");
   }
 
-  cursor(viewer: Viewer): number {
-    return this.shown[viewer].length;
+  /** The viewer's cursor now, or when the log was `length` long. */
+  cursor(viewer: Viewer, length = Infinity): number {
+    return this.shown[viewer].findLastIndex((place) => place < length) + 1;
   }
 
-  /** The viewer's events after one cursor, up to and including another. */
-  shownTo(viewer: Viewer, after: number, through: number): ShownEvent[] {
-    return this.shown[viewer]
-      .slice(after, through)
-      .map((place, index) => ({ ...must(this.events[place], "event"), cursor: after + index + 1 }));
+  /** The viewer's events after one cursor, up to and including another, as they stood at a third. */
+  shownTo(viewer: Viewer, after: number, through: number, at = through): ShownEvent[] {
+    const length = this.lengthAt(viewer, Math.min(at, this.cursor(viewer)));
+    return this.shown[viewer].slice(after, through).map((place, index) => {
+      const event = this.log.eventAt(place);
+      const bookkeeping = this.edition.eventTypes[event.type]?.bookkeeping === true;
+      return { ...event, cursor: after + index + 1, bookkeeping, undone: !this.log.stands(place, length) };
+    });
   }
 
   /** The viewer's cursor at the end of the batch that holds his next event. */
   cursorAfterBatch(viewer: Viewer, after: number): number {
     const places = this.shown[viewer];
-    const end = this.batchEnd(must(places[after], "next event"));
+    const { end } = this.log.batchAt(must(places[after], "next event"));
     let cursor = after + 1;
     while ((places[cursor] ?? end) < end) cursor++;
     return cursor;
   }
 
-  /** The side's cursor just before it took the action with this id, if it has. */
-  cursorBeforeCommand(side: Side, commandId: string): number | undefined {
-    return this.commands[side].get(commandId);
+  /** The seat's cursor just before it took the action with this id, if it has. */
+  cursorBeforeCommand(seat: SeatId, commandId: string): number | undefined {
+    return this.commands[seat].get(commandId);
   }
 
   /** How long the log was at a viewer's cursor. His last event of a batch stands for the whole of it. */
   lengthAt(viewer: Viewer, cursor: number): number {
     const place = this.shown[viewer][cursor - 1];
     if (place === undefined) return 0;
-    const end = this.batchEnd(place);
+    const { end } = this.log.batchAt(place);
     return (this.shown[viewer][cursor] ?? end) < end ? place + 1 : end;
   }
 
   stateAfter(length: number): GameState {
     if (length === this.length) return this.present;
     const index = Math.floor(length / STATE_KEPT_EVERY);
-    return this.events
-      .slice(index * STATE_KEPT_EVERY, length)
-      .reduce((state, event) => this.evolve(state, event), must(this.keptStates[index], "kept state"));
+    let state = must(this.keptStates[index], "kept state");
+    for (let place = index * STATE_KEPT_EVERY; place < length; place++) state = this.replay(state, place);
+    return state;
+  }
+
+  /** Replays the log from its start, undone events included. */
+  *steps(length = this.length): Generator<Step> {
+    let before = this.stateAfter(0);
+    for (let place = 0; place < length; place++) {
+      const after = this.replay(before, place);
+      yield { place, event: this.log.eventAt(place), before, after };
+      before = after;
+    }
   }
 
   viewAt(viewer: Viewer, cursor: number): View {
@@ -130,41 +169,79 @@ export class History {
     return view;
   }
 
-  private batchEnd(place: number): number {
-    return must(this.batchEnds[place], "end of a batch");
+  private replay(state: GameState, place: number): GameState {
+    return this.evolve(state, this.log.eventAt(place), this.restored.get(this.log.batchAt(place).start));
   }
 
-  private evolve({ proceedings, position }: GameState, event: StoredEvent): GameState {
-    return isGameEvent(event.type)
-      ? { proceedings: evolveProceedings(proceedings, event), position }
-      : { proceedings, position: this.edition.rules.evolve(position, event) };
+  private evolve({ proceedings, position }: GameState, event: StoredEvent, restored: unknown): GameState {
+    const { ruleSet, rules } = this.edition;
+    if (!isGameEvent(event.type)) return { proceedings, position: rules.evolve(position, event) };
+    if (event.type === "game.undone") return { proceedings, position: restored ?? position };
+    if (event.type === "game.positionCopied") {
+      return { proceedings, position: positionIn(ruleSet, event.data as GameEventData<"game.positionCopied">) };
+    }
+    return { proceedings: evolveProceedings(proceedings, event), position };
+  }
+
+  /** The position that the standing events make once these are left out. */
+  private positionWithout(undone: readonly number[]): unknown {
+    const leftOut = new Set(undone);
+    const from = this.log.lastIntact(must(undone[0], "undone event"));
+    let { position } = this.stateAfter(from);
+    for (let place = from; place < this.length; place++) {
+      const event = this.log.eventAt(place);
+      if (isGameEvent(event.type) || leftOut.has(place) || !this.log.stands(place)) continue;
+      position = this.edition.rules.evolve(position, event);
+    }
+    return position;
+  }
+
+  private isPlay(batch: readonly StoredEvent[]): boolean {
+    const [first] = batch;
+    if (first?.type !== "game.actionTaken") return batch.some(({ type }) => type === "game.corrected");
+    const { actionInput } = first.data as GameEventData<"game.actionTaken">;
+    return Object.hasOwn(actionInput as object, fieldNameOf(this.edition.ruleSet));
   }
 
   private addBatch(batch: readonly StoredEvent[], head: string): void {
     // The rules run before anything is changed, so that a fault in them cannot leave half a batch applied.
+    const { rules } = this.edition;
+    const undone = this.log.undoneBy(batch);
+    const restored = undone.length > 0 ? this.positionWithout(undone) : undefined;
     let state = this.present;
-    const steps = batch.map((event) => ({ event, after: (state = this.evolve(state, event)) }));
-    const turn = state.proceedings.status === "WAITING" ? undefined : this.edition.rules.moment(state.position).turn;
+    const steps = batch.map((event) => {
+      state = this.evolve(state, event, restored);
+      const tellsTime = event.audience === "public" && state.proceedings.status !== "WAITING";
+      return { event, after: state, moment: tellsTime ? rules.moment(state.position) : undefined };
+    });
+    const { status, closing } = state.proceedings;
+    const turn = status === "WAITING" ? undefined : rules.moment(state.position).turn;
+    const awaiting = status === "PLAYING" ? rules.awaiting(state.position) : [];
 
-    const length = this.length + batch.length;
-    for (const { event, after } of steps) {
-      this.index(event);
-      this.events.push(event);
-      this.batchEnds.push(length);
-      if (this.length % STATE_KEPT_EVERY === 0) this.keptStates.push(after);
+    const start = this.length;
+    this.log.add(batch, this.isPlay(batch), undone);
+    if (restored !== undefined) this.restored.set(start, restored);
+    let afresh = false;
+    for (const [index, { event, after, moment }] of steps.entries()) {
+      const place = start + index;
+      this.index(event, place);
+      if ((place + 1) % STATE_KEPT_EVERY === 0) this.keptStates.push(after);
+      if (moment && this.timeline.notePhase(moment, place)) afresh = true;
+      if (event.type === "game.rewound" || event.type === "game.corrected") afresh = true;
     }
+    this.timeline.noteMoves(awaiting, afresh, this.log.eventAt(start).time, this.length);
     this.present = state;
     this.head = head;
-    if (state.proceedings.closing) this.publishedHead ??= head;
-    if (turn !== undefined && turn !== this.turns.at(-1)?.turn) this.turns.push({ turn, length, head });
+    if (closing) this.publishedHead ??= head;
+    if (turn !== undefined && turn !== this.turns.at(-1)?.turn) this.turns.push({ turn, length: this.length, head });
   }
 
-  private index(event: StoredEvent): void {
-    if (event.type === "game.actionTaken") {
-      const { side, commandId } = event.data as GameEventData<"game.actionTaken">;
+  private index(event: StoredEvent, place: number): void {
+    if (event.type === "game.actionTaken" || event.type === "game.refereeActed") {
+      const { side = "referee", commandId } = event.data as { side?: SeatId; commandId: string };
       this.commands[side].set(commandId, this.cursor(side));
     }
-    for (const viewer of VIEWERS) if (mayKnow(viewer, event.audience)) this.shown[viewer].push(this.length);
+    for (const viewer of VIEWERS) if (mayKnow(viewer, event.audience)) this.shown[viewer].push(place);
     this.rolled[event.audience] += event.rolls.length;
   }
 }

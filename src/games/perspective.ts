@@ -91,7 +91,7 @@ export class Perspective {
   }
 
   events(after = 0, first = Infinity): ShownEvent[] {
-    return this.table.history.shownTo(this.viewer, after, Math.min(after + first, this.cursor));
+    return this.table.history.shownTo(this.viewer, after, Math.min(after + first, this.cursor), this.cursor);
   }
 
   legalActions(): LegalAction[] {

@@ -18,9 +18,14 @@ export interface Proceedings {
   readonly seats: readonly Seat[];
   readonly status: Status;
   readonly drawOffer?: GameEventData<"game.drawOffered">;
+  readonly rewindProposal?: GameEventData<"game.rewindProposed">;
   readonly closing?: GameEventData<"game.ended">;
+  /** The referee's latest word on the result. `outcomeOf` prefers it to the closing event's. */
+  readonly amendment?: GameEventData<"game.verdictAmended">;
   readonly endedAt?: string;
 }
+
+const NOTHING_PENDING = { drawOffer: undefined, rewindProposal: undefined };
 
 export function openProceedings(created: StoredEvent): Proceedings {
   const terms = created.data as GameEventData<"game.created">;
@@ -40,8 +45,16 @@ export function evolveProceedings(proceedings: Proceedings, stored: StoredEvent)
       return { ...proceedings, drawOffer: event.data };
     case "game.drawDeclined":
       return { ...proceedings, drawOffer: undefined };
+    case "game.rewindProposed":
+      return { ...proceedings, rewindProposal: event.data };
+    case "game.rewindDeclined":
+      return { ...proceedings, rewindProposal: undefined };
+    case "game.rewound":
+      return { ...proceedings, ...NOTHING_PENDING };
     case "game.ended":
-      return { ...proceedings, status: "FINISHED", drawOffer: undefined, closing: event.data, endedAt: stored.time };
+      return { ...proceedings, ...NOTHING_PENDING, status: "FINISHED", closing: event.data, endedAt: stored.time };
+    case "game.verdictAmended":
+      return { ...proceedings, amendment: event.data };
     default:
       return proceedings;
   }
@@ -54,5 +67,7 @@ export const isTaken = (seat: Seat): boolean => seat.bot !== undefined || seat.c
 
 export const seatOf = (seats: readonly Seat[], id: SeatId): Seat | undefined => seats.find((seat) => seat.id === id);
 
-export const outcomeOf = ({ closing }: Proceedings): Outcome | undefined =>
-  closing && { winner: closing.winner ?? null, summary: closing.verdict };
+export function outcomeOf({ closing, amendment }: Proceedings): Outcome | undefined {
+  const result = amendment ?? closing;
+  return result && { winner: result.winner ?? null, summary: result.verdict };
+}

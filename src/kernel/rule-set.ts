@@ -1,5 +1,6 @@
 /** What a rule set is. The rest of the service knows one only through these interfaces. */
 import type { z } from "zod";
+import type { Analysis } from "./analysis";
 import type { Audience, Side, Viewer } from "./audience";
 import type { Dice } from "./clerk";
 import type { Action, ActionTable, EventTable, Fact, QuestionTable } from "./messages";
@@ -25,6 +26,11 @@ export interface RuleSet<S = unknown> {
   /** A named object: the typed choices that go with a legal action. */
   readonly choices: z.ZodObject;
   readonly bots: Readonly<Record<string, Bot>>;
+  /**
+   * A fork stores a state for good. So a change to the state's form needs an upcast here, as one to an event's does:
+   * `snapshotUpcasts[n]` turns a state of version n + 1 into one of version n + 2.
+   */
+  readonly snapshotUpcasts?: readonly ((state: unknown) => unknown)[];
   /** Binds the rules to one scenario. It is costly, and the result can serve any number of games. */
   prepare(content: Content): Rules<S>;
 }
@@ -89,6 +95,8 @@ export interface Rules<S = unknown> {
   ask(state: S, viewer: Viewer, name: string, args: unknown): unknown;
   /** A few lines on how each side has fared, with the fog lifted. */
   report(state: S): readonly string[];
+  /** What analytics learn from a finished game. Without it they have only the result and the dice. */
+  readonly analysis?: Analysis<S>;
 }
 
 /** All that a bot is given: what a client in that seat could fetch. Each call reflects the game as it is now. */
