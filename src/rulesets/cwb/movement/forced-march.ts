@@ -3,9 +3,13 @@ import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
 import { checkStragglers } from "../fire/stragglers";
 import { nameOf } from "../names";
 import type { Piece } from "../pieces";
-import { pieceNamed } from "../position";
+import { pieceNamed, type Position } from "../position";
 import type { Umpire } from "../umpire";
 import { FORCED_MARCH_POINTS } from "./march";
+
+/** For the rest of the phase in which it force marched, even if it is fired on. */
+export const staysInColumn = ({ state }: Position, side: Side, one: Piece): boolean =>
+  one.forcedMarches > 0 && state.phase === "movement" && state.phasing === side;
 
 export function refuseForcedMarch(one: Piece): Refusal | undefined {
   const refuse = (why: string): Refusal => new Refusal("NO_FORCED_MARCH", `${one.id} ${why}.`, "18");

@@ -21,6 +21,7 @@ import { updateSightings } from "../sight/sightings";
 import { partsOf } from "../strength";
 import type { FireTask } from "../tasks";
 import type { Umpire } from "../umpire";
+import { staysInColumn } from "./forced-march";
 import { chartFor, gaitOf } from "./ground";
 import { allowanceOf, pointsLeft } from "./march";
 import { refuseRoadUsers } from "./road-columns";
@@ -60,7 +61,7 @@ export function refuseFormation(at: Position, side: Side, one: Piece, formation:
   if (refusal) return refusal;
   if (one.morale === "routed")
     return new Refusal("ROUTED", `${one.id} is routed, and does not change formation by choice.`, "24.1b");
-  if (one.forcedMarches > 0)
+  if (staysInColumn(at, side, one))
     return new Refusal("FORCE_MARCHING", `${one.id} has force marched, and stays in column.`, "18");
   if (formation === "unlimbered" && knownEnemy(at, side).zoc(hexOf(at, one))) {
     return new Refusal("IN_ENEMY_ZOC", "Guns may not unlimber in an enemy ZOC.", "15.0d");
