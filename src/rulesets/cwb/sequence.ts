@@ -1,11 +1,12 @@
 /** Rule 8.1: the sequence of play, and what is done as each phase opens and closes. */
 import { enemyOf, must, sideName, SIDES, type Side } from "../../kernel";
-import { grantCommandPoints } from "./command/army-orders";
 import { receiveOrders } from "./command/acceptance";
+import { grantCommandPoints } from "./command/army-orders";
 import { openArmyStatus } from "./command/army-status";
 import { leaderOf } from "./command/chain";
 import { retreatIfOverrun } from "./command/emergency-retreat";
 import { noteDisobedience } from "./command/lapses";
+import { endLooseCannons } from "./command/loose-cannon";
 import { touchBase } from "./command/order-log";
 import { reviewOrders } from "./command/order-review";
 import { orderTheRetreat, testArmies } from "./command/panic";
@@ -16,7 +17,6 @@ import { callReinforcements } from "./movement/arrivals";
 import { bringOnReinforcements } from "./movement/entry";
 import { trimExtensions } from "./movement/extended-line";
 import { makeOwedMoves } from "./movement/owed-moves";
-import { endLooseCannons } from "./command/loose-cannon";
 import { bankMovement } from "./movement/surprise-march";
 import { DOUBLE_BLIND } from "./options";
 import { isUnit } from "./pieces";
