@@ -27,7 +27,7 @@ const prompting = oneOf("CwbPrompting", "Take the default, or stop and ask.", ["
 
 export const standingOrders = shape("CwbStandingOrders", "How a side reacts without being asked.", {
   formLine: habit.describe("Column or mounted troops form line after being fired on (11.3)."),
-  holdGround: habit.describe("Troops with unlimbered guns or in a trench ignore a retreat of one hex (24.2)."),
+  holdGround: habit.describe("Troops with unlimbered guns or in a sunken road ignore a retreat of one hex (24.2)."),
   retreat: prompting.describe("Each hex of a retreat (5.2)."),
   makeWay: oneOf("CwbMakeWay", "Friends in a retreat's path; auto does whichever leaves them in better order.", [
     "auto",

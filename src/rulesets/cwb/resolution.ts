@@ -1,12 +1,13 @@
 /** Works through what an action has set going, until it is all resolved or a player must decide something. */
 import { must, Refusal, SIDES, sideName, isRefusal, type Side } from "../../kernel";
 import { continueCloseCombat } from "./close-combat/close-combat";
-import { announceLooseCannon, giveLooseCannonOrder } from "./command/initiative";
+import { announceLooseCannon, giveLooseCannonOrder } from "./command/loose-cannon";
 import type { Step } from "./command/order";
 import { resolveFire } from "./fire/fire";
-import { checkMorale, formLine, holdGround } from "./morale/check";
+import { checkMorale } from "./morale/check";
 import { runToSafety } from "./morale/rally";
-import { makeWay, regroup, retreat } from "./morale/retreat";
+import { formLine, holdGround, regroup } from "./morale/reactions";
+import { makeWay, retreat } from "./morale/retreat";
 import { dressLines, trimExtensions } from "./movement/extended-line";
 import { penaliseOverstacking, planRestack, restack } from "./movement/stacking";
 import { armyOf, hexNamed, type Position } from "./position";

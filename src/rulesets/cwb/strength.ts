@@ -15,7 +15,7 @@ const FIRE_LEVELS = [
   { name: "AAA", quarters: 12, infantry: 27, cavalry: Infinity },
 ];
 
-export const quartersFor = (arm: BrigadeFigures["arm"], strength: number): number =>
+const quartersFor = (arm: BrigadeFigures["arm"], strength: number): number =>
   FIRE_LEVELS.findLast((level) => strength >= level[arm])?.quarters ?? 0;
 
 export const namedLevelWithin = (quarters: number): number =>
@@ -23,6 +23,9 @@ export const namedLevelWithin = (quarters: number): number =>
 
 export const fireLevelName = (quarters: number): string =>
   FIRE_LEVELS.findLast((level) => level.quarters <= quarters)?.name ?? "";
+
+/** The line of the loss chart that troops belong to. */
+export const brigadeOf = ({ id, brigade }: Piece): string => brigade ?? id;
 
 export const figuresOf = ({ battle }: Position, side: Side, brigade: string): BrigadeFigures =>
   battle.rosters[side].brigade(brigade);
@@ -84,7 +87,7 @@ export function isDivisionWrecked(at: Position, side: Side, division: string): b
   );
 }
 
-/** A separate brigade is its own division. */
+/** A separate brigade counts as a division of one. */
 export function isItsDivisionWrecked(at: Position, side: Side, brigade: string): boolean {
   const { command } = figuresOf(at, side, brigade);
   const separate = at.battle.rosters[side].printedCommands.get(command)?.level !== "division";

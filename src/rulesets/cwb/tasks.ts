@@ -49,7 +49,9 @@ export interface RetreatTask extends StackTask {
   readonly hexes: number;
   /** Set until it has left the hex of a close combat. */
   readonly closeCombat?: MoraleTask["closeCombat"] | undefined;
-  /** A rout's run to safety: the hexes left, planned beforehand. Nobody is asked anything during it. */
+  /** It began in a close combat. */
+  readonly mayRestack?: boolean | undefined;
+  /** A rout's run to safety: the hexes left, planned beforehand. */
   readonly path?: readonly string[] | undefined;
   /** How many runs this rout has already planned. */
   readonly tries?: number | undefined;
@@ -61,13 +63,11 @@ export interface HoldGroundTask extends StackTask {
   readonly ifItRetreats: readonly Task[];
 }
 
-/** `pieces` are the friends in the way; the retreat goes on once they have answered. */
+/** `pieces` are the friends in the way, and none once they have stepped aside; the retreat goes on once they have answered. */
 export interface MakeWayTask extends StackTask {
   readonly step: "makeWay";
   readonly hex: string;
   readonly retreat: RetreatTask;
-  /** They have stepped aside, or tried to. */
-  readonly yielded?: boolean;
 }
 
 export interface CloseCombatTask {
@@ -90,7 +90,7 @@ export type Task =
   | MakeWayTask
   | CloseCombatTask
   | (StackTask & { readonly step: "formLine" })
-  | (StackTask & { readonly step: "regroup"; readonly cause: string; readonly mayRestack?: boolean })
+  | (StackTask & { readonly step: "regroup"; readonly cause: string; readonly mayRestack?: boolean | undefined })
   | (StackTask & { readonly step: "dressLines" })
   | (StackTask & { readonly step: "runToSafety"; readonly tries: number })
   | { readonly step: "looseCannon"; readonly side: Side; readonly command: string }

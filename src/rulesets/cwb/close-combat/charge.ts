@@ -4,7 +4,7 @@ import { enemyOf, isRefusal, Refusal, ruled, type Side } from "../../../kernel";
 import { headOver } from "../command/chain";
 import { boundsOn, mayEngage, noOrderToEngage, outOfBounds } from "../command/obedience";
 import { brokenLinks, reaches, tetherOf } from "../command/radius";
-import { comeUnderFire, noteFighting } from "../command/stoppage";
+import { comeUnderFire, noteFighting } from "../command/contact";
 import { firstRuling } from "../booklet/booklet-rule";
 import { gaitOf } from "../movement/ground";
 import { pointsLeft, refuseMovers } from "../movement/march";
@@ -30,8 +30,9 @@ const refuse = (message: string, rule: string): Refusal => new Refusal("NO_CLOSE
 function refuseAttacker(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
   if (isLeader(one)) return undefined;
   if (!isTroops(one)) return refuse(`${one.id} cannot attack: only infantry and cavalry do.`, "23.1i");
-  if (one.morale !== "normal" && one.morale !== "bloodLust") return refuse(`${one.id} is ${one.morale}.`, "23.1a");
-  if (isWrecked(at, side, one.brigade)) return refuse(`${one.id} is wrecked.`, "23.1c");
+  if (one.morale !== "normal" && one.morale !== "bloodLust")
+    return refuse(`${one.id} is ${one.morale}, and cannot attack.`, "23.1a");
+  if (isWrecked(at, side, one.brigade)) return refuse(`${one.id} is wrecked, and cannot attack.`, "23.1c");
   if (!mayEngage(at, side, one)) return noOrderToEngage("Close combat");
   if (headOver(at, side, one).duty) return refuse(`${one.id} is under orders to fall back.`, "10.3b");
   const bound = boundsOn(at, side, one).find((line) => !inBounds(at.battle.map, line, target));
@@ -61,7 +62,7 @@ export function planCharge(at: Position, side: Side, ids: readonly string[], hex
   if (distance(from, target) !== 1) return refuse(`Move next to ${target.name} first.`, "23");
   if (!knownEnemy(at, side).holds(target)) return refuse(`There is no enemy unit in ${target.name}.`, "23");
 
-  // Nobody charges at road rate.
+  // House ruling: nobody charges at road rate.
   const edge = from.index * 6 + from.neighbours.indexOf(target);
   const costs = attackers.map((one) => (at.battle.ground.costs(gaitOf(one)).acrossCountry[edge] ?? Infinity) + 1);
   if (costs.includes(Infinity))
@@ -95,7 +96,7 @@ export function charge(umpire: Umpire, side: Side, ids: readonly string[], hex: 
   const place = { hex: target.name, approach: from.name };
   umpire.report("public", side, "cwb.closeCombatBegan", place, summary, [ruled("23", "the hex's cost and 1 MP")]);
   const details = { manner: "charge" as const, costs: [...costs], facing: bearing(from, target) };
-  relocate(umpire, side, attackers, [target], details, `${lead} enters ${target.name}.`);
+  relocate(umpire, side, attackers, [target], details, `The charge costs ${Math.max(...costs)} movement points.`);
   updateSightings(umpire);
   for (const { command } of attackers.filter(isTroops)) noteFighting(umpire, side, command);
   for (const { command } of defenders) comeUnderFire(umpire, enemy, command);

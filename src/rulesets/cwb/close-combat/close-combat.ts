@@ -1,5 +1,5 @@
 /** Rule 23: the stages of a close combat, after the defender's fire. */
-import { enemyOf, houseRuled, net, ruled, sideName, sum, when, type Side } from "../../../kernel";
+import { enemyOf, houseRuled, net, ruled, sideName, sum, when, type Ruling, type Side } from "../../../kernel";
 import { cell, CLOSE_COMBAT } from "../charts";
 import { overrun } from "../command/leaders";
 import { suffer } from "../morale/check";
@@ -19,10 +19,21 @@ export function closeCombatPoints(at: Position, side: Side, units: readonly Piec
 }
 
 /** House ruling: odds round in the defender's favour. */
-export const oddsColumn = (attack: number, defence: number): number =>
+const oddsColumn = (attack: number, defence: number): number =>
   attack < defence ? 0 : Math.min(CLOSE_COMBAT.columns.length - 1, Math.floor(attack / defence));
 
-function attackerWinsOnOdds(umpire: Umpire, { side, hex }: CloseCombatTask): boolean {
+function announceWinner(umpire: Umpire, { side, hex }: CloseCombatTask, attackerWon: boolean, why: Ruling): void {
+  const winner = attackerWon ? side : enemyOf(side);
+  const outcome = attackerWon
+    ? `carry ${hex}, and drive the defenders back 2 hexes`
+    : `hold ${hex}, and throw the attackers back`;
+  umpire.report("public", winner, "cwb.closeCombatDecided", { hex }, `The ${sideName(winner)} troops ${outcome}.`, [
+    why,
+  ]);
+}
+
+function attackerWinsOnOdds(umpire: Umpire, task: CloseCombatTask): boolean {
+  const { side, hex } = task;
   const enemy = enemyOf(side);
   const [attackers, defenders] = [unitsAt(umpire, side, hex), unitsAt(umpire, enemy, hex)];
   const entrenched = umpire.battle.map.terrain(umpire.battle.map.hex(hex)) === "sunkenRoad";
@@ -57,15 +68,11 @@ function attackerWinsOnOdds(umpire: Umpire, { side, hex }: CloseCombatTask): boo
     `The odds at ${hex} are ${column}.`,
     weighed,
   );
-  const winner = won ? side : enemy;
-  const why = [ruled("23", won ? "the attacker wins" : "the defender wins", { dice: [...dice, ...again] })];
-  umpire.report(
-    "public",
-    winner,
-    "cwb.closeCombatDecided",
-    { hex },
-    `The ${sideName(winner)} troops win the fight for ${hex}.`,
-    why,
+  announceWinner(
+    umpire,
+    task,
+    won,
+    ruled("23", won ? "the attacker wins" : "the defender wins", { dice: [...dice, ...again] }),
   );
   return won;
 }
@@ -87,36 +94,27 @@ function defendersCheck(at: Position, task: CloseCombatTask): MoraleTask {
 function settleByOdds(umpire: Umpire, task: CloseCombatTask): void {
   const { side, hex, approach } = task;
   const check = defendersCheck(umpire, task);
-  const defenders = stackAt(umpire, check.side, hex);
-  if (unitsAt(umpire, check.side, hex)[0]?.morale === "routed")
-    return suffer(umpire, check, defenders, "R-back2-straggle3", false);
-  if (attackerWinsOnOdds(umpire, task)) {
-    const { cause, closeCombat, ifItRetreats = [] } = check;
-    umpire.next(
-      { step: "retreat", side: check.side, pieces: idsOf(defenders), cause, hexes: 2, closeCombat },
-      ...ifItRetreats,
-    );
-  } else {
-    const closeCombat = { role: "attacker" as const, approach };
-    umpire.next({
-      step: "retreat",
-      side,
-      pieces: idsOf(stackAt(umpire, side, hex)),
-      cause: hex,
-      hexes: 1,
-      closeCombat,
-    });
+  if (unitsAt(umpire, check.side, hex)[0]?.morale === "routed") {
+    announceWinner(umpire, task, true, ruled("23", "routed defenders lose without a roll"));
+    return suffer(umpire, check, stackAt(umpire, check.side, hex), "R-back2-straggle3", false);
   }
+  const beaten = (loser: Side, role: "attacker" | "defender", cause: string, hexes: number): Task => {
+    const pieces = idsOf(stackAt(umpire, loser, hex));
+    return { step: "retreat", side: loser, pieces, cause, hexes, closeCombat: { role, approach }, mayRestack: true };
+  };
+  if (attackerWinsOnOdds(umpire, task))
+    umpire.next(beaten(check.side, "defender", approach, 2), ...(check.ifItRetreats ?? []));
+  else umpire.next(beaten(side, "attacker", hex, 1));
 }
 
-function finish(umpire: Umpire, { side, hex, approach, attackers, defenders }: CloseCombatTask): void {
+function finish(umpire: Umpire, { side, hex, approach, attackers }: CloseCombatTask): void {
   const enemy = enemyOf(side);
   const victors = unitsAt(umpire, side, hex);
   const holder = victors.length > 0 ? side : enemy;
   if (unitsAt(umpire, holder, hex).length > 0) overrun(umpire, holder, hex);
   if (victors.length > 0) afterMarch(umpire, side, survivors(umpire, side, attackers), [umpire.battle.map.hex(hex)]);
   // The loser has regrouped at the end of his retreat.
-  const pieces = holder === side ? attackers : defenders;
+  const pieces = idsOf(unitsAt(umpire, holder, hex));
   umpire.next({ step: "regroup", side: holder, pieces, cause: approach, mayRestack: true });
 }
 

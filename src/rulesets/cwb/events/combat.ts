@@ -65,8 +65,8 @@ export const combatEvents = {
     piece: text("The battery."),
     losses: whole("The gun points that it left behind."),
   }),
-  "cwb.moraleRolled": bookkeeping("The workings of a morale check, for the stack's owner.", { side, hex, result }),
-  "cwb.moraleChecked": event("The outcome of a morale check.", {
+  "cwb.moraleRolled": bookkeeping("The workings of a morale check, for the stack's owner. Blood lust kept is BL, and lost NE.", { side, hex, result }),
+  "cwb.moraleChecked": event("The outcome of a morale check. Every unit of the stack passes into the state given.", {
     side,
     hex,
     result,
@@ -86,5 +86,5 @@ export const combatEvents = {
     column: text("The odds."),
     result,
   }),
-  "cwb.closeCombatDecided": event("The odds table settled a close combat.", { side: side.describe("The winner."), hex }),
+  "cwb.closeCombatDecided": event("A close combat that both sides stood was settled: by the odds table, or because the defenders were routed.", { side: side.describe("The winner."), hex }),
 };

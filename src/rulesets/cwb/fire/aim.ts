@@ -1,7 +1,7 @@
 /** Rules 12.3, 13 and 20.3: who may fire at what. */
-import { distance, type Hex } from "../../../geometry";
+import { distance, type Direction, type Hex } from "../../../geometry";
 import { isRefusal, Refusal, type Side } from "../../../kernel";
-import { idsOf, isGuns, isReady, type Face, type Piece } from "../pieces";
+import { idsOf, isGuns, isReady, type Face, type Formation, type MoraleState, type Piece } from "../pieces";
 import { hexNamed, hexOf, piecesNamed, stackAt, type Position } from "../position";
 import { isToTheFront, knownEnemy } from "../sight/enemy";
 import { noSight, obstacleToFire, troopsKnownTo } from "../sight/line-of-sight";
@@ -10,6 +10,24 @@ import type { FireTask } from "../tasks";
 
 const FIRING_QUARTERS = 4;
 const FIRING_GUN_POINTS = 5;
+
+/** As much of the target as shows from across the table. */
+export interface Target {
+  readonly kind: "troops" | "guns" | "wagon" | "leader";
+  readonly formation?: Formation | undefined;
+  readonly facing?: Direction | undefined;
+  readonly morale?: MoraleState | undefined;
+}
+
+/** Guns beneath troops cannot be seen, so a preview takes them to be unlimbered. */
+export function targetSeen(face: Face, atGuns: boolean): Target {
+  const { facing, morale } = face;
+  if (face.top === undefined) return { kind: face.wagons.length > 0 ? "wagon" : "leader" };
+  if (face.topKind === "artillery") return { kind: "guns", formation: face.formation, facing, morale };
+  return atGuns
+    ? { kind: "guns", formation: "unlimbered", facing, morale }
+    : { kind: "troops", formation: face.formation, facing, morale };
+}
 
 export const rangeOf = (one: Piece): number => (isGuns(one) ? 10 : one.lowAmmo ? 1 : 2);
 
@@ -26,25 +44,22 @@ export function firingStrength(at: Position, side: Side, one: Piece): number {
   return 0;
 }
 
-export function refuseFirer(at: Position, side: Side, one: Piece): Refusal | undefined {
-  if (!isReady(one))
-    return new Refusal("CANNOT_FIRE", `${one.id} cannot fire: only unrouted line and unlimbered units do.`, "11");
+function refuseFirer(at: Position, side: Side, one: Piece): Refusal | undefined {
+  if (!isReady(one)) {
+    const why = one.morale === "routed" ? "it is routed" : "only troops in line and unlimbered guns do";
+    return new Refusal("CANNOT_FIRE", `${one.id} cannot fire: ${why}.`, "11");
+  }
   if (firingStrength(at, side, one) > 0) return undefined;
-  return new Refusal(
-    "MASKED",
-    `Only an A of troops and 5 gun points fire from a hex, and ${one.id} lies beneath them.`,
-    "12.3",
-  );
+  const limit = isGuns(one) ? `${FIRING_GUN_POINTS} gun points` : "an A fire level";
+  return new Refusal("MASKED", `Only ${limit} may fire from a hex, and those above ${one.id} use it all.`, "12.3");
 }
 
-export function refuseBearing(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
+function refuseBearing(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
   const from = hexOf(at, one);
   if (distance(from, target) > rangeOf(one)) {
-    return new Refusal(
-      "OUT_OF_RANGE",
-      `${target.name} is ${distance(from, target)} hexes from ${one.id}, which reaches ${rangeOf(one)}.`,
-      "20.3",
-    );
+    const reach = `whose range is ${rangeOf(one)}${one.lowAmmo ? " while it is low on ammunition" : ""}`;
+    const message = `${target.name} is ${distance(from, target)} hexes from ${one.id}, ${reach}.`;
+    return new Refusal("OUT_OF_RANGE", message, "20.3");
   }
   if (!isToTheFront(from, one.facing, target))
     return new Refusal("NOT_TO_THE_FRONT", `${target.name} is not to the front of ${one.id}.`, "13");
@@ -70,11 +85,8 @@ function refuseTarget(at: Position, face: Face, firers: readonly Piece[], atGuns
     return new Refusal("GUNS_SHELTERED", "Only artillery may pick out guns beneath troops.", "20.3");
   }
   if (!at.state.firedOn.some(({ hex, guns }) => hex === face.hex && guns === atGuns)) return undefined;
-  return new Refusal(
-    "ALREADY_FIRED_ON",
-    `The ${atGuns ? "guns" : "troops"} in ${face.hex} have been fired on in this phase.`,
-    "20.3",
-  );
+  const target = face.top === undefined ? `${face.hex} has` : `The ${atGuns ? "guns" : "troops"} in ${face.hex} have`;
+  return new Refusal("ALREADY_FIRED_ON", `${target} already been fired on in this phase.`, "20.3");
 }
 
 export function planFire(at: Position, side: Side, request: FireRequest): { fire: FireTask; face: Face } | Refusal {
@@ -88,7 +100,7 @@ export function planFire(at: Position, side: Side, request: FireRequest): { fire
   if (untouchable) return untouchable;
   for (const one of firers) {
     const refusal = one.fired
-      ? new Refusal("ALREADY_FIRED", `${one.id} has fired in this phase.`, "20.3")
+      ? new Refusal("ALREADY_FIRED", `${one.id} has already fired in this phase.`, "20.3")
       : (refuseFirer(at, side, one) ?? refuseBearing(at, side, one, target));
     if (refusal) return refusal;
   }

@@ -1,29 +1,30 @@
 /** Rule 21.1. */
 import { net, ruled, sum, when, type Ruling, type Side } from "../../../kernel";
 import { cell, STRAGGLERS } from "../charts";
+import { rescueLeaders } from "../command/leaders";
 import { brigadeName } from "../names";
 import { isTroops, type Piece } from "../pieces";
 import { turnOf } from "../position";
-import { figuresOf, isWrecked, strengthOf } from "../strength";
+import { brigadeOf, figuresOf, isWrecked, strengthOf } from "../strength";
 import type { Exposure } from "../tasks";
 import type { Umpire } from "../umpire";
-import { noteWreck, removeIfSpent } from "./losses";
+import { countTheCost } from "./losses";
 
 /** The top troops lose them, and the next down whatever the top cannot. */
 export function shedStragglers(umpire: Umpire, side: Side, units: readonly Piece[], points: number, why: Ruling): void {
   let left = points;
   for (const [index, one] of units.filter(isTroops).entries()) {
-    const brigade = one.brigade ?? one.id;
+    const brigade = brigadeOf(one);
     const stragglers = Math.min(left, strengthOf(umpire, side, brigade));
     if (stragglers === 0 && index > 0) continue;
     left -= stragglers;
-    const wasWrecked = isWrecked(umpire, side, brigade);
-    const summary = `${brigadeName(umpire, side, one)} loses ${stragglers === 0 ? "no" : stragglers * 100} stragglers.`;
+    const before = { battle: umpire.battle, state: umpire.state };
+    const summary = `${stragglers === 0 ? "No" : stragglers * 100} men straggle from ${brigadeName(umpire, side, one)}.`;
     umpire.confide(side, "cwb.straggled", { brigade, stragglers }, summary, [
-      index === 0 ? why : ruled("21.1a", "what is left"),
+      index === 0 ? why : ruled("21.1a", "what the unit above could not take"),
     ]);
-    if (!wasWrecked) noteWreck(umpire, side, one);
-    removeIfSpent(umpire, side, brigade);
+    countTheCost(umpire, before, side, one);
+    rescueLeaders(umpire, side, one.hex);
   }
 }
 
@@ -55,7 +56,7 @@ export function checkStragglers(
     [turnOf(umpire).night, "night"],
   );
   const modifiers = [...when(slight !== "", "21.1", slight, 1), ...when(grave !== "", "21.1", grave, 2)];
-  const { morale } = figuresOf(umpire, side, top.brigade ?? top.id);
+  const { morale } = figuresOf(umpire, side, brigadeOf(top));
   const dice = umpire.roll(side, 1);
   const points = cell(STRAGGLERS[table][morale], sum(dice) + net(modifiers) - 1);
   const why = ruled(rule, String(points), { table: "stragglers", column: `${table} ${morale}`, modifiers, dice });

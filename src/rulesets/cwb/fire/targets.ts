@@ -1,3 +1,4 @@
+/** Rule 20.3: the fires that are open to a side. */
 import { distance } from "../../../geometry";
 import { isRefusal, type Side } from "../../../kernel";
 import { idsOf, isGuns, isReady, type Piece } from "../pieces";

@@ -1,20 +1,19 @@
-/** Rule 24.2: the morale check, and the two reactions that a side may make to fire. */
+/** Rule 24.2: the morale check. */
 import { must, net, ruled, when, type Modifier, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
 import { cell, clampTo, MORALE } from "../charts";
-import { rescueLeaders, seniorLeader } from "../command/leaders";
+import { seniorLeader } from "../command/leaders";
 import { shedStragglers } from "../fire/stragglers";
 import { LOW_AMMO } from "../fire/volley";
 import { collapseRouted } from "../movement/extended-line";
-import { setFormation } from "../movement/formation";
-import { nameById } from "../names";
-import { idsOf, isDeployed, isTroops, isUnit, MORALE_WORDS, type MoraleState, type Piece } from "../pieces";
-import { armyOf, findPiece, hexOf, stackAt, survivors, turnOf, type Position } from "../position";
+import { nameOf } from "../names";
+import { idsOf, isTroops, isUnit, MORALE_WORDS, type MoraleState, type Piece } from "../pieces";
+import { findPiece, hexOf, stackAt, survivors, turnOf, type Position } from "../position";
 import { onlookers } from "../sight/sightings";
-import { figuresOf, isItsDivisionWrecked, isWrecked } from "../strength";
-import type { HoldGroundTask, MoraleTask, RetreatTask, Task, TaskOf } from "../tasks";
+import { brigadeOf, figuresOf, isItsDivisionWrecked, isWrecked } from "../strength";
+import type { MoraleTask, RetreatTask, Task } from "../tasks";
 import type { Umpire } from "../umpire";
-import { setMorale, withResult } from "./states";
+import { withResult } from "./states";
 
 type Result = (typeof MORALE.results)[number];
 
@@ -28,7 +27,7 @@ const EFFECTS: Readonly<Record<Result, { state?: MoraleState; back: number; stra
   "R-back2-straggle3": { state: "routed", back: 2, straggle: 3 },
 };
 
-export const moraleResult = (row: number, roll: number): Result =>
+const moraleResult = (row: number, roll: number): Result =>
   cell<Result>(
     MORALE.results,
     cell<readonly number[]>(MORALE.upTo, row).findIndex((most) => roll <= most),
@@ -36,13 +35,8 @@ export const moraleResult = (row: number, roll: number): Result =>
 
 /** The stack that any of these pieces is in. A part that has closed up is found through its brigade. */
 export function stackWith(at: Position, side: Side, ids: readonly string[]): readonly Piece[] {
-  const unit =
-    survivors(at, side, ids).find(isUnit) ??
-    survivors(
-      at,
-      side,
-      ids.map((id) => id.replace(/\+\d$/, "")),
-    ).find(isUnit);
+  const parents = ids.map((id) => id.replace(/\+\d$/, ""));
+  const unit = survivors(at, side, [...ids, ...parents]).find(isUnit);
   return unit ? stackAt(at, side, unit.hex) : [];
 }
 
@@ -51,7 +45,7 @@ const isEntrenched = (at: Position, top: Piece, check: MoraleTask): boolean =>
   at.battle.map.terrain(hexOf(at, top)) === "sunkenRoad" && check.closeCombat?.role !== "attacker";
 
 const hasGunsInSupport = (stack: readonly Piece[]): boolean =>
-  stack.some(({ formation }) => formation === "unlimbered") && stack.some(isTroops);
+  stack.some(({ formation }) => formation === "unlimbered");
 
 function rowShifts(at: Position, check: MoraleTask, stack: readonly Piece[], top: Piece): Modifier[] {
   const { side, exposure, closeCombat } = check;
@@ -59,7 +53,7 @@ function rowShifts(at: Position, check: MoraleTask, stack: readonly Piece[], top
   const leader = seniorLeader(at, side, stack);
   const rating = leader ? at.battle.rosters[side].leader(leader.id).rating : 1;
   const wrecked = isWrecked(at, side, top.brigade);
-  const divisionToo = wrecked && isItsDivisionWrecked(at, side, top.brigade ?? "");
+  const divisionToo = wrecked && isItsDivisionWrecked(at, side, brigadeOf(top));
   const exposed = [
     ...(formation === "column" || formation === "limbered" ? [formation] : []),
     ...(exposure?.flank ? ["flank fire"] : []),
@@ -91,42 +85,40 @@ function rollTensAndUnits(umpire: Umpire, side: Side): { dice: number[]; roll: n
 }
 
 /** 24.2c: unmodified, and with no result but its loss. */
-export function checkBloodLust(umpire: Umpire, side: Side, units: readonly Piece[]): void {
-  const { hex } = must(units[0], "a unit in blood lust");
+export function checkBloodLust(umpire: Umpire, side: Side, top: Piece): void {
+  const { hex } = top;
   const { dice, roll } = rollTensAndUnits(umpire, side);
   const kept = roll <= MORALE.bloodLustKeptOnAtMost;
   const result = kept ? "BL" : "NE";
   const why = ruled("24.2c", result, { table: "morale", dice });
   umpire.confide(side, "cwb.moraleRolled", { hex, result }, `Blood lust is checked at ${hex}: ${roll}.`, [why]);
-  announce(umpire, side, units, result, kept ? "bloodLust" : "normal");
+  announce(umpire, side, top, result, kept ? "bloodLust" : "normal");
 }
 
-function announce(umpire: Umpire, side: Side, units: readonly Piece[], result: Result, morale: MoraleState): void {
-  const top = must(units[0], "a top unit");
-  const { back } = EFFECTS[result];
-  const news =
-    morale === top.morale && back === 0
-      ? `stands, ${MORALE_WORDS[morale]}`
-      : `is ${MORALE_WORDS[morale]}${back > 0 ? `, and must go back ${back}` : ""}`;
-  const summary = `${nameById(umpire, side, top.id)} at ${top.hex} ${news}.`;
-  umpire.report(
-    onlookers(umpire, side, top.hex),
-    side,
-    "cwb.moraleChecked",
-    { hex: top.hex, result, morale },
-    summary,
-    [ruled("24.2", result)],
-  );
-  setMorale(umpire, side, units, morale, ruled("24.4", `${top.morale} and ${result}`));
+function newsOf(was: MoraleState, morale: MoraleState, back: number): string {
+  const state = `is ${morale === was ? "still" : "now"} ${MORALE_WORDS[morale]}`;
+  if (back > 0) return `${state}, and must go back ${back === 1 ? "1 hex" : `${back} hexes`}`;
+  if (morale !== "normal") return state;
+  return was === "normal" ? "stands firm" : was === "bloodLust" ? "loses its blood lust" : "steadies";
+}
+
+/** This event is what puts the stack into its new state. */
+function announce(umpire: Umpire, side: Side, top: Piece, result: Result, morale: MoraleState): void {
+  const { hex, morale: was } = top;
+  const summary = `${nameOf(umpire, side, top)} at ${hex} ${newsOf(was, morale, EFFECTS[result].back)}.`;
+  const added = was !== "normal" && was !== "bloodLust" && result !== "NE";
+  umpire.report(onlookers(umpire, side, hex), side, "cwb.moraleChecked", { hex, result, morale }, summary, [
+    ruled(was === "bloodLust" ? "24.2c" : "24.2", result),
+    ...(added ? [ruled("24.4", `${result} when ${was} leaves it ${MORALE_WORDS[morale]}`)] : []),
+  ]);
 }
 
 export function checkMorale(umpire: Umpire, check: MoraleTask): void {
   const { side, ifItStands = [] } = check;
   const stack = stackWith(umpire, side, check.pieces);
-  const units = stack.filter(isUnit);
-  const [top] = units;
+  const top = stack.find(isUnit);
   if (!top || top.morale === "bloodLust") {
-    if (top) checkBloodLust(umpire, side, units);
+    if (top) checkBloodLust(umpire, side, top);
     return umpire.next(...ifItStands);
   }
   const modifiers = rowShifts(umpire, check, stack, top);
@@ -142,8 +134,8 @@ export function checkMorale(umpire: Umpire, check: MoraleTask): void {
     `Morale ${rating} is checked at ${top.hex} on row ${row}: ${roll}.`,
     [why],
   );
-  announce(umpire, side, units, result, withResult(top.morale, EFFECTS[result].state));
-  const mayHold = isEntrenched(umpire, top, check) || hasGunsInSupport(stack);
+  announce(umpire, side, top, result, withResult(top.morale, EFFECTS[result].state));
+  const mayHold = stack.some(isTroops) && (isEntrenched(umpire, top, check) || hasGunsInSupport(stack));
   suffer(umpire, check, stack, result, mayHold);
 }
 
@@ -158,10 +150,7 @@ export function suffer(
   const { side, cause, closeCombat, ifItStands = [], ifItRetreats = [] } = check;
   const { back, straggle } = EFFECTS[result];
   const { hex } = must(stack[0], "a stack");
-  if (straggle > 0) {
-    shedStragglers(umpire, side, stack, straggle, ruled("24.2e", `straggle ${straggle}`));
-    rescueLeaders(umpire, side, hex);
-  }
+  if (straggle > 0) shedStragglers(umpire, side, stack, straggle, ruled("24.2e", `straggle ${straggle}`));
   collapseRouted(umpire, side);
   if (back === 0) return umpire.next(...ifItStands);
   // A routed extension has collapsed into its parent's hex, so the retreat may now start from two places.
@@ -170,56 +159,11 @@ export function suffer(
   );
   const retreats = [...new Set(brigades.filter(isUnit).map((one) => one.hex))].map((from): RetreatTask => {
     const pieces = idsOf(stackAt(umpire, side, from));
-    return { step: "retreat", side, pieces, cause, hexes: back, closeCombat: from === hex ? closeCombat : undefined };
+    const fought = from === hex && closeCombat ? { closeCombat, mayRestack: true } : {};
+    return { step: "retreat", side, pieces, cause, hexes: back, ...fought };
   });
   const going: Task[] = [...retreats, ...ifItRetreats];
   if (back === 1 && mayHold)
     umpire.next({ step: "holdGround", side, pieces: idsOf(stack), ifItStands, ifItRetreats: going });
   else umpire.next(...going);
-}
-
-export function holdGround(umpire: Umpire, task: HoldGroundTask, answer?: string): void {
-  const { side, pieces } = task;
-  const habit = armyOf(umpire, side).standingOrders.holdGround;
-  const top = must(stackWith(umpire, side, pieces).find(isUnit), "a unit to hold its ground");
-  if (habit === "ask" && answer === undefined) {
-    const question = `${nameById(umpire, side, top.id)} may ignore its retreat of one hex. Does it hold ${top.hex}?`;
-    return umpire.ask(side, task, {
-      kind: "holdGround",
-      rule: "24.2",
-      question,
-      pieces: [...pieces],
-      options: ["yes", "no"],
-    });
-  }
-  if (!(answer ? answer === "yes" : habit === "always")) return umpire.next(...task.ifItRetreats);
-  const summary = `${nameById(umpire, side, top.id)} holds its ground at ${top.hex}.`;
-  umpire.report(onlookers(umpire, side, top.hex), side, "cwb.groundHeld", { hex: top.hex }, summary, [
-    ruled("24.2", "back 1 ignored"),
-  ]);
-  umpire.next(...task.ifItStands);
-}
-
-/** 11.3: free, just after being fired on. */
-export function formLine(umpire: Umpire, task: TaskOf<"formLine">, answer?: string): void {
-  const { side } = task;
-  const troops = survivors(umpire, side, task.pieces).filter(
-    (one) => isTroops(one) && !isDeployed(one.formation) && one.morale !== "routed",
-  );
-  const [first] = troops;
-  if (!first) return;
-  const habit = armyOf(umpire, side).standingOrders.formLine;
-  // To ask on behalf of troops beneath the top counter would tell the enemy that they are there.
-  if (habit === "ask" && answer === undefined && stackAt(umpire, side, first.hex).find(isUnit) === first) {
-    const question = `${nameById(umpire, side, first.id)} has been fired on. Does it form line?`;
-    return umpire.ask(side, task, {
-      kind: "formLine",
-      rule: "11.3",
-      question,
-      pieces: idsOf(troops),
-      options: ["yes", "no"],
-    });
-  }
-  if (answer === "no" || habit === "never") return;
-  for (const one of troops) setFormation(umpire, side, one, "line", 0, ruled("11.3", "free, after being fired on"));
 }

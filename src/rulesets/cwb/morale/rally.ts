@@ -1,11 +1,9 @@
 /** Rules 24.5 and 24.1b: rally, and the run of those who do not. */
+import TinyQueue from "tinyqueue";
 import { adjacent, distanceToNearest, type Hex } from "../../../geometry";
 import { net, ruled, sum, when, type Side } from "../../../kernel";
-import TinyQueue from "tinyqueue";
-import { rescueLeaders } from "../command/leaders";
 import { wipeOut } from "../fire/losses";
-import { nameOf } from "../names";
-import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
+import { idsOf, isLeader, isTroops, isUnit, type Piece } from "../pieces";
 import { hexOf, least, stackAt, stacksOf, unitsAt, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";
 import type { Task, TaskOf } from "../tasks";
@@ -16,22 +14,20 @@ import { setMorale } from "./states";
 const SAFE_DISTANCE = 6;
 /** In double-blind play a run can meet enemies that it did not know of, and be planned again; but not for ever. */
 const MOST_RUNS = 6;
+const RALLIES_ON_AT_MOST = 2;
+/** How many hexes a run goes out of its way to avoid each of these. */
+const DETOURS = { enemyZoc: 20, friends: 10, noGain: 0.5 };
 
 function rallyRouted(umpire: Umpire, side: Side, hex: string): void {
   const rating = ({ id }: Piece): number => umpire.battle.rosters[side].leader(id).rating;
   const leader = least(stackAt(umpire, side, hex).filter(isLeader), (one) => -rating(one));
   const modifiers = leader ? when(true, "24.5", `${leader.id}'s rating`, -rating(leader)) : [];
   const dice = umpire.roll(side, 1);
-  const rallied = sum(dice) + net(modifiers) <= 2;
+  const rallied = sum(dice) + net(modifiers) <= RALLIES_ON_AT_MOST;
   const units = unitsAt(umpire, side, hex);
   const why = ruled("24.5", rallied ? "rallies" : "stays routed", { modifiers, dice });
-  umpire.confide(
-    side,
-    "cwb.rallyRolled",
-    { hex, rallied },
-    `${nameOf(umpire, side, ...units)} ${rallied ? "rallies" : "fails to rally"}.`,
-    [why],
-  );
+  const summary = `The routed ${units.some(isTroops) ? "troops" : "gunners"} at ${hex} ${rallied ? "rally" : "fail to rally"}.`;
+  umpire.confide(side, "cwb.rallyRolled", { hex, rallied }, summary, [why]);
   if (rallied) setMorale(umpire, side, units, "disorganized", ruled("24.5", "rallied"));
 }
 
@@ -42,8 +38,8 @@ export function rally(umpire: Umpire, side: Side): Task[] {
     .filter((units) => units.length > 0);
   const inState = (state: Piece["morale"]): Piece[][] => stacks.filter((units) => units[0]?.morale === state);
   for (const units of inState("bloodLust")) {
-    const engaged = distanceToNearest(hexOf(umpire, units[0] as Piece), knownEnemy(umpire, side).units) === 1;
-    if (engaged) checkBloodLust(umpire, side, units);
+    const top = units[0] as Piece;
+    if (distanceToNearest(hexOf(umpire, top), knownEnemy(umpire, side).units) === 1) checkBloodLust(umpire, side, top);
     else setMorale(umpire, side, units, "normal", ruled("24.5", "no enemy is adjacent"));
   }
   for (const units of inState("shaken")) setMorale(umpire, side, units, "normal", ruled("24.5", "rallied"));
@@ -65,8 +61,9 @@ function wayToSafety(at: Position, side: Side, units: readonly Piece[], start: H
     if (clearance >= SAFE_DISTANCE) return path;
     for (const to of adjacent(hex)) {
       if (enemy.holds(to) || !units.every((one) => at.battle.ground.passable(one, hex, to))) continue;
-      const toll = (enemy.zoc(to) ? 20 : 0) + (unitsAt(at, side, to.name).length > 0 ? 10 : 0);
-      const backward = distanceToNearest(to, enemy.units) > clearance ? 0 : 0.5;
+      const toll =
+        (enemy.zoc(to) ? DETOURS.enemyZoc : 0) + (unitsAt(at, side, to.name).length > 0 ? DETOURS.friends : 0);
+      const backward = distanceToNearest(to, enemy.units) > clearance ? 0 : DETOURS.noGain;
       queue.push({ hex: to, cost: cost + 1 + toll + backward, path: [...path, to.name] });
     }
   }
@@ -81,7 +78,6 @@ export function runToSafety(umpire: Umpire, { side, pieces, tries }: TaskOf<"run
   const path = wayToSafety(umpire, side, units, hexOf(umpire, top));
   if (!path) {
     wipeOut(umpire, side, units, ruled("24.1b", "routed, with nowhere to run"));
-    rescueLeaders(umpire, side, top.hex);
   } else if (path.length > 0) {
     umpire.next({
       step: "retreat",

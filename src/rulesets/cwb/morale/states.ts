@@ -22,7 +22,7 @@ export function withResult(state: MoraleState, result: MoraleState | undefined):
 export function setMorale(umpire: Umpire, side: Side, units: readonly Piece[], morale: MoraleState, why: Ruling): void {
   const changed = units.filter((one) => one.morale !== morale);
   if (changed.length === 0) return;
-  const summary = `${nameOf(umpire, side, ...changed)} ${changed.length > 1 ? "are" : "is"} ${MORALE_WORDS[morale]}.`;
+  const summary = `${nameOf(umpire, side, ...changed)} ${changed.length > 1 ? "are" : "is"} now ${MORALE_WORDS[morale]}.`;
   umpire.confide(side, "cwb.moraleChanged", { pieces: idsOf(changed), morale }, summary, [why]);
 }
 

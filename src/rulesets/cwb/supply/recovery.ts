@@ -5,12 +5,12 @@ import { cell, STRAGGLER_RECOVERY } from "../charts";
 import { commandOf, lineOfCommand } from "../command/chain";
 import { inRadius, nearSuperior, reaches, tetherTo } from "../command/radius";
 import { isOverstacked } from "../movement/stacking";
-import { listed, nameById } from "../names";
+import { nameById } from "../names";
 import { idsOf, isUnit, type Piece } from "../pieces";
-import { armyOf, findPiece, hexNamed, hexOf, stackAt, supposing, turnOf, type Position } from "../position";
+import { armyOf, findPiece, hexNamed, hexOf, stackAt, supposing, turnOf, unitsAt, type Position } from "../position";
 import { onTheHour } from "../scenario/clock";
 import { knownEnemy, trueEnemy } from "../sight/enemy";
-import { figuresOf, lossesOf, partsOf, strengthOf } from "../strength";
+import { brigadeOf, figuresOf, isWrecked, lossesOf, partsOf, strengthOf } from "../strength";
 import type { Umpire } from "../umpire";
 
 const CLEAR_OF_THE_ENEMY = 4;
@@ -99,26 +99,27 @@ export function markRecovery(umpire: Umpire, side: Side, brigade: string, hex?: 
   return undefined;
 }
 
-/** The whole brigade loses its mark with any one part. */
+/** The whole brigade loses its mark with any one part. `why` is said of the brigade, such as "has moved". */
 export function loseRecoveryMarks(umpire: Umpire, side: Side, units: readonly Piece[], why: string): void {
-  const brigades = new Set(units.map(({ brigade }) => brigade ?? ""));
-  const marked = armyOf(umpire, side).pieces.filter((one) => one.recovering && brigades.has(one.brigade ?? "-"));
-  if (marked.length === 0) return;
-  const summary = `Straggler recovery is broken off: ${listed(marked.map(({ id }) => nameById(umpire, side, id)))} (${why}).`;
-  umpire.confide(side, "cwb.recoveryMarked", { pieces: idsOf(marked), recovering: false }, summary, [
-    ruled("21.2", why),
-  ]);
+  for (const brigade of new Set(units.map(brigadeOf))) {
+    const pieces = idsOf(partsOf(umpire, side, brigade).filter(({ recovering }) => recovering));
+    if (pieces.length === 0) continue;
+    const summary = `${nameById(umpire, side, brigade)} ${why}, and loses its straggler recovery marker.`;
+    umpire.confide(side, "cwb.recoveryMarked", { pieces, recovering: false }, summary, [ruled("21.2", why)]);
+  }
 }
+
+/** It has come into its hex since this Movement Phase began. A retreat earlier in the same turn does not count. */
+const isNewcomer = (at: Position, one: Piece): boolean =>
+  one.origin !== one.hex || (one.spent > 0 && one.movedOn === at.state.turn);
 
 /** Takes up marks whose conditions no longer hold. */
 export function reviewRecoveryMarks(umpire: Umpire, side: Side): void {
   for (const { brigade = "" } of armyOf(umpire, side).pieces.filter(({ recovering }) => recovering)) {
     const parts = partsOf(umpire, side, brigade);
-    const joined = parts.some(({ hex }) =>
-      stackAt(umpire, side, hex).some((one) => isUnit(one) && one.movedOn === umpire.state.turn),
-    );
-    const why =
-      joined || parts.some(({ recovering }) => !recovering) ? "moved or joined" : unfitness(umpire, side, parts);
+    const moved = parts.some(({ recovering }) => !recovering);
+    const joined = parts.some(({ hex }) => unitsAt(umpire, side, hex).some((one) => isNewcomer(umpire, one)));
+    const why = moved ? "has moved" : joined ? "has been joined by another unit" : unfitness(umpire, side, parts);
     if (why) loseRecoveryMarks(umpire, side, parts, why);
   }
 }
@@ -131,17 +132,23 @@ function rollToRecover(umpire: Umpire, side: Side, parent: Piece): number {
   const result = cell(STRAGGLER_RECOVERY[morale], sum(dice) + net(modifiers) - 1);
   const rulings = [ruled("21.2", String(result), { table: "stragglerRecovery", column: morale, modifiers, dice })];
   const army = armyOf(umpire, side);
-  const crowds = (points: number): boolean => {
+  const withBack = (points: number): Position => {
     const lossChart = army.lossChart.map((line) =>
       line.id === brigade ? { ...line, stragglers: line.stragglers - points } : line,
     );
-    const trial = supposing(umpire, side, { lossChart });
+    return supposing(umpire, side, { lossChart });
+  };
+  const crowds = (points: number): boolean => {
+    const trial = withBack(points);
     return partsOf(trial, side, brigade).some(({ hex }) => isOverstacked(trial, side, stackAt(trial, side, hex)));
   };
   let stragglers = Math.min(result, lossesOf(umpire, side, brigade).stragglers);
   if (crowds(stragglers)) rulings.push(houseRuled("12.1", "no more come back than the hex can hold"));
   while (stragglers > 0 && crowds(stragglers)) stragglers--;
-  const summary = `${nameById(umpire, side, brigade)} recovers ${stragglers === 0 ? "no" : stragglers * 100} stragglers.`;
+  const reformed = stragglers > 0 && !findPiece(umpire, side, brigade) ? ` and re-forms at ${parent.hex}` : "";
+  const wrecked = [umpire, withBack(stragglers)].map((at) => isWrecked(at, side, brigade));
+  const mended = wrecked[0] && !wrecked[1] ? ", and is no longer wrecked" : "";
+  const summary = `${nameById(umpire, side, brigade)} recovers ${stragglers === 0 ? "no" : stragglers * 100} stragglers${reformed}${mended}.`;
   umpire.confide(side, "cwb.stragglersRecovered", { brigade, stragglers }, summary, rulings);
   return stragglers;
 }

@@ -2,11 +2,11 @@
 import { distance } from "../../../geometry";
 import { ruled, type Side } from "../../../kernel";
 import { belongsTo } from "../command/chain";
-import { brigadeName } from "../names";
+import { brigadeName, counted } from "../names";
 import { idsOf, isWagon, type Piece } from "../pieces";
 import { armyOf, hexOf, least, type Position } from "../position";
 import { FULL_LOAD } from "../scenario/roster";
-import { partsOf } from "../strength";
+import { brigadeOf, partsOf } from "../strength";
 import type { Umpire } from "../umpire";
 
 const REACH = 2;
@@ -19,7 +19,12 @@ const isOneLoad = (at: Position, side: Side, { id }: Piece): boolean =>
   at.battle.rosters[side].file.wagons.some((wagon) => wagon.id === id && wagon.oneLoad);
 
 function setLoad(umpire: Umpire, side: Side, wagon: Piece, load: number): void {
-  umpire.confide(side, "cwb.loadChanged", { piece: wagon.id, load }, `${wagon.id} now carries ${load}.`);
+  umpire.confide(
+    side,
+    "cwb.loadChanged",
+    { piece: wagon.id, load },
+    `${wagon.id} now carries ${counted(load, "supply point")}.`,
+  );
   if (load > 0 || !isOneLoad(umpire, side, wagon)) return;
   umpire.confide(
     side,
@@ -54,21 +59,23 @@ function supply(umpire: Umpire, side: Side, brigade: string): void {
   if (source.load !== undefined) setLoad(umpire, side, source, source.load - 1);
 }
 
-export function resupply(umpire: Umpire, side: Side): void {
+function issue(umpire: Umpire, side: Side): void {
   // The second round is for other commands' brigades, once a wagon's own are served.
-  for (let round = 0; round < 2; round++) {
-    for (const { brigade } of lowOnes(umpire, side)) supply(umpire, side, brigade ?? "");
-  }
+  for (let round = 0; round < 2; round++) for (const one of lowOnes(umpire, side)) supply(umpire, side, brigadeOf(one));
+}
+
+function refill(umpire: Umpire, side: Side): void {
   const { pieces } = armyOf(umpire, side);
-  const train = pieces.find(({ kind }) => kind === "train");
-  for (const wagon of train ? pieces : []) {
-    if (
-      train &&
-      (wagon.load ?? FULL_LOAD) < FULL_LOAD &&
-      isNear(umpire, wagon, train) &&
-      !isOneLoad(umpire, side, wagon)
-    ) {
+  const trains = pieces.filter(({ kind }) => kind === "train");
+  for (const wagon of pieces.filter(({ load }) => load !== undefined && load < FULL_LOAD)) {
+    if (trains.some((train) => isNear(umpire, wagon, train)) && !isOneLoad(umpire, side, wagon))
       setLoad(umpire, side, wagon, FULL_LOAD);
-    }
   }
+}
+
+/** A wagon by the train hands out what it has, is refilled once, and may hand that out too. */
+export function resupply(umpire: Umpire, side: Side): void {
+  issue(umpire, side);
+  refill(umpire, side);
+  issue(umpire, side);
 }

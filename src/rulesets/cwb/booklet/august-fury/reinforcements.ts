@@ -1,7 +1,7 @@
 /** The lesser rules on who arrives, and in what state. */
 import { houseRuled, must, ruled, sum } from "../../../../kernel";
 import { changeCommand } from "../../command/chain";
-import { noteWreck } from "../../fire/losses";
+import { countTheCost } from "../../fire/losses";
 import { isStillToCome, timeOf } from "../../movement/arrivals";
 import { isBlocked } from "../../movement/entry-terms";
 import { counted, nameById } from "../../names";
@@ -24,12 +24,13 @@ export const hillsForcedMarch: BookletRule = {
     for (const one of pieces.filter(({ kind }) => kind === "infantry")) {
       const dice = umpire.roll(side, 1);
       const casualties = sum(dice) - 1;
+      const before = { battle: umpire.battle, state: umpire.state };
       const summary = `${nameById(umpire, side, one.id)} has left ${casualties * 100} men on the road.`;
       umpire.confide(side, "cwb.casualtiesTaken", { brigade: one.id, hex: one.hex, casualties }, summary, [
         ruled(FORCED_MARCH, `${casualties} lost`, { dice }),
         houseRuled(FORCED_MARCH, "not added to the army's battle losses"),
       ]);
-      noteWreck(umpire, side, one);
+      countTheCost(umpire, before, side, one);
     }
   },
 };

@@ -1,0 +1,94 @@
+/** Rule 25.4: filling the posts of leaders who have fallen. */
+import { distance, type Hex } from "../../../geometry";
+import { houseRuled, ruled, type Side } from "../../../kernel";
+import { isTroops, newPiece, type Piece } from "../pieces";
+import { armyOf, hexOf, least, type Position } from "../position";
+import { replacementFor } from "../scenario/roster";
+import type { Umpire } from "../umpire";
+import { changeCommand, commandName, commandOf, leaderOf, subordinatesOf, unitsOf } from "./chain";
+import type { Command } from "./command";
+
+const LEVELS: readonly Command["level"][] = ["army", "corps", "division"];
+const NOT_IN_LINE = 999;
+const BOTTOM_OF_THE_STACK = 99;
+
+/** Lower is higher up the chain of command. */
+export const postOf = (at: Position, side: Side, leader: Piece): number =>
+  LEVELS.indexOf(commandOf(at, side, leader.command).level);
+
+export const nearestTo = (at: Position, hex: Hex, pieces: readonly Piece[]): Piece | undefined =>
+  least(pieces, (one) => distance(hex, hexOf(at, one)));
+
+export function troopsOf(at: Position, side: Side, command: string): Piece[] {
+  const units = unitsOf(at, side, command);
+  return units.some(isTroops) ? units.filter(isTroops) : units;
+}
+
+/** 25.4c: with another unit of the division if there is one. */
+function appointReplacement(umpire: Umpire, side: Side, division: Command, where: Hex): void {
+  const id = replacementFor(division.id);
+  const units = troopsOf(umpire, side, division.id);
+  const elsewhere = units.filter(({ hex }) => hex !== where.name);
+  const host = nearestTo(umpire, where, elsewhere) ?? units[0];
+  const summary = `A brigadier takes over ${commandName(umpire, side, division)}${host ? `, at ${host.hex}` : ""}.`;
+  const unrated = umpire.battle.rosters[side].file.replacementRating === undefined;
+  changeCommand(umpire, side, division.id, { leader: id, leaderLost: true }, summary, [
+    ruled("25.4", "replaced"),
+    ...(unrated ? [houseRuled("25.4", "a replacement is rated 0")] : []),
+  ]);
+  if (!host) return;
+  const { hex, facing } = host;
+  const placed = [newPiece({ id, kind: "leader", command: division.id, hex, facing, layer: BOTTOM_OF_THE_STACK })];
+  umpire.confide(side, "cwb.piecesPlaced", { placed }, `${id} joins the troops at ${hex}.`);
+}
+
+/** The booklet's line of succession may name a division leader, since not every army has corps. */
+function successorTo(at: Position, side: Side, command: Command): Piece | undefined {
+  const roster = at.battle.rosters[side];
+  const isArmy = command.level === "army";
+  const juniors = isArmy ? armyOf(at, side).commands : subordinatesOf(at, side, command);
+  return least(
+    juniors.flatMap((junior) => leaderOf(at, side, junior) ?? []),
+    (one) => [
+      (isArmy ? roster.leader(one.id).succession : undefined) ?? NOT_IN_LINE,
+      postOf(at, side, one),
+      roster.seniority(one.id),
+    ],
+  );
+}
+
+function promote(umpire: Umpire, side: Side, successor: Piece, post: Command): void {
+  // A promoted replacement needs a name of his own, since his division is about to get another.
+  const id = successor.id.startsWith(replacementFor("")) ? replacementFor(post.id) : successor.id;
+  const summary = `${successor.id} takes command of ${commandName(umpire, side, post)}.`;
+  changeCommand(umpire, side, post.id, { leader: id, leaderLost: true }, summary, [ruled("25.4", "succession")]);
+  if (id !== successor.id) {
+    const removal = { pieces: [successor.id], removal: "merged" as const };
+    umpire.confide(side, "cwb.piecesRemoved", removal, `His counter is now ${id}.`);
+  }
+  umpire.confide(side, "cwb.piecesPlaced", { placed: [{ ...successor, id, command: post.id }] }, `${id} is promoted.`);
+  changeCommand(umpire, side, post.id, { promoted: true }, `${id} must ride to his new HQ.`);
+}
+
+/** Fills every post that these leaders held, and those that filling them leaves empty. */
+export function fillPosts(umpire: Umpire, side: Side, gone: readonly Piece[]): void {
+  const postsOf = (leaders: readonly Piece[]): Command[] =>
+    armyOf(umpire, side).commands.filter(({ leader }) => leaders.some(({ id }) => id === leader));
+  const fill = (posts: readonly Command[], where: Hex): void => {
+    for (const post of posts.toSorted((a, b) => LEVELS.indexOf(b.level) - LEVELS.indexOf(a.level))) {
+      const successor = post.level === "division" ? undefined : successorTo(umpire, side, post);
+      if (successor) {
+        const vacated = postsOf([successor]);
+        promote(umpire, side, successor, post);
+        fill(vacated, hexOf(umpire, successor));
+      } else if (post.level === "division") appointReplacement(umpire, side, post, where);
+      else {
+        const summary = `Nobody is left to command ${commandName(umpire, side, post)}.`;
+        changeCommand(umpire, side, post.id, { leader: undefined, leaderLost: true }, summary, [
+          ruled("25.4", "no successor"),
+        ]);
+      }
+    }
+  };
+  if (gone[0]) fill(postsOf(gone), hexOf(umpire, gone[0]));
+}

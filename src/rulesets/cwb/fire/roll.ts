@@ -1,0 +1,72 @@
+/** Rule 20.5: the roll on the fire table, which both sides see. */
+import { distance } from "../../../geometry";
+import { enemyOf, ruled, sideName, sum, type Side } from "../../../kernel";
+import { cell, FIRE } from "../charts";
+import { counted, listed, nameById } from "../names";
+import { isGuns, isLeader, isUnit, isWagon, type Piece } from "../pieces";
+import { stackAt, unitsAt, type Position } from "../position";
+import type { FireTask } from "../tasks";
+import type { Umpire } from "../umpire";
+import type { Target } from "./aim";
+import { fireResult, type Volley } from "./volley";
+
+const HALF_ROUNDS_UP_FROM = 4;
+const MOST_FIRERS_NAMED = 3;
+
+const OCCASIONS: Readonly<Record<FireTask["occasion"], string>> = {
+  aimed: "Fire",
+  drawn: "Drawn fire",
+  closeDefence: "The defender's fire",
+  closeAttack: "The attacker's fire",
+};
+
+export interface FireRoll {
+  readonly roll: number;
+  /** The table's cell. */
+  readonly result: string;
+  /** Once any half is rounded. */
+  readonly losses: number;
+}
+
+/** Each firing hex by its top counter, which is all that the enemy may know of it. */
+function firersSeen(at: Position, side: Side, hexes: readonly string[]): string {
+  if (hexes.length > MOST_FIRERS_NAMED) return `${hexes.length} ${sideName(side)} stacks`;
+  return listed(hexes.map((hex) => nameById(at, side, unitsAt(at, side, hex)[0]?.id ?? "")));
+}
+
+function targetNamed(at: Position, { side, hex, atGuns }: FireTask): string {
+  const stack = stackAt(at, enemyOf(side), hex);
+  const top = (stack.find(isUnit) ?? stack.find(isWagon) ?? stack.find(isLeader)) as Piece;
+  return atGuns && !isGuns(top) ? "the guns" : nameById(at, enemyOf(side), top.id);
+}
+
+function effectOf({ approach }: FireTask, { kind }: Target, { result, losses }: FireRoll): string {
+  if (kind === "wagon" || kind === "leader") return losses > 0 ? "a hit" : "no effect";
+  if (losses > 0) return kind === "guns" ? `${counted(losses, "gun point")} hit` : `${losses * 100} casualties`;
+  if (Number(result) > 0) return "a half loss, which rounds to none";
+  return result === "-" || approach !== undefined ? "no effect" : "a morale check";
+}
+
+export function rollFire(umpire: Umpire, volley: Volley, target: Target): FireRoll {
+  const { flank, shot } = volley;
+  const { side, hex, occasion, approach } = shot.fire;
+  const dice = umpire.roll("public", 2);
+  const result = fireResult(volley.column, sum(dice));
+  const column = cell(FIRE.columns, volley.column);
+  const rounding = result.endsWith(".5") ? umpire.roll("public", 1) : [];
+  const roundsUp = sum(rounding) >= HALF_ROUNDS_UP_FROM;
+  const losses = Math.floor(Number(result) || 0) + Number(roundsUp);
+  const rulings = [
+    ruled("20.5", result, { table: "fire", column, modifiers: volley.shifts, dice }),
+    ...(rounding.length > 0 ? [ruled("20.5d", `the half rounds ${roundsUp ? "up" : "down"}`, { dice: rounding })] : []),
+  ];
+  const rolled = { roll: sum(dice), result, losses };
+
+  const from = [...new Set(shot.firers.map((one) => one.hex))].sort();
+  const range = approach === undefined && shot.from[0] ? distance(shot.from[0], shot.target) : 0;
+  const data = { from, hex, occasion, range, atGuns: target.kind === "guns", flank, column, result, losses };
+  const aim = `${firersSeen(umpire, side, from)} on ${targetNamed(umpire, shot.fire)} at ${hex}`;
+  const summary = `${OCCASIONS[occasion]} from ${aim}${flank ? ", in the flank" : ""}: ${effectOf(shot.fire, target, rolled)}.`;
+  umpire.report("public", side, "cwb.fired", data, summary, rulings);
+  return rolled;
+}

@@ -1,0 +1,87 @@
+/** What a side may choose to do in answer to fire or a retreat. Standing orders decide, unless they say to ask. */
+import { bearing, DIRECTIONS } from "../../../geometry";
+import { must, ruled } from "../../../kernel";
+import { staysInColumn } from "../movement/forced-march";
+import { setFormation } from "../movement/formation";
+import { nameOf } from "../names";
+import { idsOf, isDeployed, isTroops, isUnit } from "../pieces";
+import { armyOf, hexOf, survivors, unitsAt } from "../position";
+import { knownEnemy } from "../sight/enemy";
+import { onlookers, updateSightings } from "../sight/sightings";
+import type { HoldGroundTask, TaskOf } from "../tasks";
+import type { Umpire } from "../umpire";
+import { stackWith } from "./check";
+
+const YES_OR_NO = ["yes", "no"];
+
+/** 24.2: a retreat of one hex may be ignored. */
+export function holdGround(umpire: Umpire, task: HoldGroundTask, answer?: string): void {
+  const { side, pieces } = task;
+  const habit = armyOf(umpire, side).standingOrders.holdGround;
+  const top = must(stackWith(umpire, side, pieces).find(isUnit), "a unit to hold its ground");
+  const name = nameOf(umpire, side, top);
+  if (habit === "ask" && answer === undefined) {
+    const question = `${name} may ignore its retreat of one hex. Does it hold ${top.hex}?`;
+    return umpire.ask(side, task, {
+      kind: "holdGround",
+      rule: "24.2",
+      question,
+      pieces: [...pieces],
+      options: YES_OR_NO,
+    });
+  }
+  if (answer ? answer === "no" : habit === "never") return umpire.next(...task.ifItRetreats);
+  const summary = `${name} ignores the retreat, and holds ${top.hex}.`;
+  umpire.report(onlookers(umpire, side, top.hex), side, "cwb.groundHeld", { hex: top.hex }, summary, [
+    ruled("24.2", "back 1 ignored"),
+  ]);
+  umpire.next(...task.ifItStands);
+}
+
+/** 11.3: free, just after being fired on. */
+export function formLine(umpire: Umpire, task: TaskOf<"formLine">, answer?: string): void {
+  const { side } = task;
+  const troops = survivors(umpire, side, task.pieces).filter(
+    (one) =>
+      isTroops(one) && !isDeployed(one.formation) && one.morale !== "routed" && !staysInColumn(umpire, side, one),
+  );
+  const [first] = troops;
+  if (!first) return;
+  const habit = armyOf(umpire, side).standingOrders.formLine;
+  // To ask on behalf of troops beneath the top counter would tell the enemy that they are there.
+  if (habit === "ask" && answer === undefined && unitsAt(umpire, side, first.hex)[0] === first) {
+    const asked = troops.length > 1 ? "have been fired on. Do they" : "has been fired on. Does it";
+    const question = `${nameOf(umpire, side, ...troops)} ${asked} form line?`;
+    return umpire.ask(side, task, {
+      kind: "formLine",
+      rule: "11.3",
+      question,
+      pieces: idsOf(troops),
+      options: YES_OR_NO,
+    });
+  }
+  if (answer ? answer === "no" : habit === "never") return;
+  for (const one of troops) setFormation(umpire, side, one, "line", 0, ruled("11.3", "free, after being fired on"));
+}
+
+/** 13: a stack may turn at the end of a retreat, and turn and restack after close combat. */
+export function regroup(umpire: Umpire, task: TaskOf<"regroup">, answer?: string): void {
+  const { side } = task;
+  const stack = stackWith(umpire, side, task.pieces);
+  const top = stack.find(isUnit);
+  if (!top || top.morale === "routed") return;
+  updateSightings(umpire);
+  const [hex, cause, enemy] = [hexOf(umpire, top), umpire.battle.map.hex(task.cause), knownEnemy(umpire, side)];
+  const threat = enemy.holds(cause) && cause !== hex ? cause : enemy.nearest(hex);
+  const natural = threat && threat !== hex ? bearing(hex, threat) : top.facing;
+  if (answer === undefined && armyOf(umpire, side).standingOrders.regroup === "ask") {
+    const question = `Which way does the stack at ${top.hex} face?${task.mayRestack ? " It may also restack." : ""}`;
+    const options = [natural, ...DIRECTIONS.filter((other) => other !== natural)];
+    return umpire.ask(side, task, { kind: "regroup", rule: "13", question, pieces: idsOf(stack), options });
+  }
+  const facing = DIRECTIONS.find((option) => option === answer) ?? natural;
+  if (facing === top.facing) return;
+  umpire.confide(side, "cwb.faced", { hex: top.hex, facing }, `The stack at ${top.hex} turns to face ${facing}.`, [
+    ruled("13", "turning is free"),
+  ]);
+}
