@@ -3,9 +3,19 @@ import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
 import type { Position } from "../position";
 import type { Umpire } from "../umpire";
-import { anchorOf, changeCommand, commandName, commandNamed, ownOrder, superiorOf } from "./chain";
-import { endOrders, isCompulsory } from "./order-log";
+import {
+  anchorOf,
+  changeCommand,
+  commandName,
+  commandNamed,
+  headOf,
+  orderInForce,
+  ownOrder,
+  superiorOf,
+} from "./chain";
+import { endOrders, isImposed } from "./order-log";
 import { nearSuperior } from "./radius";
+import { owesCheck } from "./stoppage";
 
 export function refuseAttachment(at: Position, side: Side, id: string, toId: string): Refusal | undefined {
   const [command, to] = [commandNamed(at, side, id), commandNamed(at, side, toId)];
@@ -18,7 +28,12 @@ export function refuseAttachment(at: Position, side: Side, id: string, toId: str
     return refuse(`${id} is not a battery or a separate brigade. A division is transferred by an army order.`);
   }
   if (to.level === "unit" || to.id === command.superior) return refuse(`${id} cannot be attached to ${toId}.`);
-  if (!anchorOf(at, side, command) || !anchorOf(at, side, to)) return refuse("Both must be on the map.");
+  if (!anchorOf(at, side, command) || !anchorOf(at, side, to))
+    return refuse(`${id} and ${toId} must both be on the map.`);
+  const head = headOf(at, side, command);
+  if (head.duty || head.overrun || isImposed(at, side, orderInForce(at, side, head))) {
+    return refuse(`${id} cannot be taken from ${head.id} while that has a move to make that it cannot refuse.`);
+  }
   return firstRuling(at, (rule) => rule.refuseAttachment?.(at, side, command, to));
 }
 
@@ -36,8 +51,13 @@ export function refuseDroppingGoal(at: Position, side: Side, id: string): Refusa
   const order = ownOrder(at, side, command);
   const superior = superiorOf(at, side, command);
   const refuse = (why: string): Refusal => new Refusal("GOAL_STANDS", `${id} ${why}.`, "10.5b");
-  if (!order?.goal || order.source === "looseCannon" || isCompulsory(at, side, order))
-    return refuse("has no goal that it may drop");
+  if (!order?.goal || isImposed(at, side, order)) return refuse("has no goal that it may drop");
+  if (owesCheck(at, side, command)) return refuse("must make its stoppage check first");
+  if (command.duty) return refuse("must fall back first");
+  // 10.2c: or the corps leader's initiative would reach a division that was no part of it.
+  if (order.source === "corps" && command.initiativeOn === at.state.turn && order.written === at.state.turn) {
+    return refuse("rolled for itself this turn, and keeps its corps' old order until the next");
+  }
   const hasHq = superior && (superior.level !== "army" || command.level === "unit") && anchorOf(at, side, superior);
   return hasHq && anchorOf(at, side, command) && nearSuperior(at, side, command)
     ? undefined
@@ -46,6 +66,9 @@ export function refuseDroppingGoal(at: Position, side: Side, id: string): Refusa
 
 export function dropGoal(umpire: Umpire, side: Side, id: string): Refusal | undefined {
   const refusal = refuseDroppingGoal(umpire, side, id);
-  if (!refusal) endOrders(umpire, side, id, "cancelled", [ruled("10.5b", "goal dropped")]);
-  return refusal;
+  if (refusal) return refusal;
+  const why = [ruled("10.5b", "goal dropped")];
+  endOrders(umpire, side, id, "cancelled", why);
+  changeCommand(umpire, side, id, {}, `${commandName(umpire, side, { id })} gives up its goal.`, why);
+  return undefined;
 }

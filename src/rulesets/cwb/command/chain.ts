@@ -1,5 +1,5 @@
 /** Rule 10.5: who answers to whom, and whose order each piece is under. */
-import { must, Refusal, type Side } from "../../../kernel";
+import { must, Refusal, type Ruling, type Side } from "../../../kernel";
 import { isLeader, isUnit, type Piece } from "../pieces";
 import { armyOf, findPiece, indexById, type Position } from "../position";
 import { hqOf } from "../scenario/roster";
@@ -53,6 +53,12 @@ export function orderInForce(at: Position, side: Side, command: Command): Order 
   return order?.status === "inForce" ? order : undefined;
 }
 
+export const isLooseCannon = (at: Position, side: Side, command: Command): boolean =>
+  orderInForce(at, side, command)?.source === "looseCannon";
+
+/** 10.5b: any order that a division or lone unit is given in play is a goal. */
+export const takesGoals = ({ level }: Command): boolean => level === "division" || level === "unit";
+
 /** It follows no superior's order and needs no superior's radius. */
 export function actsAlone(at: Position, side: Side, command: Command): boolean {
   const superior = superiorOf(at, side, command);
@@ -77,8 +83,12 @@ export function piecesUnder(at: Position, side: Side, head: Command): Piece[] {
   return pieces.filter(({ command }) => ids.has(command));
 }
 
+/** It is that command, or comes under it. */
+export const isPartOf = (at: Position, side: Side, part: Command, command: string): boolean =>
+  lineOfCommand(at, side, part).some(({ id }) => id === command);
+
 export const belongsTo = (at: Position, side: Side, one: Piece, command: string): boolean =>
-  lineOfCommand(at, side, commandOf(at, side, one.command)).some(({ id }) => id === command);
+  isPartOf(at, side, commandOf(at, side, one.command), command);
 
 /** A command's units on the map, whether or not they are on goals. */
 export const unitsOf = (at: Position, side: Side, command: string): Piece[] =>
@@ -105,8 +115,13 @@ export function changeCommand(
   id: string,
   change: Partial<Command>,
   summary: string,
-  rulings: Parameters<Umpire["confide"]>[4] = [],
+  rulings: readonly Ruling[] = [],
 ): void {
   const command = { ...commandOf(umpire, side, id), ...change };
   umpire.confide(side, "cwb.commandChanged", { command }, summary, rulings);
+}
+
+/** The same, for a change that the printed log can do without. */
+export function noteCommand(umpire: Umpire, side: Side, id: string, change: Partial<Command>, summary: string): void {
+  umpire.confide(side, "cwb.commandNoted", { command: { ...commandOf(umpire, side, id), ...change } }, summary);
 }

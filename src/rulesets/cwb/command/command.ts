@@ -1,6 +1,6 @@
 /** The chain of command, as it stands in play. */
 import type { z } from "zod";
-import { amount, flag, oneOf, shape, text, whole } from "../../../kernel";
+import { flag, oneOf, shape, text, whole } from "../../../kernel";
 
 export const commandLevel = oneOf(
   "CwbCommandLevel",
@@ -14,9 +14,12 @@ export const command = shape("CwbCommand", "An army, a corps, a division or a lo
   superior: text("The command that it now belongs to.").optional(),
   leader: text("Who leads it now.").optional(),
   leaderLost: flag("Its original leader has fallen or been promoted."),
+  promoted: flag("Its leader is new to it, and has yet to reach its HQ.").optional(),
+  overrun: flag("Its HQ has been overrun, and it must make an emergency retreat.").optional(),
   order: text("The id of its own order, in force or fulfilled. With none it follows its superior's.").optional(),
   attackedOn: whole("The last turn on which it took small-arms fire.").optional(),
   foughtOn: whole("The last turn on which it fired or closed.").optional(),
+  closedOn: whole("The last turn on which its order took it into an enemy ZOC or close combat.").optional(),
   checkDue: flag("It has taken small-arms fire since its last Command Phase."),
   initiativeOn: whole("The last turn on which its leader rolled for initiative.").optional(),
   duty: oneOf("CwbDuty", "A move that a command owes in its coming Movement Phase.", [
@@ -29,7 +32,8 @@ export const command = shape("CwbCommand", "An army, a corps, a division or a lo
   confused: flag("Lasting distortion: it can be sent no order.").optional(),
   banked: whole("Surprise moves: turns of movement banked.").optional(),
   bankedOn: whole("Surprise moves: the last turn that it banked.").optional(),
-  sprung: amount("Surprise moves: the share of the bank that it must march next; 0 once it has.").optional(),
+  sprung: flag("Surprise moves: the march has been made.").optional(),
+  foundOut: flag("Surprise moves: it has been given away, and must march on half its bank.").optional(),
 });
 export type Command = Readonly<z.infer<typeof command>>;
 

@@ -6,16 +6,21 @@ import { isUnit } from "../pieces";
 import { hexOf, playing, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";
 import type { Umpire } from "../umpire";
-import { changeCommand, commandName, headOf, headsOf, piecesUnder } from "./chain";
+import { changeCommand, commandName, headOf, headsOf, noteCommand, orderInForce, piecesUnder } from "./chain";
 import type { Command } from "./command";
 import { beginEmergencyRetreat, refuseEmergencyRetreat } from "./emergency-retreat";
-import { missionOf } from "./mission";
+import { stepOf } from "./mission";
+import { DEFENSIVE_RULE } from "./optional-rules";
+import { acceptedOrder } from "./order-log";
 
 const TURNS_OF_GRACE = 2;
 const ENGAGED_WITHIN = 3;
 
-const hasOrders = (at: Position, side: Side, head: Command): boolean =>
-  (missionOf(at, side, head)?.step.task ?? "await") !== "await";
+/** An order to await orders is none, and nor is one that is still in delay. */
+function hasOrders(at: Position, side: Side, head: Command): boolean {
+  const order = acceptedOrder(at, side, head) ?? orderInForce(at, side, head);
+  return order !== undefined && stepOf(order).task !== "await";
+}
 
 /** Guns at 4 hexes or more do not engage a command, so nothing farther than 3 does. */
 export function isIdleAndUnengaged(at: Position, side: Side, command: Command): boolean {
@@ -30,11 +35,14 @@ export function isIdleAndUnengaged(at: Position, side: Side, command: Command): 
 /** A command that is attacked without orders has two turns to get some. */
 export function holdOrRetreat(umpire: Umpire, side: Side): void {
   const { turn } = umpire.state;
-  const why = [ruled("optional: defensive orders", "attacked without orders")];
+  const why = [ruled(DEFENSIVE_RULE, "attacked without orders")];
   for (const head of headsOf(umpire, side)) {
-    if (hasOrders(umpire, side, head) || refuseEmergencyRetreat(umpire, side, head.id)) continue;
+    if (refuseEmergencyRetreat(umpire, side, head.id)) continue;
     const name = commandName(umpire, side, head);
-    if (head.unorderedSince === undefined) {
+    if (hasOrders(umpire, side, head)) {
+      if (head.unorderedSince === undefined) continue;
+      noteCommand(umpire, side, head.id, { unorderedSince: undefined }, `${name} has its orders in time.`);
+    } else if (head.unorderedSince === undefined) {
       if (head.checkDue)
         changeCommand(umpire, side, head.id, { unorderedSince: turn }, `${name} has two turns to get orders.`, why);
     } else if (turn >= head.unorderedSince + TURNS_OF_GRACE) {

@@ -11,7 +11,8 @@ import {
   commandName,
   commandNamed,
   commandOf,
-  orderInForce,
+  isLooseCannon,
+  noteCommand,
   ownOrder,
   piecesUnder,
 } from "./chain";
@@ -31,7 +32,7 @@ export function refuseEmergencyRetreat(at: Position, side: Side, id: string): Re
     return refuse("is not a corps on the map, or a command acting alone");
   }
   if (command.duty && command.duty !== "withdraw") return refuse("is already retreating");
-  if (orderInForce(at, side, command)?.source === "looseCannon") return refuse("is led by a loose cannon this turn");
+  if (isLooseCannon(at, side, command)) return refuse("is led by a loose cannon this turn");
   return at.state.phase === "movement" && anchor.spent > 0 ? refuse("has already moved its HQ this turn") : undefined;
 }
 
@@ -57,6 +58,15 @@ export function beginEmergencyRetreat(
       );
     }
   }
-  changeCommand(umpire, side, id, { duty }, `${commandName(umpire, side, command)} makes an emergency retreat.`, why);
+  const summary = `${commandName(umpire, side, command)} makes an emergency retreat.`;
+  changeCommand(umpire, side, id, { duty, unorderedSince: undefined }, summary, why);
   for (const brigade of brigades) checkStragglers(umpire, side, [brigade], { table: "light", rule: "10.4" });
+}
+
+/** 10.0c: as a Movement Phase begins. A loose cannon's retreat waits a turn. */
+export function retreatIfOverrun(umpire: Umpire, side: Side, id: string): void {
+  const command = commandOf(umpire, side, id);
+  if (!command.overrun || isLooseCannon(umpire, side, command)) return;
+  noteCommand(umpire, side, id, { overrun: undefined }, `The HQ of ${commandName(umpire, side, command)} was overrun.`);
+  if (!refuseEmergencyRetreat(umpire, side, id)) beginEmergencyRetreat(umpire, side, id, "emergencyRetreat");
 }

@@ -1,28 +1,34 @@
-/** Rule 10.2: a leader acts on his own, or loses his head. */
-import { enemyOf, isRefusal, net, Refusal, ruled, sum, when, type Modifier, type Side } from "../../../kernel";
+/** Rule 10.2: a leader acts on his own. */
+import { distanceToNearest } from "../../../geometry";
+import { houseRuled, isRefusal, net, Refusal, ruled, sum, when, type Modifier, type Side } from "../../../kernel";
 import { amended, firstRuling } from "../booklet/booklet-rule";
-import { cell, INITIATIVE_NEEDS } from "../charts";
+import { cell, clampTo, INITIATIVE_NEEDS } from "../charts";
 import { DEFENSIVE_ORDERS } from "../options";
-import { armyOf, playing, type Position } from "../position";
-import type { TaskOf } from "../tasks";
+import { playing, type Position } from "../position";
 import type { Umpire } from "../umpire";
+import { rollForAcceptance } from "./acceptance";
 import {
   anchorOf,
-  changeCommand,
   commandNamed,
   commandOf,
   headOf,
+  isPartOf,
   leaderOf,
   lineOfCommand,
+  noteCommand,
   orderInForce,
   ratingOf,
   sharesLeader,
   subordinatesOf,
+  takesGoals,
 } from "./chain";
 import type { Command } from "./command";
 import { isIdleAndUnengaged } from "./defensive-orders";
-import { isDelayed, type OrderText, type Step } from "./order";
+import { objectiveOf, stepOf } from "./mission";
+import { DEFENSIVE_RULE } from "./optional-rules";
+import { isDelayed, isMarch, type Order, type OrderText, type Step } from "./order";
 import { refuseOrderText } from "./order-check";
+import { kindOf } from "./order-kind";
 import { accept, cancelPending, endOrders, ordersTo, progress, writeOrder } from "./order-log";
 import { hasPanicked } from "./panic-exits";
 import { checkStoppages } from "./stoppage";
@@ -46,45 +52,67 @@ export interface InitiativeOdds {
 
 const refuse = (message: string, rule: string): Refusal => new Refusal("NO_INITIATIVE", message, rule);
 
-const gist = (steps: readonly Step[]): string =>
-  JSON.stringify(steps.map(({ task, objective, command }) => [task, objective?.toLowerCase(), command]));
+const SAME_GROUND_WITHIN = 2;
+
+/** House ruling for 10.2f: the same task on much the same ground, whatever else is added. */
+function repeats(at: Position, side: Side, order: Order, text: OrderText): boolean {
+  // Under a complex order, to move onto ground is as good as to attack it.
+  const offensive = order.kind === "complex" && kindOf(at, side, text) === "complex";
+  return order.steps.some((old, oldIndex) =>
+    text.steps.some((step, index) => {
+      if (old.task !== step.task && !(offensive && isMarch(old) && isMarch(step))) return false;
+      const [there, here] = [objectiveOf(at, side, old), objectiveOf(at, side, step)];
+      if (there.length + here.length === 0) return index + oldIndex === 0;
+      return here.some((hex) => distanceToNearest(hex, there) <= SAME_GROUND_WITHIN);
+    }),
+  );
+}
 
 /** 10.2c: one attempt a formation, and none below a leader who has made his. */
 function refuseSecondTry(at: Position, side: Side, own: Command, target: Command): Refusal | undefined {
-  const tried = [...lineOfCommand(at, side, own), target].find(({ initiativeOn }) => initiativeOn === at.state.turn);
+  const line = [...lineOfCommand(at, side, own), ...lineOfCommand(at, side, target)];
+  const tried = line.find(({ initiativeOn }) => initiativeOn === at.state.turn);
   if (!tried) return undefined;
-  return refuse(`${tried.leader ?? tried.id} has rolled for initiative this turn, so ${own.leader} may not.`, "10.2c");
+  const barred = tried === own ? "" : `, so ${own.leader} may not roll for ${target.id}`;
+  return refuse(`${tried.leader} has already rolled for initiative this turn${barred}.`, "10.2c");
 }
 
-function refuseTarget(at: Position, side: Side, own: Command, target: Command, attempt: Attempt): Refusal | undefined {
-  if (target !== own) {
-    if (target.superior !== own.id) return refuse(`${target.id} is not directly under ${own.leader}.`, "10.5b");
-    if (anchorOf(at, side, target)?.hex !== leaderOf(at, side, own)?.hex) {
-      return refuse(`${own.leader} must be in the same hex as ${target.leader ?? target.id} to give a goal.`, "10.5b");
-    }
-  }
-  const { steps, goals } = attempt;
+function refuseTarget(at: Position, side: Side, own: Command, target: Command): Refusal | undefined {
+  if (target === own) return undefined;
+  if (!isPartOf(at, side, target, own.id)) return refuse(`${target.id} is not under ${own.leader}.`, "10.5b");
+  if (anchorOf(at, side, target)?.hex === leaderOf(at, side, own)?.hex) return undefined;
+  return refuse(`${own.leader} must be in the same hex as ${target.leader ?? target.id} to give a goal.`, "10.5b");
+}
+
+function refuseWish(at: Position, side: Side, target: Command, { steps, goals }: Attempt): Refusal | undefined {
   if (!steps && hasPanicked(at, side)) return refuse("The army has panicked, and may only leave the field.", "panic");
   if (!steps) return goals ? new Refusal("BAD_ORDER", "Goals need an order to carry them.", "10.5b") : undefined;
-  if (ordersTo(at, side, target.id).some((order) => isDelayed(order) && gist(order.steps) === gist(steps))) {
-    return refuse(`${target.id} already has that order in delay, and initiative cannot hurry it.`, "10.2f");
+  const text = { command: target.id, steps, goals };
+  const refusal = refuseOrderText(at, side, text, "initiative");
+  if (refusal) return refusal;
+  for (const part of [text, ...(goals ?? [])]) {
+    if (ordersTo(at, side, part.command).some((order) => isDelayed(order) && repeats(at, side, order, part))) {
+      return refuse(`${part.command} already has that order in delay, and initiative cannot hurry it.`, "10.2f");
+    }
+    if (commandOf(at, side, part.command).initiativeOn === at.state.turn) {
+      return refuse(`${part.command} has rolled for itself this turn.`, "10.2c");
+    }
   }
-  const rolled = goals?.find(({ command }) =>
-    armyOf(at, side).commands.some((c) => c.id === command && c.initiativeOn === at.state.turn),
-  );
-  if (rolled) return refuse(`${rolled.command} has rolled for itself this turn.`, "10.2c");
-  return refuseOrderText(at, side, { command: target.id, steps, goals }, "initiative");
+  return undefined;
 }
 
-/** 10.2e: those who began the battle above him count, fallen or not. */
-function antiInitiative(at: Position, side: Side, own: Command, steps: readonly Step[]): Modifier[] {
+/** 10.2e: those who began the battle above him count, fallen or not, and so do those who have followed them. */
+function antiInitiative(at: Position, side: Side, own: Command, attempt: Attempt): Modifier[] {
   const roster = at.battle.rosters[side];
-  const above = lineOfCommand(at, side, own)
-    .slice(1)
-    .map(({ id }) => roster.leader(roster.printedCommands.get(id)?.leader ?? ""))
-    .flatMap(({ id, antiInitiative = 0 }) => when(true, "10.2d", `${id}'s anti-initiative`, antiInitiative));
+  const steps = [...(attempt.steps ?? []), ...(attempt.goals ?? []).flatMap((goal) => goal.steps)];
   const defending = steps.length > 0 && steps.every(({ task }) => task === "defend");
   if (playing(at, DEFENSIVE_ORDERS) && defending) return [];
+  const superiors = lineOfCommand(at, side, own)
+    .slice(1)
+    .flatMap(({ id, leader }) => [roster.printedCommands.get(id)?.leader ?? [], leader ?? []].flat());
+  const above = [...new Set(superiors)].flatMap((id) =>
+    when(true, "10.2d", `${id}'s anti-initiative`, roster.leader(id).antiInitiative ?? 0),
+  );
   return amended(at, above, (rule, ratings) => rule.antiInitiative?.(at, side, own, steps, ratings));
 }
 
@@ -99,16 +127,12 @@ export function planInitiative(at: Position, side: Side, attempt: Attempt): Init
   const refusal =
     refuseSecondTry(at, side, own, target) ??
     firstRuling(at, (rule) => rule.refuseInitiative?.(at, side, own)) ??
-    refuseTarget(at, side, own, target, attempt);
+    refuseTarget(at, side, own, target) ??
+    refuseWish(at, side, target, attempt);
   if (refusal) return refusal;
-  const modifiers = antiInitiative(at, side, own, attempt.steps ?? []);
+  const modifiers = antiInitiative(at, side, own, attempt);
   const rating = ratingOf(at, side, own) + net(modifiers);
-  const bonus = when(
-    isIdleAndUnengaged(at, side, own),
-    "optional: defensive orders",
-    "to the dice: no orders, and not engaged",
-    1,
-  );
+  const bonus = when(isIdleAndUnengaged(at, side, own), DEFENSIVE_RULE, "to the dice: no orders, and not engaged", 1);
   return { needs: cell(INITIATIVE_NEEDS, rating) - net(bonus), rating, modifiers: [...modifiers, ...bonus] };
 }
 
@@ -117,72 +141,51 @@ function leaveOutDivisionsThatRolled(umpire: Umpire, side: Side, corps: Command)
   const old = orderInForce(umpire, side, corps);
   for (const division of subordinatesOf(umpire, side, corps)) {
     if (division.initiativeOn !== umpire.state.turn || division.order !== undefined) continue;
-    const steps: Step[] = old
-      ? old.steps.slice(old.step - 1, old.step).map(({ next: _, until: __, ...step }) => step)
-      : [{ task: "await" }];
-    writeOrder(umpire, side, { command: division.id, steps }, { source: "corps", status: "inForce", goal: true });
+    const step: Step = old ? { ...stepOf(old), next: undefined, until: undefined } : { task: "await" };
+    const waypoints = step.waypoints?.slice(old?.waypoint);
+    const text = { command: division.id, steps: [{ ...step, waypoints }] };
+    const provenance = { source: "corps", status: "inForce", goal: true, kind: old?.kind ?? "simple" } as const;
+    writeOrder(umpire, side, text, provenance, [houseRuled("10.2c", "keeps the corps' old order")]);
   }
 }
 
 function takeNewOrders(umpire: Umpire, side: Side, own: Command, { steps, text, goals, ...attempt }: Attempt): void {
   const target = commandOf(umpire, side, attempt.for ?? own.id);
-  if (target.level === "corps") leaveOutDivisionsThatRolled(umpire, side, target);
+  const held = ordersTo(umpire, side, target.id).filter(({ status }) => status === "held");
+  // Procrastination: initiative wins an order that was put off its roll for acceptance, and no more.
+  const hurried = steps && held.find((order) => repeats(umpire, side, order, { command: target.id, steps }));
+  if (hurried) return rollForAcceptance(umpire, side, hurried);
+
+  const goal = takesGoals(target);
+  const follows = headOf(umpire, side, target) !== target;
+  if (!goal) leaveOutDivisionsThatRolled(umpire, side, target);
+  for (const order of held) progress(umpire, side, order, { status: "cancelled" });
   cancelPending(umpire, side, target.id);
-  const goal = target.level !== "corps";
+  // A goal is replaced at once. A corps' old order ends now, though the new one must wait for its leader.
+  if (!goal || !steps) endOrders(umpire, side, target.id, "cancelled", [ruled("10.2a", "cancelled by initiative")]);
   // A division can do nothing, while its corps goes on, only by making that its goal.
-  const wanted = steps ?? (goal && headOf(umpire, side, target) !== target ? [{ task: "await" as const }] : undefined);
-  if (!wanted) return endOrders(umpire, side, target.id, "cancelled");
-  // An order that procrastination holds back is taken up, and not written again.
-  const held = ordersTo(umpire, side, target.id).find((o) => o.status === "held" && gist(o.steps) === gist(wanted));
+  const wanted = steps ?? (follows ? [{ task: "await" as const }] : undefined);
+  if (!wanted) return;
   const provenance = { source: "initiative", status: "accepted", goal, sender: own.leader } as const;
-  const order = held
-    ? progress(umpire, side, held, { status: "accepted" })
-    : writeOrder(umpire, side, { command: target.id, steps: wanted, text, goals }, provenance);
-  accept(umpire, side, order);
+  accept(umpire, side, writeOrder(umpire, side, { command: target.id, steps: wanted, text, goals }, provenance));
 }
 
 export function rollInitiative(umpire: Umpire, side: Side, attempt: Attempt): Refusal | undefined {
-  const refusal = planInitiative(umpire, side, attempt);
-  if (isRefusal(refusal)) return refusal;
+  const odds = planInitiative(umpire, side, attempt);
+  if (isRefusal(odds)) return odds;
   checkStoppages(umpire, side);
-  const { needs, rating, modifiers } = refusal;
-  changeCommand(
-    umpire,
-    side,
-    attempt.command,
-    { initiativeOn: umpire.state.turn },
-    `${commandOf(umpire, side, attempt.command).leader} tries his initiative.`,
-  );
-  const own = commandOf(umpire, side, attempt.command);
+  const { needs, rating, modifiers } = odds;
+  const { id, leader } = commandOf(umpire, side, attempt.command);
+  noteCommand(umpire, side, id, { initiativeOn: umpire.state.turn }, `${leader} tries for initiative.`);
+  const own = commandOf(umpire, side, id);
   const dice = umpire.roll(side, 2);
   const passed = sum(dice) >= needs;
-  const workings = { table: "initiativeNeeds", column: String(Math.max(0, Math.min(4, rating))), house: rating < 0 };
+  const workings = { table: "initiativeNeeds", column: String(clampTo(INITIATIVE_NEEDS, rating)), house: rating < 0 };
   const ruling = ruled("10.2", String(cell(INITIATIVE_NEEDS, rating)), { ...workings, modifiers, dice });
-  const summary = `${own.leader} needs ${needs} for initiative, rolls ${sum(dice)} and ${passed ? "acts" : "fails"}.`;
-  umpire.confide(side, "cwb.initiativeRolled", { commandId: own.id, passed }, summary, [ruling]);
+  const summary = `${leader} needs ${needs} for initiative, rolls ${sum(dice)} and ${passed ? "acts" : "fails"}.`;
+  umpire.confide(side, "cwb.initiativeRolled", { commandId: id, passed }, summary, [ruling]);
   if (passed) takeNewOrders(umpire, side, own, attempt);
   for (const rule of umpire.battle.rules) rule.afterInitiative?.(umpire, side, own, passed);
-  if (sum(dice) === 2) umpire.next({ step: "looseCannon", side, command: own.id });
+  if (sum(dice) === 2) umpire.next({ step: "looseCannon", side, command: id });
   return undefined;
-}
-
-/** 10.2g: the enemy is told, and asked for an order. */
-export function announceLooseCannon(umpire: Umpire, task: TaskOf<"looseCannon">): void {
-  const { side } = task;
-  const command = commandOf(umpire, side, task.command);
-  const leader = command.leader ?? command.id;
-  const hasOrders = orderInForce(umpire, side, headOf(umpire, side, command)) !== undefined;
-  const summary = `${leader}, who has ${hasOrders ? "accepted" : "no"} orders, is a loose cannon.`;
-  umpire.report("public", side, "cwb.looseCannon", { leader, hasOrders }, summary, [ruled("10.2g", "loose cannon")]);
-  const question = `Write ${leader} an order for this turn: to move, to attack, or to stand.`;
-  umpire.ask(enemyOf(side), task, { kind: "looseCannon", rule: "10.2g", question, pieces: [leader], options: [] });
-}
-
-export function giveLooseCannonOrder(umpire: Umpire, { side, command }: TaskOf<"looseCannon">, step: Step): void {
-  endOrders(umpire, side, command, "cancelled");
-  cancelPending(umpire, side, command);
-  const goal = commandOf(umpire, side, command).level !== "corps";
-  const kind = step.task === "await" ? "simple" : "complex";
-  const provenance = { source: "looseCannon", status: "inForce", goal, kind } as const;
-  writeOrder(umpire, side, { command, steps: [step] }, provenance, [ruled("10.2g", "written by the enemy")]);
 }

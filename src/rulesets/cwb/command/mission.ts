@@ -5,7 +5,7 @@ import { hexOf, turnOf, type Position } from "../position";
 import { placeNamed, stretch } from "../scenario/places";
 import { anchorOf, commandOf, headOf, orderInForce } from "./chain";
 import type { Command } from "./command";
-import type { Order, Step } from "./order";
+import { isMarch, type Order, type Step } from "./order";
 
 export const WAYPOINT_REACH = 2;
 const JOINED_WITHIN = 2;
@@ -62,6 +62,16 @@ export const hasArrived = ({ objective, radius, waypoints }: Mission, hex: Hex):
 
 export const isUnderWay = (mission: Mission | undefined): mission is Mission =>
   mission !== undefined && mission.started && mission.objective.length > 0;
+
+/** 10.1a: a complex order allows offence, once it has started and until it comes to a step that stands still. */
+export const allowsOffence = (mission: Mission | undefined): boolean =>
+  mission !== undefined && mission.started && mission.order.kind === "complex" && isMarch(mission.step);
+
+/** The mission as it will be once some more of its waypoints have been passed. */
+export const beyond = (mission: Mission, passed: number): Mission => ({
+  ...mission,
+  waypoints: mission.waypoints.slice(passed),
+});
 
 /** How many of the waypoints ahead a march along these hexes would pass. */
 export function waypointsPassed({ waypoints }: Mission, path: readonly Hex[]): number {

@@ -1,20 +1,37 @@
-/** What orders and radius allow a move to do, and the record of turns in which a command did less than it was told. */
+/** What orders and radius allow a move to do. */
 import { distanceToNearest, type Hex } from "../../../geometry";
-import { houseRuled, Refusal, sum, type Side } from "../../../kernel";
+import { Refusal, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
-import { nameOf } from "../names";
+import { gaitOf } from "../movement/ground";
 import { isLeader, isTroops, isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, stackAt, type Position } from "../position";
+import { hqOf } from "../scenario/roster";
 import { knownEnemy } from "../sight/enemy";
-import type { Umpire } from "../umpire";
-import { anchoredBy, anchorOf, commandName, commandOf, headOver, headsOf, piecesUnder } from "./chain";
+import { anchoredBy, anchorOf, commandOf, headOver, isLooseCannon } from "./chain";
 import type { Command } from "./command";
-import { hasArrived, isUnderWay, missionOf, toGo, waypointsPassed } from "./mission";
+import {
+  allowsOffence,
+  beyond,
+  hasArrived,
+  isUnderWay,
+  missionOf,
+  toGo,
+  WAYPOINT_REACH,
+  waypointsPassed,
+  type Mission,
+} from "./mission";
+import { SURPRISE_RULE } from "./optional-rules";
 import type { Bound } from "./order";
-import { brokenLinks, inRadius, reaches, tetherOf } from "./radius";
+import { acceptedOrder, isCompulsory } from "./order-log";
+import { brokenLinks, reaches, tetherOf } from "./radius";
+import { isBanking } from "./surprise-orders";
 
 /** House ruling: a lone unit on a goal may move about this near its objective, as a brigade may about its leader. */
 const LONE_UNIT_LEEWAY = 3;
+/** House ruling: a move that is owed must gain this share of what it costs, which leaves room to go round things. */
+const DETOUR = 0.5;
+/** House ruling: so near the end of a march that it cannot refuse, a unit may take up what position it likes. */
+const NEAR_ENOUGH = 2;
 export const RETREAT_POINTS = { emergencyRetreat: 6, deepRetreat: 12 };
 
 export interface Destination {
@@ -29,10 +46,8 @@ export type DestinationTest = (to: Destination) => Refusal | undefined;
 export function mayEngage(at: Position, side: Side, one: Piece): boolean {
   if (at.battle.rosters[side].isIndependent(one.command)) return true;
   const head = headOver(at, side, one);
-  if ((head.attackedOn ?? -Infinity) >= at.state.turn - 1) return true;
-  const mission = missionOf(at, side, head);
-  if (!mission?.started || mission.step.task === "defend" || mission.step.task === "await") return false;
-  return mission.order.kind === "complex";
+  const underFire = ({ attackedOn = -Infinity }: Command): boolean => attackedOn >= at.state.turn - 1;
+  return underFire(head) || underFire(commandOf(at, side, one.command)) || allowsOffence(missionOf(at, side, head));
 }
 
 export const noOrderToEngage = (what: string): Refusal =>
@@ -44,8 +59,9 @@ export const noOrderToEngage = (what: string): Refusal =>
 
 export function boundsOn(at: Position, side: Side, one: Piece): readonly Bound[] {
   if (!isUnit(one) && !anchoredBy(at, side, one)) return [];
-  const mission = missionOf(at, side, headOver(at, side, one));
-  if (mission?.order.source === "looseCannon") return [];
+  const head = headOver(at, side, one);
+  const mission = missionOf(at, side, head);
+  if (head.duty || (mission && isMarchedFor(at, side, mission))) return [];
   return [...at.battle.scenario[side].bounds, ...(mission?.step.bounds ?? [])];
 }
 
@@ -58,41 +74,78 @@ export function rearwardOf(at: Position, side: Side, start: Hex): (hex: Hex) => 
   return (hex) => units.length === 0 || distanceToNearest(hex, units) > distanceToNearest(start, units);
 }
 
+/** How far a piece would be from where it began the phase. Riding in circles takes it no farther. */
+export function fromOrigin(at: Position, one: Piece): (hex: Hex) => number {
+  const field = at.battle.ground.toward([at.battle.map.hex(one.origin)]);
+  return (hex) => field.at(hex);
+}
+
 function fallingBack(at: Position, side: Side, anchor: Piece, duty: NonNullable<Command["duty"]>): DestinationTest {
   const rearward = rearwardOf(at, side, hexOf(at, anchor));
   const needed = duty === "withdraw" || isUnit(anchor) ? 0 : RETREAT_POINTS[duty];
+  const gone = fromOrigin(at, anchor);
+  const far = needed > 0 ? `, by at least ${needed} movement points` : "";
+  const rule = duty === "withdraw" ? "10.3b" : "10.4";
+  const refusal = new Refusal("MUST_FALL_BACK", `${anchor.id} may only fall back from the enemy${far}.`, rule);
+  return ({ hex }) => (rearward(hex) && gone(hex) >= needed ? undefined : refusal);
+}
+
+/** Passing a waypoint is a gain, unless the rest of the move throws it away. */
+function gainsOnRoute(at: Position, mission: Mission, start: Hex): (to: Destination) => boolean {
+  const left = toGo(at, mission);
   return (to) => {
-    if (rearward(to.hex) && anchor.spent + to.paidBy(anchor) >= needed) return undefined;
-    const far = needed > 0 ? ` by at least ${needed} movement points` : "";
-    const rule = duty === "withdraw" ? "10.3b" : "10.4";
-    return new Refusal("MUST_FALL_BACK", `${anchor.id} may only fall back from the enemy${far}.`, rule);
+    const path = mission.waypoints.length > 0 ? to.path() : [];
+    const passed = waypointsPassed(mission, path);
+    if (passed === 0) return left(to.hex) < left(start);
+    const onward = toGo(at, beyond(mission, passed));
+    const turningPoint = path.find((_, index) => waypointsPassed(mission, path.slice(0, index + 1)) === passed);
+    const stillThere = distanceToNearest(to.hex, mission.waypoints[passed - 1] ?? []) <= WAYPOINT_REACH;
+    return stillThere || onward(to.hex) < onward(turningPoint ?? start);
   };
 }
 
 function servingAsHq(at: Position, side: Side, anchor: Piece, command: Command): DestinationTest | undefined {
   if (at.battle.rosters[side].isIndependent(command.id)) return undefined;
   if (command.duty) return fallingBack(at, side, anchor, command.duty);
+  if (isBanking(at, side, command)) {
+    return () => new Refusal("BANKING", `${anchor.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);
+  }
   const start = hexOf(at, anchor);
-  const mission = missionOf(at, side, command);
+  const ordered = missionOf(at, side, command);
+  // Only a command's own HQ can tick off its waypoints.
+  const mission = ordered && !anchorOf(at, side, command) ? { ...ordered, waypoints: [] } : ordered;
   const moving = isUnderWay(mission) && !hasArrived(mission, start) ? mission : undefined;
-  const left = moving && toGo(at, moving);
+  const gains = moving && gainsOnRoute(at, moving, start);
   const post = command.post === undefined ? [] : [at.battle.map.hex(command.post)];
   const posts = command.level !== "unit" ? [] : isUnderWay(mission) ? mission.objective : post;
   const joining = isLeader(anchor) && firstRuling(at, (rule) => rule.joinsTroops?.(at, side, anchor) || undefined);
+  const fixed = anchor.kind === "hq" ? "has no order to move" : "serves as an HQ, and has no order to move";
   const refusal = moving
     ? new Refusal("OFF_ROUTE", `${anchor.id} must gain ground along the route of order ${moving.order.id}.`, "10.1h")
-    : new Refusal("NO_ORDER_TO_MOVE", `${anchor.id} serves as an HQ, and has no order to move.`, "10.1h");
+    : new Refusal("NO_ORDER_TO_MOVE", `${anchor.id} ${fixed}.`, "10.1h");
   return (to) => {
-    if (moving && left && (left(to.hex) < left(start) || waypointsPassed(moving, to.path()) > 0)) return undefined;
-    if (distanceToNearest(to.hex, posts) <= LONE_UNIT_LEEWAY) return undefined;
+    if (gains?.(to) || distanceToNearest(to.hex, posts) <= LONE_UNIT_LEEWAY) return undefined;
     const withTroops = (one: Piece): boolean => isTroops(one) && one.command === anchor.command;
     return joining && stackAt(at, side, to.hex.name).some(withTroops) ? undefined : refusal;
   };
 }
 
-function closerTo(at: Position, mover: Piece, goal: Piece): (hex: Hex) => boolean {
-  const field = at.battle.ground.toward([hexOf(at, goal)]);
-  return (hex) => field.at(hex) < field.at(hexOf(at, mover));
+/** 10.5d: under the order of a corps that has no HQ on the map or about to enter, each division leader serves as one. */
+function hqStoodInFor(at: Position, side: Side, one: Piece): Command | undefined {
+  if (!isLeader(one) || commandOf(at, side, one.command).level !== "division") return undefined;
+  const head = headOver(at, side, one);
+  const coming = armyOf(at, side).reinforcements.some(({ pieces }) => pieces.includes(hqOf(head.id)));
+  return anchorOf(at, side, head) || coming ? undefined : head;
+}
+
+/**
+ * Whether a move brings a piece nearer to a goal, by at least a share of what it pays. Without that, a player could
+ * burn up the points of a move that he owes, and leave none for the service to make it with.
+ */
+function headsFor(at: Position, mover: Piece, goal: readonly Hex[], share: number): (to: Destination) => boolean {
+  const field = at.battle.ground.toward(goal, gaitOf(mover));
+  const start = field.at(hexOf(at, mover));
+  return (to) => field.at(to.hex) < start && start - field.at(to.hex) >= share * to.paidBy(mover);
 }
 
 function keepingRadius(at: Position, side: Side, one: Piece, movers: readonly Piece[]): DestinationTest | undefined {
@@ -111,63 +164,54 @@ function keepingRadius(at: Position, side: Side, one: Piece, movers: readonly Pi
         `${one.id} would leave the radius of ${first.to.id}, which must move first.`,
         "10.5a",
       );
-  return ({ hex }) =>
-    staying.some((link) => reaches(at, side, link, hex) || closerTo(at, one, link.to)(hex)) ? undefined : refusal;
+  return (to) =>
+    staying.some((link) => reaches(at, side, link, to.hex) || headsFor(at, one, [hexOf(at, link.to)], DETOUR)(to))
+      ? undefined
+      : refusal;
+}
+
+/** The service makes this march if the player does not: a loose cannon's, or a way off the map that is compelled. */
+export const isMarchedFor = (at: Position, side: Side, { order, step }: Mission): boolean =>
+  order.source === "looseCannon" || (step.task === "exit" && isCompulsory(at, side, order));
+
+/** A unit on a march that the player cannot refuse spends its movement on it, radius or no radius. */
+function marchingAsTold(at: Position, side: Side, one: Piece): DestinationTest | undefined {
+  const head = headOver(at, side, one);
+  const mission = isUnit(one) && !head.duty ? missionOf(at, side, head) : undefined;
+  if (!isUnderWay(mission) || !isMarchedFor(at, side, mission)) return undefined;
+  const goal = mission.waypoints[0] ?? mission.objective;
+  const onward = headsFor(at, one, goal, DETOUR);
+  const rule = isLooseCannon(at, side, head) ? "10.2g" : "10.1g";
+  const refusal = new Refusal("OFF_ROUTE", `${one.id} must press on under order ${mission.order.id}.`, rule);
+  return (to) => (onward(to) || distanceToNearest(to.hex, goal) <= mission.radius + NEAR_ENOUGH ? undefined : refusal);
 }
 
 /** The HQ to which a leader must ride, to put an accepted order into force (10.0a) or to take up his post (25.4). */
 export function rideOwedBy(at: Position, side: Side, leader: Piece): Piece | undefined {
   const command = commandOf(at, side, leader.command);
   if (!isLeader(leader) || command.level === "division") return undefined;
-  const { orders, notes } = armyOf(at, side);
-  const accepted = orders.some((order) => order.command === command.id && order.status === "accepted");
   const hq = anchorOf(at, side, command);
-  return (accepted || notes[promotionOf(leader.id)] === "riding") && hq?.hex !== leader.hex ? hq : undefined;
+  return (command.promoted || acceptedOrder(at, side, command)) && hq?.hex !== leader.hex ? hq : undefined;
 }
-
-export const promotionOf = (leader: string): string => `promotion of ${leader}`;
 
 function ridingToHq(at: Position, side: Side, leader: Piece): DestinationTest | undefined {
   const hq = rideOwedBy(at, side, leader);
   if (!hq) return undefined;
-  const closer = closerTo(at, leader, hq);
-  const refusal = new Refusal("MUST_RIDE_TO_HQ", `${leader.id} must ride to ${hq.id} at ${hq.hex} first.`, "10.0a");
-  return (to) => (closer(to.hex) || to.path().includes(hexOf(at, hq)) ? undefined : refusal);
+  const straight = headsFor(at, leader, [hexOf(at, hq)], 1);
+  const refusal = new Refusal("MUST_RIDE_TO_HQ", `${leader.id} must ride straight to ${hq.id} at ${hq.hex}.`, "10.0a");
+  return (to) => (straight(to) || to.path().includes(hexOf(at, hq)) ? undefined : refusal);
 }
 
 /** Everything that orders and radius say about where these pieces may end a move together. */
 export function commandLimits(at: Position, side: Side, movers: readonly Piece[]): DestinationTest[] {
   return movers
     .flatMap((one) => {
-      const command = anchoredBy(at, side, one);
-      const asHq = command && servingAsHq(at, side, one, command);
-      return [asHq, keepingRadius(at, side, one, movers), ridingToHq(at, side, one)];
+      const command = anchoredBy(at, side, one) ?? hqStoodInFor(at, side, one);
+      return [
+        command && servingAsHq(at, side, one, command),
+        marchingAsTold(at, side, one) ?? keepingRadius(at, side, one, movers),
+        ridingToHq(at, side, one),
+      ];
     })
     .filter((test) => test !== undefined);
-}
-
-function lapsesOf(at: Position, side: Side, head: Command): string[] {
-  const mission = missionOf(at, side, head);
-  if (!isUnderWay(mission) || mission.step.task === "defend" || mission.step.task === "await") return [];
-  const anchor = anchorOf(at, side, head);
-  const force = piecesUnder(at, side, head).filter((one) => isUnit(one) || one === anchor);
-  const left = toGo(at, mission);
-  const gain = sum(force.map((one) => Math.sign(left(at.battle.map.hex(one.origin)) - left(hexOf(at, one))) || 0));
-  const there = force.some((one) => hasArrived(mission, hexOf(at, one))) && mission.step.task === "attack";
-  const fresh = mission.order.since === at.state.turn && force.some(({ movedOn }) => movedOn === at.state.turn);
-  const fought = head.foughtOn === at.state.turn || head.attackedOn === at.state.turn;
-  const strays = force.filter((one) => isTroops(one) && !one.excused && !inRadius(at, side, one));
-  return [
-    ...(gain > 0 || there || fresh || fought ? [] : ["neither closed on its objective nor fought"]),
-    ...(strays.length > 0 ? [`left ${nameOf(at, side, ...strays)} out of radius`] : []),
-  ].map((lapse) => `${lapse}, under order ${mission.order.id}`);
-}
-
-export function noteDisobedience(umpire: Umpire, side: Side): void {
-  for (const head of headsOf(umpire, side)) {
-    for (const note of lapsesOf(umpire, side, head)) {
-      const summary = `${commandName(umpire, side, head)} ${note}.`;
-      umpire.confide(side, "cwb.obedienceNoted", { commandId: head.id, note }, summary, [houseRuled("10.1", "noted")]);
-    }
-  }
 }

@@ -4,8 +4,11 @@ import { firstRuling } from "../booklet/booklet-rule";
 import { DEFENSIVE_ORDERS, SURPRISE_MOVES } from "../options";
 import { playing, type Position } from "../position";
 import { commandNamed, commandOf, sharesLeader } from "./chain";
-import { refuseInPanic } from "./panic-exits";
 import type { Order, OrderText, Step } from "./order";
+import { DEFENSIVE_RULE, SURPRISE_RULE } from "./optional-rules";
+import { refuseInPanic } from "./panic-exits";
+
+const TIME = /-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]) ([01]\d|2[0-3]):[0-5]\d$/;
 
 const bad = (message: string, rule = "10.1c"): Refusal => new Refusal("BAD_ORDER", message, rule);
 
@@ -13,7 +16,9 @@ function stepFault(at: Position, side: Side, own: string, step: Step, count: num
   const { map } = at.battle;
   const { task, objective, between = [], waypoints = [], roads = [], bounds = [], until = [] } = step;
   if (objective === undefined && ["move", "attack", "exit"].includes(task)) return `"${task}" needs an objective`;
-  if (objective === undefined && between.length + waypoints.length > 0) return "it has a route but no objective";
+  const aimless = objective === undefined && between.length + (task === "join" ? 0 : waypoints.length) > 0;
+  if (aimless) return "it has a route but no objective";
+  if (step.startWith === own) return "a command cannot wait for its own attack";
   if (task === "join" && (step.command === undefined || step.command === own))
     return "it needs another command to join";
 
@@ -31,8 +36,11 @@ function stepFault(at: Position, side: Side, own: string, step: Step, count: num
   const stranger = named.find((id) => isRefusal(commandNamed(at, side, id)));
   if (stranger !== undefined) return `you have no command called "${stranger}"`;
   if (until.some(({ when, time }) => when === "time" && !time)) return "a time condition needs its time";
+  const odd = [step.startAt, ...until.map(({ time }) => time)].find((time) => time && !TIME.test(time));
+  if (odd !== undefined) return `${odd} is no date and time`;
   if (until.some(({ when, hexes }) => when === "enemyWithin" && !hexes)) return "enemyWithin needs its hexes";
-  if ([step.next, ...until.map(({ goTo }) => goTo)].some((to) => (to ?? 0) > count)) return "it goes on to no step";
+  if ([step.next, ...until.map(({ goTo }) => goTo)].some((to) => (to ?? 0) > count))
+    return "it leads to a step that the order does not have";
   return undefined;
 }
 
@@ -68,6 +76,12 @@ function refuseRiders(at: Position, side: Side, text: OrderText, source: Order["
   return firstRuling(at, (rule) => rule.refuseAttachment?.(at, side, division, to));
 }
 
+/** 10.6a. */
+function namesOneHex(at: Position, [step, ...more]: readonly Step[]): boolean {
+  const plain = step?.task === "move" && more.length === 0 && !step.radius && !step.until?.length && !step.next;
+  return plain && at.battle.map.place(step.objective ?? "")?.hexes.length === 1;
+}
+
 export function refuseOrderText(
   at: Position,
   side: Side,
@@ -80,11 +94,14 @@ export function refuseOrderText(
     return bad(`${command.id} is led by its corps commander, and can have no goal of its own.`, "10.5b");
   }
   if (at.battle.rosters[side].isIndependent(command.id)) return bad(`${command.id} needs no orders.`, "10.5c");
+  if (command.level === "army" && !namesOneHex(at, text.steps)) {
+    return bad("The army HQ can be ordered only to move to one hex.", "10.6a");
+  }
   if (playing(at, DEFENSIVE_ORDERS) && text.steps.some(({ task, bounds }) => task === "defend" && !bounds?.length)) {
-    return bad("With defensive orders in play, an order to defend needs bounds.", "optional: defensive orders");
+    return bad("With defensive orders in play, an order to defend needs bounds.", DEFENSIVE_RULE);
   }
   if (text.surprise && (!playing(at, SURPRISE_MOVES) || !["move", "attack"].includes(text.steps[0]?.task ?? ""))) {
-    return bad("A surprise order needs that option, and a first step that moves or attacks.", "optional: surprise");
+    return bad("A surprise order needs that option, and a first step that moves or attacks.", SURPRISE_RULE);
   }
   return (
     refuseSteps(at, side, command.id, text.steps) ??

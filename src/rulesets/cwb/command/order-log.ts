@@ -1,12 +1,7 @@
-/** Writing orders into a side's log, and moving them along. */
-import { distanceToNearest, type Hex } from "../../../geometry";
-import { houseRuled, ruled, sideName, type Ruling, type Side } from "../../../kernel";
+/** Writing orders into a side's log, putting them in force and ending them. */
+import { ruled, sideName, type Ruling, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
-import { listed } from "../names";
-import { isUnit } from "../pieces";
-import { armyOf, hexOf, turnOf, type Position } from "../position";
-import { spoken } from "../scenario/clock";
-import { knownEnemy } from "../sight/enemy";
+import { armyOf, type Position } from "../position";
 import type { Umpire } from "../umpire";
 import {
   anchorOf,
@@ -14,46 +9,18 @@ import {
   commandName,
   commandOf,
   headOf,
+  isLooseCannon,
   leaderOf,
+  noteCommand,
   orderInForce,
   ownOrder,
-  piecesUnder,
-  superiorOf,
 } from "./chain";
 import type { Command } from "./command";
-import { hasArrived, missionOf, waypointsPassed, type Mission } from "./mission";
-import { promotionOf } from "./obedience";
-import { isDelayed, type Condition, type Order, type OrderStatus, type OrderText, type Step } from "./order";
+import { isDelayed, type Order, type OrderText } from "./order";
 import { kindOf } from "./order-kind";
+import { describeStep, STATUS_WORDS } from "./order-words";
+import { hasPanicked, refuseInPanic } from "./panic-exits";
 import { nearSuperior } from "./radius";
-
-const STATUS_WORDS: Readonly<Record<OrderStatus, string>> = {
-  carried: "is on its way",
-  held: "is put off until an hour before it starts",
-  delay1: "is delayed (D1)",
-  delay2: "is delayed (D2)",
-  accepted: "is accepted",
-  inForce: "is in force",
-  distorted: "is distorted, and lost",
-  fulfilled: "is fulfilled",
-  cancelled: "is cancelled",
-  stopped: "is stopped",
-};
-
-export function describeStep(at: Position, step: Step): string {
-  const place = (name: string): string => at.battle.map.place(name)?.name ?? name;
-  const where = step.objective === undefined ? undefined : place(step.objective);
-  const task = {
-    move: `move to ${where}`,
-    attack: `attack toward ${where}`,
-    exit: `leave the map at ${where}`,
-    defend: `defend ${where ?? "in place"}`,
-    join: `join ${step.command}`,
-    await: where ? `await orders at ${where}` : "await orders",
-  }[step.task];
-  const by = step.roads ? ` by ${listed(step.roads.map(place))}` : "";
-  return task + by + (step.startAt ? ` at ${spoken(step.startAt)}` : "");
-}
 
 export function progress(
   umpire: Umpire,
@@ -68,7 +35,9 @@ export function progress(
     change.step !== undefined && step
       ? `goes on to step ${next.step}: ${describeStep(umpire, step)}`
       : change.status
-        ? STATUS_WORDS[next.status]
+        ? change.status === order.status
+          ? "is still delayed"
+          : STATUS_WORDS[next.status]
         : `passes waypoint ${next.waypoint}`;
   const data = { orderId: order.id, orderStatus: next.status, step: next.step, waypoint: next.waypoint };
   const summary = `Order ${order.id} to ${commandName(umpire, side, { id: order.command })} ${news}.`;
@@ -110,40 +79,61 @@ export function writeOrder(
   return order;
 }
 
+/** What gives way to an order that is about to come into force. */
 function supersede(umpire: Umpire, side: Side, order: Order): void {
-  const old = orderInForce(umpire, side, commandOf(umpire, side, order.command));
+  const command = commandOf(umpire, side, order.command);
+  // A goal is no way out of a retreat that the command already owes with its superior.
+  const head = headOf(umpire, side, command);
+  if (head.duty && head.id !== command.id) {
+    noteCommand(umpire, side, command.id, { duty: head.duty }, `${command.id} must still fall back with ${head.id}.`);
+  }
+  const old = orderInForce(umpire, side, command);
   if (old) progress(umpire, side, old, { status: "cancelled" });
+}
+
+/** 10.5b: only a division that is in radius, with no other goal, can be given one by its corps' order. */
+function handDownGoals(umpire: Umpire, side: Side, corps: Command, { goals = [], id }: Order): void {
+  for (const goal of goals) {
+    const division = commandOf(umpire, side, goal.command);
+    const free = division.superior === corps.id && !ownOrder(umpire, side, division)?.goal;
+    if (free && nearSuperior(umpire, side, division)) {
+      const provenance = { source: "corps", status: "inForce", goal: true, sender: corps.leader } as const;
+      writeOrder(umpire, side, goal, provenance, [ruled("10.5b", `a goal under order ${id}`)]);
+    } else {
+      const why = free ? "is out of radius" : "is on other duty";
+      const summary = `${commandName(umpire, side, division)} ${why}, and does not get the goal in order ${id}.`;
+      changeCommand(umpire, side, division.id, {}, summary, [ruled("10.5b", "no goal")]);
+    }
+  }
+}
+
+function makeTransfer(umpire: Umpire, side: Side, { transfer, command }: Order): void {
+  if (!transfer || commandOf(umpire, side, transfer.division).superior !== command) return;
+  const [division, to] = [commandOf(umpire, side, transfer.division), commandOf(umpire, side, transfer.to)];
+  const refusal = firstRuling(umpire, (rule) => rule.refuseAttachment?.(umpire, side, division, to));
+  const summary =
+    refusal?.message ?? `${commandName(umpire, side, division)} passes to ${commandName(umpire, side, to)}.`;
+  const ruling = ruled("10.5c", refusal ? "not transferred" : "transferred");
+  changeCommand(umpire, side, division.id, refusal ? {} : { superior: to.id }, summary, [ruling]);
 }
 
 /** What an order does at the moment that it comes into force. */
 function carryOut(umpire: Umpire, side: Side, order: Order): void {
   const command = commandOf(umpire, side, order.command);
-  const post = command.level === "unit" ? anchorOf(umpire, side, command)?.hex : undefined;
-  if (
-    post !== command.post ||
-    (command.banked ?? command.sprung) !== undefined ||
-    command.unorderedSince !== undefined
-  ) {
-    const fresh = { post, banked: undefined, sprung: undefined, unorderedSince: undefined };
-    changeCommand(umpire, side, command.id, fresh, `${commandName(umpire, side, command)} takes up its new order.`);
+  const fresh: Partial<Command> = {
+    post: command.level === "unit" ? anchorOf(umpire, side, command)?.hex : undefined,
+    // An order to await orders does not stop the clock that defensive orders start.
+    unorderedSince: order.steps[0]?.task === "await" ? command.unorderedSince : undefined,
+    ...{ closedOn: undefined, banked: undefined, bankedOn: undefined, sprung: undefined, foundOut: undefined },
+  };
+  if (Object.entries(fresh).some(([key, value]) => command[key as keyof Command] !== value)) {
+    noteCommand(umpire, side, command.id, fresh, `${commandName(umpire, side, command)} takes up its new order.`);
   }
-  for (const goal of order.goals ?? []) {
-    const division = commandOf(umpire, side, goal.command);
-    // 10.5b: only a division that is in radius, with no other goal, can be given one this way.
-    if (division.superior !== command.id || division.order || !nearSuperior(umpire, side, division)) continue;
-    writeOrder(umpire, side, goal, { source: "corps", status: "inForce", goal: true, sender: command.leader });
-  }
-  const { transfer } = order;
-  if (transfer && commandOf(umpire, side, transfer.division).superior === command.id) {
-    const [division, to] = [commandOf(umpire, side, transfer.division), commandOf(umpire, side, transfer.to)];
-    const refusal = firstRuling(umpire, (rule) => rule.refuseAttachment?.(umpire, side, division, to));
-    const summary = refusal?.message ?? `${division.id} passes to ${commandName(umpire, side, to)}.`;
-    const ruling = ruled("10.5c", refusal ? "not transferred" : "transferred");
-    changeCommand(umpire, side, division.id, refusal ? {} : { superior: to.id }, summary, [ruling]);
-  }
+  handDownGoals(umpire, side, command, order);
+  makeTransfer(umpire, side, order);
 }
 
-function bringIntoForce(umpire: Umpire, side: Side, order: Order, rulings: readonly Ruling[]): void {
+export function bringIntoForce(umpire: Umpire, side: Side, order: Order, rulings: readonly Ruling[]): void {
   supersede(umpire, side, order);
   carryOut(umpire, side, progress(umpire, side, order, { status: "inForce" }, rulings));
 }
@@ -156,25 +146,31 @@ export function cancelPending(umpire: Umpire, side: Side, command: string, excep
   }
 }
 
-/** Call once an order's status is `accepted`. 10.0a: a corps' order waits for its leader to touch base. Leaders without an HQ act at once. */
+/** The order that a command has accepted, and has yet to act on. */
+export const acceptedOrder = (at: Position, side: Side, { id }: Command): Order | undefined =>
+  ordersTo(at, side, id).find(({ status }) => status === "accepted");
+
+/**
+ * Call once an order's status is `accepted`. 10.0a: a corps' order waits for its leader to touch base, but leaders
+ * without an HQ act at once. A loose cannon's turn comes before either.
+ */
 export function accept(umpire: Umpire, side: Side, order: Order): void {
   cancelPending(umpire, side, order.command, order, true);
   const command = commandOf(umpire, side, order.command);
-  const hq = command.level === "corps" ? anchorOf(umpire, side, command) : undefined;
-  const leader = leaderOf(umpire, side, command);
-  if (!hq || !leader) bringIntoForce(umpire, side, order, []);
+  const mustRide = command.level === "corps" && anchorOf(umpire, side, command) && leaderOf(umpire, side, command);
+  if (!mustRide && !isLooseCannon(umpire, side, command)) bringIntoForce(umpire, side, order, []);
 }
 
 /** Call when a leader starts a Movement Phase in these hexes, or enters them. */
 export function touchBase(umpire: Umpire, side: Side, command: Command, hexes: readonly string[]): void {
   const hq = command.level === "division" ? undefined : anchorOf(umpire, side, command);
   if (!hq || !hexes.includes(hq.hex)) return;
-  const key = promotionOf(command.leader ?? "");
-  if (armyOf(umpire, side).notes[key] === "riding") {
-    umpire.confide(side, "cwb.specialRuleApplied", { key, value: "done" }, `${command.leader} takes up his post.`);
+  if (command.promoted) {
+    changeCommand(umpire, side, command.id, { promoted: undefined }, `${command.leader} takes up his post.`);
   }
-  const order = ordersTo(umpire, side, command.id).find(({ status }) => status === "accepted");
-  if (order) bringIntoForce(umpire, side, order, [ruled("10.0a", `${command.leader} is at his HQ`)]);
+  const order = acceptedOrder(umpire, side, command);
+  if (!order || isLooseCannon(umpire, side, command)) return;
+  bringIntoForce(umpire, side, order, [ruled("10.0a", `${command.leader} is at his HQ`)]);
 }
 
 /** Ends whatever a command has accepted, and any goal that it has fulfilled. */
@@ -190,80 +186,16 @@ export function endOrders(
     if (live) progress(umpire, side, order, { status }, rulings);
   }
   if (commandOf(umpire, side, id).order === undefined) return;
-  changeCommand(umpire, side, id, { order: undefined, post: undefined }, `${id} gives up its goal.`, rulings);
+  noteCommand(umpire, side, id, { order: undefined, post: undefined }, `${id} has no order of its own.`);
 }
 
+/** An order that nothing stops, and that is marched for the player. A panicked army's way out is one, whoever wrote it. */
 export const isCompulsory = (at: Position, side: Side, order: Order | undefined): boolean =>
-  order !== undefined && (order.source === "panic" || at.battle.rules.some((rule) => rule.compels?.(at, side, order)));
+  order !== undefined &&
+  (order.source === "panic" ||
+    (hasPanicked(at, side) && !refuseInPanic(at, side, order)) ||
+    at.battle.rules.some((rule) => rule.compels?.(at, side, order)));
 
-function holds(at: Position, side: Side, head: Command, order: Order, condition: Condition): boolean {
-  if (condition.when === "time") return turnOf(at).time >= (condition.time ?? "");
-  if (condition.when === "attacked") {
-    const other = condition.of === undefined ? undefined : headOf(at, side, commandOf(at, side, condition.of));
-    return other ? other.attackedOn !== undefined : (head.attackedOn ?? -1) >= order.since;
-  }
-  const { units } = knownEnemy(at, side);
-  const near = (hex: Hex): boolean => distanceToNearest(hex, units) <= (condition.hexes ?? 0);
-  return piecesUnder(at, side, head).some((one) => isUnit(one) && near(hexOf(at, one)));
-}
-
-function isDone(at: Position, side: Side, head: Command, mission: Mission): boolean {
-  const { task } = mission.step;
-  if (task === "exit") return armyOf(at, side).exited.length > 0 && !piecesUnder(at, side, head).some(isUnit);
-  const anchor = anchorOf(at, side, head);
-  return (task === "move" || task === "join") && !!anchor && mission.started && hasArrived(mission, hexOf(at, anchor));
-}
-
-/** Moves a command's order on as far as events warrant. `path` is the way that its HQ has just gone. */
-export function reviewOrder(umpire: Umpire, side: Side, id: string, path: readonly Hex[] = []): void {
-  // Steps may point at each other, so each is tried once at most.
-  for (const tried = new Set<number>(); ;) {
-    const head = commandOf(umpire, side, id);
-    const mission = missionOf(umpire, side, head);
-    if (!mission || tried.has(mission.order.step)) return;
-    const { order, step } = mission;
-    const passed = mission.started ? waypointsPassed(mission, path) : 0;
-    path = [];
-    if (passed > 0) {
-      progress(umpire, side, order, { waypoint: order.waypoint + passed });
-      continue;
-    }
-    tried.add(order.step);
-    const met = step.until?.find((condition) => holds(umpire, side, head, order, condition));
-    if (!met && !isDone(umpire, side, head, mission)) return;
-    const next = (met ? met.goTo : step.next) ?? order.step + 1;
-    const why = [houseRuled("10.1c", met ? `condition met: ${met.when}` : "step done")];
-    if (next >= 1 && next <= order.steps.length) progress(umpire, side, order, { step: next, waypoint: 0 }, why);
-    else fulfil(umpire, side, head, order, why);
-  }
-}
-
-function fulfil(umpire: Umpire, side: Side, head: Command, order: Order, why: readonly Ruling[]): void {
-  progress(umpire, side, order, { status: "fulfilled" }, why);
-  const post = head.level === "unit" ? anchorOf(umpire, side, head)?.hex : undefined;
-  if (post) changeCommand(umpire, side, head.id, { post }, `${head.id} takes post at ${post}.`);
-}
-
-/** 10.5a: an arriving or detached command keeps its old order until it is in radius. So does one sent to rejoin. */
-function rejoin(umpire: Umpire, side: Side, command: Command): void {
-  const order = ownOrder(umpire, side, command);
-  const superior = superiorOf(umpire, side, command);
-  if (!order || !superior || superior.level === "army" || order.source === "looseCannon") return;
-  const step = order.steps[order.step - 1];
-  const homing = !order.goal || (step?.task === "join" && step.command === superior.id);
-  const present = anchorOf(umpire, side, superior) && anchorOf(umpire, side, command);
-  if (!homing || !present || isCompulsory(umpire, side, order) || !nearSuperior(umpire, side, command)) return;
-  if (order.status === "inForce") progress(umpire, side, order, { status: "fulfilled" });
-  const summary = `${command.id} is in radius, and comes under the order of ${commandName(umpire, side, superior)}.`;
-  changeCommand(umpire, side, command.id, { order: undefined, post: undefined }, summary, [
-    ruled("10.5a", "in radius"),
-  ]);
-}
-
-export function reviewOrders(umpire: Umpire, side: Side): void {
-  for (const { id, order } of armyOf(umpire, side).commands) {
-    if (order === undefined) continue;
-    reviewOrder(umpire, side, id);
-    rejoin(umpire, side, commandOf(umpire, side, id));
-  }
-}
+/** The player has no say in whether this order is carried out. */
+export const isImposed = (at: Position, side: Side, order: Order | undefined): boolean =>
+  order?.source === "looseCannon" || isCompulsory(at, side, order);

@@ -40,7 +40,7 @@ export const step = shape("CwbStep", "One step of an order.", {
   between: texts("Two hexes or features that mark off a stretch of a long objective.").length(2).optional(),
   radius: whole("How near the objective the HQ must come. By default 0.").min(0).max(10).optional(),
   command: place("For join: the command to join. Join the army to go to its HQ.").optional(),
-  waypoints: texts("Hexes or places to pass within 2 hexes of, in order.").max(8).optional(),
+  waypoints: texts("Hexes or places for the HQ to pass within 2 hexes of, in order.").max(8).optional(),
   roads: texts("Roads to follow, by name.").max(4).optional(),
   bounds: list(bound, "Lines not to be crossed.").max(6).optional(),
   startAt: gameTime.describe("Wait until this time, such as 1862-08-29 06:30.").optional(),
@@ -114,3 +114,6 @@ export const order = shape("CwbOrder", "An entry in a side's order log.", {
 export type Order = Readonly<z.infer<typeof order>>;
 
 export const isDelayed = ({ status }: Order): boolean => status === "delay1" || status === "delay2";
+
+/** A task that is carried out by going somewhere, and not by staying. */
+export const isMarch = ({ task }: Step): boolean => task !== "defend" && task !== "await";

@@ -1,17 +1,19 @@
 /** Rule 10.3: an attack that has met fire may grind to a halt. */
-import { net, ruled, sum, when, type Side } from "../../../kernel";
+import { houseRuled, net, ruled, sum, when, type Side } from "../../../kernel";
 import { cell, STOPPAGE } from "../charts";
+import { listed } from "../names";
 import { DEFENSIVE_ORDERS } from "../options";
 import { isTroops } from "../pieces";
 import { armyOf, groupBy, playing, turnOf, type Position } from "../position";
 import { isDivisionWrecked, isWrecked } from "../strength";
 import type { Umpire } from "../umpire";
 import {
+  actsAlone,
   anchorOf,
   changeCommand,
   commandName,
   commandOf,
-  headOf,
+  noteCommand,
   ownOrder,
   ratingOf,
   subordinatesOf,
@@ -22,81 +24,82 @@ import type { Command } from "./command";
 import { holdOrRetreat } from "./defensive-orders";
 import { beginEmergencyRetreat } from "./emergency-retreat";
 import { missionOf } from "./mission";
+import { DEFENSIVE_RULE } from "./optional-rules";
 import { endOrders, isCompulsory } from "./order-log";
 
-/** Notes that small arms fired on a command: for stoppage, for counter-attack, and for its order's conditions. */
-export function comeUnderFire(umpire: Umpire, side: Side, id: string): void {
-  const head = headOf(umpire, side, commandOf(umpire, side, id));
-  if (head.checkDue && head.attackedOn === umpire.state.turn) return;
-  const summary = `${commandName(umpire, side, head)} is under small-arms fire.`;
-  changeCommand(umpire, side, head.id, { attackedOn: umpire.state.turn, checkDue: true }, summary);
-}
-
-export function noteFighting(umpire: Umpire, side: Side, id: string): void {
-  const head = headOf(umpire, side, commandOf(umpire, side, id));
-  if (head.foughtOn === umpire.state.turn || head.order === undefined) return;
-  changeCommand(
-    umpire,
-    side,
-    head.id,
-    { foughtOn: umpire.state.turn },
-    `${commandName(umpire, side, head)} is in action.`,
-  );
-}
-
-export const stoppageValue = (divisions: number, wrecked: number): number =>
+const stoppageValue = (divisions: number, wrecked: number): number =>
   cell(cell(STOPPAGE.valueByDivisionsThenWrecked, divisions - 1), wrecked);
 
-export const stoppageNeeds = (rating: number, value: number): number =>
+const stoppageNeeds = (rating: number, value: number): number =>
   cell(cell(STOPPAGE.needsByRatingThenValue, rating), value - 1);
 
-const taskOf = (at: Position, side: Side, head: Command): string | undefined => {
-  const mission = missionOf(at, side, head);
-  return mission?.started && !isCompulsory(at, side, mission.order) ? mission.step.task : undefined;
-};
+type Stance = "attack" | "defend";
 
-/** 10.3d: divisions that are on the map ahead of their HQ check together. Anything else checks by itself. */
-function checkingTogether(at: Position, side: Side, task: string): Command[][] {
-  const heads = armyOf(at, side).commands.filter((command) => taskOf(at, side, command) === task);
-  const groups = groupBy(heads, (head) => {
-    const corps = superiorOf(at, side, head);
-    const ahead = head.level === "division" && corps?.level === "corps" && !anchorOf(at, side, corps);
-    return ahead && !ownOrder(at, side, head)?.goal ? `ahead of ${corps.id}` : head.id;
-  });
+/**
+ * House ruling: a command that has just used a complex order to close with the enemy is attacking, whatever its step
+ * is called, and one that is waiting for its order to start is defending.
+ */
+function stanceOf(at: Position, side: Side, head: Command): Stance | undefined {
+  const mission = missionOf(at, side, head);
+  if (!mission || isCompulsory(at, side, mission.order)) return undefined;
+  const { task } = mission.step;
+  if ((mission.started && task === "attack") || head.closedOn === at.state.turn - 1) return "attack";
+  const defends = task === "defend" || (!mission.started && task !== "await");
+  return defends && playing(at, DEFENSIVE_ORDERS) ? "defend" : undefined;
+}
+
+/** 10.3d: the corps of a division that is on the map ahead of its HQ, and not on a goal. */
+function corpsAwaitedBy(at: Position, side: Side, head: Command): Command | undefined {
+  const corps = superiorOf(at, side, head);
+  const ahead = head.level === "division" && corps?.level === "corps" && !anchorOf(at, side, corps);
+  return ahead && !ownOrder(at, side, head)?.goal ? corps : undefined;
+}
+
+/** Divisions that are ahead of their HQ check together. Anything else checks by itself. */
+function checkingTogether(at: Position, side: Side, stance: Stance): Command[][] {
+  const heads = armyOf(at, side).commands.filter(
+    (command) => stanceOf(at, side, command) === stance && unitsOf(at, side, command.id).length > 0,
+  );
+  const groups = groupBy(heads, (head) => (corpsAwaitedBy(at, side, head) ? `ahead of ${head.superior}` : head.id));
   return [...groups.values()].filter((group) => group.some(({ checkDue }) => checkDue));
 }
 
-/** A corps counts the divisions that it has on the map or has lost there, but not those away on goals. */
-function divisionsIn(at: Position, side: Side, head: Command): Command[] {
-  if (head.level !== "corps") return [head];
-  return subordinatesOf(at, side, head).filter(
-    ({ id, level, order }) =>
-      level === "division" && !order && (unitsOf(at, side, id).some(isTroops) || isDivisionWrecked(at, side, id)),
-  );
+/** A corps counts the divisions that it has on the map or has lost there, but not those that are away from it. */
+function divisionsCountedBy(at: Position, side: Side, head: Command): Command[] {
+  const corps = head.level === "corps" ? head : corpsAwaitedBy(at, side, head);
+  if (!corps) return [head];
+  return subordinatesOf(at, side, corps).filter((division) => {
+    const { id, level, order } = division;
+    const away = corps === head ? order !== undefined : ownOrder(at, side, division)?.goal;
+    return level === "division" && !away && (unitsOf(at, side, id).some(isTroops) || isDivisionWrecked(at, side, id));
+  });
 }
 
 function passes(umpire: Umpire, side: Side, group: readonly Command[], defending: boolean): boolean {
-  const divisions = group.flatMap((head) => divisionsIn(umpire, side, head));
+  const seniority = ({ leader }: Command): number => umpire.battle.rosters[side].seniority(leader ?? "");
+  const senior = group.reduce((a, b) => (seniority(b) < seniority(a) ? b : a));
+  const divisions = divisionsCountedBy(umpire, side, senior);
   const isSpent = ({ id, level }: Command): boolean =>
     level === "unit"
       ? umpire.battle.rosters[side].brigades.has(id) && isWrecked(umpire, side, id)
       : isDivisionWrecked(umpire, side, id);
-  const lost = group.some(({ leaderLost }) => leaderLost);
+  const lost = (senior.level === "corps" ? group : divisions).some(({ leaderLost }) => leaderLost);
   const wrecked = divisions.filter(isSpent).length + (lost ? 1 : 0);
-  const seniority = ({ leader }: Command): number => umpire.battle.rosters[side].seniority(leader ?? "");
-  const senior = group.reduce((a, b) => (seniority(b) < seniority(a) ? b : a));
   const value = stoppageValue(Math.max(1, divisions.length), wrecked);
   const needs = stoppageNeeds(ratingOf(umpire, side, senior), value);
   const modifiers = [
-    ...when(turnOf(umpire).night && !defending, "10.3a", "night", -3),
-    ...when(defending, "optional: defensive orders", "defending", 1),
+    ...when(turnOf(umpire).night && !defending, "10.3f", "night", -3),
+    ...when(defending, DEFENSIVE_RULE, "defending", 1),
   ];
   const dice = umpire.roll(side, 2);
   const passed = sum(dice) + net(modifiers) >= needs;
   const counted = `${wrecked} of ${divisions.length} wrecked${lost ? ", counting a lost leader as one" : ""}`;
   const outcome = passed ? (defending ? "holds" : "presses on") : defending ? "gives way" : "is stopped";
-  const summary = `${commandName(umpire, side, senior)} needs ${needs}, rolls ${sum(dice) + net(modifiers)} and ${outcome}.`;
+  const summary = `${listed(group.map((head) => commandName(umpire, side, head)))} checks for ${defending ? "defence failure" : "stoppage"}: needs ${needs}, rolls ${sum(dice) + net(modifiers)} and ${outcome}.`;
   umpire.confide(side, "cwb.stoppageChecked", { commandId: senior.id, passed }, summary, [
+    defending
+      ? ruled(DEFENSIVE_RULE, "attacked last turn")
+      : houseRuled("10.3a", "fired on since its last Command Phase"),
     ruled("10.3a", `value ${value}: ${counted}`),
     ruled("10.3a", String(needs), { table: "stoppage", column: String(value), modifiers, dice }),
   ]);
@@ -105,45 +108,43 @@ function passes(umpire: Umpire, side: Side, group: readonly Command[], defending
 
 function stop(umpire: Umpire, side: Side, head: Command): void {
   endOrders(umpire, side, head.id, "stopped", [ruled("10.3b", "the attack ends")]);
-  // 10.3e: one that has an HQ to go back to is now simply out of its radius.
-  if (headOf(umpire, side, commandOf(umpire, side, head.id)).id !== head.id) return;
-  changeCommand(umpire, side, head.id, { duty: "withdraw" }, `${commandName(umpire, side, head)} must draw back.`);
+  const name = commandName(umpire, side, head);
+  if (actsAlone(umpire, side, commandOf(umpire, side, head.id))) {
+    const why = [ruled("10.3b", "must end its movement more than 2 hexes from the enemy")];
+    changeCommand(umpire, side, head.id, { duty: head.duty ?? "withdraw" }, `${name} must draw back.`, why);
+  } else {
+    changeCommand(umpire, side, head.id, {}, `${name} must return to ${head.superior}.`, [
+      ruled("10.3e", "goal ended"),
+    ]);
+  }
 }
 
-export const stoppageIsDue = (at: Position, side: Side): boolean =>
-  checkingTogether(at, side, "attack").length > 0 ||
-  (playing(at, DEFENSIVE_ORDERS) && checkingTogether(at, side, "defend").length > 0);
+const checksDue = (at: Position, side: Side): Command[] =>
+  [...checkingTogether(at, side, "attack"), ...checkingTogether(at, side, "defend")].flat();
+
+export const stoppageIsDue = (at: Position, side: Side): boolean => checksDue(at, side).length > 0;
+
+export const owesCheck = (at: Position, side: Side, { id }: Command): boolean =>
+  checksDue(at, side).some((command) => command.id === id);
 
 /** The second step of the Command Phase. After it, no more orders are issued. */
 export function checkStoppages(umpire: Umpire, side: Side): void {
   const { staff } = armyOf(umpire, side);
   if (staff.ordersClosed) return;
   if (staff.commandPoints > 0) {
-    umpire.confide(
-      side,
-      "cwb.staffChanged",
-      { staff: { ...staff, ordersClosed: true } },
-      "No more orders go out this turn.",
-    );
+    const closed = { ...staff, ordersClosed: true };
+    umpire.confide(side, "cwb.staffChanged", { staff: closed }, "No more orders go out this turn.");
   }
   for (const group of checkingTogether(umpire, side, "attack")) {
     if (!passes(umpire, side, group, false)) for (const head of group) stop(umpire, side, head);
   }
-  if (playing(umpire, DEFENSIVE_ORDERS)) {
-    for (const group of checkingTogether(umpire, side, "defend")) {
-      if (!passes(umpire, side, group, true))
-        for (const { id } of group) beginEmergencyRetreat(umpire, side, id, "deepRetreat");
-    }
-    holdOrRetreat(umpire, side);
+  for (const group of checkingTogether(umpire, side, "defend")) {
+    if (passes(umpire, side, group, true)) continue;
+    for (const { id } of group) beginEmergencyRetreat(umpire, side, id, "deepRetreat");
   }
-  for (const { id, checkDue } of armyOf(umpire, side).commands) {
-    if (checkDue)
-      changeCommand(
-        umpire,
-        side,
-        id,
-        { checkDue: false },
-        `${commandName(umpire, side, { id })} has weathered last turn's fire.`,
-      );
+  if (playing(umpire, DEFENSIVE_ORDERS)) holdOrRetreat(umpire, side);
+  for (const command of armyOf(umpire, side).commands.filter(({ checkDue }) => checkDue)) {
+    const summary = `${commandName(umpire, side, command)} has no more checks to make for last turn's fire.`;
+    noteCommand(umpire, side, command.id, { checkDue: false }, summary);
   }
 }

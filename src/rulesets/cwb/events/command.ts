@@ -26,6 +26,7 @@ export const commandEvents = {
     waypoint: whole("How many of that step's waypoints have been passed."),
   }),
   "cwb.commandChanged": event("A command's leader, superior or circumstances changed.", { side, command }),
+  "cwb.commandNoted": bookkeeping("Something was noted of a command for a later rule.", { side, command }),
   "cwb.staffChanged": bookkeeping("The army commander gained or spent his means of giving orders.", { side, staff }),
   "cwb.initiativeRolled": event("A leader tried to act on his own.", { side, commandId, passed }),
   "cwb.stoppageChecked": event("A command under fire checked whether it could go on.", { side, commandId, passed }),

@@ -1,15 +1,23 @@
 /** Leaving the map, which takes an order to exit or an emergency retreat. */
 import { distanceToNearest } from "../../../geometry";
 import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
-import { headOver } from "../command/chain";
+import { anchorOf, belongsTo, commandOf, headOver, piecesUnder } from "../command/chain";
 import { isUnderWay, missionOf } from "../command/mission";
-import { reviewOrder } from "../command/order-log";
+import { reviewOrder } from "../command/order-review";
 import { nameOf } from "../names";
-import { idsOf, type Piece } from "../pieces";
+import { idsOf, isUnit, type Piece } from "../pieces";
 import { hexOf, piecesNamed, type Position } from "../position";
 import { partsOf } from "../strength";
 import type { Umpire } from "../umpire";
 import { pointsLeft, refuseMovers } from "./march";
+
+/** With their HQ or division leader gone, these would have no radius to keep them to their order. */
+function troopsLeftBy(at: Position, side: Side, one: Piece): Piece[] {
+  const command = commandOf(at, side, one.command);
+  if (isUnit(one) || anchorOf(at, side, command)?.id !== one.id) return [];
+  const force = piecesUnder(at, side, headOver(at, side, one));
+  return force.filter((other) => isUnit(other) && belongsTo(at, side, other, command.id));
+}
 
 export function refuseExit(at: Position, side: Side, pieces: readonly Piece[]): Refusal | undefined {
   for (const one of pieces) {
@@ -24,6 +32,8 @@ export function refuseExit(at: Position, side: Side, pieces: readonly Piece[]): 
     if (!ordered && head.duty !== "emergencyRetreat" && head.duty !== "deepRetreat")
       return refuse("has no order to leave the map here");
     if (one.brigade !== undefined && partsOf(at, side, one.brigade).length > 1) return refuse("must close up first");
+    const behind = troopsLeftBy(at, side, one).find(({ id }) => !idsOf(pieces).includes(id));
+    if (behind) return refuse(`leaves with or after the last of its troops, and ${behind.id} is still on the map`);
     if (one.halted || pointsLeft(one) === 0) return refuse("has no movement left");
   }
   return refuseMovers(at, side, pieces);

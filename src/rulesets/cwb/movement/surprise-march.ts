@@ -4,85 +4,129 @@ import { isRefusal, net, Refusal, ruled, sum, when, type Side } from "../../../k
 import { cell, SURPRISE_PASSES_ON_AT_MOST } from "../charts";
 import { changeCommand, commandName, commandNamed, headsOf, piecesUnder } from "../command/chain";
 import type { Command } from "../command/command";
-import { isUnderWay, missionOf, toGo } from "../command/mission";
-import { isBanking, SURPRISE_RULE } from "../command/surprise-orders";
-import { isTroops, isUnit } from "../pieces";
-import { findPiece, hexOf, least, turnOf, type Position } from "../position";
+import { beyond, isUnderWay, missionOf, toGo, waypointsPassed, type Mission } from "../command/mission";
+import { SURPRISE_RULE } from "../command/optional-rules";
+import { isBanking } from "../command/surprise-orders";
+import { counted } from "../names";
+import { isExtension, isTroops, isUnit } from "../pieces";
+import { findPiece, hexOf, pieceOf, turnOf, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";
-import { inSight, updateSightings } from "../sight/sightings";
+import { inSight } from "../sight/lookout";
+import { updateSightings } from "../sight/sightings";
 import type { Umpire } from "../umpire";
 import { closeUpWhole } from "./extended-line";
-import { March, pathOf, refuseMovers, type Leg } from "./march";
+import { changeFormation } from "./formation";
+import { allowanceOf, March, pathOf, pointsLeft, refuseMovers, type Leg } from "./march";
 import { makeMove } from "./move";
 
 const CONTACT = 2;
+const POINTS_MORE = 6;
 
-/** The banked turns cost nothing of this one, whose allowance is the 6 points more that the rule leaves. */
-function spring(umpire: Umpire, side: Side, head: Command, turns: number): void {
-  const why = ruled(SURPRISE_RULE, `${turns} turns of movement`);
-  const mission = missionOf(umpire, side, head);
-  changeCommand(umpire, side, head.id, { sprung: 0 }, `${commandName(umpire, side, head)} springs its surprise.`, [
-    why,
-  ]);
-  if (!isUnderWay(mission) || turns <= 0) return;
-  const left = toGo(umpire, mission);
-  const force = piecesUnder(umpire, side, head).toSorted(
-    (a, b) => Number(isUnit(b)) - Number(isUnit(a)) || left(hexOf(umpire, a)) - left(hexOf(umpire, b)),
-  );
-  let van = 0;
-  for (const { id, brigade } of force) {
-    closeUpWhole(umpire, side, brigade, why);
-    const one = findPiece(umpire, side, id);
-    if (!one || refuseMovers(umpire, side, [one])) continue;
+/** How far a piece got: the waypoints that it passed, and what was left of the way to the next. */
+interface Progress {
+  readonly passed: number;
+  readonly left: number;
+}
+
+const ALL_THE_WAY: Progress = { passed: Infinity, left: 0 };
+
+/** Marches one piece from waypoint to waypoint, until its points run out, it is seen, or it has got to `limit`. */
+function stealMarch(
+  umpire: Umpire,
+  side: Side,
+  id: string,
+  mission: Mission,
+  turns: number,
+  limit: Progress,
+): Progress {
+  const why = [ruled(SURPRISE_RULE, "banked movement")];
+  let points = allowanceOf(pieceOf(umpire, side, id)) * turns;
+  for (let passed = 0; ; passed++) {
+    const one = pieceOf(umpire, side, id);
+    const stage = beyond(mission, passed);
+    const left = toGo(umpire, stage);
     const { units } = knownEnemy(umpire, side);
     const inContact = (hex: Hex): boolean =>
       units.some((enemy) => distance(hex, enemy) <= CONTACT || inSight(umpire, hex, enemy));
-    const march = new March(umpire, side, [one], { forced: true, turns });
+    const march = new March(umpire, side, [one], { forced: true, turns: points / allowanceOf(one) });
     const unseen = (leg: Leg): boolean => ![march.start.hex, ...pathOf(leg).slice(0, -1)].some(inContact);
-    // Leaders, HQs and wagons go no farther than the troops.
-    const ranked = [...march.destinations()]
-      .filter((leg) => isUnit(one) || left(leg.hex) >= van)
-      .sort((a, b) => left(a.hex) - left(b.hex));
-    const leg = least([march.start, ranked.find(unseen) ?? march.start], ({ hex }) => left(hex));
-    if (isUnit(one)) van = left(leg?.hex ?? march.start.hex);
-    if (leg?.before) makeMove(umpire, march, leg, undefined, [why], "free");
+    const floor = passed === limit.passed ? limit.left : 0;
+    const leg = (points > 0 ? [...march.destinations()] : [])
+      .filter(({ hex }) => left(hex) >= floor && left(hex) < left(march.start.hex))
+      .sort((a, b) => left(a.hex) - left(b.hex))
+      .find(unseen);
+    if (leg) makeMove(umpire, march, leg, undefined, why, "free");
     updateSightings(umpire);
+    points -= leg?.paid[0] ?? 0;
+    const hex = hexOf(umpire, pieceOf(umpire, side, id));
+    if (passed === limit.passed || waypointsPassed(stage, [hex]) === 0) return { passed, left: left(hex) };
   }
+}
+
+function marchTheBank(umpire: Umpire, side: Side, head: Command, mission: Mission, turns: number): void {
+  const left = toGo(umpire, mission);
+  const force = piecesUnder(umpire, side, head).toSorted((a, b) => left(hexOf(umpire, a)) - left(hexOf(umpire, b)));
+  const reached: Progress[] = [];
+  for (const { id, brigade, formation } of force.filter((one) => isUnit(one) && !isExtension(one))) {
+    closeUpWhole(umpire, side, brigade, ruled(SURPRISE_RULE, "banked movement"));
+    if (formation === "unlimbered") changeFormation(umpire, side, id, "limbered");
+    const one = findPiece(umpire, side, id);
+    if (one && !refuseMovers(umpire, side, [one]))
+      reached.push(stealMarch(umpire, side, id, mission, turns, ALL_THE_WAY));
+  }
+  // Leaders, HQs and wagons go no farther than the middle of the troops.
+  const middle = reached.sort((a, b) => b.passed - a.passed || a.left - b.left)[Math.floor(reached.length / 2)];
+  if (!middle) return;
+  for (const { id } of force.filter((one) => !isUnit(one))) stealMarch(umpire, side, id, mission, turns, middle);
+}
+
+/** Leaves a command's units no more than these points for the rest of the turn. */
+function limitMovement(umpire: Umpire, side: Side, head: Command, points: number): void {
+  const placed = piecesUnder(umpire, side, head)
+    .filter((one) => isUnit(one) && pointsLeft(one) > points)
+    .map((one) => ({ ...one, spent: allowanceOf(one) - points }));
+  const summary = `${commandName(umpire, side, head)} has ${counted(points, "movement point")} more.`;
+  if (placed.length > 0) umpire.confide(side, "cwb.piecesPlaced", { placed }, summary);
+}
+
+/** `banked` leaves out the present turn, whose allowance is the 6 points more. One that is found out loses those too. */
+function spring(umpire: Umpire, side: Side, head: Command, banked: number, foundOut = false): void {
+  const turns = foundOut ? banked / 2 : banked;
+  const mission = missionOf(umpire, side, head);
+  const summary = `${commandName(umpire, side, head)} ${foundOut ? "is found out, and marches" : "springs its surprise"}.`;
+  const why = [ruled(SURPRISE_RULE, `${counted(turns, "turn")} of movement`)];
+  changeCommand(umpire, side, head.id, { sprung: true, foundOut: undefined }, summary, why);
+  if (!isUnderWay(mission) || turns === 0) return;
+  marchTheBank(umpire, side, head, mission, turns);
+  limitMovement(umpire, side, head, foundOut ? 0 : POINTS_MORE);
+}
+
+function rollToBank(umpire: Umpire, side: Side, head: Command): void {
+  const banked = head.banked ?? 0;
+  const modifiers = when(turnOf(umpire).visibility !== undefined, SURPRISE_RULE, "night or twilight", -1);
+  const dice = umpire.roll(side, 1);
+  const needs = cell(SURPRISE_PASSES_ON_AT_MOST, banked);
+  const passed = sum(dice) + net(modifiers) <= needs;
+  const workings = { table: "surpriseMovePassesOnAtMost", column: banked < 3 ? String(banked + 1) : "4+" };
+  const why = [ruled(SURPRISE_RULE, String(needs), { ...workings, modifiers, dice })];
+  const summary = `${commandName(umpire, side, head)} ${passed ? "banks this turn's movement" : "can wait no longer"}.`;
+  changeCommand(umpire, side, head.id, passed ? { banked: banked + 1, bankedOn: umpire.state.turn } : {}, summary, why);
+  if (!passed) spring(umpire, side, head, banked);
 }
 
 /** As a Movement Phase begins. */
 export function bankMovement(umpire: Umpire, side: Side): void {
   for (const head of headsOf(umpire, side)) {
-    if (!isBanking(umpire, side, head) || !isUnderWay(missionOf(umpire, side, head))) continue;
+    if (!isBanking(umpire, side, head)) continue;
     const banked = head.banked ?? 0;
     const units = piecesUnder(umpire, side, head).filter(isUnit);
-    const found = units.some((one) => distanceToNearest(hexOf(umpire, one), knownEnemy(umpire, side).units) <= CONTACT);
-    if (found || head.sprung !== undefined) {
-      spring(umpire, side, head, banked / 2);
-    } else if (units.filter(isTroops).every(({ formation }) => formation === "line")) {
-      const modifiers = when(turnOf(umpire).visibility !== undefined, SURPRISE_RULE, "night or twilight", -1);
-      const dice = umpire.roll(side, 1);
-      const needs = cell(SURPRISE_PASSES_ON_AT_MOST, banked);
-      const passed = sum(dice) + net(modifiers) <= needs;
-      const why = [
-        ruled(SURPRISE_RULE, String(needs), {
-          table: "surpriseMovePassesOnAtMost",
-          column: banked < 3 ? String(banked + 1) : "4+",
-          modifiers,
-          dice,
-        }),
-      ];
-      const summary = `${commandName(umpire, side, head)} ${passed ? "banks this turn's movement" : "can wait no longer"}.`;
-      changeCommand(
-        umpire,
-        side,
-        head.id,
-        passed ? { banked: banked + 1, bankedOn: umpire.state.turn } : {},
-        summary,
-        why,
-      );
-      if (!passed) spring(umpire, side, head, banked);
-    }
+    const near = units.some((one) => distanceToNearest(hexOf(umpire, one), knownEnemy(umpire, side).units) <= CONTACT);
+    const inLine = units.filter(isTroops).every(({ formation }) => formation === "line");
+    if (near || head.foundOut) spring(umpire, side, head, banked, true);
+    else if (!isUnderWay(missionOf(umpire, side, head))) continue;
+    else if (inLine) rollToBank(umpire, side, head);
+    // Leaving line would otherwise keep the bank safe from the dice.
+    else if (banked > 0) spring(umpire, side, head, banked);
   }
 }
 

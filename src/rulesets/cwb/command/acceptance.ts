@@ -1,0 +1,111 @@
+/** Rule 10.1f: what becomes of an army order once it arrives. */
+import { must, net, ruled, sum, when, type Modifier, type Side } from "../../../kernel";
+import { ACCEPTANCE, bandOf, cell, clampTo } from "../charts";
+import { LASTING_DISTORTION, PROCRASTINATION } from "../options";
+import { armyOf, indexById, playing, turnOf, type Position } from "../position";
+import { halfHourAfter } from "../scenario/clock";
+import type { Umpire } from "../umpire";
+import { changeCommand, commandName, commandOf, headOf, orderInForce, ratingOf } from "./chain";
+import type { Command } from "./command";
+import { isIdleAndUnengaged } from "./defensive-orders";
+import { DEFENSIVE_RULE, DISTORTION_RULE, PROCRASTINATION_RULE } from "./optional-rules";
+import { isDelayed, type Order } from "./order";
+import { accept, cancelPending, ordersTo, progress } from "./order-log";
+
+const ARMY_HQ_RATING = 2;
+
+export interface AcceptanceOdds {
+  readonly column: number;
+  readonly modifiers: Modifier[];
+}
+
+/** A division that is following its corps' order has one too. */
+const hasAnOrder = (at: Position, side: Side, command: Command): boolean =>
+  orderInForce(at, side, headOf(at, side, command)) !== undefined ||
+  ordersTo(at, side, command.id).some((order) => isDelayed(order) || order.status === "accepted");
+
+export function acceptanceOdds(
+  at: Position,
+  side: Side,
+  { command, kind, method = "aideWritten", sender = "" }: Pick<Order, "command" | "kind" | "method" | "sender">,
+): AcceptanceOdds {
+  const to = commandOf(at, side, command);
+  const values = [
+    ...when(true, "10.1f", "the sender's rating", at.battle.rosters[side].leader(sender).rating),
+    ...when(true, "10.1f", "the receiver's rating", to.level === "army" ? ARMY_HQ_RATING : ratingOf(at, side, to)),
+    ...when(true, "10.1f", method === "inPerson" ? "given in person" : "an oral order", ACCEPTANCE.value[method]),
+    ...when(true, "10.1f", "a complex order", ACCEPTANCE.value[kind]),
+    ...when(isIdleAndUnengaged(at, side, to), DEFENSIVE_RULE, "no orders, and not engaged", 2),
+  ];
+  const shift = when(hasAnOrder(at, side, to), "10.1f", "one column left: the receiver already has an order", -1);
+  const column = clampTo(ACCEPTANCE.columns, bandOf(ACCEPTANCE.from, net(values)) + net(shift));
+  return { column, modifiers: [...values, ...shift] };
+}
+
+export const acceptanceResult = (column: number, roll: number): string =>
+  cell<string>(cell<readonly string[]>(ACCEPTANCE.byDice, roll - 2), column);
+
+export function rollForAcceptance(umpire: Umpire, side: Side, order: Order): void {
+  const { column, modifiers } = acceptanceOdds(umpire, side, order);
+  const dice = umpire.roll(side, 2);
+  const result = acceptanceResult(column, sum(dice));
+  const why = [ruled("10.1f", result, { table: "acceptance", column: ACCEPTANCE.columns[column], modifiers, dice })];
+  if (result === "Dt") {
+    progress(umpire, side, order, { status: "distorted" }, why);
+    if (!playing(umpire, LASTING_DISTORTION)) return;
+    const summary = `${commandName(umpire, side, { id: order.command })} can be sent no order until it rolls a 6.`;
+    changeCommand(umpire, side, order.command, { confused: true }, summary, [ruled(DISTORTION_RULE, "confused")]);
+    return;
+  }
+  const status = result === "A" ? "accepted" : result === "D1" ? "delay1" : "delay2";
+  const rolled = progress(umpire, side, order, { status }, why);
+  if (status === "accepted") accept(umpire, side, rolled);
+  else cancelPending(umpire, side, order.command, order);
+}
+
+function rollForDelay(umpire: Umpire, side: Side, order: Order): void {
+  const needs = ACCEPTANCE.delayEndsOnAtMost[order.status === "delay1" ? "delay1" : "delay2"];
+  const dice = umpire.roll(side, 1);
+  const over = sum(dice) <= needs;
+  const why = [ruled("10.1f", over ? "the delay ends" : `the delay ends only on ${needs} or less`, { dice })];
+  const rolled = progress(umpire, side, order, { status: over ? "accepted" : order.status }, why);
+  if (over) accept(umpire, side, rolled);
+}
+
+function rollForConfusion(umpire: Umpire, side: Side, { id }: Command): void {
+  const dice = umpire.roll(side, 1);
+  const confused = sum(dice) < 6;
+  const why = [ruled(DISTORTION_RULE, confused ? "still confused" : "recovers", { dice })];
+  const summary = `${commandName(umpire, side, { id })} ${confused ? "is still confused" : "can be sent orders again"}.`;
+  changeCommand(umpire, side, id, { confused: confused || undefined }, summary, why);
+}
+
+/** Awaiting orders until a time, and then acting, is a start time by another name. */
+function startOf({ steps }: Order): string | undefined {
+  const [first] = steps;
+  const waits = first?.task === "await" && first.objective === undefined && steps.length > 1;
+  const times = waits ? (first.until ?? []).map(({ when, time }) => (when === "time" ? time : undefined)) : [];
+  return first?.startAt ?? (times.includes(undefined) ? undefined : times.sort()[0]);
+}
+
+const isPutOff = (at: Position, order: Order): boolean =>
+  playing(at, PROCRASTINATION) && halfHourAfter(halfHourAfter(turnOf(at).time)) < (startOf(order) ?? "");
+
+/** The last two steps of the Command Phase: delay reduction, then the orders that have just come. */
+export function receiveOrders(umpire: Umpire, side: Side): void {
+  const { turn } = umpire.state;
+  const { commands, orders } = armyOf(umpire, side);
+  for (const command of commands) if (command.confused) rollForConfusion(umpire, side, command);
+  // Each roll may cancel an order that is still to be looked at.
+  const current = (id: string): Order => must(indexById(armyOf(umpire, side).orders).get(id), `order ${id}`);
+  for (const { id, since } of orders)
+    if (isDelayed(current(id)) && since < turn) rollForDelay(umpire, side, current(id));
+  for (const order of orders) {
+    if (!["carried", "held"].includes(order.status) || order.arrives > turn) continue;
+    if (order.source === "panic") accept(umpire, side, progress(umpire, side, order, { status: "accepted" }));
+    else if (!isPutOff(umpire, order)) rollForAcceptance(umpire, side, order);
+    else if (order.status === "carried") {
+      progress(umpire, side, order, { status: "held" }, [ruled(PROCRASTINATION_RULE, "more than an hour ahead")]);
+    }
+  }
+}

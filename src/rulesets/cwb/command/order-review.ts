@@ -1,0 +1,117 @@
+/** Moving an order on from step to step, as its command marches and its conditions come true. */
+import { distanceToNearest, type Hex } from "../../../geometry";
+import { houseRuled, ruled, type Side } from "../../../kernel";
+import { isUnit } from "../pieces";
+import { armyOf, hexOf, turnOf, type Position } from "../position";
+import { spoken } from "../scenario/clock";
+import { knownEnemy } from "../sight/enemy";
+import type { Umpire } from "../umpire";
+import {
+  anchorOf,
+  belongsTo,
+  changeCommand,
+  commandName,
+  commandOf,
+  isPartOf,
+  noteCommand,
+  ownOrder,
+  piecesUnder,
+  superiorOf,
+} from "./chain";
+import type { Command } from "./command";
+import { hasArrived, missionOf, stepOf, waypointsPassed, type Mission } from "./mission";
+import type { Condition, Order } from "./order";
+import { isImposed, progress } from "./order-log";
+import { nearSuperior } from "./radius";
+import { handOverCheck } from "./contact";
+
+function holds(at: Position, side: Side, head: Command, order: Order, { when, time, hexes, of }: Condition): boolean {
+  if (when === "time") return turnOf(at).time >= (time ?? "");
+  if (when === "attacked") {
+    if (of === undefined) return (head.attackedOn ?? -1) >= order.since;
+    const attacked = armyOf(at, side).commands.filter(({ attackedOn = -1 }) => attackedOn >= order.written);
+    return attacked.some((part) => isPartOf(at, side, part, of));
+  }
+  const { units } = knownEnemy(at, side);
+  const near = (hex: Hex): boolean => distanceToNearest(hex, units) <= (hexes ?? 0);
+  return piecesUnder(at, side, head).some((one) => isUnit(one) && near(hexOf(at, one)));
+}
+
+function describeCondition({ when, time = "", hexes, of }: Condition): string {
+  if (when === "time") return `it is ${spoken(time)}`;
+  return when === "attacked" ? `${of ?? "the command"} is attacked` : `the enemy is within ${hexes} hexes`;
+}
+
+function hasLeft(at: Position, side: Side, head: Command): boolean {
+  const gone = armyOf(at, side).exited.some((one) => belongsTo(at, side, one, head.id));
+  return gone && piecesUnder(at, side, head).length === 0;
+}
+
+function isDone(at: Position, side: Side, head: Command, mission: Mission): boolean {
+  const { order, step, objective, radius } = mission;
+  if (step.task === "exit") return hasLeft(at, side, head);
+  const anchor = anchorOf(at, side, head);
+  if (!anchor || !mission.started || !hasArrived(mission, hexOf(at, anchor))) return false;
+  if (step.task !== "attack") return step.task === "move" || step.task === "join";
+  // An attack with nothing to follow it stands, so that the command may go on fighting for the ground.
+  const followed = step.next !== undefined || order.step < order.steps.length;
+  return followed && knownEnemy(at, side).units.every((hex) => distanceToNearest(hex, objective) > radius);
+}
+
+function fulfil(umpire: Umpire, side: Side, head: Command, order: Order, reason: string): void {
+  progress(umpire, side, order, { status: "fulfilled" }, [houseRuled("10.1c", reason)]);
+  const post = head.level === "unit" ? anchorOf(umpire, side, head)?.hex : undefined;
+  if (post) noteCommand(umpire, side, head.id, { post }, `${head.id} takes post at ${post}.`);
+}
+
+/** Moves a command's order on as far as events warrant. `path` is the way that its HQ has just gone. */
+export function reviewOrder(umpire: Umpire, side: Side, id: string, path: readonly Hex[] = []): void {
+  // Steps may point at each other, so each is tried once at most.
+  for (const tried = new Set<number>(); ; path = []) {
+    const head = commandOf(umpire, side, id);
+    const mission = missionOf(umpire, side, head);
+    if (!mission || tried.has(mission.order.step)) return;
+    const { order, step } = mission;
+    const anchor = anchorOf(umpire, side, head);
+    const passed = mission.started && anchor ? waypointsPassed(mission, [...path, hexOf(umpire, anchor)]) : 0;
+    if (passed > 0) {
+      progress(umpire, side, order, { waypoint: order.waypoint + passed });
+      continue;
+    }
+    tried.add(order.step);
+    const met = step.until?.find((condition) => holds(umpire, side, head, order, condition));
+    if (!met && !isDone(umpire, side, head, mission)) return;
+    const next = (met ? met.goTo : step.next) ?? order.step + 1;
+    const reason = met ? describeCondition(met) : `step ${order.step} is done`;
+    // A step that leads to itself just goes on.
+    if (next === order.step) return;
+    if (next < 1 || next > order.steps.length) return fulfil(umpire, side, head, order, reason);
+    progress(umpire, side, order, { step: next, waypoint: 0 }, [houseRuled("10.1c", reason)]);
+  }
+}
+
+/** 10.5a: an arriving or detached command keeps its old order until it is in radius. So does one sent to rejoin. */
+function rejoin(umpire: Umpire, side: Side, command: Command): void {
+  const order = ownOrder(umpire, side, command);
+  const superior = superiorOf(umpire, side, command);
+  if (!order || !superior || superior.level === "army" || command.duty || isImposed(umpire, side, order)) return;
+  const step = stepOf(order);
+  const homing = !order.goal || (step.task === "join" && step.command === superior.id);
+  const present = anchorOf(umpire, side, superior) && anchorOf(umpire, side, command);
+  if (!homing || !present || !nearSuperior(umpire, side, command)) return;
+  if (order.status === "inForce") progress(umpire, side, order, { status: "fulfilled" });
+  const [name, above] = [commandName(umpire, side, command), commandName(umpire, side, superior)];
+  const summary = `${name} is in radius, and comes under the orders of ${above}.`;
+  changeCommand(umpire, side, command.id, { order: undefined, post: undefined }, summary, [
+    ruled("10.5a", "in radius"),
+  ]);
+  handOverCheck(umpire, side, command.id);
+}
+
+export function reviewOrders(umpire: Umpire, side: Side): void {
+  for (const { id, order } of armyOf(umpire, side).commands) {
+    if (order === undefined) continue;
+    reviewOrder(umpire, side, id);
+    rejoin(umpire, side, commandOf(umpire, side, id));
+  }
+}

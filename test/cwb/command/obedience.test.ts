@@ -1,0 +1,272 @@
+/** Orders that a machine can hold a player to. */
+import {
+  alongRow,
+  anyhow,
+  attack,
+  barred,
+  commanding,
+  go,
+  goalFor,
+  hexOf,
+  marching,
+  move,
+  nextTurn,
+  notes,
+  orders,
+  SKIRMISHERS,
+  statuses,
+  to,
+  underFire,
+  WAIT,
+  type Plan,
+} from "./support";
+
+const under = (steps, plan: Plan = {}) => marching({ orders: [{ command: "I", steps }], ...plan });
+const stepOf = (game) => orders(game)[0].step;
+const DEFEND = { task: "defend" as const };
+
+describe("10.1h: an HQ under orders", () => {
+  test("does not move without an order that needs it to", () => {
+    expect([barred(marching(), "I HQ", "10.07"), barred(under([DEFEND]), "I HQ", "10.07")]).toEqual([
+      "NO_ORDER_TO_MOVE 10.1h",
+      "NO_ORDER_TO_MOVE 10.1h",
+    ]);
+  });
+
+  test("must gain ground, and is fixed again when the order is fulfilled", () => {
+    const game = under([move("10.12", { radius: 1 })]);
+    expect(barred(game, "I HQ", "10.05")).toBe("OFF_ROUTE 10.1h");
+    expect(statuses(go(game, "I HQ", "10.11"))).toEqual(["fulfilled"]);
+    expect(barred(game, "I HQ", "10.12")).toBe("NO_ORDER_TO_MOVE 10.1h");
+  });
+
+  test("passes its waypoints in order", () => {
+    const game = under([move("10.12", { waypoints: ["16.02"] })]);
+    expect(barred(game, "I HQ", "10.12")).toBe("OFF_ROUTE 10.1h");
+    expect(orders(go(game, "I HQ", "14.03"))).toMatchObject([{ waypoint: 1, status: "inForce" }]);
+    expect(barred(game, "I HQ", "15.02")).toBe("OFF_ROUTE 10.1h");
+  });
+
+  test("cannot touch a waypoint and ride off anywhere", () => {
+    const game = under([move("10.16", { waypoints: ["10.10"] })]);
+    const path = ["10.07", "10.08", "10.07", "10.06", "10.05"];
+    expect(game.refusal("union", "move", { pieces: ["I HQ"], path })).toBe("OFF_ROUTE 10.1h");
+  });
+
+  test("measures its gain along the road that it was given", () => {
+    const features = [{ kind: "road", class: "primary", path: `10.06 10.05 11.05 ${alongRow(12, 5, 14)}` }];
+    const game = under([move("12.14", { roads: ["f0"] })], { features });
+    expect(hexOf(go(game, "I HQ", "10.05"), "I HQ")).toBe("10.05");
+    expect(barred(game, "I HQ", "10.06")).toBe("OFF_ROUTE 10.1h");
+  });
+});
+
+describe("steps", () => {
+  test("follow one another, or go where `next` says", () => {
+    expect(stepOf(go(under([move("10.07"), move("10.12"), DEFEND]), "I HQ", "10.07"))).toBe(2);
+    expect(stepOf(go(under([move("10.07", { next: 3 }), move("10.12"), DEFEND]), "I HQ", "10.07"))).toBe(3);
+  });
+
+  test("an attack gives way to the next step when its ground is taken, and stands if it is the last", () => {
+    expect(stepOf(go(under([attack("10.07"), DEFEND]), "I HQ", "10.07"))).toBe(2);
+    expect(
+      stepOf(go(under([attack("10.10", { radius: 3 }), DEFEND], { confederate: SKIRMISHERS }), "I HQ", "10.07")),
+    ).toBe(1);
+    expect(statuses(go(under([attack("10.07")]), "I HQ", "10.07"))).toEqual(["inForce"]);
+  });
+
+  test("joining a command is done within 2 hexes of its HQ", () => {
+    const game = under([{ task: "join", command: "Army" }]);
+    expect([statuses(go(game, "I HQ", "10.05")), statuses(go(game, "I HQ", "10.04"))]).toEqual([
+      ["inForce"],
+      ["fulfilled"],
+    ]);
+  });
+
+  test("steps that lead to each other for ever do not hang the game", () => {
+    const past = { when: "time", time: "1862-07-01 06:00" };
+    const game = under([
+      { ...WAIT, until: [past] },
+      { ...WAIT, until: [{ ...past, goTo: 1 }] },
+    ]);
+    expect(statuses(nextTurn(game))).toEqual(["inForce"]);
+  });
+});
+
+describe("starts", () => {
+  test("a step waits for its time", () => {
+    const game = under([attack("10.28", { startAt: "1862-07-01 12:30" })], { confederate: SKIRMISHERS });
+    expect([barred(game, "I HQ", "10.07"), barred(game, "A", "10.09")]).toEqual([
+      "NO_ORDER_TO_MOVE 10.1h",
+      "NO_ORDER_TO_ENGAGE 10.1a",
+    ]);
+    expect(hexOf(go(nextTurn(game).endPhase(), "A", "10.09"), "A")).toBe("10.09");
+  });
+
+  test("or for another command's attack", () => {
+    const game = marching({
+      orders: [to("I", attack("10.28", { startWith: "2" })), goalFor("2", move("12.09"), attack("12.28"))],
+    });
+    expect(barred(game, "I HQ", "10.07")).toBe("NO_ORDER_TO_MOVE 10.1h");
+    expect(hexOf(go(go(game, "U-2", "12.09"), "I HQ", "10.07"), "I HQ")).toBe("10.07");
+  });
+
+  test("two that wait for each other never start", () => {
+    const game = marching({
+      orders: [to("I", attack("10.28", { startWith: "2" })), goalFor("2", attack("12.28", { startWith: "I" }))],
+    });
+    expect(barred(game, "I HQ", "10.07")).toBe("NO_ORDER_TO_MOVE 10.1h");
+  });
+});
+
+describe("conditions", () => {
+  const until = (condition, plan?: Plan) => under([{ ...WAIT, until: [condition] }, DEFEND, move("10.03")], plan);
+
+  test("a time", () => {
+    const game = until({ when: "time", time: "1862-07-01 13:00" });
+    expect([stepOf(nextTurn(game)), stepOf(nextTurn(game))]).toEqual([1, 2]);
+  });
+
+  test("an enemy within so many hexes of any unit", () => {
+    const confederate = [{ id: "T", at: "10.13" }];
+    expect([4, 5].map((hexes) => stepOf(until({ when: "enemyWithin", hexes }, { confederate })))).toEqual([1, 2]);
+  });
+
+  test("being attacked, which may branch or end the order", () => {
+    const attacked = (goTo) => underFire(until({ when: "attacked", goTo }, { confederate: SKIRMISHERS }));
+    expect([stepOf(attacked(3)), statuses(attacked(0))]).toEqual([3, ["fulfilled"]]);
+  });
+
+  test("another command's being attacked, and not its neighbour's", () => {
+    const watching = (of) => stepOf(underFire(until({ when: "attacked", of }, { confederate: SKIRMISHERS })));
+    expect([watching("1"), watching("2")]).toEqual([2, 1]);
+  });
+
+  test("an attack made before the order was written does not count", () => {
+    const game = underFire(commanding({ confederate: SKIRMISHERS }));
+    game
+      .roll(6, 6)
+      .act("union", "rollInitiative", to("2", { ...WAIT, until: [{ when: "attacked", of: "1" }] }, DEFEND));
+    expect(stepOf(game.endPhase())).toBe(1);
+  });
+});
+
+describe("bounds", () => {
+  const bounds = [{ keep: "west" as const, of: "10.10" }];
+
+  test("may be reached but not crossed", () => {
+    const game = under([move("10.12", { bounds })]);
+    expect([barred(game, "A", "10.11"), barred(game, "I HQ", "10.11")]).toEqual([
+      "OUT_OF_BOUNDS 10.1c",
+      "OUT_OF_BOUNDS 10.1c",
+    ]);
+    expect(hexOf(go(game, "A", "10.10"), "A")).toBe("10.10");
+  });
+
+  test("a scenario's outlast every order", () => {
+    expect(barred(marching({ opening: { union: { bounds } } }), "A", "10.11")).toBe("OUT_OF_BOUNDS 10.1c");
+  });
+
+  test("an emergency retreat is exempt", () => {
+    const game = marching({ opening: { union: { bounds: [{ keep: "north", of: "12.10" }] } } });
+    anyhow(game, () => game.act("union", "emergencyRetreat", { command: "I" }));
+    expect(hexOf(go(game, "I HQ", "16.04"), "I HQ")).toBe("16.04");
+  });
+});
+
+describe("entering an enemy ZOC or close combat", () => {
+  const confederate = SKIRMISHERS;
+
+  test("is refused with no order, or a simple one", () => {
+    expect(barred(marching({ confederate }), "A", "10.09")).toBe("NO_ORDER_TO_ENGAGE 10.1a");
+    const game = under([move("10.03")], { confederate: [{ id: "T", at: "10.09" }] });
+    expect(game.refusal("union", "closeCombat", { pieces: ["A"], hex: "10.09" })).toBe("NO_ORDER_TO_ENGAGE 10.1a");
+  });
+
+  test("is allowed under a complex order", () => {
+    expect(hexOf(go(under([attack("10.28")], { confederate }), "A", "10.09"), "A")).toBe("10.09");
+  });
+
+  test("is allowed to a command that took small-arms fire last turn, and not the turn after", () => {
+    const fired = () => underFire(commanding({ confederate }));
+    expect(hexOf(go(fired().endPhase(), "B", "11.10"), "B")).toBe("11.10");
+    expect(barred(nextTurn(fired()).endPhase(), "B", "11.10")).toBe("NO_ORDER_TO_ENGAGE 10.1a");
+  });
+
+  test("10.1h: fire needs no order", () => {
+    const game = commanding({ confederate }).skipTo("union", "offensiveFire");
+    expect(
+      game
+        .roll(1, 1)
+        .act("union", "fire", { firers: ["A"], target: "10.10" })
+        .events("fired"),
+    ).toHaveLength(1);
+  });
+});
+
+describe("recorded, not refused", () => {
+  test("a turn in which a command neither closed on its objective nor fought, for its owner and the referee", () => {
+    const game = nextTurn(under([attack("10.28")]));
+    expect(notes(game)).toEqual(["neither closed on its objective nor fought, under order U1"]);
+    expect(
+      game.log.find(({ type, audience }) => type === "cwb.obedienceNoted" && audience === "union")!.rulings,
+    ).toMatchObject([{ house: true }]);
+    expect(JSON.stringify(game.view("referee"))).toContain("under order U1");
+    expect(JSON.stringify(game.view("confederate"))).not.toContain("under order U1");
+  });
+
+  test("nothing if it advanced, fired, or has no step to march on", () => {
+    expect(notes(nextTurn(go(under([attack("10.28")]), "A", "10.09")))).toEqual([]);
+    const game = under([attack("10.28")], { confederate: SKIRMISHERS }).skipTo("union", "offensiveFire");
+    expect(notes(nextTurn(game.roll(1, 1).act("union", "fire", { firers: ["A"], target: "10.10" })))).toEqual([]);
+    expect(notes(nextTurn(under([DEFEND])))).toEqual([]);
+  });
+
+  test("a brigade left out of radius", () => {
+    const game = go(under([attack("10.28")], { union: [{ id: "C", at: "10.12" }] }), "C", "10.14");
+    expect(notes(nextTurn(game))).toEqual(["left C (C) out of radius, under order U1"]);
+  });
+});
+
+describe("1.1: leaving the map", () => {
+  const atTheEdge = (steps) =>
+    under(steps, { without: ["B", "U-2"], union: ["A", "U-1", "U-I", "I HQ"].map((id) => ({ id, at: "14.01" })) });
+  const EXIT = [{ task: "exit", objective: "14.01" }];
+  const leave = (game, ...pieces) => game.attempt("union", "exit", { pieces })?.code;
+
+  test("needs an order to exit, there", () => {
+    expect([leave(atTheEdge([WAIT]), "A"), leave(atTheEdge([{ task: "exit", objective: "16.01" }]), "A")]).toEqual([
+      "NO_EXIT",
+      "NO_EXIT",
+    ]);
+  });
+
+  test("or an emergency retreat", () => {
+    const game = atTheEdge([WAIT]);
+    expect(
+      leave(
+        anyhow(game, () => game.act("union", "emergencyRetreat", { command: "I" })),
+        "A",
+      ),
+    ).toBeUndefined();
+  });
+
+  test("an HQ or division leader goes with or after the troops, and the order lasts until all have gone", () => {
+    const game = atTheEdge(EXIT);
+    expect([leave(game, "I HQ"), leave(game, "U-1"), leave(game, "A", "U-1")]).toEqual([
+      "NO_EXIT",
+      "NO_EXIT",
+      undefined,
+    ]);
+    expect(statuses(game)).toEqual(["inForce"]);
+    expect([leave(game, "I HQ", "U-I"), statuses(game)]).toEqual([undefined, ["fulfilled"]]);
+  });
+
+  test("needs a movement point left", () => {
+    const game = atTheEdge(EXIT).act("union", "move", {
+      pieces: ["A"],
+      path: ["14.02", "14.01", "14.02", "14.01", "14.02", "14.01"],
+    });
+    expect(leave(game, "A")).toBe("NO_EXIT");
+  });
+});
