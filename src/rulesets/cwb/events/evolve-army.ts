@@ -74,10 +74,11 @@ function placed(army: Army, pieces: readonly Piece[]): Army {
   return { ...army, pieces: upsert(army.pieces, pieces), appeared: [...army.appeared, ...fresh] };
 }
 
-function entered(army: Army, { entry, placed: pieces, queued }: DataOf<"cwb.entered">): Army {
+function entered(army: Army, { entry, placed: pieces, queued }: DataOf<"cwb.entered">, now: Now): Army {
   const isPlaced = (id: string): boolean => pieces.some((one) => one.id === id);
   return {
     ...placed(army, pieces),
+    occupied: stamped(army.occupied, [pieces.find(isUnit)?.hex ?? ""], now),
     exited: army.exited.filter(({ id }) => !isPlaced(id)),
     entered: queued ? { ...army.entered, [entry]: (army.entered[entry] ?? 0) + 1 } : army.entered,
     reinforcements: army.reinforcements
@@ -131,6 +132,10 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
       return amend(army, [data.piece], ({ forcedMarches }) => ({ forcedMarches: forcedMarches + 1 }));
     case "cwb.moraleChanged":
       return amend(army, data.pieces, () => ({ morale: data.morale }));
+    case "cwb.moraleChecked": {
+      const units = army.pieces.filter((one) => isUnit(one) && one.hex === data.hex && one.morale !== data.morale);
+      return amend(army, units.map(({ id }) => id), () => ({ morale: data.morale }));
+    }
     case "cwb.ammunitionChanged":
       return amend(army, data.pieces, () => ({ lowAmmo: data.lowAmmo }));
     case "cwb.gunPointsChanged":
@@ -150,7 +155,7 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
       return { ...army, reinforcements: upsert(army.reinforcements, [group]).filter(({ pieces }) => pieces.length > 0) };
     }
     case "cwb.entered":
-      return entered(army, data);
+      return entered(army, data, now);
     case "cwb.firePointsCounted": {
       const firers = data.aimed ? data.firers.map(({ piece }) => piece) : [];
       const ammunition = army.ammunition === undefined ? undefined : army.ammunition - data.ammunitionSpent;
@@ -171,6 +176,7 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
       return logged(army, { ...order, status, step, waypoint, since });
     }
     case "cwb.commandChanged":
+    case "cwb.commandNoted":
       return { ...army, commands: upsert(army.commands, [data.command]) };
     case "cwb.staffChanged":
       return { ...army, staff: data.staff };
