@@ -5,20 +5,21 @@ import { staysInColumn } from "../movement/forced-march";
 import { setFormation } from "../movement/formation";
 import { nameOf } from "../names";
 import { idsOf, isDeployed, isTroops, isUnit } from "../pieces";
-import { armyOf, hexOf, survivors, unitsAt } from "../position";
+import { hexOf, survivors, unitsAt } from "../position";
 import { knownEnemy } from "../sight/enemy";
 import { onlookers, updateSightings } from "../sight/sightings";
 import type { HoldGroundTask, TaskOf } from "../tasks";
 import type { Umpire } from "../umpire";
 import { stackWith } from "./check";
+import { habitOf } from "./habits";
 
 const YES_OR_NO = ["yes", "no"];
 
 /** 24.2: a retreat of one hex may be ignored. */
 export function holdGround(umpire: Umpire, task: HoldGroundTask, answer?: string): void {
   const { side, pieces } = task;
-  const habit = armyOf(umpire, side).standingOrders.holdGround;
   const top = must(stackWith(umpire, side, pieces).find(isUnit), "a unit to hold its ground");
+  const habit = habitOf(umpire, side, "holdGround", top.hex);
   const name = nameOf(umpire, side, top);
   if (habit === "ask" && answer === undefined) {
     const question = `${name} may ignore its retreat of one hex. Does it hold ${top.hex}?`;
@@ -47,7 +48,7 @@ export function formLine(umpire: Umpire, task: TaskOf<"formLine">, answer?: stri
   );
   const [first] = troops;
   if (!first) return;
-  const habit = armyOf(umpire, side).standingOrders.formLine;
+  const habit = habitOf(umpire, side, "formLine", first.hex);
   // To ask on behalf of troops beneath the top counter would tell the enemy that they are there.
   if (habit === "ask" && answer === undefined && unitsAt(umpire, side, first.hex)[0] === first) {
     const asked = troops.length > 1 ? "have been fired on. Do they" : "has been fired on. Does it";
@@ -74,7 +75,7 @@ export function regroup(umpire: Umpire, task: TaskOf<"regroup">, answer?: string
   const [hex, cause, enemy] = [hexOf(umpire, top), umpire.battle.map.hex(task.cause), knownEnemy(umpire, side)];
   const threat = enemy.holds(cause) && cause !== hex ? cause : enemy.nearest(hex);
   const natural = threat && threat !== hex ? bearing(hex, threat) : top.facing;
-  if (answer === undefined && armyOf(umpire, side).standingOrders.regroup === "ask") {
+  if (answer === undefined && habitOf(umpire, side, "regroup", top.hex) === "ask") {
     const question = `Which way does the stack at ${top.hex} face?${task.mayRestack ? " It may also restack." : ""}`;
     const options = [natural, ...DIRECTIONS.filter((other) => other !== natural)];
     return umpire.ask(side, task, { kind: "regroup", rule: "13", question, pieces: idsOf(stack), options });

@@ -7,11 +7,12 @@ import { checkGunLoss, drawnFire, setFormation } from "../movement/formation";
 import { relocate } from "../movement/relocate";
 import { nameOf } from "../names";
 import { idsOf, isUnit, type MoraleState, type Piece } from "../pieces";
-import { armyOf, hexOf, stackAt, survivors, unitsAt } from "../position";
+import { hexOf, stackAt, survivors, unitsAt } from "../position";
 import { trueEnemy } from "../sight/enemy";
 import { updateSightings } from "../sight/sightings";
 import type { MakeWayTask, RetreatTask, Task } from "../tasks";
 import type { Umpire } from "../umpire";
+import { habitOf } from "./habits";
 import { badness, setMorale, worsened, worstOf } from "./states";
 import { canEnter, isPushedOffTheMap, nextHexes } from "./way-back";
 
@@ -90,7 +91,7 @@ export function retreat(umpire: Umpire, task: RetreatTask, answer?: string): voi
     if (!planned) return cutOff(umpire, task, units, from);
     return umpire.next({ step: "runToSafety", side, pieces: task.pieces, tries });
   }
-  if (ways.length > 1 && answer === undefined && armyOf(umpire, side).standingOrders.retreat === "ask") {
+  if (ways.length > 1 && answer === undefined && habitOf(umpire, side, "retreat", from.name) === "ask") {
     const question = `${nameOf(umpire, side, ...units)} must retreat from ${from.name}. To which hex?`;
     const options = ways.map(({ name }) => name);
     return umpire.ask(side, task, { kind: "retreat", rule: "5.2", question, pieces: idsOf(units), options });
@@ -119,7 +120,7 @@ export function makeWay(umpire: Umpire, task: MakeWayTask, answer?: string): voi
   if (units.length === 0) return advance(umpire, theirs, hex, []);
   if (nextHexes(umpire, side, units, { cause, hexes: 1 }).length === 0) return advance(umpire, theirs, hex, mobile);
 
-  const habit = armyOf(umpire, side).standingOrders.makeWay;
+  const habit = habitOf(umpire, side, "makeWay", task.hex);
   const ifAside = worsened(stateOf(units));
   const options = badness(ifAside) < badness(stateOf(coming)) ? ["stepAside", "join"] : ["join", "stepAside"];
   if (habit === "ask" && answer === undefined) {
