@@ -4,7 +4,7 @@ import { houseRuled, Refusal, ruled } from "../../../../kernel";
 import { objectiveOf } from "../../command/mission";
 import type { Step } from "../../command/order";
 import { hasPanicked } from "../../command/panic-exits";
-import { marchToBest } from "../../movement/owed-moves";
+import { marchToBest } from "../../movement/march-for-player";
 import { isExtension, type Piece } from "../../pieces";
 import { armyOf, hexOf, unitsAt, type Position } from "../../position";
 import { placeNamed } from "../../scenario/places";
