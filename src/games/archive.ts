@@ -1,23 +1,44 @@
-/** A whole game as JSON Lines: a header, the pinned content, each event exactly as stored, and a trailer. */
+/** Writes a whole game as JSON Lines: a header, the pinned content, each event exactly as stored, and a trailer. */
+import { must } from "../kernel";
+import { ARCHIVE_VERSION, type ContentFile, type Header, type Trailer } from "./archives/format";
 import { ContentStore } from "./content";
 import { GameError } from "./errors";
 import type { EventStore } from "./event-store";
 import { gameStream } from "./streams";
 import type { Table } from "./table";
 
-const ARCHIVE_VERSION = 1;
+const isOver = ({ history }: Table): boolean => history.present.proceedings.status === "FINISHED";
 
-export async function archiveLines(store: EventStore, { id, history }: Table): Promise<string[]> {
-  const { length, head } = history;
-  const { terms, status } = history.present.proceedings;
-  if (status !== "FINISHED")
-    throw new GameError("FORBIDDEN", "An archive holds every secret, so it waits for the end.");
-  const lines = [JSON.stringify({ type: "archive.header", version: ARCHIVE_VERSION, gameId: id })];
-  const content = new ContentStore(store);
-  for (const { kind, hash } of terms.scenario.files) {
-    // Kept as text, so that its hash can be checked without agreeing on how JSON is written.
-    lines.push(JSON.stringify({ type: "archive.content", kind, hash, text: await content.get(hash) }));
+async function stillInPlay(store: EventStore, gameIds: readonly string[] = []): Promise<string[] | undefined> {
+  const inPlay: string[] = [];
+  for (const id of gameIds) {
+    const log = await store.read(gameStream(id));
+    if (log.length > 0 && !log.some(({ type }) => type === "game.ended")) inPlay.push(id);
   }
-  const events = (await store.read(gameStream(id))).slice(0, length).map(({ body }) => body);
-  return [...lines, ...events, JSON.stringify({ type: "archive.trailer", count: length, head })];
+  return inPlay.length > 0 ? inPlay : undefined;
+}
+
+/** Of any game. That of a live one holds its dice secret, so it is for the operator's command line alone. */
+export async function operatorsArchiveLines(store: EventStore, table: Table): Promise<string[]> {
+  // All taken before the first wait, for the game may move on.
+  const { id: gameId, history, keys } = table;
+  const diceSecret = isOver(table) ? undefined : keys.diceSecret;
+  const { scenario, fork } = history.present.proceedings.terms;
+  const trailer: Trailer = { type: "archive.trailer", gameId, count: history.length, head: must(history.head, "head") };
+
+  const withheldFor = await stillInPlay(store, fork?.withheldFor);
+  const header: Header = { type: "archive.header", version: ARCHIVE_VERSION, gameId, diceSecret, withheldFor };
+  const content = new ContentStore(store);
+  const files: ContentFile[] = [];
+  for (const { kind, hash } of scenario.files) {
+    files.push({ type: "archive.content", kind, hash, text: await content.get(hash) });
+  }
+  const events = (await store.read(gameStream(gameId))).slice(0, trailer.count).map(({ body }) => body);
+  return [...[header, ...files].map((line) => JSON.stringify(line)), ...events, JSON.stringify(trailer)];
+}
+
+/** Of a finished game, for anyone who may look at it. */
+export async function archiveLines(store: EventStore, table: Table): Promise<string[]> {
+  if (!isOver(table)) throw new GameError("FORBIDDEN", "An archive holds every secret, so it waits for the end.");
+  return operatorsArchiveLines(store, table);
 }

@@ -12,7 +12,15 @@ export interface Invitation {
   readonly code: string;
 }
 
+/** What an import sets out to write. It is stored before the log, which may take many appends. */
+export interface ImportPlan {
+  /** How many events the archive holds, and the hash of the last. */
+  readonly count: number;
+  readonly head: string;
+}
+
 type Key =
+  | ({ readonly type: "keys.importBegan" } & ImportPlan)
   | { readonly type: "keys.diceSecretChosen"; readonly secret: string }
   | { readonly type: "keys.invitationIssued"; readonly seat: SeatId; readonly hash: string }
   | { readonly type: "keys.tokenIssued"; readonly seat: SeatId; readonly hash: string; readonly claimEventId: string }
@@ -40,9 +48,11 @@ export class Keys {
     gameId: string,
     secret: string,
     invitations: readonly Invitation[],
+    imported?: ImportPlan,
   ): Promise<Keys> {
     await store.append(keysStream(gameId), 0, [
       recordOf({ type: "keys.diceSecretChosen", secret }),
+      ...(imported ? [recordOf({ type: "keys.importBegan", ...imported })] : []),
       ...invitations.map(({ seat, code }) => recordOf({ type: "keys.invitationIssued", seat, hash: sha256(code) })),
     ]);
     return Keys.load(store, gameId);
@@ -50,6 +60,30 @@ export class Keys {
 
   get diceSecret(): string {
     return must(this.all("keys.diceSecretChosen")[0], `dice secret in ${this.stream}`).secret;
+  }
+
+  get exist(): boolean {
+    return this.keys.length > 0;
+  }
+
+  get imported(): ImportPlan | undefined {
+    return this.all("keys.importBegan")[0];
+  }
+
+  async invite({ seat, code }: Invitation): Promise<void> {
+    await this.addWhile(() => true, { type: "keys.invitationIssued", seat, hash: sha256(code) });
+  }
+
+  /** Only an imported log can hold a claim that has no token here. */
+  lacksToken({ claim }: Seat): boolean {
+    return claim !== undefined && !this.all("keys.tokenIssued").some((key) => key.claimEventId === claim.eventId);
+  }
+
+  /** Gives such a claim its token, unless a rival has done so first. */
+  async restoreToken(seat: Seat, token: string): Promise<void> {
+    const claimEventId = must(seat.claim, "claim").eventId;
+    const key = { type: "keys.tokenIssued", seat: seat.id, hash: sha256(token), claimEventId } as const;
+    await this.addWhile(() => this.lacksToken(seat), key);
   }
 
   seatInvited(code: string): SeatId | undefined {

@@ -57,7 +57,7 @@ export class Library {
     for (const [hash, text] of this.shelved(id).texts) await content.put(hash, text);
   }
 
-  async edition(scenario: PinnedScenario, content: ContentStore): Promise<Edition> {
+  async edition(scenario: PinnedScenario, content: Pick<ContentStore, "get">): Promise<Edition> {
     const key = JSON.stringify([scenario.ruleSet, scenario.files]);
     const kept = this.editions.get(key);
     if (kept) return kept;

@@ -113,6 +113,8 @@ export class Tables {
     const history = new History(edition, created);
     history.extend(records);
     const keys = await Keys.load(this.store, id);
+    // An import is under way, or was interrupted.
+    if (records.length < (keys.imported?.count ?? 0)) return undefined;
     const table = new Table(this.store, id, history, keys, (changed) => this.announce(changed));
     this.keep(table);
     this.announce(table);

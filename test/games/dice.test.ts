@@ -60,7 +60,7 @@ it("a finished game's archive can be checked from the manual's description alone
   expect(JSON.parse(header!)).toEqual({ type: "archive.header", version: 1, gameId: game.id });
   expect(events[0].data.scenario.files).toEqual([{ kind: "scenario", hash: sha256(JSON.parse(content!).text) }]);
   expect(events.map(({ previous }) => previous)).toEqual([null, ...hashes.slice(0, -1)]);
-  expect(trailer).toEqual({ type: "archive.trailer", count: lines.length, head: hashes.at(-1) });
+  expect(trailer).toEqual({ type: "archive.trailer", gameId: game.id, count: lines.length, head: hashes.at(-1) });
   expect((await game.look()).head).toBe(trailer.head);
   expect(events[0].data.diceCommitment).toBe(sha256(secret));
 
