@@ -207,14 +207,24 @@ arrivals:
       pieces: [Cav/3v]
       basis: estimated
       orders:
-        - { command: Cav/3v, text: Wait at B38.18., steps: [{ task: move, objective: B38.18 }, { task: await }] }
+        - {
+            command: Cav/3v,
+            goal: true,
+            text: Wait at B38.18.,
+            steps: [{ task: move, objective: B38.18 }, { task: await }],
+          }
     - id: hatch-returns
       time: 1862-08-29 15:00
       entry: entry E
       pieces: [1/3v, 3vb-1]
       basis: estimated
       orders:
-        - { command: 1/3v, text: Wait on Bald Hill., steps: [{ task: move, objective: Bald Hill }, { task: await }] }
+        - {
+            command: 1/3v,
+            goal: true,
+            text: Wait on Bald Hill.,
+            steps: [{ task: move, objective: Bald Hill }, { task: await }],
+          }
     - id: buford-returns
       time: 1862-08-29 16:00
       entry: entry E

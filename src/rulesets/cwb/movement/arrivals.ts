@@ -1,7 +1,7 @@
 /** Rule 16.6: which reinforcements fall due, and with what orders. */
 import { must, ruled, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
-import { belongsTo, commandOf, lineOfCommand, orderInForce } from "../command/chain";
+import { belongsTo, commandOf, orderInForce } from "../command/chain";
 import { listed } from "../names";
 import { idsOf, isLeader, isTroops, isUnit, marchFormation, newPiece, type Piece } from "../pieces";
 import { armyOf, findPiece, playing, turnOf, type Position } from "../position";
@@ -52,7 +52,7 @@ function piecesOf(at: Position, side: Side, { pieces: names, except = [] }: Arri
   // Whoever leads a division now comes with its troops, though he be a replacement or left the map after them.
   const leaders = listedPieces
     .filter(isTroops)
-    .flatMap(({ command }) => lineOfCommand(at, side, commandOf(at, side, command)))
+    .map(({ command }) => commandOf(at, side, command))
     .flatMap(({ level, leader }) => (level === "division" && leader !== undefined ? [leader] : []))
     .filter((id) => !findPiece(at, side, id) && !except.includes(id));
   const waiting = reinforcements.flatMap(({ pieces }) => pieces);
