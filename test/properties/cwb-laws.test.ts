@@ -49,3 +49,21 @@ test("the random bot tries every kind of action that Brawner Farm offers", () =>
   }
   expect(missing()).toEqual([]);
 });
+
+test.each([
+  ["afternoon-of-the-30th", PAIRS[3], ["double-blind"]],
+  [
+    "afternoon-of-the-30th",
+    PAIRS[0],
+    ["surprise-moves", "road-columns", "defensive-orders", "procrastination", "lasting-distortion", "opening-orders"],
+  ],
+  ["second-day", PAIRS[3], []],
+])(
+  "%s keeps every law with %j and options %j",
+  (name, bots, options) => {
+    const { final, events } = checkLaws({ entry: entryOf(name), seed: "laws", bots, options }, cwbParticulars, 0.01);
+    expect(final.verdict.summary).toMatch(/in points/);
+    expect([...events]).toEqual(expect.arrayContaining(["cwb.orderWritten", "cwb.entered", "cwb.fired"]));
+  },
+  300_000,
+);

@@ -190,6 +190,12 @@ describe("surprise moves", () => {
     );
   });
 
+  test("can be ordered by initiative", () => {
+    const game = commanding({ options: ["surprise-moves"], ...HIDDEN });
+    game.roll(6, 6).act("union", "rollInitiative", { command: "I", steps: [move("10.29")], surprise: true });
+    expect(banked(rolling(game, 6))).toBe(1);
+  });
+
   test("the force stands idle, HQ and all, and is not noted for it", () => {
     const game = rolling(ordered(), 6);
     expect([barred(game, "A", "10.09"), barred(game, "I HQ", "10.07")]).toEqual([

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { action, flag, list, shape, text, texts, whole, type ActionOf } from "../../../kernel";
 import { standingOrders } from "../choices";
-import { goal, method, orderTextFields, steps, task } from "../command/order";
+import { method, orderTextFields, steps, task } from "../command/order";
 import { direction, formation } from "../pieces";
 
 const name = (description: string): z.ZodString => text(description).max(80);
@@ -25,7 +25,8 @@ export const attempting = {
   for: name("A command under him, in his hex, that is to have the order as a goal. By default his own.").optional(),
   steps: steps.describe("The new order. Leave it out to cancel his orders and do nothing.").optional(),
   text: orderTextFields.text,
-  goals: list(goal, "For a corps: goals for those of its divisions that are in radius.").max(8).optional(),
+  goals: orderTextFields.goals,
+  surprise: orderTextFields.surprise,
 };
 export const dispatching = { ...orderTextFields, method };
 

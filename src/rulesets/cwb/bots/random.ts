@@ -93,8 +93,8 @@ function varied(desk: Desk, { example, choices }: CwbOffer): Action {
       return desk.ask("previewOrder", order) ? act("issueOrder", order) : action;
     }
     case "rollInitiative": {
-      const { steps, goals } = whim(desk, action.input.command);
-      const attempt = { ...action.input, steps, goals };
+      const { steps, goals, surprise } = whim(desk, action.input.command);
+      const attempt = { ...action.input, steps, goals, surprise };
       return desk.ask("previewInitiative", attempt) ? act("rollInitiative", attempt) : action;
     }
     case "chooseVariants":

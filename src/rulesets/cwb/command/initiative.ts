@@ -42,6 +42,7 @@ export interface Attempt {
   readonly steps?: Step[] | undefined;
   readonly text?: string | undefined;
   readonly goals?: OrderText["goals"];
+  readonly surprise?: boolean | undefined;
 }
 
 export interface InitiativeOdds {
@@ -84,10 +85,15 @@ function refuseTarget(at: Position, side: Side, own: Command, target: Command): 
   return refuse(`${own.leader} must be in the same hex as ${target.leader ?? target.id} to give a goal.`, "10.5b");
 }
 
-function refuseWish(at: Position, side: Side, target: Command, { steps, goals }: Attempt): Refusal | undefined {
+function refuseWish(
+  at: Position,
+  side: Side,
+  target: Command,
+  { steps, goals, surprise }: Attempt,
+): Refusal | undefined {
   if (!steps && hasPanicked(at, side)) return refuse("The army has panicked, and may only leave the field.", "panic");
   if (!steps) return goals ? new Refusal("BAD_ORDER", "Goals need an order to carry them.", "10.5b") : undefined;
-  const text = { command: target.id, steps, goals };
+  const text = { command: target.id, steps, goals, surprise };
   const refusal = refuseOrderText(at, side, text, "initiative");
   if (refusal) return refusal;
   for (const part of [text, ...(goals ?? [])]) {
@@ -149,7 +155,12 @@ function leaveOutDivisionsThatRolled(umpire: Umpire, side: Side, corps: Command)
   }
 }
 
-function takeNewOrders(umpire: Umpire, side: Side, own: Command, { steps, text, goals, ...attempt }: Attempt): void {
+function takeNewOrders(
+  umpire: Umpire,
+  side: Side,
+  own: Command,
+  { steps, text, goals, surprise, ...attempt }: Attempt,
+): void {
   const target = commandOf(umpire, side, attempt.for ?? own.id);
   const held = ordersTo(umpire, side, target.id).filter(({ status }) => status === "held");
   // Procrastination: initiative wins an order that was put off its roll for acceptance, and no more.
@@ -167,7 +178,11 @@ function takeNewOrders(umpire: Umpire, side: Side, own: Command, { steps, text, 
   const wanted = steps ?? (follows ? [{ task: "await" as const }] : undefined);
   if (!wanted) return;
   const provenance = { source: "initiative", status: "accepted", goal, sender: own.leader } as const;
-  accept(umpire, side, writeOrder(umpire, side, { command: target.id, steps: wanted, text, goals }, provenance));
+  accept(
+    umpire,
+    side,
+    writeOrder(umpire, side, { command: target.id, steps: wanted, text, goals, surprise }, provenance),
+  );
 }
 
 export function rollInitiative(umpire: Umpire, side: Side, attempt: Attempt): Refusal | undefined {
