@@ -2,14 +2,14 @@
 import { Args, Field, getMetadataStorage, InputType, ObjectType, type ClassType } from "type-graphql";
 import type { z } from "zod";
 import type { ActionTable, EventTable, QuestionType, RuleSet } from "../kernel";
-import { fieldNameOf, hasFields } from "../games/action-input";
-import { gameActions } from "../games/game-actions";
+import { CORRECT, fieldNameOf, hasFields } from "../games/action-input";
+import { gameActions, refereesNote } from "../games/game-actions";
 import { gameEvents } from "../games/game-events";
 import type { Perspective } from "../games/perspective";
 import { addField, argumentsClass, inputClass, nameOf, newClass, outputClass, typeOf, withoutOptional } from "./bridge";
 import { typeNameOf } from "./names";
 import { plain } from "./plain";
-import { ActionInput } from "./types/action-input";
+import { ActionInput, CorrectionInput } from "./types/action-input";
 import { Game } from "./types/game";
 import { GameEvent } from "./types/game-event";
 import { GameView } from "./types/game-view";
@@ -55,6 +55,19 @@ function declareActionInput(ruleSet: RuleSet): string {
     nullable: true,
   });
   return name;
+}
+
+function declareCorrections(ruleSet: RuleSet): string[] {
+  if (Object.keys(ruleSet.corrections).length === 0) return [];
+  const name = typeNameOf(ruleSet.id, "correction", "input");
+  const target = newClass(name);
+  declareActions(target, `${ruleSet.id}.${CORRECT}`, ruleSet.corrections);
+  InputType(name, { description: `One correction under ${ruleSet.title}. Give exactly one field.` })(target);
+  addField(CorrectionInput, fieldNameOf(ruleSet), target, {
+    description: `A correction under ${ruleSet.title}.`,
+    nullable: true,
+  });
+  return [name];
 }
 
 function declareChoices(ruleSet: RuleSet): void {
@@ -111,11 +124,16 @@ function declareQuestions(ruleSet: RuleSet): void {
 export function declareTypes(ruleSets: readonly RuleSet[]): string[] {
   declareEvents(gameEvents);
   declareActions(ActionInput, "game", gameActions);
+  addField(CorrectionInput, "note", String, { description: refereesNote.description, nullable: false });
+  addField(ActionInput, CORRECT, CorrectionInput, {
+    description: "For the referee: put the position right. Both sides are told that he did.",
+    nullable: true,
+  });
   for (const ruleSet of ruleSets) {
     declareEvents(ruleSet.events);
     declareView(ruleSet);
     declareChoices(ruleSet);
     declareQuestions(ruleSet);
   }
-  return [ActionInput.name, ...ruleSets.map(declareActionInput)];
+  return [ActionInput.name, ...ruleSets.map(declareActionInput), ...ruleSets.flatMap(declareCorrections)];
 }

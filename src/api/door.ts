@@ -62,8 +62,8 @@ export class Door {
     this.requests.spend(this.addressOf(request));
   }
 
-  admitCreation(visitor: Visitor): void {
-    if (!this.mayOperate(visitor)) {
+  admitCreation(visitor: Visitor, needsNoKey = false): void {
+    if (!needsNoKey && !this.mayOperate(visitor)) {
       throw new GameError("UNAUTHENTICATED", "Creating a game on this service needs its operator key.");
     }
     this.creations.spend(visitor.address);

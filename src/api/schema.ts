@@ -3,7 +3,9 @@ import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "gra
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import type { RuleSet } from "../kernel";
 import { declareTypes } from "./declared-types";
+import { DownloadingResolver } from "./resolvers/downloading";
 import { FollowingResolver } from "./resolvers/following";
+import { HindsightResolver } from "./resolvers/hindsight";
 import { JoiningResolver } from "./resolvers/joining";
 import { LookingResolver } from "./resolvers/looking";
 import { PlayingResolver } from "./resolvers/playing";
@@ -24,7 +26,14 @@ const NO_TOPICS: PubSub = { publish: refuseTopics, subscribe: refuseTopics };
 function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
   const oneOfInputs = declareTypes(ruleSets);
   const schema = buildSchemaSync({
-    resolvers: [LookingResolver, JoiningResolver, PlayingResolver, FollowingResolver],
+    resolvers: [
+      LookingResolver,
+      HindsightResolver,
+      JoiningResolver,
+      PlayingResolver,
+      FollowingResolver,
+      DownloadingResolver,
+    ],
     validate: true,
     pubSub: NO_TOPICS,
   });

@@ -24,6 +24,7 @@ interface SimulateOptions extends Partial<Record<Side, string>> {
   readonly data?: string;
   readonly store?: string;
   readonly log?: boolean;
+  readonly logAll?: boolean;
   readonly json?: boolean;
 }
 
@@ -40,11 +41,11 @@ const botsOf = (options: SimulateOptions): Record<Side, string> => bySide((side)
 const seedOf = (seed: string | undefined, game: number): string | undefined =>
   seed === undefined || game === 1 ? seed : `${seed}-${game}`;
 
-/** Everything that happened, secrets included, less the bare record of each action. */
-const logOf = (table: Table): string[] =>
+/** What happened, secrets included. The story of a battle reads better without its bookkeeping. */
+const logOf = (table: Table, withBookkeeping = false): string[] =>
   new Perspective(table, "referee")
     .events()
-    .filter(({ type }) => type !== "game.actionTaken")
+    .filter(({ bookkeeping }) => withBookkeeping || !bookkeeping)
     .map(({ summary }) => summary);
 
 async function writeArchive(store: EventStore, table: Table, folder: string): Promise<string> {
@@ -69,7 +70,7 @@ async function playOne(
     throw new Error(`The game could not be finished${seed === undefined ? "" : ` (seed ${seed})`}`, { cause });
   });
   const archive = out === undefined ? undefined : await writeArchive(store, table, out);
-  return { ...result, seed, archive, log: options.log ? logOf(table) : undefined };
+  return { ...result, seed, archive, log: options.log || options.logAll ? logOf(table, options.logAll) : undefined };
 }
 
 function describeGame({ seed, summary, turns, events, report, archive, log = [] }: Played, game: number): string[] {
@@ -127,6 +128,7 @@ export const simulateCommand = (surroundings: Surroundings): Command =>
     .option("--out <dir>", "write each game's archive to this directory")
     .addOption(dataOption("keep the games in SQLite, in this directory"))
     .addOption(storeOption())
-    .option("--log", "print each game's events, secrets included")
+    .option("--log", "print each game's events, secrets included, less the bookkeeping")
+    .option("--log-all", "print every event, the bookkeeping too")
     .option("--json", "print the results as one JSON object")
     .action((scenario: string, options: SimulateOptions) => simulate(scenario, options, surroundings));

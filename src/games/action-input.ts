@@ -1,14 +1,18 @@
-/** An action as clients send it and the log keeps it: `{ resign: true }` or `{ RULE_SET: { KIND: input } }`. */
+/**
+ * An action as clients send it and the log keeps it: `{ resign: true }`, `{ RULE_SET: { KIND: input } }` or
+ * `{ correct: { note, RULE_SET: { KIND: input } } }`.
+ */
 import type { z } from "zod";
-import { Refusal, type Action, type ActionTable, type RuleSet } from "../kernel";
-import { gameActions } from "./game-actions";
+import { isRefusal, Refusal, type Action, type ActionTable, type RuleSet } from "../kernel";
+import { gameActions, refereesNote } from "./game-actions";
 
 export type ActionInput = Readonly<Record<string, unknown>>;
 
-export interface OwnedAction extends Action {
-  /** Whether the service rules on it, or the game's rule set. */
-  readonly owner: "game" | "rules";
-}
+/** The service rules on its own actions. The game's rule set rules on moves in it, and on the referee's corrections. */
+export type OwnedAction = Action &
+  ({ readonly owner: "game" | "rules" } | { readonly owner: "correction"; readonly note: string });
+
+export const CORRECT = "correct";
 
 /** The name of a rule set's fields in the API: `fire-and-fury` gives `fireAndFury`. */
 export const fieldNameOf = ({ id }: RuleSet): string => id.replace(/-(.)/g, (_, first: string) => first.toUpperCase());
@@ -26,26 +30,45 @@ function onlyField(value: unknown): [string, unknown] | undefined {
   return fields.length === 1 ? fields[0] : undefined;
 }
 
-function readKind(owner: OwnedAction["owner"], table: ActionTable, sent: unknown): OwnedAction | Refusal {
+function readKind(table: ActionTable, sent: unknown): Action | Refusal {
   const [kind, value] = onlyField(sent) ?? [];
   if (kind === undefined) return malformed("An action must have exactly one field.");
   const type = Object.hasOwn(table, kind) ? table[kind] : undefined;
   if (!type) return new Refusal("UNKNOWN_ACTION", `This game has no action ${JSON.stringify(kind)}.`);
-  if (!hasFields(type.input)) return value === true ? { owner, kind, input: {} } : malformed(`${kind}: must be true`);
+  if (!hasFields(type.input)) return value === true ? { kind, input: {} } : malformed(`${kind}: must be true`);
   const parsed = type.input.safeParse(value);
-  return parsed.success ? { owner, kind, input: parsed.data } : malformed(describeIssues(parsed.error, kind));
+  return parsed.success ? { kind, input: parsed.data } : malformed(describeIssues(parsed.error, kind));
+}
+
+function readCorrection(ruleSet: RuleSet, sent: unknown): OwnedAction | Refusal {
+  const { note, ...rest } = { ...(sent as Record<string, unknown>) };
+  const parsed = refereesNote.safeParse(note);
+  if (!parsed.success) return malformed(describeIssues(parsed.error, `${CORRECT}.note`));
+  const [field, value] = onlyField(rest) ?? [];
+  if (field !== fieldNameOf(ruleSet)) return malformed(`${CORRECT}: give a note and ${fieldNameOf(ruleSet)}, only`);
+  const correction = readKind(ruleSet.corrections, value);
+  return isRefusal(correction) ? correction : { owner: "correction", note: parsed.data, ...correction };
 }
 
 export function readAction(ruleSet: RuleSet, sent: ActionInput): OwnedAction | Refusal {
   const [field, value] = onlyField(sent) ?? [];
-  return field === fieldNameOf(ruleSet)
-    ? readKind("rules", ruleSet.actions, value)
-    : readKind("game", gameActions, sent);
+  if (field === CORRECT) return readCorrection(ruleSet, value);
+  const isMove = field === fieldNameOf(ruleSet);
+  const action = isMove ? readKind(ruleSet.actions, value) : readKind(gameActions, sent);
+  return isRefusal(action) ? action : { owner: isMove ? "rules" : "game", ...action };
 }
 
-export function spellAction(ruleSet: RuleSet, { owner, kind, input }: OwnedAction): ActionInput {
-  if (owner === "game") return spellKind(gameActions, kind, input);
-  return { [fieldNameOf(ruleSet)]: spellKind(ruleSet.actions, kind, input) };
+export function spellAction(ruleSet: RuleSet, action: OwnedAction): ActionInput {
+  const { kind, input } = action;
+  const field = fieldNameOf(ruleSet);
+  switch (action.owner) {
+    case "game":
+      return spellKind(gameActions, kind, input);
+    case "rules":
+      return { [field]: spellKind(ruleSet.actions, kind, input) };
+    case "correction":
+      return { [CORRECT]: { note: action.note, [field]: spellKind(ruleSet.corrections, kind, input) } };
+  }
 }
 
 function spellKind(table: ActionTable, kind: string, input: unknown): ActionInput {

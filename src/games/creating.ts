@@ -4,22 +4,40 @@ import { commitmentTo, diceSecret } from "./dice";
 import { seal } from "./envelope";
 import { GameError, unknown } from "./errors";
 import type { EventStore } from "./event-store";
-import { gameFact } from "./game-events";
+import { gameFact, type ForkOrigin, type PinnedScenario } from "./game-events";
 import { hmac, randomSecret } from "./hashing";
 import { Keys, type Invitation } from "./keys";
 import type { Edition, Library } from "./library";
 import { opening } from "./opening";
 import { deriveGameId, derivePass } from "./passes";
 import { isTaken, type Seat } from "./proceedings";
+import { snapshotFact } from "./snapshot";
 import { gameStream } from "./streams";
 
-export interface NewGame {
-  readonly scenario: string;
-  readonly options?: readonly string[];
+/** Who is to play and how, whether from a scenario's start or from a fork. */
+export interface Arrangements {
   readonly bots?: readonly { readonly side: string; readonly kind: string }[];
   readonly referee?: boolean;
+  readonly secondsPerMove?: number;
   readonly seed?: string;
   readonly retryKey?: string;
+}
+
+export interface NewGame extends Arrangements {
+  readonly scenario: string;
+  readonly options?: readonly string[];
+}
+
+export interface Created {
+  readonly id: string;
+  readonly invitations: Invitation[];
+}
+
+interface Start {
+  readonly scenario: PinnedScenario;
+  readonly options: string[];
+  readonly seats: Seat[];
+  readonly fork?: { readonly origin: ForkOrigin; readonly position: unknown };
 }
 
 function checkedOptions({ rules }: Edition, asked: readonly string[] = []): string[] {
@@ -31,7 +49,7 @@ function checkedOptions({ rules }: Edition, asked: readonly string[] = []): stri
   return options;
 }
 
-function plannedSeats({ ruleSet }: Edition, { bots = [], referee }: NewGame): Seat[] {
+export function plannedSeats({ ruleSet }: Edition, { bots = [], referee }: Arrangements): Seat[] {
   const kinds = Object.keys(ruleSet.bots);
   for (const [index, { side, kind }] of bots.entries()) {
     if (!isSide(side)) throw unknown("side", side, SIDES);
@@ -45,34 +63,45 @@ function plannedSeats({ ruleSet }: Edition, { bots = [], referee }: NewGame): Se
 }
 
 /**
- * Writes the content, then the keys, then the log, so a game that exists has all three. A retry derives the same
- * id, finds each step that was done, and does the rest.
+ * Writes the keys, then the log, so a game that exists has both. A retry derives the same id, finds each step that
+ * was done, and does the rest. The scenario's content must be stored already.
  */
-export async function createGame(
+export async function openGame(
   store: EventStore,
-  library: Library,
-  content: ContentStore,
-  request: NewGame,
-): Promise<{ id: string; invitations: Invitation[] }> {
-  const { seed, retryKey = randomSecret() } = request;
-  const scenario = library.scenario(request.scenario);
-  const edition = await library.edition(scenario, content);
-  const options = checkedOptions(edition, request.options);
-  const seats = plannedSeats(edition, request);
-
-  const key = hmac(retryKey, JSON.stringify({ scenario: scenario.id, options, seats, seed }));
+  edition: Edition,
+  { scenario, options, seats, fork }: Start,
+  arrangements: Arrangements,
+): Promise<Created> {
+  const { seed, secondsPerMove, retryKey = randomSecret() } = arrangements;
+  const from = fork && [fork.origin.parent, fork.origin.beforeEvent];
+  const key = hmac(retryKey, JSON.stringify({ scenario: scenario.id, options, seats, seed, secondsPerMove, from }));
   const id = deriveGameId(key);
   const invitations = seats
     .filter((seat) => !isTaken(seat))
     .map((seat) => ({ seat: seat.id, code: derivePass(id, key, `invitation:${seat.id}`) }));
 
-  await library.pin(scenario.id, content);
   const secret = (await Keys.create(store, id, diceSecret(seed), invitations)).diceSecret;
-  const terms = { scenario, options, seats, seeded: seed !== undefined, diceCommitment: commitmentTo(secret) };
+  const dice = { seeded: seed !== undefined, diceCommitment: commitmentTo(secret) };
+  const terms = { scenario, options, seats, ...dice, secondsPerMove, fork: fork?.origin };
   const facts = [
-    gameFact("game.created", "public", terms, `A game of ${scenario.title} is created.`),
-    ...opening(edition.rules, options, seats, secret),
+    gameFact("game.created", "public", terms, `A game of ${scenario.title} is ${fork ? "forked" : "created"}.`),
+    ...(fork ? [snapshotFact(edition.ruleSet, fork.position)] : []),
+    ...opening(edition.rules, terms, seats, secret),
   ];
   await store.append(gameStream(id), 0, seal(facts, edition.eventTypes, null));
   return { id, invitations };
+}
+
+export async function createGame(
+  store: EventStore,
+  library: Library,
+  content: ContentStore,
+  request: NewGame,
+): Promise<Created> {
+  const scenario = library.scenario(request.scenario);
+  const edition = await library.edition(scenario, content);
+  const options = checkedOptions(edition, request.options);
+  const seats = plannedSeats(edition, request);
+  await library.pin(scenario.id, content);
+  return openGame(store, edition, { scenario, options, seats }, request);
 }

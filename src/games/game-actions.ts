@@ -1,94 +1,68 @@
-/** The actions that every game has, whatever its rule set. None of them needs the move. */
-import { action, enemyOf, isRefusal, Refusal, sideName, type ActionTable, type Fact, type Side } from "../kernel";
-import { gameFact, type GameEventData } from "./game-events";
-import type { Proceedings } from "./proceedings";
+/** The actions that every game has, whatever its rule set. None of them needs the move. `procedures/` rules on them. */
+import type { z } from "zod";
+import { action, side, text, type ActionTable } from "../kernel";
 
-export const gameActions = {
+const LONGEST_NOTE = 2000;
+
+const note = (description: string): z.ZodString =>
+  text(`${description} At most ${LONGEST_NOTE} characters.`).regex(/\S/, "Must not be blank").max(LONGEST_NOTE);
+
+export const refereesNote = note("The referee's reasons. Both sides and spectators read them.");
+const winner = side.describe("The side that wins. Leave it out for a draw.").optional();
+
+export const sideActions = {
   resign: action("Concede the game.", {}, "META"),
   offerDraw: action("Offer a draw. Unanswered, the offer lapses at the end of the next turn.", {}, "META"),
   acceptDraw: action("Accept the other side's offer of a draw, which ends the game.", {}, "META"),
   declineDraw: action("Decline the other side's offer of a draw.", {}, "META"),
+  claimOnTime: action("Win the game, because the other side is past its deadline.", {}, "META"),
+  raiseDispute: action(
+    "Dispute an event, during the game or after it. Play goes on meanwhile.",
+    {
+      event: text("The id of the event in dispute."),
+      note: note("The complaint. During play, only those who were shown the event read it."),
+    },
+    "META",
+  ),
+  takeBack: action("Undo the side's own last action, if it rolled no die and revealed nothing.", {}, "META"),
+  proposeRewind: action(
+    "In a game with no referee, ask the other side to go back. Unanswered, it lapses at the end of the next turn.",
+    {
+      beforeEvent: text(
+        "An event's id. Play would go back to just before its action, which both sides must have seen.",
+      ),
+      note: note("Why. The other side and spectators read it."),
+    },
+    "META",
+  ),
+  acceptRewind: action("Agree to the other side's rewind, which undoes all play since.", {}, "META"),
+  declineRewind: action("Decline the other side's rewind.", {}, "META"),
 } satisfies ActionTable;
 
+export const refereeActions = {
+  answerDispute: action(
+    "For the referee: answer a dispute. It changes nothing in the position.",
+    {
+      dispute: text("The id of one of Game.disputes."),
+      note: note("The answer. Those who were shown the dispute read it."),
+    },
+    "META",
+  ),
+  rewind: action(
+    "For the referee: undo an action and all play since.",
+    {
+      beforeEvent: text("An event's id. Play goes back to just before the action that caused it."),
+      note: refereesNote,
+    },
+    "META",
+  ),
+  adjudicate: action("For the referee: end the game with a result.", { winner, note: refereesNote }, "META"),
+  amendVerdict: action("For the referee: change a finished game's result.", { winner, note: refereesNote }, "META"),
+} satisfies ActionTable;
+
+export const gameActions = { ...sideActions, ...refereeActions };
+
+export type SideActionKind = keyof typeof sideActions;
+export type RefereeActionKind = keyof typeof refereeActions;
 export type GameActionKind = keyof typeof gameActions;
-
-export type Result = Omit<GameEventData<"game.ended">, "diceSecret">;
-
-/** What an action comes to: its events and, if it ends the game, the result. */
-export interface Consequences {
-  readonly facts: readonly Fact[];
-  readonly result?: Result;
-}
-
-interface Situation {
-  readonly side: Side;
-  readonly turn: number;
-  readonly proceedings: Proceedings;
-}
-
-interface Procedure {
-  readonly label: string;
-  decide(situation: Situation): Consequences | Refusal;
-}
-
-export const sideOfferingDraw = ({ drawOffer }: Proceedings, turn: number): Side | undefined =>
-  drawOffer && turn <= drawOffer.openThroughTurn ? drawOffer.side : undefined;
-
-const checkDrawOffered = ({ side, turn, proceedings }: Situation): Refusal | undefined =>
-  sideOfferingDraw(proceedings, turn) === enemyOf(side)
-    ? undefined
-    : new Refusal("NO_DRAW_OFFERED", "The other side has no offer of a draw standing.");
-
-const procedures: Record<GameActionKind, Procedure> = {
-  resign: {
-    label: "Resign",
-    decide: ({ side }) => {
-      const winner = enemyOf(side);
-      return {
-        facts: [gameFact("game.resigned", "public", { side }, `The ${sideName(side)} side resigns.`)],
-        result: { ending: "resignation", winner, verdict: `${sideName(winner)} victory by resignation.` },
-      };
-    },
-  },
-  offerDraw: {
-    label: "Offer a draw",
-    decide: ({ side, turn, proceedings }) => {
-      if (sideOfferingDraw(proceedings, turn)) {
-        return new Refusal("DRAW_ALREADY_OFFERED", "An offer of a draw is already waiting for an answer.");
-      }
-      const offer = { side, openThroughTurn: turn + 1 };
-      return { facts: [gameFact("game.drawOffered", "public", offer, `The ${sideName(side)} side offers a draw.`)] };
-    },
-  },
-  acceptDraw: {
-    label: "Accept the draw",
-    decide: (situation) => {
-      const { side } = situation;
-      return (
-        checkDrawOffered(situation) ?? {
-          facts: [gameFact("game.drawAccepted", "public", { side }, `The ${sideName(side)} side accepts the draw.`)],
-          result: { ending: "agreement", verdict: "Drawn by agreement." },
-        }
-      );
-    },
-  },
-  declineDraw: {
-    label: "Decline the draw",
-    decide: (situation) => {
-      const { side } = situation;
-      return (
-        checkDrawOffered(situation) ?? {
-          facts: [gameFact("game.drawDeclined", "public", { side }, `The ${sideName(side)} side declines the draw.`)],
-        }
-      );
-    },
-  },
-};
-
-export const decideGameAction = (kind: GameActionKind, situation: Situation): Consequences | Refusal =>
-  procedures[kind].decide(situation);
-
-export const gameActionsOpen = (situation: Situation): { kind: string; label: string }[] =>
-  Object.entries(procedures)
-    .filter(([, procedure]) => !isRefusal(procedure.decide(situation)))
-    .map(([kind, { label }]) => ({ kind, label }));
+export type InputOf<K extends GameActionKind> = z.infer<(typeof gameActions)[K]["input"]>;

@@ -1,15 +1,21 @@
 import { isSide, SIDES, type Fact, type Rules } from "../kernel";
 import { committedDice, mixEntropy, NO_ROLLS } from "./dice";
-import { gameFact } from "./game-events";
+import { gameFact, type GameEventData } from "./game-events";
 import { isTaken, seatOf, type Seat } from "./proceedings";
 
 /** Only the sides contribute, for a referee may take his seat after the first die is thrown. */
 export const entropyOf = (seats: readonly Seat[]): string =>
   mixEntropy(SIDES.map((side) => seatOf(seats, side)?.claim?.entropy ?? ""));
 
-/** The events that begin play, or none while a side's seat is empty. */
-export function opening(rules: Rules, options: readonly string[], seats: readonly Seat[], diceSecret: string): Fact[] {
+/** The events that begin play, or none while a side's seat is empty. A fork has its position already. */
+export function opening(
+  rules: Rules,
+  { options, fork }: Pick<GameEventData<"game.created">, "options" | "fork">,
+  seats: readonly Seat[],
+  diceSecret: string,
+): Fact[] {
   if (seats.some((seat) => isSide(seat.id) && !isTaken(seat))) return [];
-  const { facts } = rules.begin(options, committedDice(diceSecret, entropyOf(seats), NO_ROLLS));
-  return [gameFact("game.started", "public", {}, "Both sides are seated, and play begins."), ...facts];
+  const started = gameFact("game.started", "public", {}, "Both sides are seated, and play begins.");
+  if (fork) return [started];
+  return [started, ...rules.begin(options, committedDice(diceSecret, entropyOf(seats), NO_ROLLS)).facts];
 }

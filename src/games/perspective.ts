@@ -1,10 +1,20 @@
-import { isRefusal, isSide, must, type ActionCategory, type Moment, type Side, type Viewer } from "../kernel";
+import { isRefusal, isSide, mayKnow, must } from "../kernel";
+import type { ActionCategory, Moment, Refusal, Side, Subject, Viewer } from "../kernel";
 import { describeIssues, spellAction, type ActionInput } from "./action-input";
 import { receiptFor } from "./dice";
 import { GameError } from "./errors";
-import { gameActionsOpen, sideOfferingDraw } from "./game-actions";
+import { explain, type Explanation } from "./hindsight/explaining";
+import { refusalOf } from "./hindsight/legality";
+import { cursorOf, type When } from "./hindsight/moments";
+import { historyOf } from "./hindsight/subjects";
 import { eyesOf, type GameState, type ShownEvent, type View } from "./history";
 import type { Edition } from "./library";
+import { gameActionsOpen } from "./procedures";
+import { disputesIn, type Dispute } from "./procedures/disputes";
+import { sideOfferingDraw } from "./procedures/draws";
+import { rewindProposalIn, type RewindProposal } from "./procedures/rewinds";
+import type { Situation } from "./procedures/situation";
+import { deadlinesIn, type Deadline } from "./procedures/verdicts";
 import type { Proceedings } from "./proceedings";
 import type { Table } from "./table";
 
@@ -28,18 +38,23 @@ export class Perspective {
   readonly cursor: number;
   private readonly length: number;
   private readonly state: GameState;
+  private readonly time: string;
 
   /** As things stand now, or as they stood at one of the viewer's cursors. */
   constructor(
     private readonly table: Table,
     readonly viewer: Viewer,
     at?: number,
+    /** Whose events the caller may name: he may know more than the viewer whose eyes he has borrowed. */
+    private readonly citing: Viewer = viewer,
   ) {
     const { history } = table;
     this.edition = history.edition;
     this.cursor = at ?? history.cursor(viewer);
     this.length = at === undefined ? history.length : history.lengthAt(viewer, at);
     this.state = history.stateAfter(this.length);
+    this.time =
+      (at === undefined ? undefined : history.shownTo(viewer, at - 1, at)[0]?.time) ?? new Date().toISOString();
   }
 
   get gameId(): string {
@@ -66,6 +81,18 @@ export class Perspective {
   get drawOfferedBy(): Side | undefined {
     const { moment } = this;
     return moment && sideOfferingDraw(this.proceedings, moment.turn);
+  }
+
+  get rewindProposal(): RewindProposal | undefined {
+    return rewindProposalIn(this.situation);
+  }
+
+  get disputes(): Dispute[] {
+    return disputesIn(this.situation, eyesOf(this.viewer, this.state));
+  }
+
+  get deadlines(): Deadline[] {
+    return deadlinesIn(this.situation);
   }
 
   get head(): string | undefined {
@@ -95,10 +122,10 @@ export class Perspective {
   }
 
   legalActions(): LegalAction[] {
-    const { viewer: side, proceedings } = this;
+    const { viewer: side, betweenActions } = this;
+    const { proceedings, position } = betweenActions.state;
     if (!isSide(side) || proceedings.status !== "PLAYING") return [];
     const { ruleSet, rules } = this.edition;
-    const { position } = this.state;
     const ofRules = rules.legalActions(position, side).map(({ label, example, choices }) => ({
       kind: example.kind,
       category: must(ruleSet.actions[example.kind], `declaration of the action ${example.kind}`).category,
@@ -106,11 +133,11 @@ export class Perspective {
       example: spellAction(ruleSet, { owner: "rules", ...example }),
       choices,
     }));
-    const ofGame = gameActionsOpen({ side, proceedings, turn: rules.moment(position).turn }).map(({ kind, label }) => ({
+    const ofGame = gameActionsOpen({ ...betweenActions, side }).map(({ kind, label, input }) => ({
       kind,
       category: "META" as const,
       label,
-      example: spellAction(ruleSet, { owner: "game", kind, input: {} }),
+      example: spellAction(ruleSet, { owner: "game", kind, input }),
     }));
     return [...ofRules, ...ofGame];
   }
@@ -119,9 +146,37 @@ export class Perspective {
     const { ruleSet, rules } = this.edition;
     const parsed = must(ruleSet.questions[name], `declaration of the question ${name}`).args.safeParse(args);
     if (!parsed.success) throw new GameError("BAD_USER_INPUT", describeIssues(parsed.error, name));
-    const answer = rules.ask(this.state.position, eyesOf(this.viewer, this.state), name, parsed.data);
+    const { state } = this.betweenActions;
+    const answer = rules.ask(state.position, eyesOf(this.viewer, state), name, parsed.data);
     if (isRefusal(answer)) throw GameError.from(answer);
     return answer;
+  }
+
+  /** The same viewer's knowledge at an earlier moment. */
+  at(when: When, argument = "when"): Perspective {
+    const cursor = cursorOf(this.situation, this.viewer, this.citing, when, argument);
+    return new Perspective(this.table, this.viewer, this.checkCursor(`${argument}.cursor`, cursor), this.citing);
+  }
+
+  explain(eventId: string): Explanation {
+    return explain(this.situation, this.viewer, eventId);
+  }
+
+  historyOf(subject: Subject): ShownEvent[] {
+    return historyOf(this.situation, this.viewer, subject);
+  }
+
+  /** Why a side's action would be refused, if it would. The answer turns on that side's secrets. */
+  refusalOf(action: ActionInput, side?: Side): Refusal | undefined {
+    const actor = side ?? this.viewer;
+    if (!isSide(actor)) throw new GameError("BAD_USER_INPUT", `The ${actor} is no side: say which side would act.`);
+    if (!mayKnow(this.citing, actor)) {
+      throw new GameError(
+        "FORBIDDEN",
+        "Until the game is over, only that side and the referee may ask what it could do.",
+      );
+    }
+    return refusalOf(this.betweenActions, actor, action);
   }
 
   checkCursor(argument: string, cursor: number): number {
@@ -130,5 +185,16 @@ export class Perspective {
       "BAD_CURSOR",
       `${argument} is ${cursor}, but this viewer's cursors run from 0 to ${this.cursor}.`,
     );
+  }
+
+  private get situation(): Situation {
+    return { history: this.table.history, length: this.length, state: this.state, time: this.time };
+  }
+
+  /** The rules cannot be asked about a position in the middle of an action, so that of its start stands in. */
+  private get betweenActions(): Situation {
+    const { history } = this.table;
+    const length = this.length === history.length ? this.length : history.log.batchAt(this.length).start;
+    return length === this.length ? this.situation : { ...this.situation, length, state: history.stateAfter(length) };
   }
 }

@@ -6,7 +6,7 @@ import { gameFact, type SeatId } from "./game-events";
 import { randomSecret } from "./hashing";
 import { opening } from "./opening";
 import { derivePass } from "./passes";
-import { isTaken, withClaim } from "./proceedings";
+import { isTaken, withClaim, type Seat } from "./proceedings";
 import type { Table } from "./table";
 
 export interface Claim {
@@ -19,6 +19,10 @@ export interface Claim {
 export const isVacant = ({ history }: Table, id: SeatId): boolean =>
   history.present.proceedings.seats.some((seat) => seat.id === id && !isTaken(seat));
 
+/** In an imported game, a seat that was taken elsewhere waits for its player to come back to it. */
+export const seatLeft = ({ history, keys }: Table, id: SeatId): Seat | undefined =>
+  history.present.proceedings.seats.find((seat) => seat.id === id && keys.lacksToken(seat));
+
 function seatingEvents({ history, keys }: Table, seat: SeatId, eventId: string, { name, entropy }: Claim): Draft[] {
   if (!isSide(seat)) {
     const claimed = gameFact("game.seatClaimed", "public", { seat, playerName: name }, "The referee's seat is taken.");
@@ -28,13 +32,15 @@ function seatingEvents({ history, keys }: Table, seat: SeatId, eventId: string, 
   const summary = `The ${sideName(seat)} seat is taken.`;
   return [
     { ...gameFact("game.seatClaimed", "public", { seat, playerName: name, entropy }, summary), id: eventId },
-    ...opening(history.edition.rules, terms.options, withClaim(seats, seat, { eventId, entropy }), keys.diceSecret),
+    ...opening(history.edition.rules, terms, withClaim(seats, seat, { eventId, entropy }), keys.diceSecret),
   ];
 }
 
 /** Spends the invitation to a seat, and gives the seat's token. */
 export async function claimSeat(table: Table, seat: SeatId, claim: Claim): Promise<string> {
   const token = derivePass(table.id, claim.code, `token:${claim.retryKey ?? randomSecret()}`);
+  const left = seatLeft(table, seat);
+  if (left) await table.keys.restoreToken(left, token);
   if (isVacant(table, seat)) {
     const eventId = randomUUID();
     await table.keys.issueToken(seat, token, eventId);

@@ -4,6 +4,7 @@ import type { Analysis } from "./analysis";
 import type { Audience, Side, Viewer } from "./audience";
 import type { Dice } from "./clerk";
 import type { Action, ActionTable, EventTable, Fact, QuestionTable } from "./messages";
+import type { Refereeing } from "./refereeing";
 import type { Refusal } from "./refusal";
 
 /** A scenario's files, parsed and keyed by kind (`scenario`, `forces`, `map`...). A game pins this whole. */
@@ -20,6 +21,8 @@ export interface RuleSet<S = unknown> {
   readonly events: EventTable;
   readonly actions: ActionTable;
   readonly questions: QuestionTable;
+  /** What a referee can put right in a position, such as a unit's strength or place. */
+  readonly corrections: ActionTable;
   /** A named object with at least a `clock` string. */
   readonly view: z.ZodObject;
   readonly viewVersion: number;
@@ -95,6 +98,7 @@ export interface Rules<S = unknown> {
   ask(state: S, viewer: Viewer, name: string, args: unknown): unknown;
   /** A few lines on how each side has fared, with the fog lifted. */
   report(state: S): readonly string[];
+  readonly refereeing: Refereeing<S>;
   /** What analytics learn from a finished game. Without it they have only the result and the dice. */
   readonly analysis?: Analysis<S>;
 }

@@ -1,3 +1,4 @@
+import { Arrivals } from "../games/archives/arrivals";
 import { unseal } from "../games/envelope";
 import { GameError } from "../games/errors";
 import type { EventStore, StoredRecord, Subscription } from "../games/event-store";
@@ -27,7 +28,13 @@ export interface GamePage {
 }
 
 /** All of these are public, so nothing in the list can move when a side does something secret. */
-const LISTED_EVENTS = new Set(["game.created", "game.seatClaimed", "game.started", "game.ended"]);
+const LISTED_EVENTS = new Set([
+  "game.created",
+  "game.seatClaimed",
+  "game.started",
+  "game.ended",
+  "game.verdictAmended",
+]);
 
 /** Sorts as the games were created, and never changes, so pages stay true while games are added. */
 const placeOf = ({ id, proceedings }: ListedGame): string => `${proceedings.createdAt}/${id}`;
@@ -50,6 +57,7 @@ export class GameList {
   private readonly games = new Map<string, ListedGame>();
   /** How many of each game's events are accounted for, so that none counts twice. */
   private readonly lengths = new Map<string, number>();
+  private readonly arrivals: Arrivals;
   private readonly following: Subscription;
   private backlog?: Promise<void>;
   private onProgress?: () => void;
@@ -59,6 +67,7 @@ export class GameList {
     private readonly store: EventStore,
     private readonly report: (fault: unknown, gameId: string) => void,
   ) {
+    this.arrivals = new Arrivals(store);
     this.following = store.followAll(GAME_STREAMS, undefined, (records) => {
       this.apply(records);
       this.onProgress?.();
@@ -77,7 +86,9 @@ export class GameList {
     if (after !== undefined && !PLACE.test(after)) {
       throw new GameError("BAD_CURSOR", "after must be the value of next from an earlier page.");
     }
-    const all = (await this.matching(filter)).map((game) => ({ game, place: placeOf(game) }));
+    const all = (await this.matching(filter))
+      .filter((game) => !this.isWithheld(game))
+      .map((game) => ({ game, place: placeOf(game) }));
     const rest = all
       .filter(({ place }) => after === undefined || place < after)
       .sort((one, other) => (one.place < other.place ? 1 : -1));
@@ -94,7 +105,12 @@ export class GameList {
       throw fault;
     });
     await this.backlog;
-    return [...this.games.values()].filter(({ proceedings }) => matches(proceedings, filter));
+    const found: ListedGame[] = [];
+    for (const game of [...this.games.values()].filter(({ proceedings }) => matches(proceedings, filter))) {
+      // An import writes the closing event in its last append.
+      if (game.proceedings.closing || (await this.arrivals.isWhole(game.id, this.lengthOf(game.id)))) found.push(game);
+    }
+    return found;
   }
 
   /** It counts hidden events too, so it is never served. */
@@ -106,6 +122,12 @@ export class GameList {
     this.stopped = true;
     this.onProgress?.();
     await this.following.stop();
+  }
+
+  /** A fork of a game in play is its referee's alone. */
+  private isWithheld({ proceedings: { terms } }: ListedGame): boolean {
+    const isInPlay = (id: string): boolean => (this.games.get(id)?.proceedings.status ?? "FINISHED") !== "FINISHED";
+    return terms.fork?.withheldFor.some(isInPlay) ?? false;
   }
 
   /** A subscription does not say when it has caught up. So wait until it has met every game, then top up the live ones. */

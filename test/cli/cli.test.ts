@@ -23,6 +23,13 @@ const simulate = (...args: string[]) => adjutant(["simulate", NIGHT_WATCH, ...ar
 const results = async (...args: string[]) => JSON.parse((await simulate("--json", ...args)).stdout);
 
 describe("simulate", () => {
+  it("logs the bookkeeping only when asked for all", async () => {
+    const logged = async (option: string): Promise<string[]> => (await results("--seed", "s", option)).games[0].log;
+    const [story, all] = [await logged("--log"), await logged("--log-all")];
+    expect(all.length).toBeGreaterThan(story.length);
+    expect(story).toEqual(all.filter((line) => !line.includes("side acts")));
+  });
+
   it("reports each battle and the score", async () => {
     const { status, stdout, stderr } = await simulate("--seed", "s", "--confederate", "random");
     expect([status, stderr]).toEqual([0, ""]);

@@ -1,6 +1,6 @@
 import { applyPatch } from "fast-json-patch";
 import { MemoryStore } from "../../src/store/memory";
-import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node, until } from "../support/service";
+import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node, until, withoutEventIds } from "../support/service";
 
 type Game = Awaited<ReturnType<typeof gameInPlay>>;
 
@@ -43,7 +43,8 @@ describe("what a viewer knows", () => {
           events: events.map(({ cursor, type, data, summary, rolls }) => ({ cursor, type, data, summary, rolls })),
           receipts: receipts.map(({ turn }) => turn),
         }));
-        return { updates, view: now.view(), legalActions: now.legalActions(), cursor: now.cursor, head: now.head };
+        const legalActions = withoutEventIds(now.legalActions());
+        return { updates, view: now.view(), legalActions, cursor: now.cursor, head: now.head };
       };
       expect(await seen(true)).toEqual(await seen(false));
     },

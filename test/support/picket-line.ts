@@ -46,6 +46,8 @@ const actions = {
   endPhase: action("Finish.", {}),
 };
 
+const corrections = { place: action("Put a post elsewhere.", { post: postId, to: spot.describe("Where.") }, "META") };
+
 interface State {
   readonly turn: number;
   readonly awaiting: readonly Side[];
@@ -162,6 +164,22 @@ function prepare({ turns, posts }: z.infer<typeof scenarioFile>): Rules<State> {
       return target ? Math.abs(target.spot.yards - from.yards) : new Refusal("NO_SUCH_POST", "No such post.", "3.1");
     },
     report: (state) => SIDES.map((own) => `${own}: ${standing(state)[own]} posts stand.`),
+    refereeing: {
+      correct(state, { input }, dice) {
+        const move = input as z.infer<typeof corrections.place.input>;
+        if (!state.posts.some(({ id }) => id === move.post)) return new Refusal("NO_SUCH_POST", "No such post.");
+        const clerk = new Clerk<State, typeof events>(state, evolve, dice);
+        clerk.record("picket-line.moved", "public", move, `${move.post} is put right.`);
+        return { facts: clerk.close(), state: clerk.state };
+      },
+      concerns(_state, { data }) {
+        const id: string | undefined = (data as any).post ?? (data as any).target;
+        return id ? [{ kind: "unit", side: id.startsWith("u") ? "union" : "confederate", id }] : [];
+      },
+      // From the far flank a post can see round the enemy's line.
+      revealed: (_state, _own, { input }) => (input as any).to?.yards === 99,
+      isInterrupted: () => false,
+    },
   };
 }
 
@@ -187,6 +205,7 @@ export const picketLine: RuleSet = {
   files: { scenario: scenarioFile },
   events,
   actions,
+  corrections,
   questions: { range: question("How far a post is.", { from: spot, to: postId }, amount("In yards.")) },
   view: shape("PicketView", "The field.", {
     clock: text("The hour."),

@@ -17,6 +17,10 @@ export const END_PHASE = { picketLine: { endPhase: true } };
 export const COUNTERSIGN = { picketLine: { chooseCountersign: true } };
 export const fireAt = (target: string) => ({ picketLine: { fire: { target } } });
 
+/** Event ids are random, so twin games differ in them. */
+export const withoutEventIds = (value: unknown): unknown =>
+  JSON.parse(JSON.stringify(value).replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, "ID"));
+
 export const picketLibrary = (entry = nightWatch()): Library => new Library([picketLine], [entry]);
 
 /** Two of these on one store stand for two processes, or for one before and after a restart. */

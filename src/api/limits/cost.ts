@@ -23,7 +23,19 @@ const QUESTION: Weight = { work: 10_000, bulk: 10 };
 const HEAVY: Weight = { work: 100_000, bulk: 10 };
 const HEAVY_FIELDS = ["Game.view", "Game.legalActions", "Query.__schema"];
 
+/** These go back in a game, but give nothing large unless a field under them does. A history replays all of it. */
+const LOOKING_BACK: Readonly<Record<string, number>> = {
+  "Game.at": 100_000,
+  "Game.difference": 200_000,
+  "Game.explain": 100_000,
+  "Game.legality": 100_000,
+  "Game.unitHistory": 1_000_000,
+  "Game.orderHistory": 1_000_000,
+};
+
 function weightOf({ type, field }: ComplexityEstimatorArgs): Weight {
+  const work = LOOKING_BACK[`${type.name}.${field.name}`];
+  if (work !== undefined) return { work, bulk: 1 };
   if (HEAVY_FIELDS.includes(`${type.name}.${field.name}`)) return HEAVY;
   if (field.name === "__typename") return PLAIN;
   if (type.name.endsWith("Questions")) return QUESTION;

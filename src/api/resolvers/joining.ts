@@ -1,11 +1,25 @@
-import { ArrayMaxSize, Length, MaxLength, ValidateNested } from "class-validator";
-import { Arg, Args, ArgsType, Ctx, Field, ID, InputType, Mutation, ObjectType, Query, Resolver } from "type-graphql";
+import { ArrayMaxSize, Length, Max, MaxLength, Min, ValidateNested } from "class-validator";
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  ID,
+  InputType,
+  Int,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+} from "type-graphql";
 import type { Context } from "../context";
 import { plain } from "../plain";
 import { Game } from "../types/game";
 
 const ID_LENGTH = 200;
 const SECRET_LENGTH = 1000;
+const SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60;
 
 @InputType({ description: "A bot to play one side." })
 class BotInput {
@@ -18,23 +32,24 @@ class BotInput {
   kind!: string;
 }
 
-@InputType({ description: "The terms of a new game." })
-class CreateGameInput {
-  @Field(() => ID, { description: "The id of one of Query.scenarios." })
-  @MaxLength(ID_LENGTH)
-  scenario!: string;
-
-  @Field(() => [ID], { nullable: true, description: "Ids of optional rules and variants, from Scenario.options." })
-  @ArrayMaxSize(100)
-  @MaxLength(ID_LENGTH, { each: true })
-  options?: string[] | null;
-
+@InputType({ description: "Who is to play a new game, and how." })
+abstract class ArrangementsInput {
   @Field(() => [BotInput], { nullable: true, description: "The sides that the service is to play." })
   @ValidateNested()
   bots?: BotInput[] | null;
 
   @Field(() => Boolean, { nullable: true, description: "Adds a referee's seat, which sees both sides' secrets." })
   referee?: boolean | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      "A time limit, from a second to a year, past which the other side can claim the game. " +
+      "A move lasts for as long as a side is awaited in one phase.",
+  })
+  @Min(1)
+  @Max(SECONDS_IN_A_YEAR)
+  secondsPerMove?: number | null;
 
   @Field(() => String, {
     nullable: true,
@@ -49,6 +64,32 @@ class CreateGameInput {
   })
   @Length(1, SECRET_LENGTH)
   retryKey?: string | null;
+}
+
+@InputType({ description: "The terms of a new game." })
+class CreateGameInput extends ArrangementsInput {
+  @Field(() => ID, { description: "The id of one of Query.scenarios." })
+  @MaxLength(ID_LENGTH)
+  scenario!: string;
+
+  @Field(() => [ID], { nullable: true, description: "Ids of optional rules and variants, from Scenario.options." })
+  @ArrayMaxSize(100)
+  @MaxLength(ID_LENGTH, { each: true })
+  options?: string[] | null;
+}
+
+@InputType({ description: "Where a fork starts, and who is to play it. It keeps its parent's scenario and options." })
+class ForkGameInput extends ArrangementsInput {
+  @Field(() => ID, { description: "The game to fork." })
+  @MaxLength(ID_LENGTH)
+  gameId!: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: "Start just before the action that caused this event. By default, from the latest position.",
+  })
+  @MaxLength(ID_LENGTH)
+  beforeEvent?: string | null;
 }
 
 @InputType({ description: "An invitation, and who is taking it up." })
@@ -140,6 +181,22 @@ export class JoiningResolver {
   ): Promise<CreateGamePayload> {
     door.admitCreation(visitor);
     const { game, invitations } = await games.create(plain(input));
+    return { game: new Game(game), invitations };
+  }
+
+  @Mutation(() => CreateGamePayload, {
+    description:
+      "Creates a game with new dice from a position in another. Anyone may fork a finished game, and its referee a " +
+      "live one; until that ends, only the fork's own seats can see the fork. An operator key is needed as for " +
+      "createGame, except by the referee.",
+  })
+  async forkGame(
+    @Ctx() { games, door, visitor, token }: Context,
+    @Arg("input", () => ForkGameInput, { description: "The parent, the moment and the seats." }) input: ForkGameInput,
+  ): Promise<CreateGamePayload> {
+    // A request carries one credential, and a referee's must be his token.
+    door.admitCreation(visitor, (await games.look(input.gameId, { token }))?.viewer === "referee");
+    const { game, invitations } = await games.fork(plain(input), token);
     return { game: new Game(game), invitations };
   }
 

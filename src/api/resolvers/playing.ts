@@ -4,6 +4,7 @@ import type { Context } from "../context";
 import { plain } from "../plain";
 import { ActionInput } from "../types/action-input";
 import { eventOf, GameEvent } from "../types/game-event";
+import { Refusal } from "../types/refusal";
 
 @InputType({ description: "A seat's command." })
 class ActInput {
@@ -26,18 +27,6 @@ class ActInput {
 
   @Field(() => ActionInput, { description: "What to do. Each LegalAction has an example." })
   action!: ActionInput;
-}
-
-@ObjectType({ description: "Why an action was not allowed. Nothing has changed." })
-class Refusal {
-  @Field(() => String, { description: "Stable and in capitals, such as STALE_CURSOR, for programs to act on." })
-  code!: string;
-
-  @Field(() => String, { description: "The reason, for the player." })
-  message!: string;
-
-  @Field(() => String, { nullable: true, description: "The rulebook's case, where a rule is the cause." })
-  rule?: string;
 }
 
 @ObjectType({ description: "The answer to an action." })

@@ -5,3 +5,9 @@ import { InputType } from "type-graphql";
 export class ActionInput {
   [field: string]: unknown;
 }
+
+/** Its fields are the note, and one from the declarations of each rule set. */
+@InputType({ description: "A referee's correction: his reasons, and one field for the game's rule set." })
+export class CorrectionInput {
+  [field: string]: unknown;
+}

@@ -1,4 +1,4 @@
-import { oneOf } from "../../kernel";
+import { oneOf, side } from "../../kernel";
 import { STATUSES } from "../../games/proceedings";
 import { typeOf } from "../bridge";
 
@@ -6,9 +6,10 @@ const gameStatus = oneOf("GameStatus", "WAITING until every side is seated, then
 
 const actionCategory = oneOf(
   "ActionCategory",
-  "PLAY is a move in the game. META is about the game: resigning, draws, standing orders.",
+  "PLAY is a move in the game. META is about the game: resigning, draws, take-backs, rewinds, disputes, standing orders.",
   ["PLAY", "META"],
 );
 
 export const GameStatus = typeOf(gameStatus, "output", "GameStatus");
 export const ActionCategory = typeOf(actionCategory, "output", "ActionCategory");
+export const SideType = typeOf(side, "output", "Side");

@@ -17,7 +17,7 @@ const roll = shape("DieRoll", "One die, as it can be checked against the game's 
 
 const AudienceType = typeOf(audience, "output", "Audience");
 const RollType = typeOf(roll, "output", "DieRoll");
-const RulingType = typeOf(ruling, "output", "Ruling");
+export const RulingType = typeOf(ruling, "output", "Ruling");
 
 @InterfaceType({
   description: "Something that happened in a game. Each event type implements this with typed fields.",
@@ -42,6 +42,12 @@ export abstract class GameEvent {
   @Field(() => String, { description: "One plain sentence." })
   summary!: string;
 
+  @Field(() => Boolean, { description: "It keeps the record straight, and a battle's story reads as well without it." })
+  bookkeeping!: boolean;
+
+  @Field(() => Boolean, { description: "It had been taken back or rewound by the cursor that it is read from." })
+  undone!: boolean;
+
   @Field(() => [RulingType], { description: "The rules and charts that produced it, in order." })
   rulings!: readonly Ruling[];
 
@@ -53,6 +59,8 @@ export abstract class GameEvent {
 }
 
 /** Field by field, so that nothing else in the stored event, such as its hash, can be served by accident. */
-export function eventOf({ id, cursor, type, audience, time, summary, rulings, rolls, data }: ShownEvent): GameEvent {
-  return { ...(data as object), id, cursor, type, audience, recordedAt: time, summary, rulings, rolls, json: data };
+export function eventOf(shown: ShownEvent): GameEvent {
+  const { id, cursor, type, audience, time, summary, bookkeeping, undone, rulings, rolls, data } = shown;
+  const common = { id, cursor, type, audience, recordedAt: time, summary, bookkeeping, undone, rulings, rolls };
+  return { ...(data as object), ...common, json: data };
 }

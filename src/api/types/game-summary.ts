@@ -1,8 +1,12 @@
 /** What anyone may know of a game, whether he looks at it or finds it in the list. */
-import { Field, ID, ObjectType } from "type-graphql";
+import { Field, ID, Int, ObjectType } from "type-graphql";
+import { forkOrigin, type ForkOrigin } from "../../games/game-events";
 import { isTaken, outcomeOf, type Proceedings, type Status } from "../../games/proceedings";
+import { typeOf } from "../bridge";
 import { GameStatus } from "./enums";
 import { Scenario } from "./scenario";
+
+const ForkOriginType = typeOf(forkOrigin, "output", "ForkOrigin");
 
 @ObjectType({ description: "A place at the table." })
 export class Seat {
@@ -19,7 +23,7 @@ export class Seat {
   bot?: string;
 }
 
-@ObjectType({ description: "How a game ended." })
+@ObjectType({ description: "How a game ended, as last amended by its referee." })
 export class Outcome {
   @Field(() => ID, { nullable: true, description: "The side that won. Null for a draw." })
   winner!: string | null;
@@ -42,6 +46,12 @@ export class GameSummary {
   @Field(() => Boolean, { description: "True if the creator fixed the dice, and so can foresee them." })
   readonly seeded: boolean;
 
+  @Field(() => Int, { nullable: true, description: "The time limit for each move. Null if there is none." })
+  readonly secondsPerMove?: number;
+
+  @Field(() => ForkOriginType, { nullable: true, description: "Where it was forked from. Null unless it is a fork." })
+  readonly fork?: ForkOrigin;
+
   @Field(() => [Seat], { description: "Every seat, a referee's included." })
   readonly seats: readonly Seat[];
 
@@ -63,6 +73,8 @@ export class GameSummary {
     this.scenario = new Scenario(terms.scenario);
     this.options = terms.options;
     this.seeded = terms.seeded;
+    this.secondsPerMove = terms.secondsPerMove;
+    this.fork = terms.fork;
     this.seats = seats.map((seat) => ({ id: seat.id, name: seat.claim?.name, claimed: isTaken(seat), bot: seat.bot }));
     this.status = proceedings.status;
     this.outcome = outcomeOf(proceedings);

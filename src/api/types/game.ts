@@ -2,6 +2,7 @@ import { Min } from "class-validator";
 import { Arg, Args, ArgsType, Field, ID, Int, ObjectType } from "type-graphql";
 import { fieldNameOf } from "../../games/action-input";
 import type { Perspective } from "../../games/perspective";
+import { Deadline, Dispute, RewindProposal } from "./disputes";
 import { eventOf, GameEvent } from "./game-event";
 import { GameSummary } from "./game-summary";
 import { GameView, viewOf } from "./game-view";
@@ -80,6 +81,21 @@ export class Game extends GameSummary {
   @Field(() => ID, { nullable: true, description: "The side whose offer of a draw awaits an answer, if any." })
   drawOfferedBy(): string | undefined {
     return this.perspective.drawOfferedBy;
+  }
+
+  @Field(() => RewindProposal, { nullable: true, description: "The proposal to rewind that awaits an answer, if any." })
+  rewindProposal(): RewindProposal | undefined {
+    return this.perspective.rewindProposal;
+  }
+
+  @Field(() => [Dispute], { description: "The disputes that this viewer may know of, oldest first." })
+  disputes(): Dispute[] {
+    return this.perspective.disputes;
+  }
+
+  @Field(() => [Deadline], { description: "One for each awaited side, in a game with a time limit." })
+  deadlines(): Deadline[] {
+    return this.perspective.deadlines;
   }
 
   @Field(() => GameView, { description: "The position now, or as it stood at an earlier cursor." })

@@ -4,6 +4,7 @@ import { decide } from "./actions/decide";
 import { actions, type CwbAction } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
 import { choices } from "./actions/offer";
+import { analysisOf } from "./analysis";
 import { bookletRules } from "./booklet";
 import { randomBot } from "./bots/random";
 import { tacticalBot } from "./bots/tactical";
@@ -13,6 +14,7 @@ import { SERIES_OPTIONS } from "./options";
 import { turnOf } from "./position";
 import { answer } from "./questions/answers";
 import { questions, type ArgsOf, type Question } from "./questions/declared";
+import { corrections, refereeingOf } from "./referee";
 import { prepareBattle, type ScenarioContent } from "./scenario/battle";
 import { bookletFile, forcesFile, mapFile, scenarioFile } from "./scenario/files";
 import { awaiting, beginSetUp } from "./sequence";
@@ -60,6 +62,8 @@ function prepare(content: Content): Rules<State> {
     legalActions: (state, side) => legalActions({ battle, state }, side),
     ask: (state, viewer, name, args) => answer({ battle, state }, viewer, name as Question, args as ArgsOf<Question>),
     report: (state) => report({ battle, state }),
+    refereeing: refereeingOf(battle, umpireFor),
+    analysis: analysisOf(battle),
   };
 }
 
@@ -71,6 +75,7 @@ export const cwb: RuleSet<State> = {
   events,
   actions,
   questions,
+  corrections,
   view,
   viewVersion: 1,
   choices,

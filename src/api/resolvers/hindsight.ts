@@ -1,0 +1,106 @@
+import { Min } from "class-validator";
+import { Arg, Args, ArgsType, FieldResolver, Field, ID, Int, Resolver, Root } from "type-graphql";
+import type { Side, Subject } from "../../kernel";
+import { patchBetween } from "../../games/patch";
+import { plain } from "../plain";
+import { ActionInput } from "../types/action-input";
+import { SideType } from "../types/enums";
+import { Game } from "../types/game";
+import { eventOf, GameEvent } from "../types/game-event";
+import { Difference, Explanation, Legality, WhenInput } from "../types/hindsight";
+
+@ArgsType()
+class HistoryArgs {
+  @Field(() => SideType, { description: "Whose it is." })
+  side!: Side;
+
+  @Field(() => ID, { description: "Its id, as the view gives it." })
+  id!: string;
+
+  @Field(() => Int, { defaultValue: 0, description: "Give the events after this cursor." })
+  @Min(0)
+  after!: number;
+
+  @Field(() => Int, { defaultValue: 200, description: "Give at most this many." })
+  @Min(0)
+  first!: number;
+}
+
+const historyPage = (game: Game, kind: Subject["kind"], { side, id, after, first }: HistoryArgs): GameEvent[] =>
+  game.perspective
+    .historyOf({ kind, side, id })
+    .filter(({ cursor }) => cursor > after)
+    .slice(0, first)
+    .map(eventOf);
+
+/** The fields of `Game` that look back. None of them records anything. */
+@Resolver(() => Game)
+export class HindsightResolver {
+  @FieldResolver(() => Game, {
+    description:
+      "The game as this viewer knew it at an earlier moment. In the middle of an action, legalActions, legality and " +
+      "the rule set's questions answer for its start.",
+  })
+  at(@Root() game: Game, @Arg("when", () => WhenInput, { description: "The moment." }) when: WhenInput): Game {
+    return new Game(game.perspective.at(plain(when)));
+  }
+
+  @FieldResolver(() => Difference, { description: "What changed between two moments." })
+  difference(
+    @Root() { perspective }: Game,
+    @Arg("from", () => WhenInput, { description: "The first moment." }) from: WhenInput,
+    @Arg("to", () => WhenInput, { nullable: true, description: "The second. By default, this one." })
+    to?: WhenInput | null,
+  ): Difference {
+    const fromCursor = perspective.at(plain(from), "from").cursor;
+    const toCursor = to ? perspective.at(plain(to), "to").cursor : perspective.cursor;
+    return {
+      fromCursor,
+      toCursor,
+      patch: patchBetween(perspective.view(fromCursor), perspective.view(toCursor)),
+      events: perspective.events(Math.min(fromCursor, toCursor), Math.abs(toCursor - fromCursor)).map(eventOf),
+    };
+  }
+
+  @FieldResolver(() => Explanation, { description: "The action behind an event, and the chain of rulings around it." })
+  explain(
+    @Root() { perspective }: Game,
+    @Arg("event", () => ID, { description: "The id of an event that this viewer has been shown." }) eventId: string,
+  ): Explanation {
+    const { event, cause, events } = perspective.explain(eventId);
+    const rulings = events.flatMap((each) => each.rulings);
+    return { event: eventOf(event), cause, events: events.map(eventOf), rulings };
+  }
+
+  @FieldResolver(() => [GameEvent], {
+    description: "The events that this viewer can tell concern one unit or leader, oldest first, undone ones included.",
+  })
+  unitHistory(@Root() game: Game, @Args(() => HistoryArgs) args: HistoryArgs): GameEvent[] {
+    return historyPage(game, "unit", args);
+  }
+
+  @FieldResolver(() => [GameEvent], {
+    description:
+      "The events of one order, oldest first, undone ones included. None if this viewer does not know of it.",
+  })
+  orderHistory(@Root() game: Game, @Args(() => HistoryArgs) args: HistoryArgs): GameEvent[] {
+    return historyPage(game, "order", args);
+  }
+
+  @FieldResolver(() => Legality, {
+    description:
+      "Whether an action would be legal at this moment, and if not, why. It throws no die and moves nothing.",
+  })
+  legality(
+    @Root() { perspective }: Game,
+    @Arg("action", () => ActionInput, { description: "The action, as act would take it." }) action: ActionInput,
+    @Arg("side", () => SideType, {
+      nullable: true,
+      description: "Who would take it; by default, the viewer. During play, only the referee may name another.",
+    })
+    side?: Side | null,
+  ): Legality {
+    const refusal = perspective.refusalOf(plain(action), side ?? undefined);
+    return { legal: refusal === undefined, refusal };
+  }
+}

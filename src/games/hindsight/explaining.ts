@@ -1,0 +1,78 @@
+/** An explanation is only the viewer's own events, gathered. The rulings in them were kept when they were made. */
+import { isRefusal, must, type Viewer } from "../../kernel";
+import { readAction, type ActionInput } from "../action-input";
+import type { GameEventData, SeatId } from "../game-events";
+import type { History, ShownEvent } from "../history";
+import type { Batch } from "../log";
+import type { Situation } from "../procedures/situation";
+import { placeOfEvent } from "./moments";
+
+export interface Cause {
+  readonly eventId: string;
+  readonly seat: SeatId;
+  readonly action: ActionInput;
+  readonly rulesVersion: number;
+}
+
+export interface Explanation {
+  readonly event: ShownEvent;
+  /** Absent if the viewer was not shown the action, or no action caused it. */
+  readonly cause?: Cause;
+  readonly events: readonly ShownEvent[];
+}
+
+/** As against a correction, or something like standing orders, which may come in the middle of a resolution. */
+function isMove({ log, edition: { ruleSet } }: History, batch: Batch): boolean {
+  const { type, data } = log.eventAt(batch.start);
+  if (!batch.isPlay || type !== "game.actionTaken") return false;
+  const action = readAction(ruleSet, (data as GameEventData<"game.actionTaken">).actionInput as ActionInput);
+  return isRefusal(action) || ruleSet.actions[action.kind]?.category === "PLAY";
+}
+
+/** The actions of one resolution: the one that began it, and each choice that carried it on. */
+function resolutionAround({ history, length }: Situation, batch: Batch): Batch[] {
+  if (!isMove(history, batch)) return [batch];
+  const { log, edition } = history;
+  const isInterrupted = (at: number): boolean =>
+    edition.rules.refereeing.isInterrupted(history.stateAfter(at).position);
+  // An undone action is explained by the play that stood until it was undone.
+  const horizon = Math.min(log.undoneAt(batch.start) ?? length, length);
+  const belongs = (other: Batch): boolean =>
+    other.start < horizon && log.stands(other.start, horizon) && isMove(history, other);
+
+  const batches = [batch];
+  for (let first = batch; isInterrupted(first.start); batches.unshift(first)) {
+    const { start } = first;
+    const earlier = log.batches.findLast((other) => other.start < start && belongs(other));
+    // A fork can begin in the middle of a resolution.
+    if (!earlier) break;
+    first = earlier;
+  }
+  for (let last = batch; isInterrupted(last.end); batches.push(last)) {
+    const { start } = last;
+    const later = log.batches.find((other) => other.start > start && belongs(other));
+    if (!later) break;
+    last = later;
+  }
+  return batches;
+}
+
+function causeIn({ id, type, data }: ShownEvent): Cause | undefined {
+  if (type !== "game.actionTaken" && type !== "game.refereeActed") return undefined;
+  const record = data as GameEventData<"game.refereeActed"> & { side?: SeatId };
+  const { side = "referee", actionInput, rulesVersion } = record;
+  return { eventId: id, seat: side, action: actionInput as ActionInput, rulesVersion };
+}
+
+export function explain(situation: Situation, viewer: Viewer, eventId: string): Explanation {
+  const { history, length } = situation;
+  const cursorAt = (place: number): number => history.cursor(viewer, Math.min(place, length));
+  const batches = resolutionAround(situation, history.log.batchAt(placeOfEvent(situation, viewer, eventId)));
+  const shown = batches.map(({ start, end }) =>
+    history.shownTo(viewer, cursorAt(start), cursorAt(end), cursorAt(length)),
+  );
+  const events = shown.flat();
+  const opening = shown[0]?.[0];
+  const event = events.find(({ id }) => id === eventId);
+  return { event: must(event, "event to explain"), cause: opening && causeIn(opening), events };
+}

@@ -1,0 +1,30 @@
+/** What a rule set must tell the service for disputes to be settled. */
+import type { Side, Viewer } from "./audience";
+import type { Dice } from "./clerk";
+import type { Action, Fact } from "./messages";
+import type { Refusal } from "./refusal";
+import type { Decision } from "./rule-set";
+
+/** Something whose history can be told. A leader or a wagon counts as a unit. */
+export interface Subject {
+  readonly kind: "unit" | "order";
+  readonly side: Side;
+  readonly id: string;
+}
+
+export interface Refereeing<S = unknown> {
+  /**
+   * `correction.input` has passed its schema in `RuleSet.corrections`. The events have their usual audiences, and
+   * must leave a position from which play can go on.
+   */
+  correct(state: S, correction: Action, dice: Dice): Decision<S> | Refusal;
+  /** What an event that met this state concerns, so far as a viewer who was shown it can tell. */
+  concerns(state: S, event: Fact, viewer: Viewer): readonly Subject[];
+  /**
+   * Whether an action taken in this state told its side anything, if only that a place was empty. It must judge by
+   * what that side knows: `shown` holds only the events that it was shown. The service itself looks for dice.
+   */
+  revealed(state: S, side: Side, action: Action, shown: readonly Fact[]): boolean;
+  /** Whether a resolution has stopped for a choice, so that the next action carries it on. Known to every viewer. */
+  isInterrupted(state: S): boolean;
+}

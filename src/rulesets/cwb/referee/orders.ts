@@ -1,0 +1,38 @@
+import { Refusal } from "../../../kernel";
+import { isDelayed, type Order, type OrderStatus } from "../command/order";
+import { accept, bringIntoForce, cancelPending, progress } from "../command/order-log";
+import { armyOf } from "../position";
+import type { Umpire } from "../umpire";
+import { badCorrection, CORRECTED } from "./correction";
+import type { CorrectionOf } from "./declared";
+
+/** An order with one of these has an acceptance roll to come, which needs a sender and a method. */
+const STILL_TO_ROLL: readonly OrderStatus[] = ["carried", "held", "delay1", "delay2"];
+
+function refuseStatus(order: Order, status: OrderStatus): Refusal | undefined {
+  if (STILL_TO_ROLL.includes(status) && order.source !== "army") {
+    return badCorrection(`Order ${order.id} was not sent by the army commander, so it cannot be ${status}.`);
+  }
+  if (status === "fulfilled" && order.status !== "inForce") {
+    return badCorrection(`Order ${order.id} is not in force, so it cannot be fulfilled.`);
+  }
+  return undefined;
+}
+
+export function correctOrder(umpire: Umpire, input: CorrectionOf<"orderStatus">): Refusal | undefined {
+  const { side, order: id, status } = input;
+  const order = armyOf(umpire, side).orders.find((each) => each.id === id);
+  if (!order) return new Refusal("UNKNOWN_ORDER", `The ${side} side has no order called "${id}".`);
+  if (order.status === status) return undefined;
+  const refusal = refuseStatus(order, status);
+  if (refusal) return refusal;
+  if (status === "inForce") {
+    cancelPending(umpire, side, order.command, order, true);
+    bringIntoForce(umpire, side, order, [CORRECTED]);
+    return undefined;
+  }
+  const corrected = progress(umpire, side, order, { status }, [CORRECTED]);
+  if (status === "accepted") accept(umpire, side, corrected);
+  if (isDelayed(corrected)) cancelPending(umpire, side, order.command, corrected);
+  return undefined;
+}

@@ -1,0 +1,22 @@
+import type { Side } from "../../../kernel";
+import type { CwbAction } from "../actions/declared";
+import type { CwbEvent } from "../events";
+import { DOUBLE_BLIND } from "../options";
+import { playing, type Position } from "../position";
+
+const SHIFTS_PIECES: readonly CwbEvent["type"][] = [
+  "cwb.moved",
+  "cwb.entered",
+  "cwb.piecesPlaced",
+  "cwb.stacksSighted",
+];
+
+/** Whether an action, taken in this position, told its side anything that it did not know. */
+export function revealed(at: Position, side: Side, { kind }: CwbAction, shown: readonly CwbEvent[]): boolean {
+  // Whatever befell the enemy shows what he had there, or what he meant to do.
+  if (shown.some(({ data }) => "side" in data && data.side !== side)) return true;
+  const { phase } = at.state;
+  if (!playing(at, DOUBLE_BLIND) || phase === "setUp" || kind === "setStandingOrders") return false;
+  // To move blind and meet nothing is to learn that nothing is there.
+  return phase === "movement" || shown.some(({ type }) => SHIFTS_PIECES.includes(type));
+}
