@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { createWriteStream, lstatSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { Command, Option } from "commander";
+import { VIEWERS, type Viewer } from "../../kernel";
+import { operatorsArchiveLines } from "../../games/archive";
+import { textOf } from "../../games/archives/lines";
+import { transcriptLines } from "../../games/archives/transcript";
+import { Games } from "../../games/games";
+import { Perspective } from "../../games/perspective";
+import { openExistingStore, type StoreOptions } from "../../store";
+import { dataOption, storeOption } from "../options";
+import type { Surroundings } from "../surroundings";
+import { counted, print, printable } from "./printing";
+
+interface ExportOptions extends StoreOptions {
+  readonly as?: Viewer;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+const OWNER_ONLY = 0o600;
+
+/** An earlier file of that name stands until the new one is whole. */
+async function save(path: string, lines: Iterable<string>, mode?: number): Promise<void> {
+  // A device, a pipe or a link is written through, for renaming would replace the thing itself.
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+    return pipeline(textOf(lines), createWriteStream(path, { mode }));
+  }
+  const draft = `${path}.${randomUUID()}.part`;
+  try {
+    await pipeline(textOf(lines), createWriteStream(draft, { mode, flush: true }));
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function show({ stdout }: Surroundings, lines: Iterable<string>): Promise<void> {
+  const isTerminal = "isTTY" in stdout && stdout.isTTY === true;
+  await pipeline(textOf(isTerminal ? Array.from(lines, printable) : lines), stdout, { end: false });
+}
+
+async function exportGame(gameId: string, options: ExportOptions, surroundings: Surroundings): Promise<void> {
+  const { as, out, json } = options;
+  const store = await openExistingStore(options);
+  try {
+    const games = new Games(store, surroundings.library());
+    // Asked first, so that a game which ends meanwhile is at worst guarded too well.
+    const isSecret = !(await games.isOpenToAll(gameId));
+    const table = await games.table(gameId);
+    const perspective = new Perspective(table, as ?? "referee");
+    const { status } = perspective.proceedings;
+    const kind = as === undefined ? "archive" : "transcript";
+    const lines = as === undefined ? await operatorsArchiveLines(store, table) : transcriptLines(perspective);
+    if (isSecret && as === undefined) {
+      surroundings.stderr.write(
+        "warning: This archive holds the secrets of a game in play. Keep it from the players.\n",
+      );
+    }
+    if (out === undefined) return await show(surroundings, lines);
+
+    await save(out, lines, isSecret ? OWNER_ONLY : undefined);
+    const { cursor: events, head } = perspective;
+    const report = `Wrote the ${kind} of game ${gameId} to ${out}: ${counted(events, "event")}.`;
+    print(surroundings, [json ? JSON.stringify({ gameId, kind, file: out, status, events, head }) : report]);
+  } finally {
+    await store.close();
+  }
+}
+
+export const exportCommand = (surroundings: Surroundings): Command =>
+  new Command("export")
+    .description("write a game's archive, or one viewer's transcript, as JSON Lines")
+    .argument("<game>", "the game's id")
+    .addOption(new Option("--as <viewer>", "write what this viewer was shown, not the archive").choices(VIEWERS))
+    .option("--out <file>", "write to this file, in place of standard output")
+    .addOption(dataOption("the directory of the SQLite store that holds the game"))
+    .addOption(storeOption())
+    .option("--json", "with --out, print what was written as one JSON object")
+    .action((gameId: string, options: ExportOptions) => exportGame(gameId, options, surroundings));

@@ -1,0 +1,43 @@
+import { Command } from "commander";
+import { importArchive, type Imported } from "../../games/archives/importing";
+import { checkWitnesses } from "../../games/archives/witnesses";
+import { openStore, type StoreOptions } from "../../store";
+import { dataOption, storeOption } from "../options";
+import type { Surroundings } from "../surroundings";
+import { aboutFile, headOption, readArchiveFile, receiptOption, type WitnessOptions } from "./archive-file";
+import { counted, indented, print } from "./printing";
+
+interface ImportOptions extends StoreOptions, WitnessOptions {
+  readonly json?: boolean;
+}
+
+function describe({ gameId, scenario, status, events, added, invitations }: Imported): string[] {
+  const game = `${gameId} (${scenario}, ${status.toLowerCase()}, ${counted(events, "event")})`;
+  return [
+    added === 0 ? `The store already has game ${game}.` : `Imported game ${game}.`,
+    ...indented(invitations.map(({ seat, code }) => `Invitation to the ${seat} seat: ${code}`)),
+  ];
+}
+
+async function importFile(path: string, options: ImportOptions, surroundings: Surroundings): Promise<void> {
+  const archive = await readArchiveFile(path);
+  checkWitnesses(archive, { head: options.head, receipts: options.receipt });
+  const store = await openStore(options);
+  try {
+    const imported = await importArchive(store, surroundings.library(), archive);
+    print(surroundings, options.json ? [JSON.stringify(imported)] : describe(imported));
+  } finally {
+    await store.close();
+  }
+}
+
+export const importCommand = (surroundings: Surroundings): Command =>
+  new Command("import")
+    .description("check an archive and put its game into a store; it is safe to run again")
+    .argument("<file>", "the archive")
+    .addOption(headOption())
+    .addOption(receiptOption())
+    .addOption(dataOption("keep the game in SQLite, in this directory"))
+    .addOption(storeOption())
+    .option("--json", "print the result as one JSON object")
+    .action((path: string, options: ImportOptions) => aboutFile(path, () => importFile(path, options, surroundings)));

@@ -1,0 +1,95 @@
+/** Decides a recorded action again, under today's rules and with the dice that it had. */
+import { isRefusal, must, Refusal, type Fact } from "../../kernel";
+import { readAction, type ActionInput } from "../action-input";
+import { checkSeat, checkStatus, decideAction } from "../deciding";
+import { committedDice } from "../dice";
+import type { StoredEvent } from "../envelope";
+import { gameFact, type SeatId } from "../game-events";
+import type { History } from "../history";
+import { entropyOf, opening } from "../opening";
+import { evolveProceedings } from "../proceedings";
+import { firstDivergence, type Divergence } from "./differences";
+import type { Batch } from "./rebuilding";
+
+/** One action on which today's rules would rule otherwise. */
+export interface Difference extends Omit<Divergence, "index"> {
+  /** Of the first event that differs; of the last, if today's rules would only add more. */
+  readonly line: number;
+  /** The referee's cursor at that line. */
+  readonly cursor: number;
+  /** As it was sent. Absent for the opening of play. */
+  readonly action?: ActionInput;
+  readonly rulesVersions?: { readonly recorded: number; readonly today: number };
+  /** Why today's rules would not allow the action at all. */
+  readonly refusal?: Refusal;
+}
+
+/** What `game.actionTaken` and `game.refereeActed` hold. */
+interface ActionRecord {
+  readonly side?: SeatId;
+  readonly actionInput: ActionInput;
+  readonly rulesVersion: number;
+}
+
+const ACTION_RECORDS = ["game.actionTaken", "game.refereeActed"];
+
+function decideAgain(history: History, diceSecret: string, record: StoredEvent): readonly Fact[] | Refusal {
+  const { side: seat = "referee", actionInput } = record.data as ActionRecord;
+  const { present: state, length, edition, rolled } = history;
+  const action = readAction(edition.ruleSet, actionInput);
+  if (isRefusal(action)) return action;
+  const dice = committedDice(diceSecret, entropyOf(state.proceedings.seats), rolled);
+  const decided =
+    checkSeat(seat, action) ??
+    checkStatus(state.proceedings, action) ??
+    decideAction({ history, length, state, time: record.time }, seat, action, dice);
+  if (isRefusal(decided)) return decided;
+  const { facts, result } = decided;
+  return result ? [...facts, gameFact("game.ended", "public", { ...result, diceSecret }, result.verdict)] : facts;
+}
+
+function openAgain({ present, edition }: History, diceSecret: string, request: StoredEvent): readonly Fact[] {
+  const { terms, seats, status } = evolveProceedings(present.proceedings, request);
+  return status === "WAITING" ? opening(edition.rules, terms, seats, diceSecret) : [];
+}
+
+/** Old positions can hold what today's rules never expected, and that must not stop the review of the rest. */
+function unlessFailing(decide: () => readonly Fact[] | Refusal): readonly Fact[] | Refusal {
+  try {
+    return decide();
+  } catch (error) {
+    return new Refusal("RULES_FAILED", `The rules fail on it: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+/** The batch's one difference, or none. Undefined if it gave the rules nothing to decide. */
+export function review(
+  history: History,
+  diceSecret: string,
+  events: readonly StoredEvent[],
+  batch: Batch,
+): Difference[] | undefined {
+  const request = must(events[0], "first event of a batch");
+  // A fork's snapshot comes from its parent, which is not here to compare.
+  const start = history.length === 0 && events[1]?.type === "game.positionCopied" ? 2 : 1;
+  const recorded = events.slice(start);
+  const record = ACTION_RECORDS.includes(request.type) ? (request.data as ActionRecord) : undefined;
+  const today = unlessFailing(() => (record ? decideAgain : openAgain)(history, diceSecret, request));
+  const refusal = isRefusal(today) ? today : undefined;
+  const divergence = firstDivergence(recorded, isRefusal(today) ? [] : today);
+  if (!divergence && !refusal) return record || recorded.length > 0 ? [] : undefined;
+
+  const { index = 0, changes = [], ...bothWays } = divergence ?? {};
+  const place = refusal ? 0 : Math.min(start + index, events.length - 1);
+  return [
+    {
+      line: must(batch[place], "differing event").line,
+      cursor: history.length + place + 1,
+      action: record?.actionInput,
+      rulesVersions: record && { recorded: record.rulesVersion, today: history.edition.ruleSet.version },
+      refusal,
+      ...bothWays,
+      changes,
+    },
+  ];
+}
