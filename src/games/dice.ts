@@ -1,4 +1,4 @@
-/** Everything drawn from a game's secret. docs/architecture.md specifies it for those who check a game. */
+/** Everything drawn from a game's secret. docs/archives.md specifies it for those who check a game. */
 import type { Audience, Dice } from "../kernel";
 import { hmac, randomSecret, sha256 } from "./hashing";
 

@@ -1,0 +1,100 @@
+import { dataOf, testServer, type TestServer } from "../support/server";
+import { COUNTERSIGN, until } from "../support/service";
+import { finishedGame, liveGame, textOf } from "./support/archives";
+
+let server: TestServer;
+beforeAll(async () => void (server = await testServer()));
+afterAll(() => server.stop());
+
+const get = (path: string, token?: string) =>
+  fetch(new URL(path, server.url), { headers: token ? { authorization: `Bearer ${token}` } : {} });
+const links = async (id: string, token?: string) =>
+  dataOf(await server.http(`{ game(id: "${id}") { archiveUrl transcriptUrl } }`, {}, token)).game;
+async function refusal(path: string, token?: string) {
+  const response = await get(path, token);
+  return [response.status, ((await response.json()) as any).errors[0].extensions.code];
+}
+
+it("anyone may have the archive of a finished game", async () => {
+  const game = await finishedGame({}, server.store);
+  const response = await get((await links(game.id)).archiveUrl);
+  expect(response.headers.get("content-disposition")).toBe(`attachment; filename=${game.id}.jsonl`);
+  expect(await response.text()).toBe(textOf(game.lines));
+});
+
+it("nobody may have that of a live one, not even its referee", async () => {
+  const { id, tokens } = await liveGame({ referee: true }, server.store);
+  for (const token of [undefined, tokens.union, tokens.referee]) {
+    expect((await links(id, token)).archiveUrl).toBeNull();
+    expect(await refusal(`/games/${id}/archive`, token)).toEqual([403, "FORBIDDEN"]);
+  }
+});
+
+it("a transcript holds the viewer's events and receipts, and nothing that moves with the other side's secrets", async () => {
+  const game = await liveGame({}, server.store);
+  const { transcriptUrl } = await links(game.id, game.tokens.union);
+  const download = async () => (await get(transcriptUrl, game.tokens.union)).text();
+  const text = await download();
+  const seen = await game.look("union");
+  expect(
+    text
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toEqual([
+    { type: "transcript.header", version: 1, gameId: game.id, viewer: "union" },
+    ...seen.events().map(({ previous, endsBatch, bookkeeping, ...shown }) => shown),
+    { type: "transcript.trailer", count: seen.cursor, receipts: seen.receipts() },
+  ]);
+  expect(text).not.toContain(JSON.parse((await game.archive())[0]!).diceSecret);
+  await game.act("confederate", COUNTERSIGN);
+  expect(await download()).toBe(text);
+});
+
+it("refuses another's transcript, a bad token, and an unknown game or viewer", async () => {
+  const { id, tokens } = await liveGame({}, server.store);
+  const path = `/games/${id}/transcript`;
+  expect(await refusal(`${path}?as=confederate`, tokens.union)).toEqual([403, "FORBIDDEN"]);
+  expect(await refusal(`${path}?as=referee`)).toEqual([403, "FORBIDDEN"]);
+  expect(await refusal(path, "wrong")).toEqual([401, "UNAUTHENTICATED"]);
+  expect(await refusal(`${path}?as=lee`)).toEqual([400, "UNKNOWN_VIEWER"]);
+  expect(await refusal(`${path}?as=union&as=referee`, tokens.union)).toEqual([400, "BAD_USER_INPUT"]);
+  expect(await refusal("/games/nope/archive")).toEqual([404, "UNKNOWN_GAME"]);
+  expect(server.logged).toEqual([]);
+});
+
+it("sends only so many files at once, and frees the places of readers who leave", async () => {
+  const { id } = await finishedGame({}, server.store);
+  const url = new URL(`/games/${id}/archive`, server.url);
+  await (await fetch(url)).text();
+  const read = server.store.read.bind(server.store);
+
+  /** Fills every place with a download that waits on the store, and gives a way to let them go on. */
+  async function fill(signal?: AbortSignal) {
+    const waiting: (() => void)[] = [];
+    const spy = jest.spyOn(server.store, "read").mockImplementation(async (...request) => {
+      await new Promise<void>((resolve) => waiting.push(resolve));
+      return read(...request);
+    });
+    const downloads = Array.from({ length: 32 }, () => fetch(url, { signal }).then((response) => response.text()));
+    const outcomes = Promise.allSettled(downloads);
+    await until(() => waiting.length === 32);
+    spy.mockRestore();
+    return { outcomes, release: () => waiting.forEach((resolve) => resolve()) };
+  }
+
+  const leaving = new AbortController();
+  const abandoned = await fill(leaving.signal);
+  leaving.abort();
+  await abandoned.outcomes;
+  expect(await refusal(url.pathname)).toEqual([429, "TOO_MANY_DOWNLOADS"]);
+  abandoned.release();
+  await links(id);
+
+  const patient = await fill();
+  patient.release();
+  expect(await patient.outcomes).toEqual(
+    Array(32).fill({ status: "fulfilled", value: expect.stringContaining("archive.trailer") }),
+  );
+  expect(server.logged).toEqual([]);
+});
