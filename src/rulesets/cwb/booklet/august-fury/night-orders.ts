@@ -11,11 +11,13 @@ import type { BookletRule } from "../booklet-rule";
 
 const RULE = "August Fury: night orders";
 const SIDE = "union";
+const HATCH = "1/3v";
 const RICKETTS = "2/3v";
 const CAVALRY = ["Cav/2v", "Cav/3v"];
-const COMMANDS = ["1/3v", RICKETTS, ...CAVALRY];
+const COMMANDS = [HATCH, RICKETTS, ...CAVALRY];
 
 const CHANCES = ["1862-08-28 21:00", "1862-08-28 22:00", "1862-08-28 23:00"];
+const MIDNIGHT = "1862-08-29 00:00";
 const DAWN = "1862-08-29 05:00";
 
 /** One that a player writes during set-up is a goal, and those for re-entry are written after dawn. */
@@ -38,6 +40,14 @@ function resumeAfterLooseCannon(umpire: Umpire, command: string): void {
   const why = [houseRuled(RULE, "a loose cannon goes back to his orders")];
   const order = writeOrder(umpire, SIDE, before, { source: "scenario", status: "inForce", goal: false }, why);
   if (before.step > 1) progress(umpire, SIDE, order, { step: before.step });
+}
+
+/** An order's own condition sees only attacks made since it was written, and Hatch may be struck before Ricketts comes. */
+function followHatch(umpire: Umpire, command: string): void {
+  const order = orderInForce(umpire, SIDE, commandOf(umpire, SIDE, command));
+  if (!order || !binds(umpire, order) || commandOf(umpire, SIDE, HATCH).attackedOn === undefined) return;
+  const step = order.steps.findIndex(({ task }) => task === "exit") + 1;
+  if (order.step < step) progress(umpire, SIDE, order, { step, waypoint: 0 }, [ruled(RULE, `${HATCH} was attacked`)]);
 }
 
 export const nightOrders: BookletRule = {
@@ -71,5 +81,6 @@ export const nightOrders: BookletRule = {
   onPhase(umpire) {
     if (umpire.state.phase !== "command" || umpire.state.phasing !== SIDE) return;
     for (const command of COMMANDS) resumeAfterLooseCannon(umpire, command);
+    if (turnOf(umpire).time === MIDNIGHT) for (const command of [RICKETTS, ...CAVALRY]) followHatch(umpire, command);
   },
 };

@@ -34,8 +34,8 @@ function throwRocks(at: Position, hex: Hex, defenders: readonly Piece[], shifts:
 
 /** An optional rule: Jackson's men defend the cut at close quarters as well without cartridges as with them. */
 export const giveThemRocks: BookletRule = {
-  fireShifts: (at, { fire, firers, target }, shifts) =>
-    fire.occasion === "closeDefence" ? throwRocks(at, target, firers, shifts) : shifts,
+  fireShifts: (at, { fire, firers, from: [hex] }, shifts) =>
+    fire.occasion === "closeDefence" && hex ? throwRocks(at, hex, firers, shifts) : shifts,
   moraleShifts: (at, { check, hex, top }, shifts) =>
     check.closeCombat?.role === "defender" ? throwRocks(at, hex, [top], shifts) : shifts,
 };
