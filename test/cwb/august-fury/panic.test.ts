@@ -176,12 +176,13 @@ describe("the retreat after a panic", () => {
     expect(game.attempt("union", "issueOrder", leaving("1v", "entry E"))).toBeUndefined();
   });
 
-  test("a corps that takes the second exit is still made to go", () => {
+  test("a corps that takes the second exit is sent a panic order to go by it", () => {
     const game = panicked(endOfTurn(), "union").skipTo("union", "command", { time: when("29 16:00") });
     game.put("union", "B23.25", ["1/2/1v", "Sigel", "1v HQ"]);
     game.roll(6, 6).act("union", "rollInitiative", { command: "1v", steps: leaving("1v", "entry E").steps });
-    game.skipTo("union", "movement", { time: when("29 17:00") });
-    expect(game.orderOf("union", "1v")).toMatchObject({ source: "panic", objective: "entry E" });
+    game.skipTo("union", "command");
+    const sent = flights(game, "union").filter(({ command }) => command === "1v");
+    expect(sent.map(({ steps }) => steps[0].objective)).toEqual(["entry F", "entry E"]);
   });
 
   test("Lee's go to A or B, and only Jackson may leave by the north, for 5 points", () => {
