@@ -84,7 +84,7 @@ describe.each(["http", "ws"] as const)("over %s", (transport) => {
       outpost: null,
     });
     expect([view.version, view.posts[0]]).toEqual([2, { spot: { yards: 9 } }]);
-    expect(legalActions.slice(-3, -1)).toEqual([
+    expect(legalActions.filter(({ kind }: any) => kind === "endPhase" || kind === "resign")).toEqual([
       { kind: "endPhase", category: "PLAY", example: { picketLine: { endPhase: true } }, picketLine: { target: null } },
       { kind: "resign", category: "META", example: { resign: true }, picketLine: null },
     ]);

@@ -88,6 +88,19 @@ describe("a node with an operator key and a list of origins", () => {
     );
   });
 
+  it("needs the key to fork a game, unless its referee does", async () => {
+    const created = await node.http(CREATE, { input: { scenario: NIGHT_WATCH, referee: true } }, KEY);
+    const { game, invitations } = dataOf(created).createGame;
+    const tokens = [];
+    for (const { code } of invitations)
+      tokens.push(dataOf(await node.http(CLAIM, { input: { code } })).claimSeat.token);
+    const fork = (token: string) =>
+      node.http(`mutation { forkGame(input: { gameId: "${game.id}" }) { game { status } } }`, {}, token);
+    expect((await fork(tokens[0])).errors?.[0].extensions.code).toBe("UNAUTHENTICATED");
+    expect((await fork(KEY)).errors?.[0].extensions.code).toBe("FORBIDDEN");
+    expect(dataOf(await fork(tokens[2])).forkGame.game.status).toBe("WAITING");
+  });
+
   it("needs the key for its metrics, but not for its probes", async () => {
     const statuses = await Promise.all(
       ["/healthz", "/readyz", "/metrics"].map(async (p) => (await node.get(p)).status),

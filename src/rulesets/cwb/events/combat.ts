@@ -37,12 +37,12 @@ export const combatEvents = {
     result,
     losses: whole("The points that the result calls for, once a half is rounded."),
   }),
-  "cwb.casualtiesCounted": bookkeeping("An army's casualty total rose.", { side, casualties: whole("By how many points.") }),
+  "cwb.casualtiesCounted": bookkeeping("An army's casualty total rose, or was corrected.", { side, casualties: whole("By how many points.") }),
   "cwb.casualtiesTaken": event("A brigade lost men for good.", {
     side,
     brigade,
     hex,
-    casualties: whole("Strength points."),
+    casualties: whole("Strength points. Negative only where a referee gave men back."),
   }),
   "cwb.brigadeWrecked": event("A brigade's casualties and stragglers reached its limit.", { side, brigade }),
   "cwb.straggled": event("A brigade checked for stragglers, or shed them.", {
