@@ -11,7 +11,11 @@ module.exports = {
   testEnvironment: "node",
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
-  transform: { "\\.ts$": ["@swc/jest", swc] },
+  // The Parquet packages are ES modules, which Node can require but Jest cannot.
+  transform: { "\\.ts$|hyparquet.*\\.js$": ["@swc/jest", swc] },
+  transformIgnorePatterns: ["/node_modules/(?!hyparquet)"],
+  // Looking these up through Jest's sandbox doubles the time that a game takes.
+  sandboxInjectedGlobals: ["Math", "Infinity", "Map", "Set", "Number", "Object", "JSON", "Array"],
   testTimeout: 60_000,
   maxWorkers: 2,
 };

@@ -1,17 +1,18 @@
 import { enemyOf, SIDES } from "../../src/kernel";
 import { catalogue } from "../cwb/support/shipped";
-import { botGame, finalState, rulesFor } from "./bot-game";
+import { playApart } from "./apart";
+import { botGame, rulesFor } from "./bot-game";
 
 const entry = catalogue.find(({ id }) => id === "august-fury/brawner-farm")!;
 
 test.each(SIDES)(
   "over 100 games of Brawner Farm, tactical clearly beats random as the %s",
-  (side) => {
+  async (side) => {
     const bots: any = { [side]: "tactical", [enemyOf(side)]: "random" };
-    const winners = Array.from(
-      { length: 100 },
-      (_, seed) => finalState({ entry, seed: `duel ${seed}`, bots }).verdict.winner,
+    const games = await playApart(
+      Array.from({ length: 100 }, (_, seed) => ({ scenario: entry.id, seed: `duel ${seed}`, bots })),
     );
+    const winners = games.map(({ winner }) => winner);
     const [won, lost] = [side, enemyOf(side)].map((winner) => winners.filter((each) => each === winner).length);
     expect(won).toBeGreaterThan(40);
     expect(won).toBeGreaterThan(4 * lost);

@@ -1,0 +1,51 @@
+/** Plays bot games in a process of their own, where they run four times as fast as in Jest's sandbox. */
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { readCatalogue } from "../../src/games/catalogue";
+import type { Side } from "../../src/kernel";
+import { ruleSets } from "../../src/rulesets";
+import { botGame, rulesFor } from "./bot-game";
+import { cwbParticulars } from "./cwb-particulars";
+import { checkLaws, type Tally } from "./laws";
+
+interface Request {
+  scenario: string;
+  seed: string;
+  bots: Record<Side, string>;
+  options?: string[];
+  /** The share of positions at which the costly laws are checked. With none, no law is. */
+  laws?: number;
+}
+
+interface Played {
+  winner: Side | null;
+  summary: string;
+  actions: string[];
+  events: string[];
+  offers: number;
+  refusals: number;
+}
+
+export async function playApart(requests: Request[]): Promise<Played[]> {
+  const args = ["--require", `${__dirname}/../store/support/typescript-hook.cjs`, __filename, JSON.stringify(requests)];
+  return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
+}
+
+function playAll(requests: Request[]): Played[] {
+  const catalogue = readCatalogue(ruleSets);
+  return requests.map(({ scenario, laws, ...rest }) => {
+    const match = { entry: catalogue.find(({ id }) => id === scenario)!, ...rest };
+    let tally: Tally = { actions: new Set(), events: new Set(), offers: 0, refusals: 0, final: undefined };
+    if (laws !== undefined) tally = checkLaws(match, cwbParticulars, laws);
+    else {
+      for (const { action, after } of botGame(match)) {
+        if (action) tally.actions.add(action.kind);
+        tally.final = after;
+      }
+    }
+    const { actions, events, final, ...counts } = tally;
+    return { ...rulesFor(match.entry).outcome(final)!, actions: [...actions], events: [...events], ...counts };
+  });
+}
+
+if (require.main === module) console.log(JSON.stringify(playAll(JSON.parse(process.argv[2]))));
