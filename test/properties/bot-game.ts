@@ -61,9 +61,3 @@ export function* botGame({ entry, seed, bots, options = [] }: Match): Generator<
     if (!rules.awaiting(state).includes(side)) run = undefined;
   }
 }
-
-export function finalState(match: Match): any {
-  let state;
-  for (const { after } of botGame(match)) state = after;
-  return state;
-}

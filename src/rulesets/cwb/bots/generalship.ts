@@ -31,7 +31,7 @@ function isIdle(desk: Desk, head: CommandView, toTheArmy: boolean): boolean {
   const still = desk.piecesUnder(head).every(({ movedOn }) => movedOn < desk.view.turn - 1);
   // The army commander also calls up those who have long been guarding ground that nobody wants.
   if (step.task === "defend") return toTheArmy && quiet && (order?.since ?? 0) <= desk.view.turn - TURNS_UNMOLESTED;
-  return step.task === "attack" && step.startAt === undefined && quiet && still;
+  return step.task === "attack" && (step.startAt ?? "") < desk.view.time && quiet && still;
 }
 
 /** Attack the nearest enemy if fit to; failing that, hold, where defence needs an order. */
@@ -83,7 +83,7 @@ export function* giveOrders(desk: Desk): Plays {
   const lead = casualties[desk.side === "union" ? "confederate" : "union"] - casualties[desk.side];
   const { demandsLeft = 0, demanding = true } = desk.army.armyStatus ?? {};
   // A demand is worth most when the enemy has just had the worst of it.
-  if (demandsLeft > 0 && !demanding && lead > 15 && desk.seat.random() < 0.1) {
+  if (demandsLeft > 0 && !demanding && lead > 15 && desk.seat.random() < 0.04) {
     const demand = desk.seat.legalActions().find(({ example }) => example.kind === "demandPanic");
     if (demand) yield act("demandPanic", {});
   }

@@ -23,13 +23,20 @@ function commanderHasCome(at: Position, side: Side): boolean {
   return armyOf(at, side).appeared.some((id) => id === printedCommands.get(army)?.leader);
 }
 
+/** The same, as the other side can tell it: he or his HQ is on the map. */
+function isSeenInCommand({ battle, state }: Position, side: Side): boolean {
+  const { printedCommands, army } = battle.rosters[side];
+  const signs = [printedCommands.get(army)?.leader, `${army} HQ`];
+  return state.shown[side].some((face) => [...face.leaders, ...face.headquarters].some((id) => signs.includes(id)));
+}
+
 export function refuseDemand(at: Position, side: Side): Refusal | undefined {
   const { armyStatus } = armyOf(at, side);
   const refuse = (message: string): Refusal => new Refusal("NO_PANIC_DEMAND", message, PANIC);
   if (!armyStatus || armyStatus.demandsLeft === 0) return refuse("You have no panic demand left to make.");
   if (armyStatus.demanding) return refuse("You are already making one this turn.");
   // In double-blind play his absence is a secret, so the demand is taken and wasted.
-  return playing(at, DOUBLE_BLIND) || commanderHasCome(at, enemyOf(side))
+  return playing(at, DOUBLE_BLIND) || isSeenInCommand(at, enemyOf(side))
     ? undefined
     : refuse("The enemy's commander is not yet on the field.");
 }
