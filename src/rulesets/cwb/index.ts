@@ -10,6 +10,7 @@ import { randomBot } from "./bots/random";
 import { tacticalBot } from "./bots/tactical";
 import { events, type CwbEvent } from "./events";
 import { evolve } from "./events/evolve";
+import { positionOf } from "./movement/bridges";
 import { SERIES_OPTIONS } from "./options";
 import { turnOf } from "./position";
 import { answer } from "./questions/answers";
@@ -28,7 +29,8 @@ import { viewOf } from "./view/view";
 function prepare(content: Content): Rules<State> {
   const battle = prepareBattle(content as unknown as ScenarioContent, bookletRules);
   const apply = (state: State, event: CwbEvent): State => evolve(state, event, battle.watched);
-  const umpireFor = (state: State, dice: Dice): Umpire => new Umpire(battle, state, apply, dice);
+  const umpireFor = (state: State, dice: Dice): Umpire =>
+    new Umpire(positionOf(battle, state).battle, state, apply, dice);
   return {
     options: [...Object.values(SERIES_OPTIONS), ...bookletOptions(battle)].map(({ id, title, description }) => ({
       id,
@@ -58,9 +60,10 @@ function prepare(content: Content): Rules<State> {
     }),
     optionsChosen: (state, viewer) =>
       SIDES.filter((side) => mayKnow(viewer, side)).flatMap((side) => state.armies[side].variants),
-    view: (state, viewer) => viewOf({ battle, state }, viewer),
-    legalActions: (state, side) => legalActions({ battle, state }, side),
-    ask: (state, viewer, name, args) => answer({ battle, state }, viewer, name as Question, args as ArgsOf<Question>),
+    view: (state, viewer) => viewOf(positionOf(battle, state), viewer),
+    legalActions: (state, side) => legalActions(positionOf(battle, state), side),
+    ask: (state, viewer, name, args) =>
+      answer(positionOf(battle, state), viewer, name as Question, args as ArgsOf<Question>),
     report: (state) => report({ battle, state }),
     refereeing: refereeingOf(battle, umpireFor),
     analysis: analysisOf(battle),

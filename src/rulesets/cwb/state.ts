@@ -74,6 +74,8 @@ export interface Army {
   /** For each hex that counts toward victory, the last phase in which this army, and as far as it knows the enemy, was in it. */
   readonly occupied: Readonly<Record<string, number>>;
   readonly enemyOccupied: Readonly<Record<string, number>>;
+  /** The last turn on which it rolled for work on each bridge. */
+  readonly bridgesTried: Readonly<Record<string, number>>;
   readonly variants: readonly string[];
   readonly armyStatus?: ArmyStatus | undefined;
   /** What a booklet's special rules need to remember. */
@@ -95,6 +97,8 @@ export interface State {
   /** Each side's stacks that both sides know of. */
   readonly shown: Readonly<Record<Side, readonly Face[]>>;
   readonly casualties: Readonly<Record<Side, number>>;
+  /** Whether each bridge that play has changed now stands. */
+  readonly bridges: Readonly<Record<string, boolean>>;
   /** The targets fired on in this phase. */
   readonly firedOn: readonly { readonly hex: string; readonly guns: boolean }[];
   readonly waitingFor?: { readonly side: Side; readonly kind: ChoiceKind } | undefined;
@@ -121,6 +125,7 @@ const EMPTY_ARMY: Army = {
   fallen: [],
   occupied: {},
   enemyOccupied: {},
+  bridgesTried: {},
   variants: [],
   notes: {},
   sighted: [],
@@ -137,6 +142,7 @@ export const EMPTY_TABLE: State = {
   armies: bySide(() => EMPTY_ARMY),
   shown: bySide(() => []),
   casualties: bySide(() => 0),
+  bridges: {},
   firedOn: [],
   agenda: [],
 };

@@ -1,16 +1,16 @@
 /** Who has won, and the score as far as any one viewer can tell. */
 import type { Hex } from "../../geometry";
-import { bySide, enemyOf, mayKnow, sideName, SIDES, sum, type Side, type Viewer } from "../../kernel";
+import { bySide, enemyOf, mayKnow, must, sideName, SIDES, sum, type Side, type Viewer } from "../../kernel";
 import type { Points, Survey } from "./booklet/booklet-rule";
 import { commandName, commandOf, lineOfCommand } from "./command/chain";
 import { exitHex } from "./command/panic-exits";
 import { counted, listed, nameById } from "./names";
 import { armyOf, hexOf, playing, type Position } from "./position";
-import type { PointsTable } from "./scenario/files";
+import type { PointsTable, ScenarioFile } from "./scenario/files";
 import { stretch } from "./scenario/places";
 import { bookletOptions } from "./set-up/changes";
 import { facesOf, knownStacks } from "./sight/enemy";
-import { isWreckedByCasualties } from "./strength";
+import { isDivisionWrecked, isWrecked, isWreckedByCasualties } from "./strength";
 import type { Umpire } from "./umpire";
 
 export interface Score {
@@ -35,8 +35,12 @@ function surveyFor(at: Position, knows: Knows): Survey {
     if (knows(side)) return armyOf(at, side).occupied[hex.name] ?? -1;
     return knows(enemyOf(side)) ? (armyOf(at, enemyOf(side)).enemyOccupied[hex.name] ?? -1) : -1;
   };
+  const startsWith = (side: Side, hex: Hex): boolean =>
+    at.battle.scenario[side].holds.some((name) => at.battle.map.place(name)?.hexes.includes(hex));
   return {
-    holder: (hex) => SIDES.find((side) => lastIn(side, hex) > lastIn(enemyOf(side), hex)),
+    holder: (hex) =>
+      SIDES.find((side) => lastIn(side, hex) > lastIn(enemyOf(side), hex)) ??
+      SIDES.find((side) => lastIn(side, hex) < 0 && startsWith(side, hex)),
     units: (side) => units[side],
   };
 }
@@ -61,6 +65,31 @@ function forLosses(at: Position, table: PointsTable): Points[] {
     );
     return points > 0 ? [{ side, points, reason: `the enemy has lost ${counted(lead, "point")} more` }] : [];
   });
+}
+
+/** Both sides have read the starting strengths, and know the totals since. */
+function casualtiesInAll({ battle, state }: Position, side: Side): number {
+  const { strengths, estimatedStrengths } = battle.scenario[side];
+  const before = battle.rosters[side].file.brigades.map(
+    ({ id, strength }) => strength - (strengths[id] ?? estimatedStrengths[id] ?? strength),
+  );
+  return sum(before) + state.casualties[side];
+}
+
+function forCasualties(at: Position, table: PointsTable): Points[] {
+  return SIDES.flatMap((side) => {
+    const toll = casualtiesInAll(at, enemyOf(side));
+    const reached = table.casualties.filter((line) => line.side === side && toll >= line.atLeast);
+    const points = Math.max(0, ...reached.map((line) => line.points));
+    return points > 0 ? [{ side, points, reason: `the enemy has lost ${counted(toll, "point")} in all` }] : [];
+  });
+}
+
+function forWrecked(at: Position, table: PointsTable, side: Side): Points[] {
+  const { brigades } = at.battle.rosters[side];
+  return Object.entries(table.wrecked?.[side] ?? {})
+    .filter(([id]) => (brigades.has(id) ? isWrecked(at, side, id) : isDivisionWrecked(at, side, id)))
+    .map(([id, points]) => ({ side: enemyOf(side), points, reason: `${commandName(at, side, { id })} is wrecked` }));
 }
 
 /** A corps is counted as it was printed, by those of its brigades that have come onto the field. */
@@ -109,13 +138,25 @@ function forFlight(at: Position, side: Side): Points[] {
     : [];
 }
 
+function scoreExchange({ state }: Position, terms: NonNullable<ScenarioFile["exchange"]>): Score {
+  const { side, inflicts, suffers } = terms;
+  const totals = bySide((each) => state.casualties[enemyOf(each)]);
+  const lines = SIDES.map((each) => ({ side: each, points: totals[each], reason: "casualties inflicted" }));
+  const enough = totals[side] * suffers >= totals[enemyOf(side)] * inflicts;
+  return { lines, totals, leader: enough ? side : enemyOf(side), level: "victory" };
+}
+
 export function scoreOf(at: Position, viewer: Viewer): Score {
+  const { scenario } = at.battle;
+  if (scenario.victory === "exchange") return scoreExchange(at, must(scenario.exchange, "terms of the exchange"));
   const knows: Knows = (side) => mayKnow(viewer, side) && armyOf(at, side).commands.length > 0;
   const table = at.battle.scenario.victory === "points" ? at.battle.booklet.points : undefined;
   const survey = surveyFor(at, knows);
   const lines = table
     ? [
         ...forLosses(at, table),
+        ...forCasualties(at, table),
+        ...SIDES.filter(knows).flatMap((side) => forWrecked(at, table, side)),
         ...SIDES.filter(knows).flatMap((side) => [...forWreckedCorps(at, table, side), ...forFlight(at, side)]),
         ...forTerrain(at, table, survey),
         ...at.battle.rules.flatMap((rule) => rule.victoryPoints?.(at, survey) ?? []),
@@ -125,15 +166,17 @@ export function scoreOf(at: Position, viewer: Viewer): Score {
   const totals = bySide((side) => sum(lines.filter((line) => line.side === side).map(({ points }) => points)));
   const ahead: Side = totals.union > totals.confederate ? "union" : "confederate";
   const lead = totals[ahead] - totals[enemyOf(ahead)];
-  const levels = table?.levels ?? [{ side: ahead, lead: 1, name: "victory" }];
+  const levels = scenario.levels ?? table?.levels ?? [{ side: ahead, lead: 1, name: "victory" }];
   const level = levels.filter((line) => line.side === ahead && lead >= line.lead).sort((a, b) => b.lead - a.lead)[0];
   return { lines, totals, leader: level && ahead, level: level?.name ?? "draw" };
 }
 
+const MEASURES = { points: "points", wreckedBrigades: "enemy brigades wrecked", exchange: "casualties inflicted" };
+
 export function decideBattle(umpire: Umpire): void {
   const { lines, totals, leader, level } = scoreOf(umpire, "referee");
   const first = leader ?? "confederate";
-  const measure = umpire.battle.scenario.victory === "points" ? "points" : "enemy brigades wrecked";
+  const measure = MEASURES[umpire.battle.scenario.victory];
   const verdict = `${leader ? `${sideName(leader)} ${level}` : "A draw"}: ${totals[first]} to ${totals[enemyOf(first)]} in ${measure}.`;
   const breakdown = lines.map(({ side, points, reason }) => `${sideName(side)} ${points}: ${reason}.`);
   umpire.record("cwb.battleDecided", "public", { victor: leader ?? "draw", verdict, breakdown }, verdict);

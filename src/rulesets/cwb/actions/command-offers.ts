@@ -5,7 +5,7 @@ import { refuseAttachment, refuseDroppingGoal } from "../command/attachments";
 import { anchorOf, commandName } from "../command/chain";
 import type { Command } from "../command/command";
 import { refuseEmergencyRetreat } from "../command/emergency-retreat";
-import { planInitiative } from "../command/initiative";
+import { mayUseInitiative, planInitiative, rollerFor } from "../command/initiative";
 import { method, type Step } from "../command/order";
 import { panicExits } from "../command/panic-exits";
 import { stoppageIsDue } from "../command/stoppage";
@@ -47,19 +47,16 @@ function armyOrders(at: Position, side: Side, command: Command): CwbOffer[] {
 function inCommandPhase(at: Position, side: Side, command: Command): CwbOffer[] {
   const { id } = command;
   const [name, about] = [commandName(at, side, command), { command: id }];
-  const steps =
-    command.leader === undefined
-      ? undefined
-      : likelyOrders(at, side, command).find((order) =>
-          allowed(planInitiative(at, side, { command: id, steps: order })),
-        );
+  const steps = !mayUseInitiative(at, side, command)
+    ? undefined
+    : likelyOrders(at, side, command).find((order) => allowed(planInitiative(at, side, { command: id, steps: order })));
   const superiors = armyOf(at, side)
     .commands.filter((to) => to.level !== "unit" && allowed(refuseAttachment(at, side, id, to.id)))
     .map((to) => to.id);
   return [
     ...armyOrders(at, side, command),
     ...(steps
-      ? [offer("rollInitiative", `${command.leader}: roll for initiative`, { command: id, steps }, about)]
+      ? [offer("rollInitiative", `${rollerFor(command)}: roll for initiative`, { command: id, steps }, about)]
       : []),
     ...(superiors[0]
       ? [offer("attach", `${name}: attach`, { command: id, to: superiors[0] }, { ...about, options: superiors })]

@@ -8,6 +8,7 @@ import { rollInitiative } from "../command/initiative";
 import { demandPanic } from "../command/panic";
 import { checkStoppages, stoppageIsDue } from "../command/stoppage";
 import { planVolley } from "../fire/fire";
+import { workOnBridge } from "../movement/bridges";
 import { detachGuns, mergeGuns } from "../movement/detachments";
 import { enter } from "../movement/entry";
 import { exitMap } from "../movement/exits";
@@ -66,6 +67,7 @@ const HANDLERS: { readonly [K in Kind]: Handler<K> } = {
   closeCombat: (umpire, side, { pieces, hex }) => charge(umpire, side, pieces, hex),
   enter,
   exit: (umpire, side, { pieces }) => exitMap(umpire, side, pieces),
+  workOnBridge: (umpire, side, { piece, bridge }) => workOnBridge(umpire, side, piece, bridge),
   springSurprise: (umpire, side, { command }) => springSurprise(umpire, side, command),
   fire: (umpire, side, request) => {
     const volley = planVolley(umpire, side, request);

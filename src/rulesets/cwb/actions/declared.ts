@@ -98,6 +98,10 @@ export const actions = {
   exit: action("Takes pieces off the edge of the map, under an order to exit or in an emergency retreat.", {
     pieces: movers,
   }),
+  workOnBridge: action("A unit tries to destroy a bridge that stands, repair one that is down, or bridge a ford.", {
+    piece,
+    bridge: name("The bridge or ford, by id or name."),
+  }),
   springSurprise: action("A command that has been banking movement marches now.", { command }),
 
   fire: action("Fires at a hex.", firing),

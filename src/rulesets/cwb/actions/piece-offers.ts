@@ -3,6 +3,7 @@ import { adjacent, DIRECTIONS, turned, type Hex } from "../../../geometry";
 import { isRefusal, type Side } from "../../../kernel";
 import { planCharge } from "../close-combat/charge";
 import { targetsFor } from "../fire/targets";
+import { bridgesBeside, planBridgeWork } from "../movement/bridges";
 import { refuseDetachment, refuseMerger } from "../movement/detachments";
 import { refuseExit } from "../movement/exits";
 import { closingMove, planExtension } from "../movement/extending";
@@ -93,8 +94,8 @@ const OFFERINGS: Partial<Record<Kind, Offering>> = {
     const march = marchOf(at, side, closing);
     return !isRefusal(march) && allowed(planLeg(at, march, closing)) && { does: "close up", input: { piece: one.id } };
   },
-  forceMarch: (_at, _side, one) =>
-    isTroops(one) && allowed(refuseForcedMarch(one)) && { does: "force march", input: { piece: one.id } },
+  forceMarch: (at, side, one) =>
+    isTroops(one) && allowed(refuseForcedMarch(at, side, one)) && { does: "force march", input: { piece: one.id } },
   markRecovery: (at, side, { id, brigade }) =>
     brigade === id && allowed(planRecovery(at, side, id)) && { does: "recover stragglers", input: { brigade } },
   detachGuns(_at, _side, one) {
@@ -112,6 +113,10 @@ const OFFERINGS: Partial<Record<Kind, Offering>> = {
       ? idsOf(stackAt(at, side, one.hex).filter((other) => allowed(refuseMerger(one, other))))
       : [];
     return options.length > 0 && { does: "merge", input: { piece: one.id, into: options[0] }, options };
+  },
+  workOnBridge(at, side, one) {
+    const options = idsOf(bridgesBeside(at, one).filter(({ id }) => allowed(planBridgeWork(at, side, one.id, id))));
+    return options.length > 0 && { does: "work on a bridge", input: { piece: one.id, bridge: options[0] }, options };
   },
   fire(at, side, one) {
     const targets = targetsFor(at, side, [one]);

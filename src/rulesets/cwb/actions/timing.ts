@@ -32,6 +32,7 @@ const WHEN: Readonly<Record<Kind, readonly Phase[] | "choice" | "always">> = {
   closeCombat: ["movement"],
   enter: ["movement"],
   exit: ["movement"],
+  workOnBridge: ["movement"],
   springSurprise: ["movement"],
   fire: ["defensiveFire", "offensiveFire"],
   answer: "choice",

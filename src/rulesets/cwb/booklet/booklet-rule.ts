@@ -2,7 +2,9 @@
 import type { Hex } from "../../../geometry";
 import type { Modifier, Refusal, Side } from "../../../kernel";
 import type { Command } from "../command/command";
-import type { Order, OrderText, Step } from "../command/order";
+import type { Order, OrderText, Step, Wing } from "../command/order";
+import type { StragglerTerms } from "../fire/stragglers";
+import type { BridgeJob, BridgeRoll } from "../movement/bridges";
 import type { Piece } from "../pieces";
 import type { Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
@@ -60,6 +62,25 @@ export interface BookletRule {
   moraleShifts?(at: Position, check: MoraleCheck, shifts: Modifier[]): Modifier[];
   /** `steps` are the orders that the leader wants; none if he wants only to cancel his own. */
   antiInitiative?(at: Position, side: Side, command: Command, steps: readonly Step[], ratings: Modifier[]): Modifier[];
+  /** It may roll though it has no leader on the map. */
+  mayUseInitiative?(at: Position, side: Side, command: Command): boolean;
+  /** The leader of `own` may give `target` an order by initiative, though it is no part of his command. */
+  hasAuthority?(at: Position, side: Side, own: Command, target: Command): boolean;
+  /** Takes a leader's printed rating and gives his present one. */
+  rating?(at: Position, side: Side, leader: string, rating: number): number;
+  stoppageShifts?(at: Position, side: Side, defending: boolean, shifts: Modifier[]): Modifier[];
+  stragglerTerms?(at: Position, side: Side, top: Piece, terms: StragglerTerms): StragglerTerms;
+  refuseForcedMarch?(at: Position, side: Side, one: Piece): Refusal | undefined;
+  /** What a unit must roll for work on a bridge. Without this hook, no bridge can be touched. */
+  bridgeRoll?(at: Position, side: Side, one: Piece, job: BridgeJob): BridgeRoll | Refusal;
+  /** Where the aides of an army commander who is off the map may start, and the turns that they need to get there. */
+  offMapCommander?(at: Position, side: Side): { hexes: readonly Hex[]; turns: number } | undefined;
+  /** An order that changes a wing has come into force. Without this hook, no such order can be written. */
+  changeWing?(umpire: Umpire, side: Side, order: Order, wing: Wing): void;
+  /** True if it has found a leader for a vacant post, so that the series need not. */
+  fillPost?(umpire: Umpire, side: Side, post: Command): boolean;
+  /** Pieces, given as they were, have gone along a path, by choice or not. */
+  afterMove?(umpire: Umpire, side: Side, pieces: readonly Piece[], path: readonly Hex[], byRoad: boolean): void;
   refuseInitiative?(at: Position, side: Side, command: Command): Refusal | undefined;
   afterInitiative?(umpire: Umpire, side: Side, command: Command, passed: boolean): void;
   /** For army orders and initiative alike; `source` tells them apart. */

@@ -21,6 +21,7 @@ const WEIGHTS: Readonly<Record<string, number>> = {
   demandPanic: 0.05,
   setStandingOrders: 0.1,
   attach: 0.3,
+  workOnBridge: 0.3,
 };
 
 const pick = <T>(seat: BotSeat, items: readonly T[]): T =>

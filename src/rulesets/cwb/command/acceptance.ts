@@ -5,7 +5,7 @@ import { LASTING_DISTORTION, PROCRASTINATION } from "../options";
 import { armyOf, indexById, playing, turnOf, type Position } from "../position";
 import { halfHourAfter } from "../scenario/clock";
 import type { Umpire } from "../umpire";
-import { changeCommand, commandName, commandOf, headOf, orderInForce, ratingOf } from "./chain";
+import { changeCommand, commandName, commandOf, headOf, leaderRating, orderInForce, ratingOf } from "./chain";
 import type { Command } from "./command";
 import { isIdleAndUnengaged } from "./defensive-orders";
 import { DEFENSIVE_RULE, DISTORTION_RULE, PROCRASTINATION_RULE } from "./optional-rules";
@@ -31,7 +31,7 @@ export function acceptanceOdds(
 ): AcceptanceOdds {
   const to = commandOf(at, side, command);
   const values = [
-    ...when(true, "10.1f", "the sender's rating", at.battle.rosters[side].leader(sender).rating),
+    ...when(true, "10.1f", "the sender's rating", leaderRating(at, side, sender)),
     ...when(true, "10.1f", "the receiver's rating", to.level === "army" ? ARMY_HQ_RATING : ratingOf(at, side, to)),
     ...when(true, "10.1f", method === "inPerson" ? "given in person" : "an oral order", ACCEPTANCE.value[method]),
     ...when(true, "10.1f", "a complex order", ACCEPTANCE.value[kind]),

@@ -1,7 +1,7 @@
 /** Rules 10.1 and 10.6: what the army commander may send, at what cost, and how long it takes to arrive. */
 import type { Hex } from "../../../geometry";
 import { isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
-import { firstRuling } from "../booklet/booklet-rule";
+import { firstRuling, type BookletRule } from "../booklet/booklet-rule";
 import { cell, COMMAND_POINTS, ORDER_COST } from "../charts";
 import { counted } from "../names";
 import type { Piece } from "../pieces";
@@ -37,11 +37,17 @@ function hqIsStationary(at: Position, side: Side): boolean {
   return !!hq && !orderInForce(at, side, army) && stoodAWholeTurn(at, hq.movedOn);
 }
 
+const offMapCommander = (at: Position, side: Side): ReturnType<NonNullable<BookletRule["offMapCommander"]>> =>
+  firstRuling(at, (rule) => rule.offMapCommander?.(at, side));
+
+const hasCommander = (at: Position, side: Side): boolean =>
+  !!(leaderOf(at, side, armyCommand(at, side)) ?? offMapCommander(at, side));
+
 export function grantCommandPoints(umpire: Umpire, side: Side): void {
   const army = armyCommand(umpire, side);
   const commander = leaderOf(umpire, side, army);
   const { staff } = armyOf(umpire, side);
-  const commandPoints = commander ? cell(COMMAND_POINTS, ratingOf(umpire, side, army)) : 0;
+  const commandPoints = hasCommander(umpire, side) ? cell(COMMAND_POINTS, ratingOf(umpire, side, army)) : 0;
   const rested =
     !!commander &&
     commander.hex === anchorOf(umpire, side, army)?.hex &&
@@ -49,12 +55,13 @@ export function grantCommandPoints(umpire: Umpire, side: Side): void {
     hqIsStationary(umpire, side);
   const inPersonSpent = staff.inPersonSpent && !rested;
   if (commandPoints === staff.commandPoints && inPersonSpent === staff.inPersonSpent && !staff.ordersClosed) return;
-  const summary = commander ? `${commander.id} has ${commandPoints} command points.` : "A new Command Phase opens.";
+  const summary =
+    commandPoints > 0 ? `${army.leader} has ${commandPoints} command points.` : "A new Command Phase opens.";
   changeStaff(umpire, side, { commandPoints, inPersonSpent, ordersClosed: false }, summary);
 }
 
 function refuseSender(at: Position, side: Side): Refusal | undefined {
-  if (!leaderOf(at, side, armyCommand(at, side))) {
+  if (!hasCommander(at, side)) {
     return new Refusal(
       "NO_ARMY_COMMANDER",
       "The army commander is not on the field. Only initiative can give orders.",
@@ -66,6 +73,7 @@ function refuseSender(at: Position, side: Side): Refusal | undefined {
 }
 
 function refuseAides(at: Position, side: Side): Refusal | undefined {
+  if (offMapCommander(at, side)) return undefined;
   const army = armyCommand(at, side);
   if (leaderOf(at, side, army)?.hex !== anchorOf(at, side, army)?.hex) {
     return new Refusal("AWAY_FROM_HQ", `${army.leader} must be at the army HQ to send aides or confer.`, "10.6b");
@@ -78,6 +86,7 @@ function refuseInPerson(at: Position, side: Side, to: Command): Refusal | undefi
   const army = armyCommand(at, side);
   const hex = leaderOf(at, side, army)?.hex;
   const refuse = (why: string): Refusal => new Refusal("NOT_IN_PERSON", `${army.leader} ${why}.`, "10.6b");
+  if (hex === undefined) return refuse("is off the map, and can only send aides");
   if (hex === anchorOf(at, side, army)?.hex) return refuse("gives orders in person only away from his HQ");
   if (armyOf(at, side).staff.inPersonSpent) return refuse("must spend a whole turn at his HQ before he gives another");
   const receiver = to.level === "unit" ? anchorOf(at, side, to) : leaderOf(at, side, to);
@@ -93,9 +102,12 @@ export function rideTo(at: Position, side: Side, to: Command): number | Refusal 
     firstRuling(at, (rule) => rule.offMapPost?.(at, side, to)) ??
     standing(leaderOf(at, side, to));
   const sender = leaderOf(at, side, armyCommand(at, side));
-  const points = post && sender ? at.battle.ground.toward([post.hex]).at(hexOf(at, sender)) : Infinity;
-  if (!post || points === Infinity) return new Refusal("OUT_OF_REACH", `No aide can reach ${to.id}.`, "10.1e");
-  return Math.ceil(points / AIDE_POINTS_A_TURN) + post.turns;
+  const start = sender ? { hexes: [hexOf(at, sender)], turns: 0 } : offMapCommander(at, side);
+  const field = post && at.battle.ground.toward([post.hex]);
+  const points = field && start ? Math.min(...start.hexes.map((hex) => field.at(hex))) : Infinity;
+  if (!post || !start || points === Infinity)
+    return new Refusal("OUT_OF_REACH", `No aide can reach ${to.id}.`, "10.1e");
+  return Math.ceil(points / AIDE_POINTS_A_TURN) + start.turns + post.turns;
 }
 
 function refuseReceiver(at: Position, side: Side, text: OrderText, method: Method): Refusal | undefined {
@@ -161,6 +173,7 @@ export function planConference(at: Position, side: Side, texts: readonly OrderTe
   const refusal = refuseSender(at, side) ?? refuseAides(at, side);
   if (refusal) return refusal;
   const refuse = (message: string): Refusal => new Refusal("NO_CONFERENCE", message, "10.6c");
+  if (offMapCommander(at, side)) return refuse("The army commander is off the map.");
   if (armyOf(at, side).staff.conferenceDay === dayOf(turnOf(at).time))
     return refuse("There has already been a conference today.");
   if (new Set(texts.map(({ command }) => command)).size < texts.length)

@@ -1,5 +1,6 @@
 /** Rule 10.5: who answers to whom, and whose order each piece is under. */
 import { must, Refusal, type Ruling, type Side } from "../../../kernel";
+import { amended } from "../booklet/booklet-rule";
 import { isLeader, isUnit, type Piece } from "../pieces";
 import { armyOf, findPiece, indexById, type Position } from "../position";
 import { hqOf } from "../scenario/roster";
@@ -30,9 +31,13 @@ export const subordinatesOf = (at: Position, side: Side, { id }: Command): Comma
 export const leaderOf = (at: Position, side: Side, { leader }: Command): Piece | undefined =>
   leader === undefined ? undefined : findPiece(at, side, leader);
 
+/** As it stands now, which in some booklets is not always as printed. */
+export const leaderRating = (at: Position, side: Side, id: string): number =>
+  amended(at, at.battle.rosters[side].leader(id).rating, (rule, rating) => rule.rating?.(at, side, id, rating));
+
 /** Lone brigades and batteries have no leader, and take orders at 2 (10.5b). */
 export const ratingOf = (at: Position, side: Side, { leader }: Command): number =>
-  leader === undefined ? 2 : at.battle.rosters[side].leader(leader).rating;
+  leader === undefined ? 2 : leaderRating(at, side, leader);
 
 /** Its leader is also its corps' leader. */
 export const sharesLeader = (at: Position, side: Side, command: Command): boolean =>

@@ -8,6 +8,12 @@ export const commandLevel = oneOf(
   ["army", "corps", "division", "unit"],
 );
 
+const fatigue = shape("CwbFatigue", "A formation's line on the fatigue chart, in a game that has one.", {
+  boxes: whole("How many are marked."),
+  markedOn: whole("The last turn on which it exerted itself."),
+  marked: whole("The boxes that that turn was worth."),
+});
+
 export const command = shape("CwbCommand", "An army, a corps, a division or a lone unit.", {
   id: text("Such as Lw or 1/3v."),
   level: commandLevel,
@@ -30,6 +36,7 @@ export const command = shape("CwbCommand", "An army, a corps, a division or a lo
   post: text("For a lone unit on a goal, the hex where it took that goal up.").optional(),
   unorderedSince: whole("Defensive orders: the turn on which it was attacked with no orders.").optional(),
   confused: flag("Lasting distortion: it can be sent no order.").optional(),
+  fatigue: fatigue.optional(),
   banked: whole("Surprise moves: turns of movement banked.").optional(),
   bankedOn: whole("Surprise moves: the last turn that it banked.").optional(),
   sprung: flag("Surprise moves: the march has been made.").optional(),

@@ -4,6 +4,7 @@ import { houseRuled, isRefusal, net, Refusal, ruled, sum, when, type Modifier, t
 import { amended, firstRuling } from "../booklet/booklet-rule";
 import { cell, clampTo, INITIATIVE_NEEDS } from "../charts";
 import { DEFENSIVE_ORDERS } from "../options";
+import type { Piece } from "../pieces";
 import { playing, type Position } from "../position";
 import type { Umpire } from "../umpire";
 import { rollForAcceptance } from "./acceptance";
@@ -69,20 +70,33 @@ function repeats(at: Position, side: Side, order: Order, text: OrderText): boole
   );
 }
 
+/** A lone unit that may use initiative has no leader but itself. */
+export const rollerFor = ({ id, leader = id }: Command): string => leader;
+
+const rollerOnMap = (at: Position, side: Side, own: Command): Piece | undefined =>
+  own.level === "unit" ? anchorOf(at, side, own) : leaderOf(at, side, own);
+
+export const mayUseInitiative = (at: Position, side: Side, own: Command): boolean =>
+  (own.level !== "army" && !!leaderOf(at, side, own) && !sharesLeader(at, side, own)) ||
+  at.battle.rules.some((rule) => rule.mayUseInitiative?.(at, side, own));
+
 /** 10.2c: one attempt a formation, and none below a leader who has made his. */
 function refuseSecondTry(at: Position, side: Side, own: Command, target: Command): Refusal | undefined {
   const line = [...lineOfCommand(at, side, own), ...lineOfCommand(at, side, target)];
   const tried = line.find(({ initiativeOn }) => initiativeOn === at.state.turn);
   if (!tried) return undefined;
-  const barred = tried === own ? "" : `, so ${own.leader} may not roll for ${target.id}`;
-  return refuse(`${tried.leader} has already rolled for initiative this turn${barred}.`, "10.2c");
+  const barred = tried === own ? "" : `, so ${rollerFor(own)} may not roll for ${target.id}`;
+  return refuse(`${rollerFor(tried)} has already rolled for initiative this turn${barred}.`, "10.2c");
 }
 
 function refuseTarget(at: Position, side: Side, own: Command, target: Command): Refusal | undefined {
   if (target === own) return undefined;
-  if (!isPartOf(at, side, target, own.id)) return refuse(`${target.id} is not under ${own.leader}.`, "10.5b");
-  if (anchorOf(at, side, target)?.hex === leaderOf(at, side, own)?.hex) return undefined;
-  return refuse(`${own.leader} must be in the same hex as ${target.leader ?? target.id} to give a goal.`, "10.5b");
+  const lent = at.battle.rules.some((rule) => rule.hasAuthority?.(at, side, own, target));
+  if (!isPartOf(at, side, target, own.id) && !lent)
+    return refuse(`${target.id} is not under ${rollerFor(own)}.`, "10.5b");
+  const leader = leaderOf(at, side, own);
+  if (leader && anchorOf(at, side, target)?.hex === leader.hex) return undefined;
+  return refuse(`${rollerFor(own)} must be in the same hex as ${target.leader ?? target.id} to give a goal.`, "10.5b");
 }
 
 function refuseWish(
@@ -127,7 +141,7 @@ export function planInitiative(at: Position, side: Side, attempt: Attempt): Init
   if (isRefusal(own)) return own;
   const target = commandNamed(at, side, attempt.for ?? own.id);
   if (isRefusal(target)) return target;
-  if (own.level === "army" || !leaderOf(at, side, own) || sharesLeader(at, side, own)) {
+  if (!mayUseInitiative(at, side, own)) {
     return refuse(`Only a corps or division leader on the map can use initiative, and ${own.id} has none.`, "10.2");
   }
   const refusal =
@@ -190,7 +204,7 @@ export function rollInitiative(umpire: Umpire, side: Side, attempt: Attempt): Re
   if (isRefusal(odds)) return odds;
   checkStoppages(umpire, side);
   const { needs, rating, modifiers } = odds;
-  const { id, leader } = commandOf(umpire, side, attempt.command);
+  const { id, leader = id } = commandOf(umpire, side, attempt.command);
   noteCommand(umpire, side, id, { initiativeOn: umpire.state.turn }, `${leader} tries for initiative.`);
   const own = commandOf(umpire, side, id);
   const dice = umpire.roll(side, 2);
@@ -201,6 +215,7 @@ export function rollInitiative(umpire: Umpire, side: Side, attempt: Attempt): Re
   umpire.confide(side, "cwb.initiativeRolled", { commandId: id, passed }, summary, [ruling]);
   if (passed) takeNewOrders(umpire, side, own, attempt);
   for (const rule of umpire.battle.rules) rule.afterInitiative?.(umpire, side, own, passed);
-  if (sum(dice) === 2) umpire.next({ step: "looseCannon", side, command: id });
+  // The enemy could write no order for a leader who is not yet on the map.
+  if (sum(dice) === 2 && rollerOnMap(umpire, side, own)) umpire.next({ step: "looseCannon", side, command: id });
   return undefined;
 }

@@ -5,7 +5,7 @@ import { listed } from "../names";
 import { idsOf, isLeader, isTroops, isUnit, isWagon, type Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, least, stackAt, type Position } from "../position";
 import type { Umpire } from "../umpire";
-import { belongsTo, changeCommand, commandName, commandOf, unitsOf } from "./chain";
+import { belongsTo, changeCommand, commandName, commandOf, leaderRating, unitsOf } from "./chain";
 import { fillPosts, nearestTo, postOf, troopsOf } from "./succession";
 
 export function seniorLeader(at: Position, side: Side, stack: readonly Piece[]): Piece | undefined {
@@ -14,7 +14,7 @@ export function seniorLeader(at: Position, side: Side, stack: readonly Piece[]):
   return least(stack.filter(isLeader), (one) => [
     postOf(at, side, one),
     -roster.leader(one.id).rank,
-    -roster.leader(one.id).rating,
+    -leaderRating(at, side, one.id),
   ]);
 }
 

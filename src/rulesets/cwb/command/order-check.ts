@@ -103,6 +103,9 @@ export function refuseOrderText(
   if (text.surprise && (!playing(at, SURPRISE_MOVES) || !["move", "attack"].includes(text.steps[0]?.task ?? ""))) {
     return bad("A surprise order needs that option, and a first step that moves or attacks.", SURPRISE_RULE);
   }
+  if (text.wing && (source !== "army" || !at.battle.rules.some((rule) => "changeWing" in rule))) {
+    return bad("Only the army commander can change a wing, and only where the booklet has them.", "10.5c");
+  }
   return (
     refuseSteps(at, side, command.id, text.steps) ??
     refuseRiders(at, side, text, source) ??

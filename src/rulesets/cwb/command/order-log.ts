@@ -16,6 +16,7 @@ import {
   ownOrder,
 } from "./chain";
 import type { Command } from "./command";
+import { detachBrigade } from "./detached-brigades";
 import { isDelayed, type Order, type OrderText } from "./order";
 import { kindOf } from "./order-kind";
 import { describeStep, STATUS_WORDS } from "./order-words";
@@ -55,14 +56,14 @@ export type Provenance = Pick<Order, "source" | "status" | "goal"> &
 export function writeOrder(
   umpire: Umpire,
   side: Side,
-  { command, steps, text, goals, transfer, surprise }: OrderText,
+  { command, steps, text, goals, transfer, wing, surprise }: OrderText,
   provenance: Provenance,
   rulings: readonly Ruling[] = [],
 ): Order {
   const { turn } = umpire.state;
   const order: Order = {
     id: `${sideName(side).charAt(0)}${armyOf(umpire, side).orders.length + 1}`,
-    ...{ command, steps, text, goals, transfer, surprise },
+    ...{ command, steps, text, goals, transfer, wing, surprise },
     kind: kindOf(umpire, side, { command, steps, goals }),
     written: turn,
     arrives: turn,
@@ -131,6 +132,8 @@ function carryOut(umpire: Umpire, side: Side, order: Order): void {
   }
   handDownGoals(umpire, side, command, order);
   makeTransfer(umpire, side, order);
+  detachBrigade(umpire, side, command);
+  if (order.wing) for (const rule of umpire.battle.rules) rule.changeWing?.(umpire, side, order, order.wing);
 }
 
 export function bringIntoForce(umpire: Umpire, side: Side, order: Order, rulings: readonly Ruling[]): void {

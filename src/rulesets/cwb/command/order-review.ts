@@ -19,6 +19,7 @@ import {
   superiorOf,
 } from "./chain";
 import type { Command } from "./command";
+import { reattachBrigades } from "./detached-brigades";
 import { hasArrived, missionOf, stepOf, waypointsPassed, type Mission } from "./mission";
 import type { Condition, Order } from "./order";
 import { isImposed, progress } from "./order-log";
@@ -114,4 +115,5 @@ export function reviewOrders(umpire: Umpire, side: Side): void {
     reviewOrder(umpire, side, id);
     rejoin(umpire, side, commandOf(umpire, side, id));
   }
+  reattachBrigades(umpire, side);
 }

@@ -62,12 +62,23 @@ export const transfer = shape("CwbTransfer", "A division's move to another corps
   to: place("Its new corps, or the army."),
 });
 
+export const wing = shape("CwbWing", "A change to a wing, in a game whose booklet has them.", {
+  change: oneOf("CwbWingChange", "The receiver forms a wing, adds to his own, or gives it up.", [
+    "form",
+    "add",
+    "abolish",
+  ]),
+  divisions: list(z.string().max(80), "Those that are to join it.").max(8).optional(),
+});
+export type Wing = z.infer<typeof wing>;
+
 export const orderTextFields = {
   command: place("The command that is to carry it out."),
   steps,
   text: text("The order in the writer's own words. It binds nobody.").max(2000).optional(),
   goals: list(goal, "For a corps: goals for those of its divisions that are in radius.").max(8).optional(),
   transfer: transfer.optional(),
+  wing: wing.optional(),
   surprise: flag("A surprise move along its first step's route; needs that option.").optional(),
 };
 export type OrderText = z.infer<z.ZodObject<typeof orderTextFields>>;
@@ -114,6 +125,10 @@ export const order = shape("CwbOrder", "An entry in a side's order log.", {
 export type Order = Readonly<z.infer<typeof order>>;
 
 export const isDelayed = ({ status }: Order): boolean => status === "delay1" || status === "delay2";
+
+/** It has yet to come into force, and still may. */
+export const isPending = (order: Order): boolean =>
+  isDelayed(order) || ["carried", "held", "accepted"].includes(order.status);
 
 /** A task that is carried out by going somewhere, and not by staying. */
 export const isMarch = ({ task }: Step): boolean => task !== "defend" && task !== "await";

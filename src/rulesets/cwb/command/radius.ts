@@ -1,6 +1,7 @@
 /** Rule 10.5a: command radius. */
 import { CostField, type Hex } from "../../../geometry";
 import { ruled, type Side } from "../../../kernel";
+import type { Ground } from "../movement/ground";
 import { nameOf } from "../names";
 import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, memo, stackAt, type Position } from "../position";
@@ -31,7 +32,9 @@ export function tetherOf(at: Position, side: Side, one: Piece): Tether | undefin
   return tied && !actsAlone(at, side, command) ? tetherTo(at, side, superiorOf(at, side, command)) : undefined;
 }
 
-const traces = memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => new Map<string, CostField>()));
+const traces = memo((_ground: Ground) =>
+  memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => new Map<string, CostField>())),
+);
 
 /**
  * A trace may end in a hex that it could not pass through. That serves a unit about to enter a ZOC, which it will
@@ -39,7 +42,7 @@ const traces = memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => new M
  */
 function traceFrom(at: Position, side: Side, { to, radius }: Tether): CostField {
   const enemy = knownEnemy(at, side);
-  const known = traces(armyOf(at, side).pieces)(enemy);
+  const known = traces(at.battle.ground)(armyOf(at, side).pieces)(enemy);
   const key = `${to.hex} ${radius}`;
   let field = known.get(key);
   if (!field) {

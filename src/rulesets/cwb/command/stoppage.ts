@@ -1,5 +1,6 @@
 /** Rule 10.3: an attack that has met fire may grind to a halt. */
 import { houseRuled, net, ruled, sum, when, type Side } from "../../../kernel";
+import { amended } from "../booklet/booklet-rule";
 import { cell, STOPPAGE } from "../charts";
 import { listed } from "../names";
 import { DEFENSIVE_ORDERS } from "../options";
@@ -87,10 +88,11 @@ function passes(umpire: Umpire, side: Side, group: readonly Command[], defending
   const wrecked = divisions.filter(isSpent).length + (lost ? 1 : 0);
   const value = stoppageValue(Math.max(1, divisions.length), wrecked);
   const needs = stoppageNeeds(ratingOf(umpire, side, senior), value);
-  const modifiers = [
+  const shifts = [
     ...when(turnOf(umpire).night && !defending, "10.3f", "night", -3),
     ...when(defending, DEFENSIVE_RULE, "defending", 1),
   ];
+  const modifiers = amended(umpire, shifts, (rule, now) => rule.stoppageShifts?.(umpire, side, defending, now));
   const dice = umpire.roll(side, 2);
   const passed = sum(dice) + net(modifiers) >= needs;
   const counted = `${wrecked} of ${divisions.length} wrecked${lost ? ", counting a lost leader as one" : ""}`;

@@ -76,6 +76,7 @@ export function fillPosts(umpire: Umpire, side: Side, gone: readonly Piece[]): v
     armyOf(umpire, side).commands.filter(({ leader }) => leaders.some(({ id }) => id === leader));
   const fill = (posts: readonly Command[], where: Hex): void => {
     for (const post of posts.toSorted((a, b) => LEVELS.indexOf(b.level) - LEVELS.indexOf(a.level))) {
+      if (umpire.battle.rules.some((rule) => rule.fillPost?.(umpire, side, post))) continue;
       const successor = post.level === "division" ? undefined : successorTo(umpire, side, post);
       if (successor) {
         const vacated = postsOf([successor]);

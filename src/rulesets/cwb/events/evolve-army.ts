@@ -192,6 +192,8 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
       return { ...army, choice: undefined };
     case "cwb.standingOrdersSet":
       return { ...army, standingOrders: data.standingOrders };
+    case "cwb.bridgeTried":
+      return { ...army, bridgesTried: { ...army.bridgesTried, [data.bridge]: now.turn } };
     case "cwb.variantsChosen":
       return { ...army, variants: data.variants };
     case "cwb.specialRuleApplied":

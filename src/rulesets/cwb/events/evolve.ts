@@ -79,6 +79,8 @@ function evolveTable(state: State, { type, data }: CwbEvent, now: Now): State {
         ...state,
         casualties: { ...state.casualties, [data.side]: state.casualties[data.side] + data.casualties },
       };
+    case "cwb.bridgeChanged":
+      return { ...state, bridges: { ...state.bridges, [data.bridge]: data.standing } };
     case "cwb.battleDecided": {
       const winner = data.victor === "draw" ? null : data.victor;
       return { ...state, phase: "over", verdict: { winner, summary: data.verdict, breakdown: data.breakdown } };

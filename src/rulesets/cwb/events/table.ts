@@ -1,5 +1,5 @@
 /** Events that tell of the game as a whole, and of what can be seen across the table. */
-import { bookkeeping, event, list, oneOf, side, text, texts, whole } from "../../../kernel";
+import { bookkeeping, event, flag, list, oneOf, side, text, texts, whole } from "../../../kernel";
 import { choice, choiceKind, standingOrders } from "../choices";
 import { stackFace } from "../pieces";
 import { phase } from "../state";
@@ -40,6 +40,16 @@ export const tableEvents = {
     side,
     key: text("What the rule needs to remember."),
     value: text("Its value from now on."),
+  }),
+  "cwb.bridgeTried": event("A unit tried to destroy, repair or build a bridge.", {
+    side,
+    piece: text("The unit's id."),
+    bridge: text("The id of the bridge or ford."),
+    passed: flag("Whether the roll succeeded."),
+  }),
+  "cwb.bridgeChanged": event("A bridge was destroyed, repaired or built.", {
+    bridge: text("The id of the bridge or ford."),
+    standing: flag("Whether a bridge now stands there."),
   }),
   "cwb.battleDecided": event("The scenario ended and was scored.", {
     victor: oneOf("CwbVictor", "Who won.", ["union", "confederate", "draw"]),

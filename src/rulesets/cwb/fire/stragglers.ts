@@ -1,5 +1,6 @@
 /** Rule 21.1. */
-import { net, ruled, sum, when, type Ruling, type Side } from "../../../kernel";
+import { net, ruled, sum, when, type Modifier, type Ruling, type Side } from "../../../kernel";
+import { amended } from "../booklet/booklet-rule";
 import { cell, STRAGGLERS } from "../charts";
 import { rescueLeaders } from "../command/leaders";
 import { brigadeName } from "../names";
@@ -34,12 +35,17 @@ export interface StragglerCheck {
   readonly exposure?: Exposure;
 }
 
+export interface StragglerTerms {
+  readonly table: keyof typeof STRAGGLERS;
+  readonly modifiers: Modifier[];
+}
+
 /** Guns never straggle: the top troops among `units` check. */
 export function checkStragglers(
   umpire: Umpire,
   side: Side,
   units: readonly Piece[],
-  { table, rule, exposure }: StragglerCheck,
+  { table: asked, rule, exposure }: StragglerCheck,
 ): void {
   const top = units.find(isTroops);
   if (!top) return;
@@ -55,7 +61,10 @@ export function checkStragglers(
     [isWrecked(umpire, side, top.brigade), "wrecked"],
     [turnOf(umpire).night, "night"],
   );
-  const modifiers = [...when(slight !== "", "21.1", slight, 1), ...when(grave !== "", "21.1", grave, 2)];
+  const shifts = [...when(slight !== "", "21.1", slight, 1), ...when(grave !== "", "21.1", grave, 2)];
+  const { table, modifiers } = amended<StragglerTerms>(umpire, { table: asked, modifiers: shifts }, (special, terms) =>
+    special.stragglerTerms?.(umpire, side, top, terms),
+  );
   const { morale } = figuresOf(umpire, side, brigadeOf(top));
   const dice = umpire.roll(side, 1);
   const points = cell(STRAGGLERS[table][morale], sum(dice) + net(modifiers) - 1);

@@ -2,6 +2,7 @@
 import { must, net, ruled, when, type Modifier, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
 import { cell, clampTo, MORALE } from "../charts";
+import { leaderRating } from "../command/chain";
 import { seniorLeader } from "../command/leaders";
 import { shedStragglers } from "../fire/stragglers";
 import { LOW_AMMO } from "../fire/volley";
@@ -51,7 +52,7 @@ function rowShifts(at: Position, check: MoraleTask, stack: readonly Piece[], top
   const { side, exposure, closeCombat } = check;
   const formation = exposure?.caughtIn ?? top.formation;
   const leader = seniorLeader(at, side, stack);
-  const rating = leader ? at.battle.rosters[side].leader(leader.id).rating : 1;
+  const rating = leader ? leaderRating(at, side, leader.id) : 1;
   const wrecked = isWrecked(at, side, top.brigade);
   const divisionToo = wrecked && isItsDivisionWrecked(at, side, brigadeOf(top));
   const exposed = [

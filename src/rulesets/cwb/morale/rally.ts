@@ -2,6 +2,7 @@
 import TinyQueue from "tinyqueue";
 import { adjacent, distanceToNearest, type Hex } from "../../../geometry";
 import { net, ruled, sum, when, type Side } from "../../../kernel";
+import { leaderRating } from "../command/chain";
 import { wipeOut } from "../fire/losses";
 import { idsOf, isLeader, isTroops, isUnit, type Piece } from "../pieces";
 import { hexOf, least, stackAt, stacksOf, unitsAt, type Position } from "../position";
@@ -19,7 +20,7 @@ const RALLIES_ON_AT_MOST = 2;
 const DETOURS = { enemyZoc: 20, friends: 10, noGain: 0.5 };
 
 function rallyRouted(umpire: Umpire, side: Side, hex: string): void {
-  const rating = ({ id }: Piece): number => umpire.battle.rosters[side].leader(id).rating;
+  const rating = ({ id }: Piece): number => leaderRating(umpire, side, id);
   const leader = least(stackAt(umpire, side, hex).filter(isLeader), (one) => -rating(one));
   const modifiers = leader ? when(true, "24.5", `${leader.id}'s rating`, -rating(leader)) : [];
   const dice = umpire.roll(side, 1);

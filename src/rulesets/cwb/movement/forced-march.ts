@@ -1,5 +1,6 @@
 /** Rule 18: buying movement points with stragglers. */
 import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { firstRuling } from "../booklet/booklet-rule";
 import { checkStragglers } from "../fire/stragglers";
 import { nameOf } from "../names";
 import type { Piece } from "../pieces";
@@ -11,19 +12,20 @@ import { FORCED_MARCH_POINTS } from "./march";
 export const staysInColumn = ({ state }: Position, side: Side, one: Piece): boolean =>
   one.forcedMarches > 0 && state.phase === "movement" && state.phasing === side;
 
-export function refuseForcedMarch(one: Piece): Refusal | undefined {
+export function refuseForcedMarch(at: Position, side: Side, one: Piece): Refusal | undefined {
   const refuse = (why: string): Refusal => new Refusal("NO_FORCED_MARCH", `${one.id} ${why}.`, "18");
   if (one.formation !== "column" || one.changedFormation)
     return refuse("is not infantry that began the phase in column");
   if (one.morale === "disorganized" || one.morale === "routed") return refuse(`is ${one.morale}`);
   if (one.halted) return refuse("can go no farther this phase");
-  return one.forcedMarches >= 2 ? refuse("has already force marched twice in this phase") : undefined;
+  if (one.forcedMarches >= 2) return refuse("has already force marched twice in this phase");
+  return firstRuling(at, (rule) => rule.refuseForcedMarch?.(at, side, one));
 }
 
 export function forceMarch(umpire: Umpire, side: Side, id: string): Refusal | undefined {
   const one = pieceNamed(umpire, side, id);
   if (isRefusal(one)) return one;
-  const refusal = refuseForcedMarch(one);
+  const refusal = refuseForcedMarch(umpire, side, one);
   if (refusal) return refusal;
   const summary = `${nameOf(umpire, side, one)} force marches.`;
   umpire.confide(side, "cwb.forceMarched", { piece: id }, summary, [ruled("18", `${FORCED_MARCH_POINTS} more MP`)]);

@@ -4,7 +4,7 @@ import { must } from "../../../kernel";
 import type { BookletRule } from "../booklet/booklet-rule";
 import { MOVEMENT } from "../charts";
 import type { Piece } from "../pieces";
-import type { BattleMap, Terrain } from "../scenario/battle-map";
+import type { BattleMap, Hexside, Terrain } from "../scenario/battle-map";
 
 export type Gait = keyof typeof MOVEMENT | "train";
 
@@ -49,18 +49,33 @@ const FIELDS_KEPT = 256;
 
 export class Ground {
   private readonly tables = new Map<Gait, Costs>();
+  private readonly spans = new Map<Hexside, boolean>();
   private readonly fields = new Map<string, CostField>();
 
   constructor(
     private readonly map: BattleMap,
     private readonly rules: readonly BookletRule[],
-  ) {}
+    /** Whether a bridge stands, for each bridge or ford that is not as the map shows it. */
+    readonly bridges: Readonly<Record<string, boolean>> = {},
+  ) {
+    for (const { id, sides } of map.features) {
+      const standing = bridges[id];
+      if (standing === undefined) continue;
+      for (const [a, b] of sides) this.spans.set(map.sideBetween(a, b), standing).set(map.sideBetween(b, a), standing);
+    }
+  }
+
+  /** A road ends at a bridge that is down. */
+  roadAcross(hexside: Hexside): Hexside["road"] {
+    return hexside.crossing === "bridge" && this.spans.get(hexside) === false ? undefined : hexside.road;
+  }
 
   private acrossCountry(gait: Gait, from: Hex, toward: Direction, to: Hex): number {
     if (gait === "train") return Infinity;
     const chart = chartFor(gait);
-    const { water, crossing } = this.map.side(from, toward);
-    const bridged = crossing === "bridge" && gait !== "line";
+    const hexside = this.map.side(from, toward);
+    const { water, crossing } = hexside;
+    const bridged = (this.spans.get(hexside) ?? crossing === "bridge") && gait !== "line";
     const wading = water === "stream" ? chart.stream : crossing === "ford" ? chart.ford : Infinity;
     const slope = this.map.slope(from, toward);
     const climb = this.map.level(to) > this.map.level(from) ? Math.max(chart.upLevel, slope ? chart.upSlope : 0) : 0;
@@ -69,7 +84,7 @@ export class Ground {
   }
 
   private byRoad(gait: Gait, from: Hex, toward: Direction): number {
-    const { road } = this.map.side(from, toward);
+    const road = this.roadAcross(this.map.side(from, toward));
     if (!road || (gait === "train" && road === "trail")) return Infinity;
     return chartFor(gait)[ROAD_RATES[road]] ?? Infinity;
   }

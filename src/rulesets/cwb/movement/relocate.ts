@@ -37,6 +37,7 @@ export function relocate(
     facing: details.facing ?? there[0]?.facing ?? (from === end ? first.facing : bearing(from, end)),
   };
   umpire.confide(side, "cwb.moved", move, summary, rulings);
+  for (const rule of umpire.battle.rules) rule.afterMove?.(umpire, side, pieces, path, move.usedRoad);
   if (pieces.some(isUnit)) shareMorale(umpire, side, end.name);
 }
 

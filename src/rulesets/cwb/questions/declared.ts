@@ -35,7 +35,10 @@ const map = shape("CwbMap", "The battlefield. It is a reconstruction, and every 
         "stream",
       ]).optional(),
       crossing: oneOf("CwbCrossing", "A way over water. Line cannot use a bridge.", ["bridge", "ford"]).optional(),
-      slope: oneOf("CwbSlope", "Two levels make a slope, and three an extreme one.", ["slope", "extreme"]).optional(),
+      slope: oneOf("CwbSlope", "Two levels, or a mark on the map, make a slope; three make an extreme one.", [
+        "slope",
+        "extreme",
+      ]).optional(),
       protective: flag("It shelters this hex from fire that comes through it."),
     }),
     "The sides that have a road, water, a slope or cover.",

@@ -14,6 +14,8 @@ export interface Hexside {
   road?: RoadClass;
   water?: "river" | "creek" | "stream";
   crossing?: "bridge" | "ford";
+  /** The map file marks it as a slope. */
+  slope?: "slope";
   /** The kind of feature that shelters this hex from fire through this side. */
   protectedBy?: "railroad" | "sunken-road";
 }
@@ -109,6 +111,7 @@ export class BattleMap {
     for (const hex of area) if (hex) this.terrains[hex.index] = AREAS[feature.kind] ?? "clear";
     for (const hexside of sides.flatMap(([a, b]) => [this.sideBetween(a, b), this.sideBetween(b, a)])) {
       if (feature.kind === "bridge" || feature.kind === "ford") hexside.crossing = feature.kind;
+      else if (feature.kind === "slope") hexside.slope = "slope";
       else if (feature.class === "river" || feature.class === "creek") hexside.water = feature.class;
       else hexside.water ??= "stream";
     }
@@ -150,11 +153,11 @@ export class BattleMap {
     return this.side(from, toward);
   }
 
-  /** The printed slope hexsides are unknown, so they follow from the levels: two for a slope, three for an extreme. */
+  /** Besides those that the file marks, slopes follow from the levels: two for a slope, three for an extreme one. */
   slope(hex: Hex, toward: Direction): "slope" | "extreme" | undefined {
     const other = neighbour(hex, toward);
     const rise = other ? Math.abs(this.level(hex) - this.level(other)) : 0;
-    return rise >= 3 ? "extreme" : rise === 2 ? "slope" : undefined;
+    return rise >= 3 ? "extreme" : rise === 2 ? "slope" : this.side(hex, toward).slope;
   }
 
   onEdge(hex: Hex): boolean {

@@ -47,7 +47,7 @@ export function prepareBattle(content: ScenarioContent, known: Readonly<Record<s
     scenario,
     booklet,
     map,
-    ground: new Ground(map, rules),
+    ground: new Ground(map, rules, Object.fromEntries(scenario.destroyedBridges.map((id) => [id, false]))),
     turns: turnTrack(booklet, scenario),
     rosters: bySide((side) => new Roster(forces[side], scenario[side])),
     arrivals: bySide((side) => [...scheduled(side), ...scenario[side].arrivals]),

@@ -20,6 +20,7 @@ export const FEATURE_KINDS = [
   "swamp",
   "wooded-swamp",
   "sunken-road",
+  "slope",
 ] as const;
 
 export const mapFile = object({
@@ -46,7 +47,9 @@ export const mapFile = object({
       basis,
       path: text("For a road or railroad: every hex, in order.").optional(),
       hexes: text("For an area. B25.06-08 is a run along a row.").optional(),
-      sides: text("For water, a bridge or a ford: hexsides such as B1.19/B1.20.").optional(),
+      sides: text(
+        "For water (right bank first), a bridge, a ford or a slope: hexsides such as B1.19/B1.20.",
+      ).optional(),
       protects: text("Protective hexsides, such as B22.04:E,SE.").optional(),
     }),
     "A hex in no area is clear.",
@@ -59,13 +62,14 @@ export type MapFile = z.infer<typeof mapFile>;
 
 const roster = object({
   replacementRating: whole("The rating of a division leader's replacement. By default 0.").optional(),
+  detachesBrigades: flag("Any brigade of a division may be given a goal of its own.").optional(),
   commands: list(
     object({
       id: z.string(),
       name: z.string().optional(),
       level: z.enum(["army", "corps", "division"]),
       superior: z.string().optional(),
-      leader: text("One man may lead a corps and one of its divisions."),
+      leader: text("One man may lead a corps and one of its divisions. None for a corps formed in play.").optional(),
       wreckedAt: whole("A division is wrecked while this many of its brigades are.").optional(),
       basis: basis.optional(),
     }),
@@ -77,6 +81,7 @@ const roster = object({
       rating: z.int().min(0).max(4),
       rank: whole("In stars. Among equals, the first listed is senior."),
       succession: whole("His place in line for army command.").optional(),
+      seniority: whole("The number on his counter, if it has one. Lower is senior.").optional(),
       antiInitiative: whole("Added to the initiative rating of those under him.").optional(),
       basis,
     }),
@@ -164,23 +169,35 @@ const panicTable = object({
 });
 export type PanicTable = z.infer<typeof panicTable>;
 
+const bySide = <T extends z.ZodType>(each: T): z.ZodObject<{ union: T; confederate: T }, z.core.$strict> =>
+  object({ union: each, confederate: each });
+
+const levels = list(object({ side, lead: z.int(), name: z.string() }), "By lead in points. Any less is a draw.");
+
 const pointsTable = object({
   losses: list(
     object({ side, lead: whole("The enemy has lost at least this many more."), points: z.int() }),
     "A side scores its best line.",
-  ),
-  wreckedCorps: z.record(z.string(), z.int()).describe("Scored when half a corps' brigades are wrecked by casualties."),
+  ).default([]),
+  casualties: list(
+    object({ side, atLeast: whole("The enemy's casualties, with those before the scenario."), points: z.int() }),
+    "A side scores its best line.",
+  ).default([]),
+  wrecked: bySide(z.record(z.string(), z.int()))
+    .describe("Each army's divisions and separate brigades, and what the enemy scores while they are wrecked.")
+    .optional(),
+  wreckedCorps: z
+    .record(z.string(), z.int())
+    .describe("Scored when half a corps' brigades are wrecked by casualties.")
+    .default({}),
   terrain: list(
     object({ place: z.string(), between: z.array(z.string()).length(2).optional(), points: z.int() }),
     "Scored by the side that was last in every hex.",
   ),
   watch: texts("Other places whose last occupant the booklet's own rules need.").default([]),
-  levels: list(object({ side, lead: z.int(), name: z.string() }), "By lead in points. Any less is a draw."),
+  levels,
 });
 export type PointsTable = z.infer<typeof pointsTable>;
-
-const bySide = <T extends z.ZodType>(each: T): z.ZodObject<{ union: T; confederate: T }, z.core.$strict> =>
-  object({ union: each, confederate: each });
 
 export const bookletFile = object({
   title: text("The game."),
@@ -198,6 +215,11 @@ export const bookletFile = object({
 });
 export type BookletFile = z.infer<typeof bookletFile>;
 
+const bank = object({ of: text("A river, creek or stream."), side: z.enum(["left", "right"]) }).describe(
+  "One bank of it, looking downstream.",
+);
+export type Bank = z.infer<typeof bank>;
+
 const placement = object({
   pieces: texts("Pieces, or commands for all of theirs that no other line places."),
   except: texts("Pieces to leave out.").optional(),
@@ -205,6 +227,9 @@ const placement = object({
   within: whole("Anywhere this near the hex.").optional(),
   along: object({ place: z.string(), between: z.array(z.string()).length(2) }).optional(),
   bounds: z.array(bound).optional(),
+  bank: bank.optional(),
+  fromEnemy: whole("At least this far from every hex open to the enemy.").optional(),
+  option: text("They are set up only with this option, which cannot be a secret one.").optional(),
   extend: texts("Hexes for the first piece's extended lines.").optional(),
   formation: z
     .union([formation, z.literal("march")])
@@ -219,10 +244,12 @@ const strengths = z.record(z.string(), z.int());
 const opening = object({
   ammunition: whole("Artillery ammunition. By default unlimited.").optional(),
   panicDemands: z.int().default(0),
-  strengths: strengths.describe("Printed starting strengths, where less than full.").default({}),
+  strengths: strengths.describe("Printed starting strengths or gun points, where less than full.").default({}),
   estimatedStrengths: strengths.describe("Model-estimated starting strengths.").default({}),
   lostLeaders: texts("Division leaders already replaced. A replacement's id is like Repl E/Lw.").default([]),
   attached: z.record(z.string(), z.string()).describe("Batteries, and the division that each serves.").default({}),
+  detached: texts("Brigades that start away from their divisions, under orders of their own.").default([]),
+  holds: texts("Places that count as its own until somebody enters them.").default([]),
   setUp: z.array(placement),
   orders: z.array(openingOrder).default([]),
   freeOrders: z
@@ -248,9 +275,14 @@ export const scenarioFile = object({
   area: object({ sheets: z.array(z.string()), hexes: z.array(z.string()).default([]) })
     .describe("The part of the map in play. By default, all.")
     .optional(),
+  destroyedBridges: texts("By id.").default([]),
   rules: texts("Special rules besides the booklet's, by name.").default([]),
   options: texts("The booklet's options that may be played, by id.").default([]),
-  victory: z.enum(["wreckedBrigades", "points"]),
+  victory: z.enum(["wreckedBrigades", "points", "exchange"]),
+  levels: levels.describe("For points: levels in place of the booklet's.").optional(),
+  exchange: object({ side, inflicts: z.int().min(1), suffers: z.int().min(1) })
+    .describe("For exchange: this side wins if casualties are in this ratio or better, and otherwise loses.")
+    .optional(),
   union: opening,
   confederate: opening,
 });

@@ -3,6 +3,7 @@ import { columnOf, distanceToNearest, type Hex } from "../../../geometry";
 import { must } from "../../../kernel";
 import type { Bound } from "../command/order";
 import type { BattleMap, Place } from "./battle-map";
+import type { Bank } from "./files";
 
 export const placeNamed = (map: BattleMap, name: string): Place => must(map.place(name), `place "${name}"`);
 
@@ -42,4 +43,22 @@ export function inBounds(map: BattleMap, bound: Bound, hex: Hex): boolean {
   let test = boundTests.get(bound);
   if (test?.map !== map) boundTests.set(bound, (test = { map, inside: testFor(map, bound) }));
   return test.inside(hex);
+}
+
+/** By the nearer of the water's two rows of hexes, so that the line runs on beyond its head and its mouth. */
+export function isOnBank(map: BattleMap, { of, side }: Bank, hex: Hex): boolean {
+  const water = map.place(of);
+  const { sides } = must(
+    map.features.find((feature) => feature === water),
+    `water "${of}"`,
+  );
+  const right = distanceToNearest(
+    hex,
+    sides.map(([bank]) => bank),
+  );
+  const left = distanceToNearest(
+    hex,
+    sides.map(([, bank]) => bank),
+  );
+  return side === "left" ? left < right : right < left;
 }

@@ -28,7 +28,7 @@ export class Roster {
 
   constructor(
     readonly file: RosterFile,
-    opening: Pick<Opening, "lostLeaders" | "attached">,
+    private readonly opening: Pick<Opening, "lostLeaders" | "attached" | "detached" | "strengths">,
   ) {
     this.army = must(file.commands.find(({ level }) => level === "army")?.id, "army in the forces file");
     this.brigades = byId(file.brigades);
@@ -36,10 +36,11 @@ export class Roster {
     this.printedCommands = byId(file.commands);
 
     const fresh = { leaderLost: false, checkDue: false };
-    const lone = [...file.brigades.filter((brigade) => this.standsAlone(brigade)), ...file.batteries];
+    const hasCommand = (brigade: BrigadeFigures): boolean => this.startsAlone(brigade) || !!file.detachesBrigades;
+    const lone = [...file.brigades.filter(hasCommand), ...file.batteries];
     this.commands = [
       ...file.commands.map(({ id, level, superior, leader }): Command => {
-        const lost = opening.lostLeaders.includes(leader);
+        const lost = leader !== undefined && opening.lostLeaders.includes(leader);
         const led = { leader: lost ? replacementFor(id) : leader, leaderLost: lost };
         return { id, level, ...(superior ? { superior } : {}), ...fresh, ...led };
       }),
@@ -51,8 +52,12 @@ export class Roster {
   }
 
   /** Separate and cavalry brigades can be given goals, so each is a command of its own. */
-  private standsAlone(brigade: BrigadeFigures): boolean {
+  standsAlone(brigade: BrigadeFigures): boolean {
     return brigade.arm === "cavalry" || this.printedCommands.get(brigade.command)?.level !== "division";
+  }
+
+  private startsAlone(brigade: BrigadeFigures): boolean {
+    return this.standsAlone(brigade) || this.opening.detached.includes(brigade.id);
   }
 
   private cutCounters(): Piece[] {
@@ -64,13 +69,13 @@ export class Roster {
     );
     return [
       ...this.file.brigades.map((brigade) =>
-        counter(brigade.id, brigade.arm, this.standsAlone(brigade) ? brigade.id : brigade.command, {
+        counter(brigade.id, brigade.arm, this.startsAlone(brigade) ? brigade.id : brigade.command, {
           brigade: brigade.id,
           formation: marchFormation({ kind: brigade.arm }),
         }),
       ),
       ...this.file.batteries.map(({ id, gunPoints }) =>
-        counter(id, "artillery", id, { gunPoints, formation: "limbered" }),
+        counter(id, "artillery", id, { gunPoints: this.opening.strengths[id] ?? gunPoints, formation: "limbered" }),
       ),
       ...led.map(({ id, leader }) => counter(must(leader, "leader"), "leader", id)),
       ...this.file.commands.filter(({ level }) => level !== "division").map(({ id }) => counter(hqOf(id), "hq", id)),

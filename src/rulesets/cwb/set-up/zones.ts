@@ -1,11 +1,11 @@
 /** Rule 1.4: where a scenario lets each piece be set up. */
-import { adjacent, type Hex } from "../../../geometry";
+import { adjacent, distanceToNearest, type Hex } from "../../../geometry";
 import { bySide, enemyOf, must, type Side } from "../../../kernel";
 import { battleFormation, isLeader, isTroops, isUnit, marchFormation, type Formation, type Piece } from "../pieces";
 import { armyOf, hexOf, memo, type Position } from "../position";
 import type { Battle } from "../scenario/battle";
 import type { Placement } from "../scenario/files";
-import { inBounds, stretch } from "../scenario/places";
+import { inBounds, isOnBank, stretch } from "../scenario/places";
 
 export interface Zone {
   readonly counter: Piece;
@@ -17,30 +17,45 @@ export interface Zone {
   readonly ocr: boolean;
 }
 
-function groundOf({ map }: Battle, { hex, within = 0, along, bounds = [] }: Placement): Zone["ground"] {
+function groundOf({ map }: Battle, { hex, within = 0, along, bounds = [], bank }: Placement): Zone["ground"] {
   if (hex === undefined && !along) return "besideFriends";
   const hexes = along ? stretch(map, along.place, along.between) : map.grid.within(map.hex(must(hex, "hex")), within);
-  return hexes.filter((candidate) => bounds.every((bound) => inBounds(map, bound, candidate)));
+  return hexes.filter(
+    (candidate) =>
+      bounds.every((bound) => inBounds(map, bound, candidate)) && (!bank || isOnBank(map, bank, candidate)),
+  );
 }
 
 /** A line's formation binds only the units that can take it, and its extensions are for the first piece named. */
-function zoneOf(battle: Battle, line: Placement, counter: Piece): Zone {
+function zoneOf(battle: Battle, line: Placement, counter: Piece, ground: Zone["ground"]): Zone {
   const extensions = counter.id === line.pieces[0] ? (line.extend ?? []).map((name) => battle.map.hex(name)) : [];
   const stated = line.formation === "march" ? marchFormation(counter) : line.formation;
   const fits = isUnit(counter) && (stated === marchFormation(counter) || stated === battleFormation(counter));
   const formation = extensions.length > 0 ? "line" : fits ? stated : undefined;
   return {
     counter,
-    ground: groundOf(battle, line),
+    ground,
     formation,
     extensions,
     ocr: line.ocr === true && isTroops(counter),
   };
 }
 
-function zonesFor(battle: Battle, side: Side): Map<string, Zone> {
+const linesOf = ({ scenario }: Battle, side: Side, options: readonly string[]): Placement[] =>
+  scenario[side].setUp.filter(({ option }) => option === undefined || options.includes(option));
+
+function clearOfEnemy(battle: Battle, line: Placement, enemy: readonly Placement[]): Zone["ground"] {
+  const [ground, { fromEnemy }] = [groundOf(battle, line), line];
+  if (fromEnemy === undefined || typeof ground === "string") return ground;
+  const theirs = enemy
+    .map((other) => groundOf(battle, other))
+    .flatMap((hexes) => (typeof hexes === "string" ? [] : hexes));
+  return ground.filter((hex) => distanceToNearest(hex, theirs) >= fromEnemy);
+}
+
+function zonesFor(battle: Battle, side: Side, options: readonly string[]): Map<string, Zone> {
   const roster = battle.rosters[side];
-  const { setUp } = battle.scenario[side];
+  const setUp = linesOf(battle, side, options);
   const leadsDivision = (one: Piece): boolean =>
     isLeader(one) && roster.printedCommands.get(one.command)?.level === "division";
   const zones = new Map<string, Zone>();
@@ -51,9 +66,10 @@ function zonesFor(battle: Battle, side: Side): Map<string, Zone> {
         .filter((name) => roster.counters.has(name) === singly)
         .flatMap((name) => roster.expand(name))
         .filter((id) => !zones.has(id) && !line.except?.includes(id));
+      const ground = clearOfEnemy(battle, line, linesOf(battle, enemyOf(side), options));
       for (const id of ids) {
         const counter = must(roster.counters.get(id), `piece ${id}`);
-        if (singly || !leadsDivision(counter)) zones.set(id, zoneOf(battle, line, counter));
+        if (singly || !leadsDivision(counter)) zones.set(id, zoneOf(battle, line, counter, ground));
       }
     }
   }
@@ -65,9 +81,12 @@ function zonesFor(battle: Battle, side: Side): Map<string, Zone> {
   return zones;
 }
 
-const allZones = memo((battle: Battle) => bySide((side) => zonesFor(battle, side)));
+const allZones = memo((battle: Battle) =>
+  memo((options: readonly string[]) => bySide((side) => zonesFor(battle, side, options))),
+);
 
-export const zonesOf = ({ battle }: Position, side: Side): ReadonlyMap<string, Zone> => allZones(battle)[side];
+export const zonesOf = ({ battle, state }: Position, side: Side): ReadonlyMap<string, Zone> =>
+  allZones(battle)(state.options)[side];
 
 /** Both sides set up at once, so neither may use a hex that the other could. */
 const contested = memo(

@@ -1,6 +1,7 @@
 /** Rule 27: the guns' line back to the army train. */
 import { adjacent, type Hex } from "../../../geometry";
 import type { Side } from "../../../kernel";
+import type { Ground } from "../movement/ground";
 import { isUnit, type Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, memo, stackAt, type Position } from "../position";
 import { knownEnemy, type Enemy } from "../sight/enemy";
@@ -21,7 +22,9 @@ function sourcesOf(at: Position, side: Side): readonly Hex[] | undefined {
   return entry === undefined ? undefined : at.battle.map.place(entry)?.hexes;
 }
 
-const networks = memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => ({}) as { roads?: Set<Hex> }));
+const networks = memo((_ground: Ground) =>
+  memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => ({}) as { roads?: Set<Hex> })),
+);
 
 export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean {
   const sources = sourcesOf(at, side);
@@ -36,10 +39,10 @@ export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean
       adjacent(from).filter((to) => !reached.has(to) && open(from, to) && clear(to) && reached.add(to)),
     );
 
-  const known = networks(armyOf(at, side).pieces)(enemy);
+  const known = networks(ground)(armyOf(at, side).pieces)(enemy);
   if (!known.roads) {
     const paved = (from: Hex, to: Hex): boolean =>
-      ["primary", "secondary"].includes(map.sideBetween(from, to).road ?? "");
+      ["primary", "secondary"].includes(ground.roadAcross(map.sideBetween(from, to)) ?? "");
     known.roads = new Set(sources.filter(clear));
     for (let edge = [...known.roads]; edge.length > 0;) edge = spread(known.roads, edge, paved);
   }

@@ -111,6 +111,13 @@ export const view = shape("CwbView", "A Civil War, Brigade Series game as one vi
     }),
     "The targets fired on in this phase.",
   ),
+  bridges: list(
+    shape("CwbBridge", "A bridge, which the map shows as it was built.", {
+      id: text("Its id among the map's features."),
+      standing: flag("False while it is destroyed."),
+    }),
+    "Every bridge that there is or has been.",
+  ),
   breakdown: texts("Once the battle is over, each thing that counted toward victory."),
 });
 export type CwbView = z.infer<typeof view>;

@@ -3,6 +3,7 @@ import { enemyOf, isSide, mayKnow, SIDES, type Side, type Viewer } from "../../.
 import { anchorOf, commandName, headOf, lineOfCommand, commandOf } from "../command/chain";
 import { hasPanicked } from "../command/panic-exits";
 import { isStillToCome, timeOf, waitingPiece } from "../movement/arrivals";
+import { bridgesOf } from "../movement/bridges";
 import { pointsLeft } from "../movement/march";
 import { nameById } from "../names";
 import { idsOf, type Face, type LossLine, type Piece } from "../pieces";
@@ -136,6 +137,7 @@ export function viewOf(at: Position, viewer: Viewer): CwbView {
       armyView(at, side),
     ),
     firedOn: firedOn as CwbView["firedOn"],
+    bridges: bridgesOf(at),
     breakdown: [...(verdict?.breakdown ?? [])],
   };
 }

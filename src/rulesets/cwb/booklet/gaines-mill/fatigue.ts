@@ -1,0 +1,125 @@
+/** Rule 4.2, an option: divisions tire, and must rest. */
+import type { Hex } from "../../../../geometry";
+import { enemyOf, Refusal, ruled, SIDES, when, type Side } from "../../../../kernel";
+import { changeCommand, commandName, commandOf, headOf } from "../../command/chain";
+import type { Command } from "../../command/command";
+import { missionOf } from "../../command/mission";
+import { isMarch } from "../../command/order";
+import { isDeployed, isTroops, type Piece } from "../../pieces";
+import { armyOf, hexOf, playing, turnOf, unitsAt, type Position } from "../../position";
+import type { Umpire } from "../../umpire";
+import type { BookletRule } from "../booklet-rule";
+import { isSwamp } from "./landmarks";
+
+const OPTION = "fatigue";
+const EFFECTS = "Gaines Mill 4.2b";
+
+/** Every formation's chart has 20 boxes of good condition, 10 of tired and 18 of exhausted. */
+const TIRED_AT = 20;
+const EXHAUSTED_AT = 30;
+const BOXES = 48;
+const MORALE_SHIFTS = { good: 0, tired: -2, exhausted: -4 };
+type Condition = keyof typeof MORALE_SHIFTS;
+
+const conditionAt = (boxes: number): Condition =>
+  boxes >= EXHAUSTED_AT ? "exhausted" : boxes >= TIRED_AT ? "tired" : "good";
+
+/** Its division, even while it is detached; or itself, if it is a separate brigade. */
+function formationOf(at: Position, side: Side, brigade: string): Command {
+  const roster = at.battle.rosters[side];
+  const { command } = roster.brigade(brigade);
+  return commandOf(at, side, roster.printedCommands.get(command)?.level === "division" ? command : brigade);
+}
+
+/** House ruling: guns, which never tire their division, are never tired by it. */
+const conditionOf = (at: Position, side: Side, { brigade }: Piece): Condition =>
+  conditionAt(brigade === undefined ? 0 : (formationOf(at, side, brigade).fatigue?.boxes ?? 0));
+
+const report = (at: Position, side: Side, formation: Command, boxes: number): string =>
+  `${commandName(at, side, formation)} has ${boxes} of ${BOXES} fatigue boxes marked: ${conditionAt(boxes)}.`;
+
+/** A turn costs what its hardest exertion does, however many there are. */
+function tire(umpire: Umpire, side: Side, pieces: readonly Piece[], inSwamp = false): void {
+  if (!playing(umpire, OPTION)) return;
+  const { turn } = umpire.state;
+  const { night } = turnOf(umpire);
+  const marked = (night ? 2 : 1) * (inSwamp ? 2 : 1);
+  for (const brigade of pieces.flatMap((one) => one.brigade ?? [])) {
+    const formation = formationOf(umpire, side, brigade);
+    const { fatigue } = formation;
+    const more = marked - (fatigue?.markedOn === turn ? fatigue.marked : 0);
+    if (more <= 0) continue;
+    const boxes = Math.min(BOXES, (fatigue?.boxes ?? 0) + more);
+    const change = { fatigue: { boxes, markedOn: turn, marked } };
+    changeCommand(umpire, side, formation.id, change, report(umpire, side, formation, boxes), [
+      ruled("Gaines Mill 4.2a", `${marked} for this turn`),
+      ...(night ? [ruled("Gaines Mill 4.2d", "doubled at night")] : []),
+      ...(inSwamp ? [ruled("Gaines Mill 4.2e", "doubled in a swamp")] : []),
+    ]);
+  }
+}
+
+function wades(at: Position, one: Piece, path: readonly Hex[], byRoad: boolean): boolean {
+  const hexes = [hexOf(at, one), ...path];
+  return path.some((to, index) => {
+    const from = hexes[index] ?? to;
+    if (from === to || !(isSwamp(at, from) || isSwamp(at, to))) return false;
+    return !byRoad || isDeployed(one.formation) || !at.battle.map.sideBetween(from, to).road;
+  });
+}
+
+/** Call as a turn begins, for the one that has just ended. */
+function rest(umpire: Umpire, side: Side): void {
+  const ended = umpire.state.turn - 1;
+  const erased = umpire.battle.turns[ended - 1]?.night ? 2 : 1;
+  for (const formation of armyOf(umpire, side).commands) {
+    const { fatigue } = formation;
+    if (!fatigue || fatigue.boxes === 0 || fatigue.markedOn === ended) continue;
+    const mission = missionOf(umpire, side, headOf(umpire, side, formation));
+    if (mission && isMarch(mission.step)) continue;
+    const boxes = Math.max(0, fatigue.boxes - erased);
+    const summary = report(umpire, side, formation, boxes);
+    changeCommand(umpire, side, formation.id, { fatigue: { ...fatigue, boxes } }, summary, [
+      ruled("Gaines Mill 4.2c", `rested: ${erased} erased`),
+    ]);
+  }
+}
+
+export const fatigue: BookletRule = {
+  afterMove(umpire, side, pieces, path, byRoad) {
+    for (const one of pieces.filter(isTroops)) tire(umpire, side, [one], wades(umpire, one, path, byRoad));
+  },
+
+  onEntry: (umpire, side, _group, pieces) => tire(umpire, side, pieces),
+
+  afterFire(umpire, { fire, firers }) {
+    const target = enemyOf(fire.side);
+    tire(umpire, fire.side, firers);
+    if (!fire.atGuns) tire(umpire, target, unitsAt(umpire, target, fire.hex));
+  },
+
+  onPhase(umpire) {
+    const { phase, phasing } = umpire.state;
+    if (phase !== "command" || phasing !== umpire.battle.scenario.firstPlayer) return;
+    for (const side of SIDES) rest(umpire, side);
+  },
+
+  moraleShifts(at, { check, top }, shifts) {
+    const condition = conditionOf(at, check.side, top);
+    return [...shifts, ...when(true, EFFECTS, condition, MORALE_SHIFTS[condition])];
+  },
+
+  stragglerTerms(at, side, top, terms) {
+    const condition = conditionOf(at, side, top);
+    if (condition === "good") return terms;
+    return {
+      table: "heavy",
+      modifiers: [...terms.modifiers, ...when(condition === "exhausted", EFFECTS, condition, 1)],
+    };
+  },
+
+  refuseForcedMarch: (at, side, one) =>
+    conditionOf(at, side, one) === "exhausted"
+      ? new Refusal("NO_FORCED_MARCH", `${one.id} is exhausted.`, EFFECTS)
+      : undefined,
+};

@@ -1,0 +1,30 @@
+/**
+ * Where a booklet lets a division's brigades take goals, each has a command of its own under the division. Its
+ * counters belong to that command only while it has an order, so that at other times it is a brigade like any other.
+ */
+import type { Side } from "../../../kernel";
+import { armyOf } from "../position";
+import { partsOf } from "../strength";
+import type { Umpire } from "../umpire";
+import type { Command } from "./command";
+
+function assign(umpire: Umpire, side: Side, brigade: string, command: string, summary: string): void {
+  const placed = partsOf(umpire, side, brigade)
+    .filter((part) => part.command !== command)
+    .map((part) => ({ ...part, command }));
+  if (placed.length > 0) umpire.confide(side, "cwb.piecesPlaced", { placed }, summary);
+}
+
+/** Call as any order comes into force. */
+export function detachBrigade(umpire: Umpire, side: Side, { id }: Command): void {
+  if (umpire.battle.rosters[side].brigades.has(id)) assign(umpire, side, id, id, `${id} is detached.`);
+}
+
+export function reattachBrigades(umpire: Umpire, side: Side): void {
+  const roster = umpire.battle.rosters[side];
+  for (const { id, order, duty } of armyOf(umpire, side).commands) {
+    const brigade = roster.brigades.get(id);
+    if (!brigade || roster.standsAlone(brigade) || order !== undefined || duty) continue;
+    assign(umpire, side, id, brigade.command, `${id} is back with ${brigade.command}.`);
+  }
+}

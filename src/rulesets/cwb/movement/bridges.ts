@@ -1,0 +1,95 @@
+/** Destroying, repairing and building bridges, in a game whose booklet allows it. */
+import { houseRuled, isRefusal, net, Refusal, ruled, sum, type Modifier, type Side } from "../../../kernel";
+import { firstRuling } from "../booklet/booklet-rule";
+import { nameOf } from "../names";
+import { isUnit, type Piece } from "../pieces";
+import { armyOf, hexOf, memo, pieceNamed, type Position } from "../position";
+import type { Battle } from "../scenario/battle";
+import type { Feature } from "../scenario/battle-map";
+import type { State } from "../state";
+import type { Umpire } from "../umpire";
+import { Ground } from "./ground";
+
+export type BridgeJob = "destroy" | "repair" | "build";
+
+export interface BridgeRoll {
+  readonly rule: string;
+  readonly dice: number;
+  readonly needs: number;
+  readonly modifiers: Modifier[];
+}
+
+interface BridgeWork extends BridgeRoll {
+  readonly worker: Piece;
+  readonly site: Feature;
+  readonly job: BridgeJob;
+}
+
+const altered = memo((battle: Battle) =>
+  memo((bridges: State["bridges"]): Battle => ({
+    ...battle,
+    ground: new Ground(battle.map, battle.rules, { ...battle.ground.bridges, ...bridges }),
+  })),
+);
+
+/** The position, on the ground as play has left its bridges. */
+export const positionOf = (battle: Battle, state: State): Position => ({
+  battle: Object.keys(state.bridges).length === 0 ? battle : altered(battle)(state.bridges),
+  state,
+});
+
+/** Bridges, and the fords where one could be built. */
+const sites = memo(({ features }: Battle["map"]) =>
+  features.filter(({ kind, hexes }) => (kind === "bridge" || kind === "ford") && hexes.length > 0),
+);
+
+export const bridgesBeside = (at: Position, one: Piece): Feature[] =>
+  sites(at.battle.map).filter(({ hexes }) => hexes.includes(hexOf(at, one)));
+
+const isStanding = ({ battle }: Position, { id, kind }: Feature): boolean =>
+  battle.ground.bridges[id] ?? kind === "bridge";
+
+/** Every bridge that there is or has been. */
+export const bridgesOf = (at: Position): { id: string; standing: boolean }[] =>
+  sites(at.battle.map)
+    .filter(({ id, kind }) => kind === "bridge" || id in at.battle.ground.bridges)
+    .map((site) => ({ id: site.id, standing: isStanding(at, site) }));
+
+export function planBridgeWork(at: Position, side: Side, piece: string, bridge: string): BridgeWork | Refusal {
+  const refuse = (message: string, rule?: string): Refusal => new Refusal("NO_BRIDGE_WORK", message, rule);
+  const worker = pieceNamed(at, side, piece);
+  if (isRefusal(worker)) return worker;
+  const site = sites(at.battle.map).find((feature) => feature === at.battle.map.place(bridge));
+  if (!site) return refuse(`"${bridge}" is not a bridge or a ford on this map.`);
+  const job = isStanding(at, site) ? "destroy" : site.kind === "bridge" ? "repair" : "build";
+  const roll = firstRuling(at, (rule) => rule.bridgeRoll?.(at, side, worker, job));
+  if (!roll || isRefusal(roll)) return roll ?? refuse("This game has no rules for work on bridges.");
+  const atHand = [worker.origin, worker.hex].every((hex) => site.hexes.includes(at.battle.map.hex(hex)));
+  if (!isUnit(worker) || !atHand) {
+    return refuse(`It takes a unit that began the phase at ${site.name}, and is still there.`, roll.rule);
+  }
+  return armyOf(at, side).bridgesTried[site.id] === at.state.turn
+    ? refuse(`There has already been a roll for ${site.name} this turn.`, roll.rule)
+    : { ...roll, worker, site, job };
+}
+
+const DONE: Readonly<Record<BridgeJob, string>> = { destroy: "destroyed", repair: "repaired", build: "bridged" };
+
+export function workOnBridge(umpire: Umpire, side: Side, piece: string, bridge: string): Refusal | undefined {
+  const work = planBridgeWork(umpire, side, piece, bridge);
+  if (isRefusal(work)) return work;
+  const { worker, site, job, rule, needs, modifiers } = work;
+  const dice = umpire.roll(side, work.dice);
+  const roll = sum(dice) + net(modifiers);
+  const passed = roll >= needs;
+  const summary = `${nameOf(umpire, side, worker)} works on ${site.name}: needs ${needs}, and rolls ${roll}.`;
+  umpire.confide(side, "cwb.bridgeTried", { piece: worker.id, bridge: site.id, passed }, summary, [
+    ruled(rule, passed ? DONE[job] : "no effect", { modifiers, dice }),
+  ]);
+  if (!passed) return undefined;
+  const change = { bridge: site.id, standing: job !== "destroy" };
+  umpire.record("cwb.bridgeChanged", "public", change, `${site.name} is ${DONE[job]}.`, [
+    houseRuled(rule, "both sides know which bridges stand"),
+  ]);
+  return undefined;
+}
