@@ -35,7 +35,7 @@ test("3.6b: Holmes sets up near Lee only under the variant", () => {
 test("2.6a: on 27 June the 1st Corps sets up within 10 hexes of Porter, and 5 or more from the enemy", () => {
   expect(new Game(5).piece("McDowell")).toBeUndefined();
   const game = new Game(5, ["first-corps"]);
-  expect(game.refusal("union", "place", { piece: "1-1-1", hex: "B50.29" })).toBe("FIXED_BY_SCENARIO 1.4");
+  expect(game.refusal("union", "place", { piece: "1-1-1", hex: "B53.25" })).toBe("FIXED_BY_SCENARIO 1.4");
   expect(game.refusal("union", "place", { piece: "1-1-1", hex: "C55.08" })).toBe("FIXED_BY_SCENARIO 1.4");
   expect(game.act("union", "place", { piece: "1-1-1", hex: "C55.07" }).piece("1-1-1")!.hex).toBe("C55.07");
 });

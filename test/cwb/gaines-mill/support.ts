@@ -32,13 +32,13 @@ export class Game extends ShippedGame {
     return this.army(side).commands.find((each) => each.id === id)!;
   }
 
-  /** Sends an order, and plays on until it is in force. Every roll is a 6, but for the 1 that ends a delay. */
+  /** Sends an order, and plays on until it is in force. An 8 is never a distortion, and a 1 ends any delay. */
   deliver(side: Side, text: Text): this {
     this.act(side, "issueOrder", { ...text, method: "aideWritten" });
     const { id } = this.army(side).orders.at(-1)!;
     const status = () => this.army(side).orders.find((order) => order.id === id)!.status;
     while (["carried", "delay1", "delay2", "accepted"].includes(status())) {
-      this.skipTo(side, "command", { die: status().startsWith("delay") ? 1 : 6 });
+      this.skipTo(side, "command", { die: status().startsWith("delay") ? 1 : 4 });
     }
     return this;
   }
