@@ -15,7 +15,7 @@ module.exports = {
   transform: { "\\.ts$|hyparquet.*\\.js$": ["@swc/jest", swc] },
   transformIgnorePatterns: ["/node_modules/(?!hyparquet)"],
   // Looking these up through Jest's sandbox doubles the time that a game takes.
-  sandboxInjectedGlobals: ["Math", "Infinity", "Map", "Set", "Number", "Object", "JSON", "Array"],
+  sandboxInjectedGlobals: ["Math", "Infinity", "Map", "Set", "Number", "Object", "Array"],
   testTimeout: 60_000,
   maxWorkers: 2,
 };
