@@ -1,0 +1,172 @@
+/**
+ * What a rule set reports about a finished game. Nothing here assumes hexes, six-sided dice or written orders: a rule
+ * set leaves empty what it does not have. Each shape is also a table of the export, column for column.
+ */
+import { z } from "zod";
+import { side, type Side } from "./audience";
+import { amount, flag, list, oneOf, shape, text, whole } from "./declare";
+import type { Fact } from "./messages";
+
+const turn = whole("The turn, from 1; 0 during set-up.");
+const unit = text("The unit's id, unique on its side.");
+
+const place = {
+  place: text("What the players call the spot, if it has a name.").optional(),
+  x: amount("How far east of the battlefield's west edge, in the rule set's measure of distance.").optional(),
+  y: amount("How far south of its north edge.").optional(),
+};
+/** Losses at one x and y are added up on the map, so a measured table rounds them to the battlefield's `spacing`. */
+export type Place = z.infer<z.ZodObject<typeof place>>;
+
+export const toll = {
+  casualties: whole("Troops lost for good, in the rule set's measure of strength."),
+  stragglers: whole("Troops that left the ranks, in the same measure, whether or not they came back."),
+  guns: whole("Artillery lost, in the rule set's measure of guns."),
+};
+export type Toll = z.infer<z.ZodObject<typeof toll>>;
+
+export const unitRecord = z.strictObject({
+  side: side.describe("The side that it fought for."),
+  unit,
+  name: text("Its name, for display."),
+  arm: text("Such as infantry, cavalry or artillery."),
+  formation: text("The division, corps or army that it belongs to in the order of battle."),
+  startingStrength: whole("Its troops or guns when it took the field, or when a fork began."),
+  finalStrength: whole("Its troops or guns at the end, stragglers not counted."),
+  fate: oneOf("UnitFate", "How a unit ended a game.", [
+    "standing",
+    "wrecked",
+    "destroyed",
+    "withdrawn",
+    "merged",
+  ]).describe("How it ended the game: standing, wrecked, destroyed, withdrawn from the field, or merged into another."),
+});
+export type UnitRecord = z.infer<typeof unitRecord>;
+
+export const lossRecord = z.strictObject({
+  turn,
+  side: side.describe("The side that suffered it."),
+  unit,
+  drawnUp: text("How the unit stood, such as line, column or limbered.").optional(),
+  ...toll,
+  ...place,
+});
+export type LossRecord = z.infer<typeof lossRecord>;
+
+export const fireRecord = z.strictObject({
+  turn,
+  side: side.describe("The side that fired."),
+  occasion: text("What kind of fire it was, in the rule set's words."),
+  arm: text("What fired: small arms, artillery or both."),
+  range: amount("In the rule set's measure of distance."),
+  rangeBand: text("The band of ranges that it is counted under."),
+  tableColumn: text("The fire table's column after all shifts, where the rule set has such a table.").optional(),
+  flank: flag("Whether any of it took the target in the flank."),
+  result: text("The table's cell, or what the rule decided."),
+  losses: whole("The losses that the result called for. A weak target may have had fewer to give."),
+  expectedLosses: amount("The mean of those losses over every way that the dice or cards could have fallen."),
+  variance: amount("Their variance over the same."),
+  ...place,
+});
+export type FireRecord = z.infer<typeof fireRecord>;
+
+export const orderRecord = z.strictObject({
+  side: side.describe("The side whose order it was."),
+  orderId: text("The order's id, unique on its side."),
+  source: text("Where it came from, such as the scenario, the army commander or a leader's initiative."),
+  kind: text("Its kind, where the rule set has several.").optional(),
+  method: text("How it travelled.").optional(),
+  sender: text("The leader who gave it.").optional(),
+  command: text("The command that was to carry it out."),
+  commander: text("Who led that command when it was written; the command itself if it had no leader."),
+  sent: flag("Whether it had to be delivered and accepted. If not, it held from the moment that it was written."),
+  writtenTurn: whole("The turn on which it was written; 0 before play."),
+  arrivalTurn: whole("The turn on which it was due to reach its command."),
+  acceptedTurn: whole("The turn on which it was accepted, if it ever was.").optional(),
+  status: text("Its status at the end, in the rule set's words."),
+});
+export type OrderRecord = z.infer<typeof orderRecord>;
+
+export const leaderLossRecord = z.strictObject({
+  turn,
+  side: side.describe("The side that lost him."),
+  leader: text("His name."),
+  fate: text("What befell him, such as killed or wounded."),
+  ...place,
+});
+export type LeaderLossRecord = z.infer<typeof leaderLossRecord>;
+
+export const wanted = oneOf("WantedRoll", "Which rolls are good for the side that throws them.", ["high", "low"]);
+
+/** Whose dice an event holds, and what they were for. */
+export interface Throw {
+  readonly side?: Side;
+  readonly purpose: string;
+  /** Absent where neither end is the better, as when a card is drawn. */
+  readonly wanted?: z.infer<typeof wanted>;
+}
+
+const point = shape("GroundPoint", "A spot on a battlefield, in its rule set's measure of distance.", {
+  x: amount("How far east of the west edge."),
+  y: amount("How far south of the north edge."),
+});
+export type GroundPoint = z.infer<typeof point>;
+
+export const GROUND_AREAS = ["field", "rise", "woods", "marsh", "town"] as const;
+const GROUND_LINES = ["stream", "river", "trail", "road", "railroad", "wall"] as const;
+
+const groundFeature = shape("GroundFeature", "Something to draw on a battlefield.", {
+  kind: oneOf(
+    "GroundKind",
+    "A field (the whole ground in play), a rise (all that is above one contour), woods, a marsh and a town are " +
+      "areas. The rest are lines.",
+    [...GROUND_AREAS, ...GROUND_LINES],
+  ),
+  name: text("Its name, if it has one.").optional(),
+  paths: list(list(point, "One path."), "For an area, its rings: one inside another is a hole. Otherwise, its lines."),
+});
+export type GroundFeature = z.infer<typeof groundFeature>;
+
+export const battlefield = shape("Battlefield", "An outline of the ground, to draw under a map of losses.", {
+  name: text("What the ground is called."),
+  spacing: amount("How far apart two neighbouring places with losses can be, which sets the size of their marks."),
+  features: list(groundFeature, "In the order of drawing."),
+  landmarks: list(shape("Landmark", "A named spot.", { name: text("Its name."), ...point.shape }), "Labels to show."),
+});
+export type Battlefield = z.infer<typeof battlefield>;
+
+export const scales = shape("Scales", "What a rule set's figures are counted in. Each is a plural, for display.", {
+  strength: text("For casualties and stragglers, such as stands."),
+  guns: text("For artillery, such as batteries."),
+  distance: text("For ranges, and for x and y, such as inches."),
+});
+export type Scales = z.infer<typeof scales>;
+
+export interface Findings {
+  /** Such as "minor victory", if the game was decided by its victory conditions. */
+  readonly level?: string;
+  /** Every unit that took the field, each unit that a loss names among them. */
+  readonly units: readonly UnitRecord[];
+  readonly losses: readonly LossRecord[];
+  readonly fires: readonly FireRecord[];
+  readonly orders: readonly OrderRecord[];
+  readonly leaderLosses: readonly LeaderLossRecord[];
+}
+
+/** Reads one game. He is handed an event at a time, so that a long battle can be read without holding up play. */
+export interface Analyst<S = unknown> {
+  /**
+   * Each of the rule set's events that was not undone, in order, with the position that it was applied to. In a fork
+   * the first of those is the position that it began from.
+   */
+  note(event: Fact, before: S): void;
+  findings(final: S): Findings;
+}
+
+export interface Analysis<S = unknown> {
+  readonly scales: Scales;
+  battlefield(): Battlefield;
+  analyst(): Analyst<S>;
+  /** Asked only of an event that holds dice. */
+  throwOf(event: Fact, before: S): Throw;
+}

@@ -1,0 +1,70 @@
+/** What the series reports about a finished game. */
+import type { Analysis, Analyst, Fact, Findings, FireRecord, LeaderLossRecord, LossRecord } from "../../../kernel";
+import type { CwbEvent } from "../events";
+import type { Piece } from "../pieces";
+import { findPiece, type Position } from "../position";
+import type { Battle } from "../scenario/battle";
+import type { State } from "../state";
+import { battlefieldOf } from "./battlefield";
+import { fireOf } from "./fires";
+import { leaderLossIn, lossesIn } from "./losses";
+import { OrderBook } from "./orders";
+import { throwOf } from "./throws";
+import { MusterRoll } from "./units";
+
+/** Read from the verdict as it was given, for scoring the position again might give another under mended rules. */
+const levelOf = ({ verdict }: State): string | undefined =>
+  verdict && (verdict.winner === null ? "draw" : /^\w+ ([^:]+):/.exec(verdict.summary)?.[1]);
+
+class CwbAnalyst implements Analyst<State> {
+  private readonly muster = new MusterRoll();
+  private readonly orders = new OrderBook();
+  private readonly losses: LossRecord[] = [];
+  private readonly fires: FireRecord[] = [];
+  private readonly leaderLosses: LeaderLossRecord[] = [];
+  /** The public record of a fire names no unit. Its owner's record, which comes just before it, does. */
+  private firers: Piece[] = [];
+
+  constructor(private readonly battle: Battle) {}
+
+  note(fact: Fact, before: State): void {
+    const at: Position = { battle: this.battle, state: before };
+    const event = fact as CwbEvent;
+    // Strengths are not settled until set-up is over.
+    if (before.turn > 0) this.muster.call(at);
+    this.losses.push(...lossesIn(at, event, fact.rulings));
+    switch (event.type) {
+      case "cwb.firePointsCounted":
+        this.firers = event.data.firers.flatMap(({ piece }) => findPiece(at, event.data.side, piece) ?? []);
+        break;
+      case "cwb.fired":
+        this.fires.push(fireOf(at, event.data, this.firers));
+        break;
+      case "cwb.piecesRemoved":
+        this.muster.removed(at, event.data);
+        break;
+      case "cwb.leaderChecked":
+        this.leaderLosses.push(...leaderLossIn(at, event.data));
+        break;
+      case "cwb.orderWritten":
+        this.orders.written(at, event.data);
+        break;
+      case "cwb.orderProgressed":
+        this.orders.progressed(at, event.data);
+        break;
+    }
+  }
+
+  findings(final: State): Findings {
+    const { battle, losses, fires, leaderLosses } = this;
+    const units = this.muster.records({ battle, state: final });
+    return { level: levelOf(final), units, losses, fires, orders: this.orders.records, leaderLosses };
+  }
+}
+
+export const analysisOf = (battle: Battle): Analysis<State> => ({
+  scales: { strength: "strength points of 100 men", guns: "gun points", distance: "hexes" },
+  battlefield: () => battlefieldOf(battle.map),
+  analyst: () => new CwbAnalyst(battle),
+  throwOf: (event, before) => throwOf(event as CwbEvent, before),
+});
