@@ -1,0 +1,113 @@
+/** Replays one finished game, and boils it down to its entry in the ledger. */
+import { endsBatch, unseal } from "../../games/envelope";
+import type { StoredRecord } from "../../games/event-store";
+import { gameEvents, isGameEvent, type GameEventType } from "../../games/game-events";
+import type { Games } from "../../games/games";
+import { History } from "../../games/history";
+import { openProceedings, outcomeOf, seatOf } from "../../games/proceedings";
+import { bySide, isSide, must, SIDES, sum, type Findings, type Side, type Throw } from "../../kernel";
+import type { Entry } from "./ledger";
+import { pacer } from "./pacing";
+import type { Details, GameRow, Row } from "./tables";
+import { TALLIES, TOLL } from "./tallies";
+import { addUp } from "./totals";
+
+/** The events after which a game's entry must be made, or made again. */
+export const VERDICTS: ReadonlySet<string> = new Set<GameEventType>(["game.ended", "game.verdictAmended"]);
+
+export const SCENARIO_PAGE = "scenario";
+
+const NO_FINDINGS: Findings = { units: [], losses: [], fires: [], orders: [], leaderLosses: [] };
+
+/** A history of its own, so that old games do not push those in play out of the cache. */
+async function historyOf(records: readonly StoredRecord[], games: Games): Promise<History> {
+  const created = unseal(must(records[0], "first event"), gameEvents);
+  const history = new History(await games.edition(openProceedings(created).terms.scenario), created);
+  const giveWay = pacer();
+  for (const [place, record] of records.entries()) {
+    if (!endsBatch(record)) continue;
+    history.extend(records.slice(history.length, place + 1));
+    await giveWay();
+  }
+  return history;
+}
+
+async function readThrough(history: History): Promise<Findings & Pick<Details, "rolls">> {
+  const { rules } = history.edition;
+  const analyst = rules.analysis?.analyst();
+  const rolls: Row<"rolls">[] = [];
+  const giveWay = pacer();
+  for (const { place, event, before } of history.steps()) {
+    await giveWay();
+    if (isGameEvent(event.type) || !history.log.stands(place)) continue;
+    analyst?.note(event, before.position);
+    if (event.rolls.length === 0) continue;
+    const unexplained: Throw = { side: isSide(event.audience) ? event.audience : undefined, purpose: event.type };
+    const thrown = rules.analysis?.throwOf(event, before.position) ?? unexplained;
+    const { turn } = rules.moment(before.position);
+    rolls.push(...event.rolls.map((roll) => ({ eventId: event.id, turn, ...thrown, ...roll })));
+  }
+  return { ...(analyst?.findings(history.present.position) ?? NO_FINDINGS), rolls };
+}
+
+function unitsWithLosses({ units, losses }: Findings): Details["units"] {
+  const tolls = addUp(losses, ["side", "unit"], TOLL);
+  return units.map((unit) => ({
+    ...unit,
+    casualties: 0,
+    stragglers: 0,
+    guns: 0,
+    ...tolls.find((toll) => toll.side === unit.side && toll.unit === unit.unit),
+  }));
+}
+
+function gameRowOf(gameId: string, { edition: { rules }, present }: History, { level, losses }: Findings): GameRow {
+  const { proceedings, position } = present;
+  const { terms, seats, createdAt, amendment } = proceedings;
+  const { ending } = must(proceedings.closing, "closing event");
+  const { winner, summary } = must(outcomeOf(proceedings), "outcome");
+  const seat = bySide((side) => must(seatOf(seats, side), `${side} seat`));
+  const bots = SIDES.filter((side) => seat[side].bot !== undefined).length;
+  const casualtiesOf = (side: Side): number => sum(losses.map((loss) => (loss.side === side ? loss.casualties : 0)));
+  return {
+    gameId,
+    ruleSet: terms.scenario.ruleSet,
+    scenario: terms.scenario.id,
+    title: terms.scenario.title,
+    options: [...new Set([...terms.options, ...rules.optionsChosen(position, "referee")])].sort(),
+    players: bots === 0 ? "humans" : bots === SIDES.length ? "bots" : "mixed",
+    unionPlayer: seat.union.claim?.name,
+    unionBot: seat.union.bot,
+    confederatePlayer: seat.confederate.claim?.name,
+    confederateBot: seat.confederate.bot,
+    seeded: terms.seeded,
+    parent: terms.fork?.parent,
+    withheldFor: terms.fork?.withheldFor ?? [],
+    createdAt,
+    endedAt: must(proceedings.endedAt, "time of ending"),
+    turns: rules.moment(position).turn,
+    ending,
+    winner: winner ?? undefined,
+    level: ending === "victoryConditions" && !amendment ? level : undefined,
+    verdict: summary,
+    amended: amendment !== undefined,
+    unionCasualties: casualtiesOf("union"),
+    confederateCasualties: casualtiesOf("confederate"),
+  };
+}
+
+export async function digest(gameId: string, records: readonly StoredRecord[], games: Games): Promise<Entry> {
+  const history = await historyOf(records, games);
+  const findings = await readThrough(history);
+  const { losses, fires, orders, leaderLosses, rolls } = findings;
+  const details: Details = { units: unitsWithLosses(findings), losses, fires, orders, leaderLosses, rolls };
+  return {
+    game: gameRowOf(gameId, history, findings),
+    length: history.length,
+    pages: {
+      ...details,
+      ...Object.fromEntries(TALLIES.map((tally) => [tally.name, tally.of(details)])),
+      [SCENARIO_PAGE]: history.present.proceedings.terms.scenario,
+    },
+  };
+}

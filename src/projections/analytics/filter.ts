@@ -1,0 +1,78 @@
+/** Which finished games are to be counted. */
+import { z } from "zod";
+import { GameError, unknown } from "../../games/errors";
+import type { Games } from "../../games/games";
+import { flag, shape, text, texts } from "../../kernel";
+import { players, type GameRow } from "./tables";
+
+export const analyticsFilter = shape("AnalyticsFilter", "Which finished games to count. Each condition must be met.", {
+  game: text("Only the game with this id.").optional(),
+  scenario: text("Only games of this scenario.").optional(),
+  ruleSet: text("Only games under this rule set.").optional(),
+  withOptions: texts("Only games with all of these options, whether chosen openly or in secret.").optional(),
+  withoutOptions: texts("Only games with none of these options.").optional(),
+  endedFrom: text("Only games that ended then or later. A date (midnight UTC) or a time, in ISO 8601.").optional(),
+  endedBefore: text("Only games that ended before this date or time.").optional(),
+  players: players.describe("Only games between humans, between bots, or between one of each.").optional(),
+  fork: flag("Only forks, or only games that are not forks. By default, both.").optional(),
+  seeded: flag("Only games whose creator fixed the dice, or only the others. By default, both.").optional(),
+});
+export type AnalyticsFilter = z.infer<typeof analyticsFilter>;
+
+const dateOrTime = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
+
+export const DATE_FORM = "a date such as 2027-01-31, or a time with its zone such as 2027-01-31T18:00:00Z";
+
+export const isDateOrTime = (written: string): boolean => dateOrTime.safeParse(written).success;
+
+function instantOf(field: string, written: string | undefined): number | undefined {
+  if (written === undefined) return undefined;
+  if (isDateOrTime(written)) return Date.parse(written);
+  throw new GameError("BAD_USER_INPUT", `${field} must be ${DATE_FORM}, not ${JSON.stringify(written)}.`);
+}
+
+export function testFor(filter: AnalyticsFilter): (game: GameRow) => boolean {
+  const from = instantOf("endedFrom", filter.endedFrom) ?? -Infinity;
+  const before = instantOf("endedBefore", filter.endedBefore) ?? Infinity;
+  const { withOptions = [], withoutOptions = [] } = filter;
+  const is = <T>(wanted: T | undefined, actual: T): boolean => wanted === undefined || wanted === actual;
+  return (game) =>
+    is(filter.game, game.gameId) &&
+    is(filter.scenario, game.scenario) &&
+    is(filter.ruleSet, game.ruleSet) &&
+    is(filter.players, game.players) &&
+    is(filter.fork, game.parent !== undefined) &&
+    is(filter.seeded, game.seeded) &&
+    withOptions.every((option) => game.options.includes(option)) &&
+    !game.options.some((option) => withoutOptions.includes(option)) &&
+    Date.parse(game.endedAt) >= from &&
+    Date.parse(game.endedAt) < before;
+}
+
+/**
+ * A mistyped name must not look like a choice that nobody has played. A name is good if it is on offer, or if a
+ * finished game has it: that may have been imported, or its scenario withdrawn.
+ */
+export async function checkNames(filter: AnalyticsFilter, finished: readonly GameRow[], games: Games): Promise<void> {
+  const { scenarios, ruleSets } = games.library;
+  const check = (what: string, name: string | undefined, known: readonly string[]): void => {
+    if (name !== undefined && !known.includes(name)) throw unknown(what, name, [...new Set(known)]);
+  };
+  check("scenario", filter.scenario, [...scenarios.map(({ id }) => id), ...finished.map((game) => game.scenario)]);
+  // A game of a rule set that this service lacks cannot be read, so it is not among the finished.
+  if (filter.ruleSet !== undefined && !ruleSets.some(({ id }) => id === filter.ruleSet)) {
+    const choices = ruleSets.map(({ id }) => id).join(", ");
+    const message = `There is no rule set ${JSON.stringify(filter.ruleSet)}. Choose from: ${choices}.`;
+    throw new GameError("UNKNOWN_RULE_SET", message);
+  }
+
+  const named = [...(filter.withOptions ?? []), ...(filter.withoutOptions ?? [])];
+  const options = new Set(finished.flatMap((game) => game.options));
+  for (const scenario of scenarios) {
+    // Preparing a scenario is costly, so no more are asked than it takes.
+    if (named.every((option) => options.has(option))) return;
+    if (filter.scenario !== undefined && filter.scenario !== scenario.id) continue;
+    for (const { id } of (await games.edition(scenario)).rules.options) options.add(id);
+  }
+  for (const option of named) check("option", option, [...options]);
+}

@@ -1,0 +1,110 @@
+/** Each measure, over a selection of games. Rows come in an order that depends on nothing but those games. */
+import { SIDES, sum, type Side } from "../../kernel";
+import type { FireEffect, FireFactor, FormationCasualties, Fortune, LeaderLoss, Luck } from "./figures";
+import type { OrderAcceptance, PlaceCasualties, TurnCasualties, UnitCasualties } from "./figures";
+import type { VictoryLevel, WinRate } from "./figures";
+import type { Selection } from "./selection";
+import { confidenceInterval, deviations } from "./statistics";
+import { byCommander, byFire, byFormation, byLeader, byPlace, byPurpose, byTurn, byUnit } from "./tallies";
+import { DICE_SUMS, FIRE_SUMS } from "./tallies";
+import { addUp, sortedBy } from "./totals";
+
+/** The Union, the Confederates, then neither. */
+const rankOf = (side: Side | undefined): number => (side ? SIDES.indexOf(side) : SIDES.length);
+
+const byArmy = <R extends { scenario: string; side: Side }>(rows: R[], ranks: (row: R) => (string | number)[]): R[] =>
+  sortedBy(rows, (row) => [row.scenario, rankOf(row.side), ...ranks(row)]);
+
+export function winRates({ games: all }: Selection): WinRate[] {
+  if (all.length === 0) return [];
+  return [...SIDES, undefined].map((winner) => {
+    const games = all.filter((game) => game.winner === winner).length;
+    return { winner, games, rate: games / all.length, ...confidenceInterval(games, all.length) };
+  });
+}
+
+export function victoryLevels({ games }: Selection): VictoryLevel[] {
+  const results = games.map(({ scenario, winner, ending, level }) => ({ scenario, winner, ending, level, games: 1 }));
+  const levels = addUp(results, ["scenario", "winner", "ending", "level"], ["games"]);
+  return sortedBy(levels, (row) => [row.scenario, rankOf(row.winner), -row.games, row.ending, row.level]);
+}
+
+export const casualtiesByTurn = async (selection: Selection): Promise<TurnCasualties[]> =>
+  byArmy(await selection.total(byTurn), ({ turn }) => [turn]);
+
+export const casualtiesByFormation = async (selection: Selection): Promise<FormationCasualties[]> =>
+  byArmy(await selection.total(byFormation), ({ casualties, guns, formation }) => [-casualties, -guns, formation]);
+
+export const casualtiesByUnit = async (selection: Selection): Promise<UnitCasualties[]> =>
+  byArmy(await selection.total(byUnit), ({ casualties, guns, unit }) => [-casualties, -guns, unit]);
+
+export const casualtiesByPlace = async (selection: Selection): Promise<PlaceCasualties[]> =>
+  byArmy(await selection.total(byPlace), ({ x, y }) => [y, x]);
+
+export const leaderLosses = async (selection: Selection): Promise<LeaderLoss[]> =>
+  byArmy(await selection.total(byLeader), ({ times, leader, fate }) => [-times, leader, fate]);
+
+export async function fireEffects(selection: Selection, factors: readonly FireFactor[]): Promise<FireEffect[]> {
+  const fires = (await selection.total(byFire)).map((row) => ({
+    ...row,
+    range: row.rangeBand,
+    column: row.tableColumn,
+    distance: row.range,
+  }));
+  const sums = ["fires", "hits", "distance", "losses", "expectedLosses"] as const;
+  const effects = addUp(fires, ["ruleSet", ...factors], sums);
+  type Effect = (typeof effects)[number];
+  // Bands and columns are only labels, so each is ranked by the mean distance or the mean effect of its fires.
+  const ranking = (factor: "range" | "column", by: "distance" | "expectedLosses"): ((row: Effect) => number) => {
+    const groups = addUp(fires, ["ruleSet", factor], sums);
+    return (row) => {
+      const group = groups.find((each) => each.ruleSet === row.ruleSet && each[factor] === row[factor]);
+      return group ? group[by] / group.fires : 0;
+    };
+  };
+  const ranks = { range: ranking("range", "distance"), column: ranking("column", "expectedLosses") };
+  const rank = (row: Effect, factor: FireFactor): string | number | boolean =>
+    factor === "range" || factor === "column" ? ranks[factor](row) : factor === "side" ? rankOf(row.side) : row[factor];
+  return sortedBy(effects, (row) => [row.ruleSet, ...factors.map((factor) => rank(row, factor))]).map((row) => ({
+    ...row,
+    meanLosses: row.losses / row.fires,
+  }));
+}
+
+export async function orderAcceptance(selection: Selection): Promise<OrderAcceptance[]> {
+  const rows = await selection.total(byCommander);
+  const commanders = addUp(rows, ["scenario", "side", "commander"], ["orders", "delay"]);
+  return byArmy(commanders, ({ commander }) => [commander]).map(({ delay, ...his }) => {
+    const times = rows
+      .filter((row) => row.scenario === his.scenario && row.side === his.side && row.commander === his.commander)
+      .flatMap(({ turns, orders }) => (turns === undefined ? [] : { turns, orders }))
+      .sort((one, other) => one.turns - other.turns);
+    const accepted = sum(times.map(({ orders }) => orders));
+    const mean = (total: number): number | undefined => (accepted === 0 ? undefined : total / accepted);
+    const meanTurns = mean(sum(times.map(({ turns, orders }) => turns * orders)));
+    return { ...his, accepted, meanTurns, meanDelay: mean(delay), times };
+  });
+}
+
+function fortuneOf(parts: readonly Record<(typeof DICE_SUMS)[number], number>[]): Fortune {
+  const { count = 0, rolled = 0, expected = 0, variance = 0 } = addUp(parts, [], DICE_SUMS)[0] ?? {};
+  return { count, rolled, expected, deviations: deviations(rolled, expected, variance) };
+}
+
+export async function luck(selection: Selection): Promise<Luck[]> {
+  const dice = addUp(await selection.total(byPurpose), ["ruleSet", "side", "purpose", "wanted"], DICE_SUMS);
+  const fires = addUp(await selection.total(byFire), ["ruleSet", "side"], FIRE_SUMS).map((row) => ({
+    ...row,
+    count: row.fires,
+    rolled: row.losses,
+    expected: row.expectedLosses,
+  }));
+  return [...new Set(selection.games.map(({ ruleSet }) => ruleSet))].sort().flatMap((ruleSet) =>
+    SIDES.map((side) => {
+      const isOwn = (row: { ruleSet: string; side?: Side }): boolean => row.ruleSet === ruleSet && row.side === side;
+      const thrown = sortedBy(dice.filter(isOwn), ({ count, purpose }) => [-count, purpose]);
+      const purposes = thrown.map((row) => ({ purpose: row.purpose, wanted: row.wanted, ...fortuneOf([row]) }));
+      return { ruleSet, side, dice: fortuneOf(thrown), purposes, losses: fortuneOf(fires.filter(isOwn)) };
+    }),
+  );
+}
