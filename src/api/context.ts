@@ -1,5 +1,6 @@
 import type { GraphQLSchema } from "graphql";
 import type { Games } from "../games/games";
+import type { Analytics } from "../projections/analytics/analytics";
 import type { GameList } from "../projections/game-list";
 import type { Door, Visitor } from "./door";
 import type { Screen } from "./limits/screen";
@@ -13,16 +14,18 @@ export interface Services {
   readonly monitor: Monitor;
   readonly games: Games;
   readonly list: GameList;
+  readonly analytics: Analytics;
 }
 
-export interface Context extends Pick<Services, "games" | "list" | "door"> {
+export interface Context extends Pick<Services, "games" | "list" | "analytics" | "door"> {
   readonly visitor: Visitor;
   readonly token?: string;
 }
 
-export const contextOf = ({ games, list, door }: Services, visitor: Visitor): Context => ({
+export const contextOf = ({ games, list, analytics, door }: Services, visitor: Visitor): Context => ({
   games,
   list,
+  analytics,
   door,
   visitor,
   token: visitor.token,

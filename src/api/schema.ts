@@ -3,6 +3,7 @@ import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "gra
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import type { RuleSet } from "../kernel";
 import { declareTypes } from "./declared-types";
+import { AnalysingResolver } from "./resolvers/analysing";
 import { DownloadingResolver } from "./resolvers/downloading";
 import { FollowingResolver } from "./resolvers/following";
 import { HindsightResolver } from "./resolvers/hindsight";
@@ -33,6 +34,7 @@ function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
       PlayingResolver,
       FollowingResolver,
       DownloadingResolver,
+      AnalysingResolver,
     ],
     validate: true,
     pubSub: NO_TOPICS,

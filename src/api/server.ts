@@ -7,9 +7,11 @@ import { BotRunner } from "../games/bot-runner";
 import type { EventStore } from "../games/event-store";
 import { Games } from "../games/games";
 import type { Library } from "../games/library";
+import { Analytics } from "../projections/analytics/analytics";
 import { BotPatrol } from "../projections/bot-patrol";
 import { GameList } from "../projections/game-list";
 import { Door, type DoorPolicy } from "./door";
+import { downloads } from "./downloads";
 import { graphiql } from "./graphiql";
 import { answerErrorsInJson, startHttp } from "./http";
 import { Screen } from "./limits/screen";
@@ -29,6 +31,8 @@ export interface ServerOptions extends DoorPolicy {
   /** 0 picks a free one. */
   readonly port: number;
   readonly log: Logger;
+  /** The directory to keep the analytics in. Without one they are kept in memory, and made when first asked for. */
+  readonly analytics?: string;
 }
 
 export interface RunningServer {
@@ -60,8 +64,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const list = new GameList(store, report);
   const bots = new BotRunner(games.tables, report);
   games.tables.observe((table) => list.note(table));
+  const analytics = new Analytics({ store, games, report }, options.analytics);
+  games.tables.observe((table) => analytics.note(table));
   publishGauges(monitor, games, bots);
-  const services = { schema, screen: new Screen(schema), door: new Door(options), monitor, games, list };
+  const services = { schema, screen: new Screen(schema), door: new Door(options), monitor, games, list, analytics };
   let stopping = false;
 
   const app = express();
@@ -72,6 +78,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // An answer is never cached, so hashing it would be wasted.
     .disable("etag")
     .use(API_PATH, http.router)
+    .use(downloads(services, store))
     .use(probes(services, store, () => stopping))
     .use(GRAPHIQL_PATH, graphiql(library.scenarios[0]?.id ?? ""))
     .get("/", (_request, response) => response.redirect(GRAPHIQL_PATH))
@@ -84,12 +91,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   const webSocket = startWebSocket(server, API_PATH, services);
   const patrol = new BotPatrol(list, bots, report);
+  if (options.analytics !== undefined) analytics.follow();
 
   const stop = async (): Promise<void> => {
     stopping = true;
     // Sockets come first, because draining HTTP would take them for idle connections and cut them.
     const drained = webSocket.stop().then(http.stop);
     await Promise.all([drained.then(() => list.stop()), bots.stop(), patrol.stop()]);
+    await analytics.stop();
     await games.tables.close();
   };
   return { url: originOf(server) + API_PATH, graphiqlUrl: originOf(server) + GRAPHIQL_PATH, stop };

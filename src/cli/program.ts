@@ -5,6 +5,11 @@ import { Command, CommanderError } from "commander";
 import { ScenarioFault } from "../games/catalogue";
 import { GameError } from "../games/errors";
 import { StoreMisconfigured, StoreUnavailable } from "../games/event-store";
+import { analyticsCommand } from "./analytics";
+import { exportCommand } from "./archives/export";
+import { importCommand } from "./archives/import";
+import { replayCommand } from "./archives/replay";
+import { verifyCommand } from "./archives/verify";
 import { serveCommand } from "./serve";
 import { simulateCommand } from "./simulate";
 import { storeCommand } from "./store-copy";
@@ -37,6 +42,11 @@ function program(surroundings: Surroundings): Command {
     })
     .addCommand(serveCommand(surroundings))
     .addCommand(simulateCommand(surroundings))
+    .addCommand(exportCommand(surroundings))
+    .addCommand(importCommand(surroundings))
+    .addCommand(verifyCommand(surroundings))
+    .addCommand(replayCommand(surroundings))
+    .addCommand(analyticsCommand(surroundings))
     .addCommand(storeCommand());
   inheritSettings(adjutant);
   return adjutant;

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import type { DoorPolicy } from "../api/door";
 import { DEFAULT_RATES } from "../api/limits/limits";
 import { DEFAULT_DATA_DIRECTORY } from "../store";
+import { analyticsOption } from "./analytics/place";
 import { storeOption, wholeNumber } from "./options";
 
 export interface ServeSettings extends DoorPolicy {
@@ -10,6 +11,7 @@ export interface ServeSettings extends DoorPolicy {
   readonly host: string;
   readonly data?: string;
   readonly store?: string;
+  readonly analytics?: string;
   readonly logLevel: string;
 }
 
@@ -40,6 +42,7 @@ export function serveOptions(): Option[] {
       `keep games in SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`,
     ).argParser(notEmpty),
     storeOption(),
+    analyticsOption().argParser(notEmpty),
     new Option("--operator-key <key>", "require this key to create games and to read the metrics"),
     new Option("--origins <list>", "the only origins whose pages may use the API, or none").argParser(originList),
     new Option("--proxies <n>", "how many proxies in front add to X-Forwarded-For")

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { openStore } from "../store";
+import { analyticsDirectory } from "./analytics/place";
 import { serveOptions, settingsOf, type ServeSettings } from "./serve-settings";
 import type { Surroundings } from "./surroundings";
 
@@ -26,7 +27,7 @@ async function serve(settings: ServeSettings, surroundings: Surroundings): Promi
   const library = surroundings.library();
   const store = await openStore({ ...settings, onFault: (fault) => log.warn({ err: fault }, "The store failed") });
   try {
-    const server = await startServer({ ...settings, store, library, log });
+    const server = await startServer({ ...settings, store, library, log, analytics: analyticsDirectory(settings) });
     const stopping = toldToStop();
     surroundings.stdout.write(`Adjutant is ready at ${server.url}\nTry it in a browser at ${server.graphiqlUrl}\n`);
     log.info({ url: server.url }, "Serving");

@@ -32,12 +32,16 @@ const LOOKING_BACK: Readonly<Record<string, number>> = {
   "Game.unitHistory": 1_000_000,
   "Game.orderHistory": 1_000_000,
 };
+/** It reads every finished game, or draws a whole map. */
+const SURVEY: Weight = { work: 500_000, bulk: 1 };
+const SURVEY_FIELDS = ["Query.analytics", "ScenarioAnalytics.battlefield"];
 
 function weightOf({ type, field }: ComplexityEstimatorArgs): Weight {
   const work = LOOKING_BACK[`${type.name}.${field.name}`];
   if (work !== undefined) return { work, bulk: 1 };
   if (HEAVY_FIELDS.includes(`${type.name}.${field.name}`)) return HEAVY;
   if (field.name === "__typename") return PLAIN;
+  if (SURVEY_FIELDS.includes(`${type.name}.${field.name}`)) return SURVEY;
   if (type.name.endsWith("Questions")) return QUESTION;
   return type.name === "Query" || type.name === "Mutation" ? ROOT : PLAIN;
 }

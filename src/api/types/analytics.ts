@@ -1,0 +1,143 @@
+import { Arg, Ctx, Field, ID, Int, ObjectType } from "type-graphql";
+import type { z } from "zod";
+import type { PinnedScenario } from "../../games/game-events";
+import { battlefield, scales, type Battlefield, type Scales } from "../../kernel";
+import * as figures from "../../projections/analytics/figures";
+import * as measures from "../../projections/analytics/measures";
+import type { Selection } from "../../projections/analytics/selection";
+import { typeOf, type TypeReference } from "../bridge";
+import type { Context } from "../context";
+
+const one = (declared: z.ZodType): TypeReference => typeOf(declared, "output", "Analytics");
+const many = (declared: z.ZodType): (() => TypeReference) => {
+  // Declared now, for TypeGraphQL takes no new types once it has begun to build the schema.
+  const type: TypeReference = [one(declared)];
+  return () => type;
+};
+
+const ScalesType = one(scales);
+const BattlefieldType = one(battlefield);
+
+@ObjectType({ description: "The counted games of one scenario." })
+export class ScenarioAnalytics {
+  @Field(() => ID, { description: "The scenario's id." })
+  readonly id: string;
+
+  @Field(() => String, { description: "Its name, for display." })
+  readonly title: string;
+
+  @Field(() => ID, { description: "The id of its rule set." })
+  readonly ruleSet: string;
+
+  @Field(() => Int, { description: "How many of its games are counted. Divide a total by it for the mean of a game." })
+  readonly games: number;
+
+  constructor(
+    private readonly pinned: PinnedScenario,
+    private readonly selection: Selection,
+  ) {
+    this.id = pinned.id;
+    this.title = pinned.title;
+    this.ruleSet = pinned.ruleSet;
+    this.games = selection.games.length;
+  }
+
+  @Field(many(figures.winRate), { description: "Union wins, Confederate wins and draws, in this scenario." })
+  winRates(): figures.WinRate[] {
+    return measures.winRates(this.selection);
+  }
+
+  @Field(() => ScalesType, { nullable: true, description: "Null if its rule set reports only results and dice." })
+  async scales(@Ctx() { games }: Context): Promise<Scales | undefined> {
+    return (await games.edition(this.pinned)).rules.analysis?.scales;
+  }
+
+  @Field(() => BattlefieldType, {
+    nullable: true,
+    description: "The ground of its latest counted game, to draw under casualtiesByPlace. Null when scales is.",
+  })
+  async battlefield(@Ctx() { games }: Context): Promise<Battlefield | undefined> {
+    return (await games.edition(this.pinned)).rules.analysis?.battlefield();
+  }
+}
+
+@ObjectType({ description: "Figures over the finished games that meet a filter. Undone events count for nothing." })
+export class Analytics {
+  @Field(() => Int, { description: "How many games are counted." })
+  readonly games: number;
+
+  @Field(() => Boolean, {
+    description: "False while the service is still reading its stored games, so that some may be missing. Ask again.",
+  })
+  readonly complete: boolean;
+
+  constructor(
+    private readonly selection: Selection,
+    complete: boolean,
+  ) {
+    this.games = selection.games.length;
+    this.complete = complete;
+  }
+
+  @Field(() => [ScenarioAnalytics], {
+    description: "Each scenario that has a counted game, in the order of their ids.",
+  })
+  scenarios(): ScenarioAnalytics[] {
+    return this.selection.byScenario().map(({ scenario, selection }) => new ScenarioAnalytics(scenario, selection));
+  }
+
+  @Field(many(figures.winRate), { description: "Union wins, Confederate wins and draws. Empty if there are no games." })
+  winRates(): figures.WinRate[] {
+    return measures.winRates(this.selection);
+  }
+
+  @Field(many(figures.victoryLevel), { description: "Each scenario's results, by winner, ending and level." })
+  victoryLevels(): figures.VictoryLevel[] {
+    return measures.victoryLevels(this.selection);
+  }
+
+  @Field(many(figures.turnCasualties), { description: "Losses by turn. A turn without any is left out." })
+  casualtiesByTurn(): Promise<figures.TurnCasualties[]> {
+    return measures.casualtiesByTurn(this.selection);
+  }
+
+  @Field(many(figures.formationCasualties), { description: "Losses by formation, each side's heaviest first." })
+  casualtiesByFormation(): Promise<figures.FormationCasualties[]> {
+    return measures.casualtiesByFormation(this.selection);
+  }
+
+  @Field(many(figures.unitCasualties), { description: "Losses by unit, each side's heaviest first." })
+  casualtiesByUnit(): Promise<figures.UnitCasualties[]> {
+    return measures.casualtiesByUnit(this.selection);
+  }
+
+  @Field(many(figures.placeCasualties), { description: "Where losses fell, from north to south." })
+  casualtiesByPlace(): Promise<figures.PlaceCasualties[]> {
+    return measures.casualtiesByPlace(this.selection);
+  }
+
+  @Field(many(figures.fireEffect), { description: "What fire did, under each rule set." })
+  fireEffects(
+    @Arg("by", many(figures.fireFactor), {
+      description: "What to group the fires by, and so sort them. With nothing, each rule set has one row.",
+    })
+    by: figures.FireFactor[],
+  ): Promise<figures.FireEffect[]> {
+    return measures.fireEffects(this.selection, [...new Set(by)]);
+  }
+
+  @Field(many(figures.orderAcceptance), { description: "How long orders took to be accepted, by commander." })
+  orderAcceptance(): Promise<figures.OrderAcceptance[]> {
+    return measures.orderAcceptance(this.selection);
+  }
+
+  @Field(many(figures.leaderLoss), { description: "The leaders who fell, each side's unluckiest first." })
+  leaderLosses(): Promise<figures.LeaderLoss[]> {
+    return measures.leaderLosses(this.selection);
+  }
+
+  @Field(many(figures.luck), { description: "Each side's luck, rolled against expected." })
+  luck(): Promise<figures.Luck[]> {
+    return measures.luck(this.selection);
+  }
+}

@@ -1,0 +1,48 @@
+/** The analytics' filter, as flags. */
+import { InvalidArgumentError, Option } from "commander";
+import { DATE_FORM, isDateOrTime, type AnalyticsFilter } from "../../projections/analytics/filter";
+import { players } from "../../projections/analytics/tables";
+
+type Share = "only" | "exclude";
+
+export interface FilterOptions extends Pick<AnalyticsFilter, "game" | "scenario" | "ruleSet" | "players"> {
+  readonly option?: string[];
+  readonly withoutOption?: string[];
+  readonly from?: string;
+  readonly before?: string;
+  readonly forks?: Share;
+  readonly seeded?: Share;
+}
+
+const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+function dateOrTime(written: string): string {
+  if (isDateOrTime(written)) return written;
+  throw new InvalidArgumentError(`It must be ${DATE_FORM}.`);
+}
+
+export const filterOptions = (): Option[] => [
+  new Option("--game <id>", "only this game"),
+  new Option("--scenario <id>", "only games of this scenario"),
+  new Option("--rule-set <id>", "only games under this rule set"),
+  new Option("--option <id>", "only games with this option; may be repeated").argParser(collect),
+  new Option("--without-option <id>", "only games without this option; may be repeated").argParser(collect),
+  new Option("--from <date>", "only games that ended at or after this date (UTC) or time").argParser(dateOrTime),
+  new Option("--before <date>", "only games that ended before this date (UTC) or time").argParser(dateOrTime),
+  new Option("--players <who>", "only games between humans, bots, or one of each").choices(players.options),
+  new Option("--forks <which>", "count only forks, or none").choices(["only", "exclude"]),
+  new Option("--seeded <which>", "count only games with fixed dice, or none").choices(["only", "exclude"]),
+];
+
+export const filterOf = (options: FilterOptions): AnalyticsFilter => ({
+  game: options.game,
+  scenario: options.scenario,
+  ruleSet: options.ruleSet,
+  withOptions: options.option,
+  withoutOptions: options.withoutOption,
+  endedFrom: options.from,
+  endedBefore: options.before,
+  players: options.players,
+  fork: options.forks && options.forks === "only",
+  seeded: options.seeded && options.seeded === "only",
+});

@@ -1,0 +1,110 @@
+/** The report: one page with no script, which asks for nothing from elsewhere. */
+import type { Games } from "../../../games/games";
+import { must, sideName, SIDES, type Side } from "../../../kernel";
+import type { AnalyticsFilter } from "../../../projections/analytics/filter";
+import { winRates } from "../../../projections/analytics/measures";
+import type { Selection } from "../../../projections/analytics/selection";
+import type { GameRow } from "../../../projections/analytics/tables";
+import { figures, panel, table, words, type TableColumn } from "./charts";
+import { dicePanels } from "./dice";
+import { markup, type Content, type Markup } from "./markup";
+import { counted, figure, percent } from "./numbers";
+import { scenarioPanels } from "./scenario";
+import { STYLE } from "./style";
+
+type Scenarios = ReturnType<Selection["byScenario"]>;
+
+const PLAYERS = { humans: "between humans", bots: "between bots", mixed: "between a human and a bot" };
+
+function conditionsOf(filter: AnalyticsFilter): string[] {
+  const share = (only: boolean | undefined, what: string): string | undefined =>
+    only === undefined ? undefined : only ? `only ${what}` : `no ${what}`;
+  return [
+    filter.game && `game ${filter.game}`,
+    filter.scenario && `scenario ${filter.scenario}`,
+    filter.ruleSet && `rule set ${filter.ruleSet}`,
+    ...(filter.withOptions ?? []).map((option) => `with ${option}`),
+    ...(filter.withoutOptions ?? []).map((option) => `without ${option}`),
+    filter.endedFrom && `ended from ${filter.endedFrom}`,
+    filter.endedBefore && `ended before ${filter.endedBefore}`,
+    filter.players && PLAYERS[filter.players],
+    share(filter.fork, "forks"),
+    share(filter.seeded, "seeded games"),
+  ].filter((condition) => condition !== undefined);
+}
+
+/** A reader must know whose play the figures reflect before he draws a lesson from them. */
+function describe(games: readonly GameRow[]): string {
+  if (games.length === 0) return "There are no finished games to count.";
+  const [first, last] = [games[0], games.at(-1)].map((game) => must(game, "game").endedAt.slice(0, 10));
+  const some = (test: (game: GameRow) => boolean, what: string): string[] => {
+    const count = games.filter(test).length;
+    return count === 0 ? [] : [`${figure(count)} ${what}`];
+  };
+  const kinds = [
+    ...Object.entries(PLAYERS).flatMap(([kind, what]) => some(({ players }) => players === kind, what)),
+    ...some(({ seeded }) => seeded, "with seeded dice"),
+    ...some(({ parent }) => parent !== undefined, "forked from another"),
+  ];
+  const when = first === last ? `on ${first}` : `from ${first} to ${last}`;
+  return `${counted(games.length, "game")}, finished ${when}: ${kinds.join(", ")}.`;
+}
+
+function overview(scenarios: Scenarios): Markup {
+  const rateFor = (winner: Side | undefined, heading: string): TableColumn<Scenarios[number]> =>
+    figures(heading, ({ selection }: Scenarios[number]) => {
+      const found = winRates(selection).find((row) => row.winner === winner);
+      const { rate, low, high } = must(found, "win rate");
+      return `${percent(rate)} (${figure(100 * low)}–${figure(100 * high)})`;
+    });
+  const content = table(scenarios, [
+    words("Scenario", ({ scenario }) => markup`<a href="#${encodeURIComponent(scenario.id)}">${scenario.title}</a>`),
+    figures("Games", ({ selection }) => figure(selection.games.length)),
+    ...SIDES.map((side) => rateFor(side, `${sideName(side)} wins`)),
+    rateFor(undefined, "Draws"),
+  ]);
+  return panel("Scenarios", "With 95% confidence intervals.", content, "full");
+}
+
+const chapter = (id: string, title: string, lead: string, panels: Content): Markup =>
+  markup`<h2 id="${id}">${title}</h2><p class="lead">${lead}</p><div class="panels">${panels}</div>\n`;
+
+async function chaptersOn(all: Selection, scenarios: Scenarios, games: Games): Promise<Markup[]> {
+  const chapters: Markup[] = [];
+  for (const { scenario, selection } of scenarios) {
+    const { rules } = await games.edition(scenario);
+    const panels = await scenarioPanels(selection, rules.analysis);
+    // The page has just said as much of a lone scenario's games.
+    const lead = scenarios.length > 1 ? describe(selection.games) : scenario.id;
+    chapters.push(chapter(scenario.id, scenario.title, lead, panels));
+  }
+  for (const [id, scenario] of new Map(scenarios.map(({ scenario }) => [scenario.ruleSet, scenario]))) {
+    const { ruleSet, rules } = await games.edition(scenario);
+    const selection = all.where((game) => game.ruleSet === id);
+    const lead = `Over ${counted(selection.games.length, "game")} of ${ruleSet.title}.`;
+    chapters.push(chapter(id, "Fire and luck", lead, await dicePanels(selection, rules.analysis?.scales)));
+  }
+  return chapters;
+}
+
+export async function reportPage(selection: Selection, filter: AnalyticsFilter, games: Games): Promise<string> {
+  const scenarios = selection.byScenario();
+  const conditions = conditionsOf(filter);
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Adjutant: report on ${counted(selection.games.length, "game")}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<h1>Report on finished games</h1>
+<p class="lead">${describe(selection.games)} ${conditions.length > 0 && `Filter: ${conditions.join("; ")}.`}</p>
+${scenarios.length > 1 && overview(scenarios)}
+${await chaptersOn(selection, scenarios, games)}
+</body>
+</html>
+`.source;
+}
