@@ -76,7 +76,8 @@ confederate:
     - { pieces: [C-DH, A NVab-1], hex: B43.34 }
     - { pieces: [DHb-1], hex: C43.01, formation: unlimbered }
     - { pieces: [DHb-2], hex: C43.02, formation: unlimbered }
-    - { pieces: [Cav], hex: C41.03 }
+    # House ruling: the booklet puts him in Trimble's hex, which would overstack it.
+    - { pieces: [Cav], hex: C41.03, within: 1 }
     - { pieces: [Valley Supply], hex: B30.08 }
     - { pieces: [Jackson, Valley HQ], hex: B33.25 }
     - { pieces: [Tr-E-V], hex: C41.03, formation: march }

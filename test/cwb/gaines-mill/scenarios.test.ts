@@ -1,5 +1,8 @@
 import { distance } from "../../../src/geometry";
+import { SIDES } from "../../../src/kernel";
 import { isNorthOfRiver } from "../../../src/rulesets/cwb/booklet/gaines-mill/landmarks";
+import { isOverstacked } from "../../../src/rulesets/cwb/movement/stacking";
+import { stacksOf } from "../../../src/rulesets/cwb/position";
 import { cwbParticulars } from "../../properties/cwb-particulars";
 import { checkLaws } from "../../properties/laws";
 import { catalogue } from "../support/shipped";
@@ -8,6 +11,17 @@ import { Game, IDS } from "./support";
 test.each([9, 11, 21, 33, 12, 51, 61].map((turns, index) => [index + 1, turns]))(
   "scenario %i lasts %i turns",
   (number, turns) => expect(new Game(number).battle.turns).toHaveLength(turns),
+);
+
+test.each([1, 2, 4, 5])(
+  "nothing is overstacked as scenario %i is set up, with the variants that add to it",
+  (number) => {
+    const game = new Game(number, number === 1 ? [] : ["first-corps", "holmes"]);
+    const crowded = SIDES.flatMap((side) =>
+      [...stacksOf(game, side)].filter(([, stack]) => isOverstacked(game, side, stack)),
+    );
+    expect(crowded).toEqual([]);
+  },
 );
 
 test("on 26 June each army sets up on its own bank of the Chickahominy, and may not leave it", () => {

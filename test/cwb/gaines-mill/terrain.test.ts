@@ -102,3 +102,9 @@ describe("4.1: bridges", () => {
     );
   });
 });
+
+test("fire up the east bank of Beaver Dam Creek shifts one column left", () => {
+  const game = new Game(1).put("confederate", "A28.28", ["Ar-AH"]).leap("26 16:00", "confederate", "offensiveFire");
+  game.throwing(3).act("confederate", "fire", { firers: ["Ar-AH"], target: "A28.29" });
+  expect(game.shifts("fire")).toEqual({ "all fire is up a slope": -1 });
+});
