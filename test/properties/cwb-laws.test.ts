@@ -39,6 +39,7 @@ test(
       "demandPanic",
       "enter",
       "springSurprise",
+      "workOnBridge",
     ];
     // These need luck as well as will: a long march, a natural 2, or a goal won by initiative.
     const rare = ["exit", "orderLooseCannon", "dropGoal"];

@@ -118,6 +118,14 @@ describe("2.4: separate units", () => {
     expect(game.orderOf("union", "Cav")).toMatchObject({ task: "move", goal: true });
   });
 
+  test("the army's cavalry may join any corps, and no division", () => {
+    const game = opened(["first-corps"]);
+    expect(game.refusal("union", "attach", { command: "Cav", to: "1-5" })).toBe("NO_ATTACHMENT Gaines Mill 2.4b");
+    expect(game.act("union", "attach", { command: "Cav", to: "1 Corps" }).command("union", "Cav").superior).toBe(
+      "1 Corps",
+    );
+  });
+
   test("a reserve battery serves any corps whose HQ it can trace to, with no order", () => {
     const game = opened(["first-corps"]).put("union", "C55.20", ["1 Corps HQ"]);
     expect(game.refusal("union", "attach", { command: "Resb-1", to: "1 Corps" })).toBe(

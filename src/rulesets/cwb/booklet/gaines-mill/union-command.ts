@@ -29,7 +29,7 @@ export const potomacAttachments: BookletRule = {
   refuseAttachment(at, side, command, to) {
     if (side !== SIDE) return undefined;
     if (isArmyBrigade(at, command)) {
-      return to.level === "division" ? refuseAttaching(`${command.id} joins only a corps.`, "2.4b") : undefined;
+      return to.level === "corps" ? undefined : refuseAttaching(`${command.id} joins only a corps.`, "2.4b");
     }
     if (isArmyBattery(at, side, command)) {
       return canTrace(at, side, command, to)
