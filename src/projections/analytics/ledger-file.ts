@@ -16,7 +16,7 @@ const VERSION = 1;
 const SCHEMA = {
   progress: "generation TEXT NOT NULL, bookmark TEXT",
   logs: "game TEXT PRIMARY KEY, length INTEGER NOT NULL",
-  games: "game TEXT PRIMARY KEY, length INTEGER NOT NULL, row TEXT NOT NULL",
+  games: "game TEXT PRIMARY KEY, place TEXT NOT NULL UNIQUE, length INTEGER NOT NULL, row TEXT NOT NULL",
   pages: "name TEXT, game TEXT, json TEXT NOT NULL, PRIMARY KEY (name, game)",
   unreadable: "game TEXT PRIMARY KEY, reason TEXT NOT NULL",
 };

@@ -33,6 +33,9 @@ export interface Progress {
   readonly lengths: ReadonlyMap<string, number>;
 }
 
+/** Sorts as the games ended. */
+const placeOf = ({ endedAt, gameId }: GameRow): string => `${endedAt}/${gameId}`;
+
 export class Ledger {
   static async open(directory: string | undefined): Promise<Ledger> {
     return new Ledger(await openLedgerFile(directory));
@@ -90,13 +93,10 @@ export class Ledger {
     return this.ask("SELECT 1 FROM logs WHERE game = ?", gameId).length > 0;
   }
 
-  /** In the order of their ids, from the one after `gameId`. */
-  gamesAfter(gameId: string, limit: number): GameRow[] {
-    const found = this.ask<{ row: string }>(
-      "SELECT row FROM games WHERE game > ? ORDER BY game LIMIT ?",
-      gameId,
-      limit,
-    );
+  /** In the order of their ending, from the first or from the one after `last`. */
+  gamesAfter(last: GameRow | undefined, limit: number): GameRow[] {
+    const sql = "SELECT row FROM games WHERE place > ? ORDER BY place LIMIT ?";
+    const found = this.ask<{ row: string }>(sql, last ? placeOf(last) : "", limit);
     return found.map(({ row }) => JSON.parse(row) as GameRow);
   }
 
@@ -122,7 +122,7 @@ export class Ledger {
   private enter({ game, length, pages }: Entry): void {
     // Another process may already have entered a later verdict.
     if (this.enteredLength(game.gameId) >= length) return;
-    this.run("REPLACE INTO games VALUES (?, ?, ?)", game.gameId, length, JSON.stringify(game));
+    this.run("REPLACE INTO games VALUES (?, ?, ?, ?)", game.gameId, placeOf(game), length, JSON.stringify(game));
     this.run("DELETE FROM unreadable WHERE game = ?", game.gameId);
     const page = this.database.prepare("REPLACE INTO pages VALUES (?, ?, ?)");
     for (const [name, content] of Object.entries(pages)) page.run(name, game.gameId, JSON.stringify(content));

@@ -7,7 +7,7 @@ import type { Ledger } from "./ledger";
 import { pacer } from "./pacing";
 import type { GameRow, Row, TableName } from "./tables";
 import type { Tally } from "./tallies";
-import { sortedBy, Totals, type Summed } from "./totals";
+import { Totals, type Summed } from "./totals";
 
 const GAMES_A_READ = 25;
 
@@ -24,18 +24,16 @@ export class Selection {
     return oneAtATime(async () => {
       const finished = new Map<string, GameRow>();
       const giveWay = pacer();
-      for (let last: string | undefined = ""; last !== undefined; await giveWay()) {
-        const games = ledger.gamesAfter(last, GAMES_A_READ);
+      let games = ledger.gamesAfter(undefined, GAMES_A_READ);
+      while (games.length > 0) {
         for (const game of games) finished.set(game.gameId, game);
-        last = games.at(-1)?.gameId;
+        await giveWay();
+        games = ledger.gamesAfter(games.at(-1), GAMES_A_READ);
       }
       // A game that the store does not have had ended before its fork was imported.
       const isInPlay = (gameId: string): boolean => !finished.has(gameId) && ledger.hasMet(gameId);
       const shown = [...finished.values()].filter(({ withheldFor }) => !withheldFor.some(isInPlay));
-      return new Selection(
-        ledger,
-        sortedBy(shown, ({ endedAt, gameId }) => [endedAt, gameId]),
-      );
+      return new Selection(ledger, shown);
     });
   }
 
