@@ -49,6 +49,13 @@ export function fightingWorth(desk: Desk, hex: string): number {
   return 2 * give - take * (desk.hasCover(hex) ? 0.3 : 0.6);
 }
 
+/** For what cannot fight hand to hand: how many hexes too far from any friendly troops, with the enemy about. */
+export function exposure(desk: Desk, hex: string): number {
+  if (desk.danger(hex) > 6) return 0;
+  const ranges = desk.army.pieces.filter(isTroops).map((one) => desk.range(hex, one.hex));
+  return Math.max(0, Math.min(9, ...ranges) - 2);
+}
+
 /** Moves to the hex in reach that scores least, if that is better than staying. */
 export function* moveToBest(desk: Desk, one: PieceView, score: (spot: Spot) => number, mustMove = false): Plays {
   const head = desk.headOver(one);

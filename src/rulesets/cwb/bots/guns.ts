@@ -1,7 +1,7 @@
 /** How the tactical bot handles one battery: it stands where it can see an enemy, and otherwise follows. */
 import type { PieceView } from "../view/declared";
 import type { Desk, Plays } from "./desk";
-import { faceTheEnemy, form, moveToBest, type Spot } from "./ground";
+import { exposure, faceTheEnemy, form, moveToBest, type Spot } from "./ground";
 import type { Posture } from "./posture";
 
 const USEFUL_RANGE = 6;
@@ -31,7 +31,8 @@ export function* handleGuns(desk: Desk, start: PieceView, posture: Posture): Pla
         hasTarget(hex, danger);
       return (
         (following ? (toGo ?? remaining ?? 0) / 2 : 0) +
-        8 * Math.max(0, TOO_NEAR + 1 - danger) -
+        8 * Math.max(0, TOO_NEAR + 1 - danger) +
+        4 * exposure(desk, hex) -
         (inAction ? 12 - danger : 0)
       );
     };

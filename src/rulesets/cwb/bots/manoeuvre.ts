@@ -6,6 +6,7 @@ import { isExtension, isGuns, isLeader, isTroops, isUnit, isWagon } from "../pie
 import { least } from "../position";
 import type { PieceView } from "../view/declared";
 import { act, type Desk, type Plays } from "./desk";
+import { exposure } from "./ground";
 import { handleGuns } from "./guns";
 import { postureOf, type Posture } from "./posture";
 import { handleTroops } from "./troops";
@@ -33,7 +34,7 @@ function* advanceHq(desk: Desk, hq: PieceView, posture: Posture): Plays {
   const options = (desk.ask("reach", { pieces, within: troops.length > 0 ? PACE : undefined }) ?? []).filter(
     ({ hex, path }) => {
       const slow = !deployed || path.length <= 4;
-      return slow && desk.danger(hex) >= HQ_KEEPS_BACK;
+      return slow && desk.danger(hex) >= HQ_KEEPS_BACK && exposure(desk, hex) === 0;
     },
   );
   const best = least(options, ({ toGo, cost }) => [toGo ?? Infinity, cost]);
