@@ -100,7 +100,7 @@ export interface State {
   readonly waitingFor?: { readonly side: Side; readonly kind: ChoiceKind } | undefined;
   /** What is left of the resolution that a choice interrupted. Only the referee is shown it. */
   readonly agenda: readonly Task[];
-  readonly verdict?: (Outcome & { readonly breakdown: readonly string[] }) | undefined;
+  readonly verdict?: (Outcome & { readonly level: string; readonly breakdown: readonly string[] }) | undefined;
 }
 
 const EMPTY_ARMY: Army = {

@@ -136,5 +136,10 @@ export function decideBattle(umpire: Umpire): void {
   const measure = umpire.battle.scenario.victory === "points" ? "points" : "enemy brigades wrecked";
   const verdict = `${leader ? `${sideName(leader)} ${level}` : "A draw"}: ${totals[first]} to ${totals[enemyOf(first)]} in ${measure}.`;
   const breakdown = lines.map(({ side, points, reason }) => `${sideName(side)} ${points}: ${reason}.`);
-  umpire.record("cwb.battleDecided", "public", { victor: leader ?? "draw", verdict, breakdown }, verdict);
+  umpire.record(
+    "cwb.battleDecided",
+    "public",
+    { victor: leader ?? "draw", victoryLevel: level, verdict, breakdown },
+    verdict,
+  );
 }

@@ -12,10 +12,6 @@ import { OrderBook } from "./orders";
 import { throwOf } from "./throws";
 import { MusterRoll } from "./units";
 
-/** Read from the verdict as it was given, for scoring the position again might give another under mended rules. */
-const levelOf = ({ verdict }: State): string | undefined =>
-  verdict && (verdict.winner === null ? "draw" : /^\w+ ([^:]+):/.exec(verdict.summary)?.[1]);
-
 class CwbAnalyst implements Analyst<State> {
   private readonly muster = new MusterRoll();
   private readonly orders = new OrderBook();
@@ -58,7 +54,14 @@ class CwbAnalyst implements Analyst<State> {
   findings(final: State): Findings {
     const { battle, losses, fires, leaderLosses } = this;
     const units = this.muster.records({ battle, state: final });
-    return { level: levelOf(final), units, losses, fires, orders: this.orders.records, leaderLosses };
+    return {
+      level: final.verdict?.winner ? final.verdict.level : undefined,
+      units,
+      losses,
+      fires,
+      orders: this.orders.records,
+      leaderLosses,
+    };
   }
 }
 

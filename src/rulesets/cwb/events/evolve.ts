@@ -81,7 +81,7 @@ function evolveTable(state: State, { type, data }: CwbEvent, now: Now): State {
       };
     case "cwb.battleDecided": {
       const winner = data.victor === "draw" ? null : data.victor;
-      return { ...state, phase: "over", verdict: { winner, summary: data.verdict, breakdown: data.breakdown } };
+      return { ...state, phase: "over", verdict: { winner, level: data.victoryLevel, summary: data.verdict, breakdown: data.breakdown } };
     }
     default:
       return state;

@@ -43,6 +43,7 @@ export const tableEvents = {
   }),
   "cwb.battleDecided": event("The scenario ended and was scored.", {
     victor: oneOf("CwbVictor", "Who won.", ["union", "confederate", "draw"]),
+    victoryLevel: text("Such as minor victory, or draw."),
     verdict: text("The result in a sentence."),
     breakdown: texts("Each thing that counted."),
   }),
