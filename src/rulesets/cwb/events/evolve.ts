@@ -83,7 +83,7 @@ function evolveTable(state: State, { type, data }: CwbEvent, now: Now): State {
       return { ...state, bridges: { ...state.bridges, [data.bridge]: data.standing } };
     case "cwb.battleDecided": {
       const winner = data.victor === "draw" ? null : data.victor;
-      return { ...state, phase: "over", verdict: { winner, summary: data.verdict, breakdown: data.breakdown } };
+      return { ...state, phase: "over", verdict: { winner, level: data.victoryLevel, summary: data.verdict, breakdown: data.breakdown } };
     }
     default:
       return state;
