@@ -55,7 +55,7 @@ class CwbAnalyst implements Analyst<State> {
     const { battle, losses, fires, leaderLosses } = this;
     const units = this.muster.records({ battle, state: final });
     return {
-      level: final.verdict?.winner ? final.verdict.level : undefined,
+      level: final.verdict?.level,
       units,
       losses,
       fires,
