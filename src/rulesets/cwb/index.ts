@@ -29,8 +29,9 @@ function prepare(content: Content): Rules<State> {
   const battle = prepareBattle(content as unknown as ScenarioContent, bookletRules);
   const apply = (state: State, event: CwbEvent): State => evolve(state, event, battle.watched);
   const umpireFor = (state: State, dice: Dice): Umpire => new Umpire(battle, state, apply, dice);
+  const series = Object.values(SERIES_OPTIONS).filter(({ id }) => !battle.booklet.barredOptions.includes(id));
   return {
-    options: [...Object.values(SERIES_OPTIONS), ...bookletOptions(battle)].map(({ id, title, description }) => ({
+    options: [...series, ...bookletOptions(battle)].map(({ id, title, description }) => ({
       id,
       title,
       description,

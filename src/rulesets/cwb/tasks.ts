@@ -2,7 +2,7 @@
  * The steps of a resolution. They are plain data, so that those still to do can be stored while a player is asked
  * something. Stored games hold them: a change of shape needs an upcaster for `cwb.resolutionPaused`.
  */
-import type { Side } from "../../kernel";
+import type { Modifier, Side } from "../../kernel";
 import type { Formation } from "./pieces";
 
 /** How fire came in: what it does to the checks that follow it. */
@@ -38,6 +38,8 @@ export interface MoraleTask extends StackTask {
   readonly exposure?: Exposure | undefined;
   /** From an m-1 or m-2 on the fire table. */
   readonly rowsUp?: number;
+  /** From a special rule, for this check alone. */
+  readonly shifts?: readonly Modifier[];
   readonly closeCombat?: { readonly role: "attacker" | "defender"; readonly approach: string };
   readonly ifItStands?: readonly Task[];
   readonly ifItRetreats?: readonly Task[];

@@ -7,7 +7,7 @@ import { exitHex } from "./command/panic-exits";
 import { counted, listed, nameById } from "./names";
 import { armyOf, hexOf, playing, type Position } from "./position";
 import type { PointsTable } from "./scenario/files";
-import { stretch } from "./scenario/places";
+import { placeNamed, stretch } from "./scenario/places";
 import { bookletOptions } from "./set-up/changes";
 import { facesOf, knownStacks } from "./sight/enemy";
 import { isWreckedByCasualties } from "./strength";
@@ -38,6 +38,7 @@ function surveyFor(at: Position, knows: Knows): Survey {
   return {
     holder: (hex) => SIDES.find((side) => lastIn(side, hex) > lastIn(enemyOf(side), hex)),
     units: (side) => units[side],
+    knows,
   };
 }
 
@@ -63,6 +64,36 @@ function forLosses(at: Position, table: PointsTable): Points[] {
   });
 }
 
+/** Both sides have read the starting strengths, and know the totals since. */
+function casualtiesInAll({ battle, state }: Position, side: Side): number {
+  const { strengths, estimatedStrengths, casualties } = battle.scenario[side];
+  const before = battle.rosters[side].file.brigades.map(
+    ({ id, strength }) => strength - (strengths[id] ?? estimatedStrengths[id] ?? strength),
+  );
+  return (casualties ?? sum(before)) + state.casualties[side];
+}
+
+function forCasualties(at: Position, table: PointsTable): Points[] {
+  return SIDES.flatMap((side) => {
+    const toll = casualtiesInAll(at, enemyOf(side));
+    const reached = table.casualties.filter((line) => line.side === side && toll >= line.atLeast);
+    const points = Math.max(0, ...reached.map((line) => line.points));
+    return points > 0 ? [{ side, points, reason: `the enemy has lost ${counted(toll, "point")} in all` }] : [];
+  });
+}
+
+/** Corps leaders who fell before the scenario count, as its opening casualties do. */
+function forLeaders(at: Position, table: PointsTable, side: Side): Points[] {
+  const { printedCommands } = at.battle.rosters[side];
+  const earlier = Object.keys(at.battle.scenario[side].successors).flatMap(
+    (id) => printedCommands.get(id)?.leader ?? [],
+  );
+  return [...earlier, ...armyOf(at, side).fallen].flatMap((id) => {
+    const points = table.leaders[id];
+    return points ? [{ side: enemyOf(side), points, reason: `${id} has fallen` }] : [];
+  });
+}
+
 /** A corps is counted as it was printed, by those of its brigades that have come onto the field. */
 function forWreckedCorps(at: Position, table: PointsTable, side: Side): Points[] {
   const roster = at.battle.rosters[side];
@@ -82,11 +113,25 @@ function forWreckedCorps(at: Position, table: PointsTable, side: Side): Points[]
 
 function forTerrain(at: Position, table: PointsTable, { holder }: Survey): Points[] {
   const { map } = at.battle;
-  return table.terrain.flatMap(({ place, between, points }) => {
+  return table.terrain.flatMap(({ place, between, points, side: only }) => {
     const hexes = map.place(place) ? stretch(map, place, between) : [];
     const side = SIDES.find((each) => hexes.length > 0 && hexes.every((hex) => holder(hex) === each));
-    return side ? [{ side, points, reason: `it was last in every hex of ${map.place(place)?.name}` }] : [];
+    return side && side === (only ?? side)
+      ? [{ side, points, reason: `it was last in every hex of ${map.place(place)?.name}` }]
+      : [];
   });
+}
+
+/** Each objective is a point, and only all of them are a victory. */
+function scoreObjectives({ battle: { map, scenario } }: Position, { holder }: Survey): Score {
+  const lines = scenario.objectives.flatMap((place) => {
+    const { name, hexes } = placeNamed(map, place);
+    const holders = SIDES.filter((side) => hexes.every((hex) => holder(hex) === side));
+    return holders.map((side) => ({ side, points: 1, reason: `it was last in every hex of ${name}` }));
+  });
+  const totals = bySide((side) => lines.filter((line) => line.side === side).length);
+  const leader = SIDES.find((side) => totals[side] > 0 && totals[side] === scenario.objectives.length);
+  return { lines, totals, leader, level: leader ? "victory" : "draw" };
 }
 
 function forVariants(at: Position, knows: Knows): Points[] {
@@ -113,11 +158,14 @@ export function scoreOf(at: Position, viewer: Viewer): Score {
   const knows: Knows = (side) => mayKnow(viewer, side) && armyOf(at, side).commands.length > 0;
   const table = at.battle.scenario.victory === "points" ? at.battle.booklet.points : undefined;
   const survey = surveyFor(at, knows);
+  if (at.battle.scenario.victory === "objectives") return scoreObjectives(at, survey);
   const lines = table
     ? [
         ...forLosses(at, table),
+        ...forCasualties(at, table),
         ...SIDES.filter(knows).flatMap((side) => [...forWreckedCorps(at, table, side), ...forFlight(at, side)]),
         ...forTerrain(at, table, survey),
+        ...SIDES.filter(knows).flatMap((side) => forLeaders(at, table, side)),
         ...at.battle.rules.flatMap((rule) => rule.victoryPoints?.(at, survey) ?? []),
         ...forVariants(at, knows),
       ]
@@ -130,10 +178,12 @@ export function scoreOf(at: Position, viewer: Viewer): Score {
   return { lines, totals, leader: level && ahead, level: level?.name ?? "draw" };
 }
 
+const MEASURES = { points: "points", wreckedBrigades: "enemy brigades wrecked", objectives: "objectives held" };
+
 export function decideBattle(umpire: Umpire): void {
   const { lines, totals, leader, level } = scoreOf(umpire, "referee");
   const first = leader ?? "confederate";
-  const measure = umpire.battle.scenario.victory === "points" ? "points" : "enemy brigades wrecked";
+  const measure = MEASURES[umpire.battle.scenario.victory];
   const verdict = `${leader ? `${sideName(leader)} ${level}` : "A draw"}: ${totals[first]} to ${totals[enemyOf(first)]} in ${measure}.`;
   const breakdown = lines.map(({ side, points, reason }) => `${sideName(side)} ${points}: ${reason}.`);
   umpire.record("cwb.battleDecided", "public", { victor: leader ?? "draw", verdict, breakdown }, verdict);

@@ -2,13 +2,14 @@
 import type { Hex } from "../../../geometry";
 import type { Modifier, Refusal, Side } from "../../../kernel";
 import type { Command } from "../command/command";
+import type { DestinationTest } from "../command/obedience";
 import type { Order, OrderText, Step } from "../command/order";
 import type { Piece } from "../pieces";
 import type { Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
-import type { Arrival } from "../scenario/files";
+import type { Arrival, OpeningOrder } from "../scenario/files";
 import type { Reinforcement } from "../state";
-import type { FireTask, MoraleTask } from "../tasks";
+import type { FireTask, MoraleTask, Task } from "../tasks";
 import type { Umpire } from "../umpire";
 
 /** A fire as its shifts are worked out. */
@@ -49,6 +50,8 @@ export interface Survey {
   readonly holder: (hex: Hex) => Side | undefined;
   /** Where a side has units. */
   readonly units: (side: Side) => readonly Hex[];
+  /** Whether he may read that army's secrets. */
+  readonly knows: (side: Side) => boolean;
 }
 
 export interface BookletRule {
@@ -62,6 +65,8 @@ export interface BookletRule {
   antiInitiative?(at: Position, side: Side, command: Command, steps: readonly Step[], ratings: Modifier[]): Modifier[];
   refuseInitiative?(at: Position, side: Side, command: Command): Refusal | undefined;
   afterInitiative?(umpire: Umpire, side: Side, command: Command, passed: boolean): void;
+  /** The leader of `own` may give `target` an order by initiative, though it is no part of his command. */
+  hasAuthority?(at: Position, side: Side, own: Command, target: Command): boolean;
   /** For army orders and initiative alike; `source` tells them apart. */
   refuseOrder?(at: Position, side: Side, order: OrderText, source: Order["source"]): Refusal | undefined;
   refuseAttachment?(at: Position, side: Side, command: Command, to: Command): Refusal | undefined;
@@ -87,6 +92,28 @@ export interface BookletRule {
   victoryPoints?(at: Position, survey: Survey): Points[];
   /** A change to the enemy's status that goes with a side's panic demand. */
   demandShift?(at: Position, side: Side): number;
+  /** A leader's roll for initiative does not use up that of a leader above or below him. */
+  rollsAtEachLevel?(at: Position, side: Side): boolean;
+  /** A player has written an order during set-up. Gives it as it is to be logged. */
+  onOpeningOrder?(umpire: Umpire, side: Side, order: OpeningOrder): OpeningOrder;
+  /** An order has been accepted in play, and is not yet in force. */
+  onAcceptance?(umpire: Umpire, side: Side, order: Order): void;
+  skipsStoppage?(at: Position, side: Side, head: Command): boolean;
+  /** It may be called again in the same Command Phase, with nobody stopped. */
+  afterStoppageChecks?(umpire: Umpire, side: Side, stopped: readonly Command[]): void;
+  /** How near a piece must stay to the leader or HQ that it is tied to, if not as the series says. */
+  commandRadius?(at: Position, side: Side, one: Piece, to: Piece): number | undefined;
+  /** Where a piece that serves as a command's HQ may go, in place of what its order allows. */
+  hqLimit?(at: Position, side: Side, hq: Piece, command: Command): DestinationTest | undefined;
+  refuseFormation?(at: Position, side: Side, one: Piece): Refusal | undefined;
+  /** He never rolls to be killed or wounded. */
+  sparesLeader?(at: Position, side: Side, leader: Piece): boolean;
+  /** Whether a sunken road helps morale and close combat against an attack from these hexes. By default it does. */
+  sunkenRoadShelters?(at: Position, hex: Hex, from: readonly Hex[]): boolean;
+  /** Takes what a fire outside close combat calls for once its losses are marked: a morale check, or nothing. */
+  checksAfterFire?(umpire: Umpire, shot: Shot, checks: readonly Task[]): readonly Task[];
+  /** Its supply line may be any path that it could move along, of any length. */
+  tracesSupplyFreely?(at: Position, side: Side, battery: Piece): boolean;
 }
 
 /** The first answer that any of a battle's special rules gives. */

@@ -1,4 +1,4 @@
-/** What a special rule remembers. A note is kept with one army, and only that side is told of it. */
+/** What a special rule remembers. A note is kept with one army, and as a rule only that side is told of it. */
 import type { Ruling, Side } from "../../../kernel";
 import { armyOf, type Position } from "../position";
 import type { Umpire } from "../umpire";
@@ -19,4 +19,15 @@ export function remember(
   rulings: readonly Ruling[] = [],
 ): void {
   umpire.confide(side, "cwb.specialRuleApplied", { key, value }, summary, rulings);
+}
+
+/** The same, for what both sides have seen. A rule may then read the note for either of them. */
+export function proclaim(
+  umpire: Umpire,
+  { side, key }: Note,
+  value: string,
+  summary: string,
+  rulings: readonly Ruling[] = [],
+): void {
+  umpire.report("public", side, "cwb.specialRuleApplied", { key, value }, summary, rulings);
 }

@@ -2,7 +2,7 @@
 import { enemyOf, houseRuled, net, ruled, sideName, sum, when, type Ruling, type Side } from "../../../kernel";
 import { cell, CLOSE_COMBAT } from "../charts";
 import { overrun } from "../command/leaders";
-import { suffer } from "../morale/check";
+import { isInSunkenRoad, suffer } from "../morale/check";
 import { afterMarch } from "../movement/move";
 import { idsOf, isGuns, isReady, type Piece } from "../pieces";
 import { stackAt, survivors, unitsAt, type Position } from "../position";
@@ -36,7 +36,7 @@ function attackerWinsOnOdds(umpire: Umpire, task: CloseCombatTask): boolean {
   const { side, hex } = task;
   const enemy = enemyOf(side);
   const [attackers, defenders] = [unitsAt(umpire, side, hex), unitsAt(umpire, enemy, hex)];
-  const entrenched = umpire.battle.map.terrain(umpire.battle.map.hex(hex)) === "sunkenRoad";
+  const entrenched = isInSunkenRoad(umpire, umpire.battle.map.hex(hex), [task.approach]);
   const attackPoints = closeCombatPoints(umpire, side, attackers);
   const defencePoints = closeCombatPoints(umpire, enemy, defenders) * (entrenched ? 2 : 1);
   const index = oddsColumn(attackPoints, defencePoints);

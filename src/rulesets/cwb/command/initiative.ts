@@ -69,9 +69,14 @@ function repeats(at: Position, side: Side, order: Order, text: OrderText): boole
   );
 }
 
+const rollsAtEachLevel = (at: Position, side: Side): boolean =>
+  at.battle.rules.some((rule) => rule.rollsAtEachLevel?.(at, side));
+
 /** 10.2c: one attempt a formation, and none below a leader who has made his. */
 function refuseSecondTry(at: Position, side: Side, own: Command, target: Command): Refusal | undefined {
-  const line = [...lineOfCommand(at, side, own), ...lineOfCommand(at, side, target)];
+  const line = rollsAtEachLevel(at, side)
+    ? [own]
+    : [...lineOfCommand(at, side, own), ...lineOfCommand(at, side, target)];
   const tried = line.find(({ initiativeOn }) => initiativeOn === at.state.turn);
   if (!tried) return undefined;
   const barred = tried === own ? "" : `, so ${own.leader} may not roll for ${target.id}`;
@@ -80,7 +85,8 @@ function refuseSecondTry(at: Position, side: Side, own: Command, target: Command
 
 function refuseTarget(at: Position, side: Side, own: Command, target: Command): Refusal | undefined {
   if (target === own) return undefined;
-  if (!isPartOf(at, side, target, own.id)) return refuse(`${target.id} is not under ${own.leader}.`, "10.5b");
+  const lent = at.battle.rules.some((rule) => rule.hasAuthority?.(at, side, own, target));
+  if (!isPartOf(at, side, target, own.id) && !lent) return refuse(`${target.id} is not under ${own.leader}.`, "10.5b");
   if (anchorOf(at, side, target)?.hex === leaderOf(at, side, own)?.hex) return undefined;
   return refuse(`${own.leader} must be in the same hex as ${target.leader ?? target.id} to give a goal.`, "10.5b");
 }
@@ -100,7 +106,7 @@ function refuseWish(
     if (ordersTo(at, side, part.command).some((order) => isDelayed(order) && repeats(at, side, order, part))) {
       return refuse(`${part.command} already has that order in delay, and initiative cannot hurry it.`, "10.2f");
     }
-    if (commandOf(at, side, part.command).initiativeOn === at.state.turn) {
+    if (commandOf(at, side, part.command).initiativeOn === at.state.turn && !rollsAtEachLevel(at, side)) {
       return refuse(`${part.command} has rolled for itself this turn.`, "10.2c");
     }
   }

@@ -21,6 +21,7 @@ export function seniorLeader(at: Position, side: Side, stack: readonly Piece[]):
 /** 20.5: each leader in a hex that took casualties. */
 export function checkLeaders(umpire: Umpire, side: Side, leaders: readonly Piece[]): void {
   const lost = leaders.filter((leader) => {
+    if (umpire.battle.rules.some((rule) => rule.sparesLeader?.(umpire, side, leader))) return false;
     const dice = umpire.roll("public", 2);
     const fate = sum(dice) === 2 ? "killed" : sum(dice) >= 11 ? "wounded" : "unhurt";
     const why = [ruled("25.4", fate, { dice })];

@@ -106,6 +106,8 @@ function gainsOnRoute(at: Position, mission: Mission, start: Hex): (to: Destinat
 
 function servingAsHq(at: Position, side: Side, anchor: Piece, command: Command): DestinationTest | undefined {
   if (at.battle.rosters[side].isIndependent(command.id)) return undefined;
+  const special = firstRuling(at, (rule) => rule.hqLimit?.(at, side, anchor, command));
+  if (special) return special;
   if (command.duty) return fallingBack(at, side, anchor, command.duty);
   if (isBanking(at, side, command)) {
     return () => new Refusal("BANKING", `${anchor.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);

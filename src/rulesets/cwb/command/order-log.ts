@@ -156,6 +156,7 @@ export const acceptedOrder = (at: Position, side: Side, { id }: Command): Order 
  */
 export function accept(umpire: Umpire, side: Side, order: Order): void {
   cancelPending(umpire, side, order.command, order, true);
+  for (const rule of umpire.battle.rules) rule.onAcceptance?.(umpire, side, order);
   const command = commandOf(umpire, side, order.command);
   const mustRide = command.level === "corps" && anchorOf(umpire, side, command) && leaderOf(umpire, side, command);
   if (!mustRide && !isLooseCannon(umpire, side, command)) bringIntoForce(umpire, side, order, []);

@@ -1,6 +1,7 @@
 /** Rule 10.5a: command radius. */
 import { CostField, type Hex } from "../../../geometry";
 import { ruled, type Side } from "../../../kernel";
+import { firstRuling } from "../booklet/booklet-rule";
 import { nameOf } from "../names";
 import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, memo, stackAt, type Position } from "../position";
@@ -23,12 +24,18 @@ export function tetherTo(at: Position, side: Side, command: Command | undefined)
   return to && { to, radius: command.level === "division" ? DIVISION_RADIUS : CORPS_RADIUS };
 }
 
-/** What a piece must stay near; nothing for one that is free to go where its orders allow. */
-export function tetherOf(at: Position, side: Side, one: Piece): Tether | undefined {
+function seriesTether(at: Position, side: Side, one: Piece): Tether | undefined {
   const command = commandOf(at, side, one.command);
   if (command.level === "division" && isUnit(one)) return tetherTo(at, side, command);
   const tied = command.level === "unit" || (command.level === "division" && isLeader(one));
   return tied && !actsAlone(at, side, command) ? tetherTo(at, side, superiorOf(at, side, command)) : undefined;
+}
+
+/** What a piece must stay near; nothing for one that is free to go where its orders allow. */
+export function tetherOf(at: Position, side: Side, one: Piece): Tether | undefined {
+  const tether = seriesTether(at, side, one);
+  const radius = tether && firstRuling(at, (rule) => rule.commandRadius?.(at, side, one, tether.to));
+  return tether && radius !== undefined ? { ...tether, radius } : tether;
 }
 
 const traces = memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => new Map<string, CostField>()));
@@ -73,6 +80,7 @@ export const inRadius = (at: Position, side: Side, one: Piece): boolean => broke
 
 /** Whether a command would be in its superior's radius if it had no goal. True when there is no such HQ to be near. */
 export function nearSuperior(at: Position, side: Side, command: Command): boolean {
+  if (at.battle.rosters[side].isIndependent(command.id)) return true;
   const superior = superiorOf(at, side, command);
   const anchor = anchorOf(at, side, command);
   const tether = superior?.level === "army" && command.level !== "unit" ? undefined : tetherTo(at, side, superior);

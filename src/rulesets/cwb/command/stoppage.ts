@@ -42,6 +42,7 @@ type Stance = "attack" | "defend";
 function stanceOf(at: Position, side: Side, head: Command): Stance | undefined {
   const mission = missionOf(at, side, head);
   if (!mission || isCompulsory(at, side, mission.order)) return undefined;
+  if (at.battle.rules.some((rule) => rule.skipsStoppage?.(at, side, head))) return undefined;
   const { task } = mission.step;
   if ((mission.started && task === "attack") || head.closedOn === at.state.turn - 1) return "attack";
   const defends = task === "defend" || (!mission.started && task !== "await");
@@ -135,8 +136,11 @@ export function checkStoppages(umpire: Umpire, side: Side): void {
     const closed = { ...staff, ordersClosed: true };
     umpire.confide(side, "cwb.staffChanged", { staff: closed }, "No more orders go out this turn.");
   }
+  const stopped: Command[] = [];
   for (const group of checkingTogether(umpire, side, "attack")) {
-    if (!passes(umpire, side, group, false)) for (const head of group) stop(umpire, side, head);
+    if (passes(umpire, side, group, false)) continue;
+    for (const head of group) stop(umpire, side, head);
+    stopped.push(...group);
   }
   for (const group of checkingTogether(umpire, side, "defend")) {
     if (passes(umpire, side, group, true)) continue;
@@ -147,4 +151,5 @@ export function checkStoppages(umpire: Umpire, side: Side): void {
     const summary = `${commandName(umpire, side, command)} has no more checks to make for last turn's fire.`;
     noteCommand(umpire, side, command.id, { checkDue: false }, summary);
   }
+  for (const rule of umpire.battle.rules) rule.afterStoppageChecks?.(umpire, side, stopped);
 }

@@ -5,7 +5,7 @@ import { isTroops, newPiece, type Piece } from "../pieces";
 import { armyOf, hexOf, least, type Position } from "../position";
 import { replacementFor } from "../scenario/roster";
 import type { Umpire } from "../umpire";
-import { changeCommand, commandName, commandOf, leaderOf, subordinatesOf, unitsOf } from "./chain";
+import { anchorOf, changeCommand, commandName, commandOf, leaderOf, subordinatesOf, unitsOf } from "./chain";
 import type { Command } from "./command";
 
 const LEVELS: readonly Command["level"][] = ["army", "corps", "division"];
@@ -42,6 +42,21 @@ function appointReplacement(umpire: Umpire, side: Side, division: Command, where
   umpire.confide(side, "cwb.piecesPlaced", { placed }, `${id} joins the troops at ${hex}.`);
 }
 
+/** He comes onto the map at the command's HQ. */
+function deputyOf(at: Position, side: Side, command: Command): Piece | undefined {
+  const id = at.battle.rosters[side].printedCommands.get(command.id)?.deputy;
+  const hq = anchorOf(at, side, command);
+  if (id === undefined || !hq || armyOf(at, side).appeared.includes(id)) return undefined;
+  return newPiece({
+    id,
+    kind: "leader",
+    command: command.id,
+    hex: hq.hex,
+    facing: hq.facing,
+    layer: BOTTOM_OF_THE_STACK,
+  });
+}
+
 /** The booklet's line of succession may name a division leader, since not every army has corps. */
 function successorTo(at: Position, side: Side, command: Command): Piece | undefined {
   const roster = at.battle.rosters[side];
@@ -76,7 +91,8 @@ export function fillPosts(umpire: Umpire, side: Side, gone: readonly Piece[]): v
     armyOf(umpire, side).commands.filter(({ leader }) => leaders.some(({ id }) => id === leader));
   const fill = (posts: readonly Command[], where: Hex): void => {
     for (const post of posts.toSorted((a, b) => LEVELS.indexOf(b.level) - LEVELS.indexOf(a.level))) {
-      const successor = post.level === "division" ? undefined : successorTo(umpire, side, post);
+      const successor =
+        post.level === "division" ? undefined : (deputyOf(umpire, side, post) ?? successorTo(umpire, side, post));
       if (successor) {
         const vacated = postsOf([successor]);
         promote(umpire, side, successor, post);

@@ -1,5 +1,6 @@
 /** Rule 20.5: a fire from its count to its last check. */
 import { enemyOf, isRefusal, must, Refusal, ruled, type Side } from "../../../kernel";
+import { amended } from "../booklet/booklet-rule";
 import { checkLeaders, rescueLeaders } from "../command/leaders";
 import { comeUnderFire, noteFighting } from "../command/contact";
 import { firedOnWhileBanking } from "../command/surprise-orders";
@@ -8,7 +9,7 @@ import { idsOf, isGuns, isLeader, isTroops, isUnit, type Piece } from "../pieces
 import { stackAt, survivors, unitsAt, type Position } from "../position";
 import { faceOf } from "../sight/enemy";
 import { loseRecoveryMarks } from "../supply/recovery";
-import type { FireTask } from "../tasks";
+import type { FireTask, Task } from "../tasks";
 import type { Umpire } from "../umpire";
 import { planFire, targetSeen, type FireRequest, type Target } from "./aim";
 import { takeCasualties } from "./losses";
@@ -86,8 +87,9 @@ export function resolveFire(umpire: Umpire, fire: FireTask): void {
   const left = { side: owner, pieces: idsOf(survivors(umpire, owner, idsOf(units))) };
   const rowsUp = result.startsWith("m-") ? Number(result.slice(2)) : 0;
   const cause = must(exposure.from[0], "a firer's hex");
+  const checks: readonly Task[] = result === "-" ? [] : [{ step: "morale", ...left, cause, exposure, rowsUp }];
   umpire.next(
-    ...(result === "-" ? [] : [{ step: "morale" as const, ...left, cause, exposure, rowsUp }]),
+    ...amended(umpire, checks, (rule, now) => rule.checksAfterFire?.(umpire, volley.shot, now)),
     // House ruling: the fire that a change of formation draws is no occasion to undo it.
     ...(fire.caughtIn ? [] : [{ step: "formLine" as const, ...left }]),
   );

@@ -1,4 +1,5 @@
 /** Rule 24.2: the morale check. */
+import type { Hex } from "../../../geometry";
 import { must, net, ruled, when, type Modifier, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
 import { cell, clampTo, MORALE } from "../charts";
@@ -40,9 +41,20 @@ export function stackWith(at: Position, side: Side, ids: readonly string[]): rea
   return unit ? stackAt(at, side, unit.hex) : [];
 }
 
+export const isInSunkenRoad = (at: Position, hex: Hex, attackedFrom: readonly string[]): boolean =>
+  at.battle.map.terrain(hex) === "sunkenRoad" &&
+  at.battle.rules.every(
+    (rule) =>
+      rule.sunkenRoadShelters?.(
+        at,
+        hex,
+        attackedFrom.map((name) => at.battle.map.hex(name)),
+      ) ?? true,
+  );
+
 /** An attacker who has broken into a sunken road is not sheltered by it. */
 const isEntrenched = (at: Position, top: Piece, check: MoraleTask): boolean =>
-  at.battle.map.terrain(hexOf(at, top)) === "sunkenRoad" && check.closeCombat?.role !== "attacker";
+  check.closeCombat?.role !== "attacker" && isInSunkenRoad(at, hexOf(at, top), check.exposure?.from ?? [check.cause]);
 
 const hasGunsInSupport = (stack: readonly Piece[]): boolean =>
   stack.some(({ formation }) => formation === "unlimbered");
@@ -61,6 +73,7 @@ function rowShifts(at: Position, check: MoraleTask, stack: readonly Piece[], top
   const fromState = { bloodLust: 0, normal: 0, shaken: -1, disorganized: -3, routed: -6 }[top.morale];
   const shifts = [
     ...when(true, "20.5a", "the fire table's result", check.rowsUp ?? 0),
+    ...(check.shifts ?? []),
     ...when(isEntrenched(at, top, check), "24.2", "in a sunken road", 3),
     ...when(
       isTroops(top) && formation === "line" && hasGunsInSupport(stack),

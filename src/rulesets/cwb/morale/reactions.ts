@@ -1,6 +1,7 @@
 /** What a side may choose to do in answer to fire or a retreat. Standing orders decide, unless they say to ask. */
 import { bearing, DIRECTIONS } from "../../../geometry";
 import { must, ruled } from "../../../kernel";
+import { firstRuling } from "../booklet/booklet-rule";
 import { staysInColumn } from "../movement/forced-march";
 import { setFormation } from "../movement/formation";
 import { nameOf } from "../names";
@@ -44,7 +45,11 @@ export function formLine(umpire: Umpire, task: TaskOf<"formLine">, answer?: stri
   const { side } = task;
   const troops = survivors(umpire, side, task.pieces).filter(
     (one) =>
-      isTroops(one) && !isDeployed(one.formation) && one.morale !== "routed" && !staysInColumn(umpire, side, one),
+      isTroops(one) &&
+      !isDeployed(one.formation) &&
+      one.morale !== "routed" &&
+      !staysInColumn(umpire, side, one) &&
+      !firstRuling(umpire, (rule) => rule.refuseFormation?.(umpire, side, one)),
   );
   const [first] = troops;
   if (!first) return;

@@ -1,6 +1,7 @@
 /** Rules 11 and 15: changing formation, and the fire that it draws. */
 import { distance, type Hex } from "../../../geometry";
 import { enemyOf, houseRuled, isRefusal, Refusal, ruled, sum, type Ruling, type Side } from "../../../kernel";
+import { firstRuling } from "../booklet/booklet-rule";
 import { cell, GUN_LOSS } from "../charts";
 import { canBear } from "../fire/aim";
 import { loseGuns } from "../fire/losses";
@@ -57,7 +58,8 @@ export function refuseShape(at: Position, side: Side, one: Piece, formation: For
 }
 
 export function refuseFormation(at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined {
-  const refusal = refuseShape(at, side, one, formation);
+  const refusal =
+    refuseShape(at, side, one, formation) ?? firstRuling(at, (rule) => rule.refuseFormation?.(at, side, one));
   if (refusal) return refusal;
   if (one.morale === "routed")
     return new Refusal("ROUTED", `${one.id} is routed, and does not change formation by choice.`, "24.1b");

@@ -74,6 +74,14 @@ export class Ground {
     return chartFor(gait)[ROAD_RATES[road]] ?? Infinity;
   }
 
+  /** What a step into or out of a river hex costs; undefined on dry land. The two steps of a ford take a whole move. */
+  private throughRiver(gait: Gait, from: Hex, toward: Direction, to: Hex): number | undefined {
+    const ends = [this.map.terrain(from), this.map.terrain(to)];
+    if (ends.includes("river")) return Infinity;
+    if (!ends.includes("ford")) return undefined;
+    return this.map.side(from, toward).road ? chartFor(gait).allowance / 2 : Infinity;
+  }
+
   costs(gait: Gait): Costs {
     const known = this.tables.get(gait);
     if (known) return known;
@@ -84,9 +92,10 @@ export class Ground {
         const to = from.neighbours[side];
         if (!to) return;
         const extra = this.rules.reduce((total, rule) => total + (rule.stepSurcharge?.(this.map, from, to) ?? 0), 0);
-        const open = this.acrossCountry(gait, from, toward, to);
+        const wet = this.throughRiver(gait, from, toward, to);
+        const open = wet ?? this.acrossCountry(gait, from, toward, to);
         costs.acrossCountry[from.index * 6 + side] = open + extra;
-        costs.best[from.index * 6 + side] = Math.min(open, this.byRoad(gait, from, toward)) + extra;
+        costs.best[from.index * 6 + side] = Math.min(open, wet ?? this.byRoad(gait, from, toward)) + extra;
       });
     }
     this.tables.set(gait, costs);

@@ -134,17 +134,20 @@ export class March {
     if (bar) return bar;
 
     const edge = leg.hex.index * 6 + side;
+    const fording = map.terrain(to) === "ford" || map.terrain(leg.hex) === "ford";
     const paid: number[] = [];
     let { byRoad } = leg;
     for (let index = 0; index < this.movers.length; index++) {
       const one = this.movers[index] as Piece;
-      const cost = this.rates[index]?.[edge] ?? Infinity;
-      if (cost === Infinity) return "terrain";
+      const rate = this.rates[index]?.[edge] ?? Infinity;
+      if (rate === Infinity) return "terrain";
+      // A ford hex takes the whole allowance, be it halved or added to.
+      const cost = fording ? allowanceOf(one) / 2 : rate;
       const [total, left] = [(leg.paid[index] ?? 0) + cost, this.left[index] ?? 0];
       // 16.1e: a piece that has spent nothing may always move one hex.
       if (total > left && (leg.before || one.spent > 0)) return "points";
       paid.push(Math.min(total, left));
-      byRoad ||= !rides(one) && cost < (this.openRates[index]?.[edge] ?? Infinity);
+      byRoad ||= !rides(one) && rate < (this.openRates[index]?.[edge] ?? Infinity);
     }
     // 24.3: whoever comes among routed troops routs too, and so goes no farther.
     const routs = this.friends.get(to.name)?.some((one) => isUnit(one) && one.morale === "routed");
@@ -206,6 +209,9 @@ export class March {
 
   refuseRoom(leg: Leg): Refusal | undefined {
     const { at, side, movers } = this;
+    if (at.battle.map.terrain(leg.hex) === "ford") {
+      return new Refusal("PROHIBITED_TERRAIN", `No move may end in midstream, at ${leg.hex.name}.`, "16.2");
+    }
     const there = stackAt(at, side, leg.hex.name).filter(({ id }) => !movers.some((one) => one.id === id));
     return (
       (this.hasUnits ? refuseStack(at, side, [...there, ...movers], leg.hex.name) : undefined) ??

@@ -3,7 +3,17 @@ import { adjacent, DIRECTIONS, HexGrid, neighbour, type Direction, type Hex } fr
 import { must } from "../../../kernel";
 import type { MapFile, ScenarioFile } from "./files";
 
-export const TERRAINS = ["clear", "forest", "orchard", "town", "swamp", "woodedSwamp", "sunkenRoad"] as const;
+export const TERRAINS = [
+  "clear",
+  "forest",
+  "orchard",
+  "town",
+  "swamp",
+  "woodedSwamp",
+  "sunkenRoad",
+  "river",
+  "ford",
+] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
 /** Best first. */
@@ -34,6 +44,8 @@ const AREAS: Readonly<Record<string, Terrain>> = {
   swamp: "swamp",
   "wooded-swamp": "woodedSwamp",
   "sunken-road": "sunkenRoad",
+  "river-hexes": "river",
+  "ford-hex": "ford",
 };
 
 const words = (line = ""): string[] => line.split(/\s+/).filter((word) => word !== "");
@@ -54,7 +66,15 @@ function gridOf(file: MapFile, whole: HexGrid, area: ScenarioFile["area"]): HexG
     file.sheets.filter(({ id }) => area.sheets.includes(id)),
   );
   const extra = area.hexes.map((name) => whole.hex(name));
-  return new HexGrid(file.rows, file.sheets, (at) => !!sheets.at(at) || extra.some((hex) => hex === whole.at(at)));
+  const spans = ([first, last]: readonly [number, number] = [0, Infinity], value: number): boolean =>
+    value >= first && value <= last;
+  const inside = (hex: Hex | undefined): boolean =>
+    !!hex && spans(area.rows, hex.row) && spans(area.numbers, Number(hex.name.slice(-2)));
+  return new HexGrid(
+    file.rows,
+    file.sheets,
+    (at) => inside(sheets.at(at)) || extra.some((hex) => hex === whole.at(at)),
+  );
 }
 
 export class BattleMap {
@@ -81,7 +101,7 @@ export class BattleMap {
       const { across, row } = whole.hex(first);
       [...digits].forEach((digit, index) => {
         const hex = this.grid.at({ across: across + 2 * index, row });
-        if (hex) this.levels[hex.index] = Number(digit);
+        if (hex) this.levels[hex.index] = parseInt(digit, 36);
       });
     }
     this.features = file.features.map((feature) => this.lay(feature, inPlay));

@@ -40,7 +40,8 @@ export function prepareBattle(content: ScenarioContent, known: Readonly<Record<s
   const scheduled = (side: Side): Arrival[] =>
     (booklet.arrivals?.[side] ?? []).filter(({ id }) => scenario[side].scheduled.includes(id));
   const points = scenario.victory === "points" ? booklet.points : undefined;
-  const prizes = [...(points?.terrain ?? []), ...(points?.watch ?? []).map((place) => ({ place, between: undefined }))];
+  const others = [...(points?.watch ?? []), ...scenario.objectives];
+  const prizes = [...(points?.terrain ?? []), ...others.map((place) => ({ place, between: undefined }))];
   const watched = prizes.flatMap(({ place, between }) => (map.place(place) ? stretch(map, place, between) : []));
   return {
     watched: new Set(watched.map(({ name }) => name)),

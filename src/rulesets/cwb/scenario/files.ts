@@ -17,6 +17,9 @@ export const FEATURE_KINDS = [
   "forest",
   "orchard",
   "town",
+  "field",
+  "river-hexes",
+  "ford-hex",
   "swamp",
   "wooded-swamp",
   "sunken-road",
@@ -38,7 +41,11 @@ export const mapFile = object({
     object({
       id: text("Orders may use this or the name."),
       name: text("For labels and orders."),
-      kind: z.enum(FEATURE_KINDS),
+      kind: z
+        .enum(FEATURE_KINDS)
+        .describe(
+          "A field only names clear ground. River hexes are closed, except a ford hex listed after them: its road takes a whole move to cross.",
+        ),
       class: z
         .enum(["primary", "secondary", "trail", "river", "creek", "stream"])
         .describe("For a road, a railroad that serves as one, or water.")
@@ -53,7 +60,9 @@ export const mapFile = object({
   ),
   places: list(object({ name: z.string(), hex: z.string(), basis }), "Names for labels and orders."),
   entries: list(object({ id: z.string(), hex: z.string(), basis }), "Where reinforcements enter and units exit."),
-  levels: z.record(z.string(), z.string().regex(/^\d+$/)).describe("A hex, then a digit for it and each one east."),
+  levels: z
+    .record(z.string(), z.string().regex(/^[\da-z]+$/))
+    .describe("A hex, then a digit for it and each one east. Letters go on from 9: a is 10."),
 });
 export type MapFile = z.infer<typeof mapFile>;
 
@@ -67,6 +76,11 @@ const roster = object({
       superior: z.string().optional(),
       leader: text("One man may lead a corps and one of its divisions."),
       wreckedAt: whole("A division is wrecked while this many of its brigades are.").optional(),
+      deputy: text(
+        "A leader who stays off the map until this command's own is lost, and then takes it over.",
+      ).optional(),
+      noHq: flag("A corps that has a leader but no HQ.").optional(),
+      independent: flag("A division whose leader needs no orders to move.").optional(),
       basis: basis.optional(),
     }),
     "The army first.",
@@ -91,6 +105,7 @@ const roster = object({
       strength: whole("In points of 100 men.").min(1),
       wreckedAt: whole("Wrecked while casualties and stragglers together reach this."),
       plus: flag("Armed with plus weapons.").optional(),
+      independent: flag("A cavalry or separate brigade that needs neither radius nor orders.").optional(),
       basis,
     }),
   ),
@@ -168,12 +183,25 @@ const pointsTable = object({
   losses: list(
     object({ side, lead: whole("The enemy has lost at least this many more."), points: z.int() }),
     "A side scores its best line.",
-  ),
-  wreckedCorps: z.record(z.string(), z.int()).describe("Scored when half a corps' brigades are wrecked by casualties."),
+  ).default([]),
+  casualties: list(
+    object({ side, atLeast: whole("The enemy's casualties, with those before the scenario."), points: z.int() }),
+    "A side scores its best line.",
+  ).default([]),
+  wreckedCorps: z
+    .record(z.string(), z.int())
+    .describe("Scored when half a corps' brigades are wrecked by casualties.")
+    .default({}),
   terrain: list(
-    object({ place: z.string(), between: z.array(z.string()).length(2).optional(), points: z.int() }),
+    object({
+      place: z.string(),
+      between: z.array(z.string()).length(2).optional(),
+      side: side.describe("The only side that can score it.").optional(),
+      points: z.int(),
+    }),
     "Scored by the side that was last in every hex.",
   ),
+  leaders: z.record(z.string(), z.int()).describe("Scored by the enemy for a leader killed or wounded.").default({}),
   watch: texts("Other places whose last occupant the booklet's own rules need.").default([]),
   levels: list(object({ side, lead: z.int(), name: z.string() }), "By lead in points. Any less is a draw."),
 });
@@ -192,6 +220,7 @@ export const bookletFile = object({
   }),
   rules: texts("Its special rules, by name."),
   options: z.array(option).default([]),
+  barredOptions: texts("Options of the series that cannot be played.").default([]),
   arrivals: bySide(z.array(arrival)).optional(),
   panic: bySide(panicTable).optional(),
   points: pointsTable.optional(),
@@ -219,12 +248,19 @@ const strengths = z.record(z.string(), z.int());
 const opening = object({
   ammunition: whole("Artillery ammunition. By default unlimited.").optional(),
   panicDemands: z.int().default(0),
-  strengths: strengths.describe("Printed starting strengths, where less than full.").default({}),
+  strengths: strengths.describe("Printed starting strengths or gun points, where less than full.").default({}),
   estimatedStrengths: strengths.describe("Model-estimated starting strengths.").default({}),
+  stragglers: strengths.describe("Stragglers at the start, which come off those strengths.").default({}),
+  casualties: whole("The casualty track at the start, if it is not what the strengths add up to.").optional(),
+  successors: z
+    .record(z.string(), z.string())
+    .describe("Corps whose leader is already lost, and the division leader who has taken each over.")
+    .default({}),
   lostLeaders: texts("Division leaders already replaced. A replacement's id is like Repl E/Lw.").default([]),
   attached: z.record(z.string(), z.string()).describe("Batteries, and the division that each serves.").default({}),
   setUp: z.array(placement),
   orders: z.array(openingOrder).default([]),
+  notes: z.record(z.string(), z.string()).describe("What the special rules know at the start.").default({}),
   freeOrders: z
     .record(z.string(), z.string())
     .describe("Commands that may be written an order during set-up, each with the option that allows it.")
@@ -245,12 +281,18 @@ export const scenarioFile = object({
   last: gameTime,
   extraTurns: z.record(gameTime, z.int()).describe("Turns that the day lacks, and their visibility.").default({}),
   firstPlayer: side.default("confederate"),
-  area: object({ sheets: z.array(z.string()), hexes: z.array(z.string()).default([]) })
+  area: object({
+    sheets: z.array(z.string()),
+    rows: span.describe("The first and last row of those sheets.").optional(),
+    numbers: span.describe("The first and last hex number of those sheets.").optional(),
+    hexes: z.array(z.string()).default([]),
+  })
     .describe("The part of the map in play. By default, all.")
     .optional(),
   rules: texts("Special rules besides the booklet's, by name.").default([]),
   options: texts("The booklet's options that may be played, by id.").default([]),
-  victory: z.enum(["wreckedBrigades", "points"]),
+  victory: z.enum(["wreckedBrigades", "points", "objectives"]),
+  objectives: texts("For objectives: a side wins by being last in every hex of all these places.").default([]),
   union: opening,
   confederate: opening,
 });

@@ -25,22 +25,26 @@ export class Roster {
   /** Every counter, off the map and in march formation. */
   readonly counters: ReadonlyMap<string, Piece>;
   private readonly leaders: ReadonlyMap<string, LeaderFigures>;
+  private readonly independents: ReadonlySet<string>;
 
   constructor(
     readonly file: RosterFile,
-    opening: Pick<Opening, "lostLeaders" | "attached">,
+    private readonly opening: Pick<Opening, "lostLeaders" | "attached" | "strengths" | "successors">,
   ) {
     this.army = must(file.commands.find(({ level }) => level === "army")?.id, "army in the forces file");
     this.brigades = byId(file.brigades);
     this.leaders = byId(file.leaders);
     this.printedCommands = byId(file.commands);
+    const figures = [...file.commands, ...file.brigades, ...file.batteries];
+    this.independents = new Set(idsOf(figures.filter(({ independent }) => independent)));
 
     const fresh = { leaderLost: false, checkDue: false };
     const lone = [...file.brigades.filter((brigade) => this.standsAlone(brigade)), ...file.batteries];
     this.commands = [
       ...file.commands.map(({ id, level, superior, leader }): Command => {
-        const lost = opening.lostLeaders.includes(leader);
-        const led = { leader: lost ? replacementFor(id) : leader, leaderLost: lost };
+        const lost = [...opening.lostLeaders, ...Object.values(opening.successors)].includes(leader);
+        const present = opening.successors[id] ?? (lost ? replacementFor(id) : leader);
+        const led = { leader: present, leaderLost: present !== leader };
         return { id, level, ...(superior ? { superior } : {}), ...fresh, ...led };
       }),
       ...lone.map(({ id, command }): Command => {
@@ -70,10 +74,12 @@ export class Roster {
         }),
       ),
       ...this.file.batteries.map(({ id, gunPoints }) =>
-        counter(id, "artillery", id, { gunPoints, formation: "limbered" }),
+        counter(id, "artillery", id, { gunPoints: this.opening.strengths[id] ?? gunPoints, formation: "limbered" }),
       ),
       ...led.map(({ id, leader }) => counter(must(leader, "leader"), "leader", id)),
-      ...this.file.commands.filter(({ level }) => level !== "division").map(({ id }) => counter(hqOf(id), "hq", id)),
+      ...this.file.commands
+        .filter(({ level, noHq }) => level !== "division" && !noHq)
+        .map(({ id }) => counter(hqOf(id), "hq", id)),
       ...this.file.wagons.map(({ id, command, train }) =>
         train ? counter(id, "train", command) : counter(id, "wagon", command, { load: FULL_LOAD }),
       ),
@@ -96,7 +102,7 @@ export class Roster {
   }
 
   isIndependent(command: string): boolean {
-    return this.file.batteries.some(({ id, independent }) => id === command && independent);
+    return this.independents.has(command);
   }
 
   /** A piece's id stands for itself; a command's for every counter under it. */

@@ -1,6 +1,7 @@
 /** What a side may change during set-up. */
 import type { Hex } from "../../../geometry";
 import { isRefusal, Refusal, ruled, sideName, type Side } from "../../../kernel";
+import { amended } from "../booklet/booklet-rule";
 import { commandOf } from "../command/chain";
 import type { OrderText } from "../command/order";
 import { refuseOrderText } from "../command/order-check";
@@ -11,7 +12,7 @@ import { OPENING_ORDERS, SECRET_VARIANTS } from "../options";
 import type { Formation, Piece } from "../pieces";
 import { hexNamed, hexOf, pieceNamed, pieceOf, playing, stackAt, type Position } from "../position";
 import type { Battle } from "../scenario/battle";
-import type { OptionFile } from "../scenario/files";
+import type { OpeningOrder, OptionFile } from "../scenario/files";
 import type { Umpire } from "../umpire";
 import { bestHexFor, giveOpeningOrder } from "./deployment";
 import { hexesOpenTo, zonesOf } from "./zones";
@@ -82,7 +83,10 @@ export function writeOpeningOrder(umpire: Umpire, side: Side, text: OrderText): 
   const refusal = refuseOpeningOrder(umpire, side, text);
   if (refusal) return refusal;
   const goal = ["division", "unit"].includes(commandOf(umpire, side, text.command).level);
-  giveOpeningOrder(umpire, side, { ...text, goal, status: "inForce" });
+  const order = amended<OpeningOrder>(umpire, { ...text, goal, status: "inForce" }, (rule, now) =>
+    rule.onOpeningOrder?.(umpire, side, now),
+  );
+  giveOpeningOrder(umpire, side, order);
   return undefined;
 }
 

@@ -1,6 +1,7 @@
 /** The deployment that the service offers, which a side may then change. */
 import { bearing, distance, distanceToNearest, type Hex } from "../../../geometry";
 import { enemyOf, must, sideName, sum, type Side } from "../../../kernel";
+import { remember } from "../booklet/notes";
 import { commandOf } from "../command/chain";
 import { writeOrder } from "../command/order-log";
 import { isOverstacked } from "../movement/stacking";
@@ -13,12 +14,18 @@ import { hexesOpenTo, zonesOf, type Zone } from "./zones";
 
 export function muster(umpire: Umpire, side: Side): void {
   const roster = umpire.battle.rosters[side];
-  const { strengths, estimatedStrengths, ammunition } = umpire.battle.scenario[side];
+  const { strengths, estimatedStrengths, stragglers, ammunition, notes } = umpire.battle.scenario[side];
   const lossChart = roster.file.brigades.map(({ id, strength }) => {
-    return { id, casualties: strength - (strengths[id] ?? estimatedStrengths[id] ?? strength), stragglers: 0 };
+    return {
+      id,
+      casualties: strength - (strengths[id] ?? estimatedStrengths[id] ?? strength),
+      stragglers: stragglers[id] ?? 0,
+    };
   });
   const data = { commands: [...roster.commands], lossChart, startingAmmunition: ammunition };
   umpire.confide(side, "cwb.mustered", data, `The ${sideName(side)} army takes the field.`);
+  for (const [key, value] of Object.entries(notes))
+    remember(umpire, { side, key }, value, `At the start, ${key}: ${value}.`);
 }
 
 /** Where the scenario, which both sides have read, puts the enemy. */

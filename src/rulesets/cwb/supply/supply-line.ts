@@ -46,7 +46,9 @@ export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean
   const { roads } = known;
   let edge = [hexOf(at, battery)];
   const reached = new Set(edge);
-  for (let steps = 0; steps < MOST_HEXES_OFF_ROAD && !edge.some((hex) => roads.has(hex)); steps++) {
+  const free = at.battle.rules.some((rule) => rule.tracesSupplyFreely?.(at, side, battery));
+  const most = free ? Infinity : MOST_HEXES_OFF_ROAD;
+  for (let steps = 0; steps < most && edge.length > 0 && !edge.some((hex) => roads.has(hex)); steps++) {
     edge = spread(reached, edge, (from, to) => ground.passable(battery, from, to));
   }
   return edge.some((hex) => roads.has(hex));

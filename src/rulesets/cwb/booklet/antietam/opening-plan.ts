@@ -1,0 +1,56 @@
+/** 2.3d: the Union player may write his own opening in place of McClellan's. */
+import { Refusal, ruled } from "../../../../kernel";
+import { cancelPending, endOrders } from "../../command/order-log";
+import { playing } from "../../position";
+import type { Umpire } from "../../umpire";
+import type { BookletRule } from "../booklet-rule";
+import { remember } from "../notes";
+import { commitOnAcceptance } from "./commitment";
+import { FORMATIONS, OPENING_PLAN, plannedFormations, setStanding, SIDE, standingOf } from "./standing";
+
+const RULE = "Antietam 2.3d";
+const OPTION = "own-opening";
+const MOST_ORDERS = 2;
+
+const refuse = (message: string): Refusal => new Refusal("FIXED_BY_SCENARIO", message, RULE);
+
+function dropPrintedOrders(umpire: Umpire): void {
+  const why = ruled(RULE, "the opening orders are replaced");
+  for (const { command } of umpire.battle.scenario[SIDE].orders) {
+    endOrders(umpire, SIDE, command, "cancelled", [why]);
+    cancelPending(umpire, SIDE, command);
+    if (standingOf(umpire, command) !== "uncommitted") setStanding(umpire, command, "uncommitted", why);
+  }
+}
+
+export const openingPlan: BookletRule = {
+  /** It also shuts out the series' free opening orders, which would set corps going without committing them. */
+  refuseOrder(at, side, { command }, source) {
+    if (side !== SIDE || source !== "scenario") return undefined;
+    if (!playing(at, OPTION)) return refuse("McClellan's opening orders are the scenario's.");
+    const planned = plannedFormations(at);
+    if (planned.length >= MOST_ORDERS) return refuse("Both opening orders have been written.");
+    return FORMATIONS.includes(command) && !planned.includes(command)
+      ? undefined
+      : refuse("Each opening order goes to a different corps.");
+  },
+
+  onOpeningOrder(umpire, side, order) {
+    if (side !== SIDE) return order;
+    const planned = plannedFormations(umpire);
+    if (planned.length === 0) dropPrintedOrders(umpire);
+    const status = planned.length === 0 ? "inForce" : "delay1";
+    const summary = `The opening order to ${order.command} starts ${status === "inForce" ? "accepted" : "in delay"}.`;
+    remember(umpire, OPENING_PLAN, [...planned, order.command].join(" "), summary, [
+      ruled(RULE, "paid for by the opening points"),
+    ]);
+    return { ...order, status };
+  },
+
+  /** Not before play begins, since Burnside must be on the map for as long as the set-up can be changed. */
+  onPhase(umpire) {
+    const { turn, phase, phasing } = umpire.state;
+    const [accepted] = plannedFormations(umpire);
+    if (turn === 1 && phase === "command" && phasing === SIDE && accepted) commitOnAcceptance(umpire, accepted);
+  },
+};

@@ -1,0 +1,80 @@
+/** How far each Union formation is committed, and the McClellan Points that the army has run up. */
+import { houseRuled, ruled, type Ruling } from "../../../../kernel";
+import { commandName, commandOf, lineOfCommand } from "../../command/chain";
+import { counted } from "../../names";
+import type { Position } from "../../position";
+import type { Umpire } from "../../umpire";
+import { recall, remember, type Note } from "../notes";
+
+export const SIDE = "union";
+
+/** 2.3: the points for committing each formation the first time, and each time after a stoppage. */
+const PRICES: Readonly<Record<string, readonly [first: number, later: number]>> = {
+  "1": [4, 2],
+  "2": [5, 2],
+  "5": [6, 2],
+  "6": [4, 2],
+  "9": [4, 2],
+  "12": [3, 1],
+  Cav: [1, 0],
+};
+
+/** The six corps, and the cavalry division, which is committed as if it were one (2.5). */
+export const FORMATIONS = Object.keys(PRICES);
+
+/** A retiring formation is uncommitted, and its HQ has yet to get clear of the enemy. */
+export type Standing = "uncommitted" | "retiring" | "partly committed" | "committed";
+
+// Scenario files give the opening values of these three notes.
+const POINTS: Note = { side: SIDE, key: "McClellan Points" };
+const standingNote = (formation: string): Note => ({ side: SIDE, key: `standing of ${formation}` });
+const stoppedNote = (formation: string): Note => ({ side: SIDE, key: `${formation} has been stopped` });
+/** The formations given orders under 2.3d, first to last. */
+export const OPENING_PLAN: Note = { side: SIDE, key: "opening plan" };
+
+export const plannedFormations = (at: Position): string[] => recall(at, OPENING_PLAN)?.split(" ") ?? [];
+
+export const formationOf = (at: Position, command: string): string | undefined =>
+  lineOfCommand(at, SIDE, commandOf(at, SIDE, command)).find(({ id }) => FORMATIONS.includes(id))?.id;
+
+export const standingOf = (at: Position, formation: string): Standing =>
+  (recall(at, standingNote(formation)) as Standing | undefined) ?? "uncommitted";
+
+/** Of the formation that a command is part of. The army's own HQ and train have none. */
+export function standingOver(at: Position, command: string): Standing | undefined {
+  const formation = formationOf(at, command);
+  return formation === undefined ? undefined : standingOf(at, formation);
+}
+
+export const isUncommitted = (standing: Standing | undefined): boolean =>
+  standing === "uncommitted" || standing === "retiring";
+
+export function setStanding(umpire: Umpire, formation: string, standing: Standing, why: Ruling): void {
+  const summary = `${commandName(umpire, SIDE, { id: formation })} is now ${standing}.`;
+  remember(umpire, standingNote(formation), standing, summary, [why]);
+}
+
+export const mcClellanPoints = (at: Position): number => Number(recall(at, POINTS) ?? 0);
+
+/** A scenario that gives no opening total keeps none. */
+export function charge(umpire: Umpire, points: number, reason: string): void {
+  if (points <= 0 || recall(umpire, POINTS) === undefined) return;
+  const total = mcClellanPoints(umpire) + points;
+  const summary = `${counted(points, "McClellan Point")} for ${reason}: ${total} in all.`;
+  remember(umpire, POINTS, String(total), summary, [ruled("Antietam 2.3", `${points} added`)]);
+}
+
+export function commit(umpire: Umpire, formation: string, why: Ruling): void {
+  setStanding(umpire, formation, "committed", why);
+  const [first = 0, later = 0] = PRICES[formation] ?? [];
+  const reason = `committing ${commandName(umpire, SIDE, { id: formation })}`;
+  if (recall(umpire, stoppedNote(formation)) !== undefined) charge(umpire, later, `${reason} again`);
+  else if (!plannedFormations(umpire).includes(formation)) charge(umpire, first, reason);
+}
+
+export function uncommit(umpire: Umpire, formation: string): void {
+  setStanding(umpire, formation, "retiring", ruled("Antietam 2.2a", "its attack has stopped"));
+  remember(umpire, stoppedNote(formation), "yes", "Only a new order from McClellan can commit it again.", [
+    houseRuled("Antietam 2.2b", "its divisions' goals end with the attack"),
+  ]);
+}
