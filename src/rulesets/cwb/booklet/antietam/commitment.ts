@@ -44,7 +44,8 @@ function endOrdersWithin(umpire: Umpire, formation: string): void {
     const isPart = command.id !== formation;
     for (const order of ordersTo(umpire, SIDE, command.id)) {
       const onItsWay = isDelayed(order) || order.status === "carried" || order.status === "held";
-      if (order.status === "accepted" || (isPart && onItsWay)) progress(umpire, SIDE, order, { status: "cancelled" }, why);
+      if (order.status === "accepted" || (isPart && onItsWay))
+        progress(umpire, SIDE, order, { status: "cancelled" }, why);
     }
     if (isPart && ownOrder(umpire, SIDE, command)?.goal) endOrders(umpire, SIDE, command.id, "cancelled", why);
   }
