@@ -24,6 +24,8 @@ function settle(umpire: Umpire): void {
     penaliseOverstacking(umpire, side);
     // Overstacking can rout a part of an extended line.
     trimExtensions(umpire, side, false);
+    // Its collapse may then relieve that hex, or crowd its parent's.
+    penaliseOverstacking(umpire, side);
   }
   updateSightings(umpire);
   for (const side of SIDES) reviewRecoveryMarks(umpire, side);
