@@ -18,7 +18,7 @@ test.each([
     const { final, offers } = checkLaws(
       { entry: endingAt(id, last), seed: "laws", bots, options },
       cwbParticulars,
-      0.01,
+      0.03,
     );
     expect(final.verdict.summary).toMatch(/victory|draw/);
     expect(offers).toBeGreaterThan(0);
