@@ -1,3 +1,4 @@
+import { inRadius } from "../../../src/rulesets/cwb/command/radius";
 import { hasSupplyLine } from "../../../src/rulesets/cwb/supply/supply-line";
 import { antietam, emptyField } from "./support";
 
@@ -12,6 +13,11 @@ describe("the Potomac", () => {
     expect(marching("51.09").refusal("confederate", "move", go("50.08"))).toBe("PROHIBITED_TERRAIN 16.2");
     expect(marching("51.09").refusal("confederate", "move", go("50.09"))).toBe("PROHIBITED_TERRAIN 16.2");
     expect(marching("51.10").refusal("confederate", "move", go("50.09", "49.09"))).toBe("PROHIBITED_TERRAIN 16.2");
+  });
+
+  test("a brigade that has crossed is still in its leader's radius", () => {
+    const game = marching("49.09").put("confederate", "51.09", ["AP Hill"]);
+    expect(inRadius(game, "confederate", game.piece("G-aH-2")!)).toBe(true);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 /** Rule 10.5a: command radius. */
-import { CostField, type Hex } from "../../../geometry";
+import { CostField, type Hex, type StepCost } from "../../../geometry";
 import { ruled, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
 import { nameOf } from "../names";
@@ -51,7 +51,13 @@ function traceFrom(at: Position, side: Side, { to, radius }: Tether): CostField 
   let field = known.get(key);
   if (!field) {
     const centre = hexOf(at, to);
-    const cost = at.battle.ground.stepCost("leader");
+    const { ground, map } = at.battle;
+    const ride = ground.stepCost("leader");
+    // House ruling: a ford hex is no bar to command, or no division could cross it a brigade at a time.
+    const cost: StepCost = (from, toward, next) => {
+      const points = ride(from, toward, next);
+      return points < Infinity && (map.terrain(from) === "ford" || map.terrain(next) === "ford") ? 1 : points;
+    };
     const shut = (hex: Hex): boolean =>
       hex !== centre && (enemy.holds(hex) || (enemy.zoc(hex) && !stackAt(at, side, hex.name).some(isUnit)));
     field = new CostField([centre], (from, toward, next) => (shut(from) ? Infinity : cost(from, toward, next)), radius);
