@@ -7,7 +7,7 @@ import { exitHex } from "./command/panic-exits";
 import { counted, listed, nameById } from "./names";
 import { armyOf, hexOf, playing, type Position } from "./position";
 import type { PointsTable, ScenarioFile } from "./scenario/files";
-import { stretch } from "./scenario/places";
+import { placeNamed, stretch } from "./scenario/places";
 import { bookletOptions } from "./set-up/changes";
 import { facesOf, knownStacks } from "./sight/enemy";
 import { isDivisionWrecked, isWrecked, isWreckedByCasualties } from "./strength";
@@ -42,6 +42,7 @@ function surveyFor(at: Position, knows: Knows): Survey {
       SIDES.find((side) => lastIn(side, hex) > lastIn(enemyOf(side), hex)) ??
       SIDES.find((side) => lastIn(side, hex) < 0 && startsWith(side, hex)),
     units: (side) => units[side],
+    knows,
   };
 }
 
@@ -69,11 +70,11 @@ function forLosses(at: Position, table: PointsTable): Points[] {
 
 /** Both sides have read the starting strengths, and know the totals since. */
 function casualtiesInAll({ battle, state }: Position, side: Side): number {
-  const { strengths, estimatedStrengths } = battle.scenario[side];
+  const { strengths, estimatedStrengths, casualties } = battle.scenario[side];
   const before = battle.rosters[side].file.brigades.map(
     ({ id, strength }) => strength - (strengths[id] ?? estimatedStrengths[id] ?? strength),
   );
-  return sum(before) + state.casualties[side];
+  return (casualties ?? sum(before)) + state.casualties[side];
 }
 
 function forCasualties(at: Position, table: PointsTable): Points[] {
@@ -90,6 +91,18 @@ function forWrecked(at: Position, table: PointsTable, side: Side): Points[] {
   return Object.entries(table.wrecked?.[side] ?? {})
     .filter(([id]) => (brigades.has(id) ? isWrecked(at, side, id) : isDivisionWrecked(at, side, id)))
     .map(([id, points]) => ({ side: enemyOf(side), points, reason: `${commandName(at, side, { id })} is wrecked` }));
+}
+
+/** Corps leaders who fell before the scenario count, as its opening casualties do. */
+function forLeaders(at: Position, table: PointsTable, side: Side): Points[] {
+  const { printedCommands } = at.battle.rosters[side];
+  const earlier = Object.keys(at.battle.scenario[side].successors).flatMap(
+    (id) => printedCommands.get(id)?.leader ?? [],
+  );
+  return [...earlier, ...armyOf(at, side).fallen].flatMap((id) => {
+    const points = table.leaders[id];
+    return points ? [{ side: enemyOf(side), points, reason: `${id} has fallen` }] : [];
+  });
 }
 
 /** A corps is counted as it was printed, by those of its brigades that have come onto the field. */
@@ -111,11 +124,25 @@ function forWreckedCorps(at: Position, table: PointsTable, side: Side): Points[]
 
 function forTerrain(at: Position, table: PointsTable, { holder }: Survey): Points[] {
   const { map } = at.battle;
-  return table.terrain.flatMap(({ place, between, points }) => {
+  return table.terrain.flatMap(({ place, between, points, side: only }) => {
     const hexes = map.place(place) ? stretch(map, place, between) : [];
     const side = SIDES.find((each) => hexes.length > 0 && hexes.every((hex) => holder(hex) === each));
-    return side ? [{ side, points, reason: `it was last in every hex of ${map.place(place)?.name}` }] : [];
+    return side && side === (only ?? side)
+      ? [{ side, points, reason: `it was last in every hex of ${map.place(place)?.name}` }]
+      : [];
   });
+}
+
+/** Each objective is a point, and only all of them are a victory. */
+function scoreObjectives({ battle: { map, scenario } }: Position, { holder }: Survey): Score {
+  const lines = scenario.objectives.flatMap((place) => {
+    const { name, hexes } = placeNamed(map, place);
+    const holders = SIDES.filter((side) => hexes.every((hex) => holder(hex) === side));
+    return holders.map((side) => ({ side, points: 1, reason: `it was last in every hex of ${name}` }));
+  });
+  const totals = bySide((side) => lines.filter((line) => line.side === side).length);
+  const leader = SIDES.find((side) => totals[side] > 0 && totals[side] === scenario.objectives.length);
+  return { lines, totals, leader, level: leader ? "victory" : "draw" };
 }
 
 function forVariants(at: Position, knows: Knows): Points[] {
@@ -152,6 +179,7 @@ export function scoreOf(at: Position, viewer: Viewer): Score {
   const knows: Knows = (side) => mayKnow(viewer, side) && armyOf(at, side).commands.length > 0;
   const table = at.battle.scenario.victory === "points" ? at.battle.booklet.points : undefined;
   const survey = surveyFor(at, knows);
+  if (at.battle.scenario.victory === "objectives") return scoreObjectives(at, survey);
   const lines = table
     ? [
         ...forLosses(at, table),
@@ -159,6 +187,7 @@ export function scoreOf(at: Position, viewer: Viewer): Score {
         ...SIDES.filter(knows).flatMap((side) => forWrecked(at, table, side)),
         ...SIDES.filter(knows).flatMap((side) => [...forWreckedCorps(at, table, side), ...forFlight(at, side)]),
         ...forTerrain(at, table, survey),
+        ...SIDES.filter(knows).flatMap((side) => forLeaders(at, table, side)),
         ...at.battle.rules.flatMap((rule) => rule.victoryPoints?.(at, survey) ?? []),
         ...forVariants(at, knows),
       ]
@@ -171,7 +200,12 @@ export function scoreOf(at: Position, viewer: Viewer): Score {
   return { lines, totals, leader: level && ahead, level: level?.name ?? "draw" };
 }
 
-const MEASURES = { points: "points", wreckedBrigades: "enemy brigades wrecked", exchange: "casualties inflicted" };
+const MEASURES = {
+  points: "points",
+  wreckedBrigades: "enemy brigades wrecked",
+  exchange: "casualties inflicted",
+  objectives: "objectives held",
+};
 
 export function decideBattle(umpire: Umpire): void {
   const { lines, totals, leader, level } = scoreOf(umpire, "referee");

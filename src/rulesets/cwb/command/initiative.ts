@@ -80,9 +80,14 @@ export const mayUseInitiative = (at: Position, side: Side, own: Command): boolea
   (own.level !== "army" && !!leaderOf(at, side, own) && !sharesLeader(at, side, own)) ||
   at.battle.rules.some((rule) => rule.mayUseInitiative?.(at, side, own));
 
+const rollsAtEachLevel = (at: Position, side: Side): boolean =>
+  at.battle.rules.some((rule) => rule.rollsAtEachLevel?.(at, side));
+
 /** 10.2c: one attempt a formation, and none below a leader who has made his. */
 function refuseSecondTry(at: Position, side: Side, own: Command, target: Command): Refusal | undefined {
-  const line = [...lineOfCommand(at, side, own), ...lineOfCommand(at, side, target)];
+  const line = rollsAtEachLevel(at, side)
+    ? [own]
+    : [...lineOfCommand(at, side, own), ...lineOfCommand(at, side, target)];
   const tried = line.find(({ initiativeOn }) => initiativeOn === at.state.turn);
   if (!tried) return undefined;
   const barred = tried === own ? "" : `, so ${rollerFor(own)} may not roll for ${target.id}`;
@@ -114,7 +119,7 @@ function refuseWish(
     if (ordersTo(at, side, part.command).some((order) => isDelayed(order) && repeats(at, side, order, part))) {
       return refuse(`${part.command} already has that order in delay, and initiative cannot hurry it.`, "10.2f");
     }
-    if (commandOf(at, side, part.command).initiativeOn === at.state.turn) {
+    if (commandOf(at, side, part.command).initiativeOn === at.state.turn && !rollsAtEachLevel(at, side)) {
       return refuse(`${part.command} has rolled for itself this turn.`, "10.2c");
     }
   }

@@ -17,6 +17,9 @@ export const FEATURE_KINDS = [
   "forest",
   "orchard",
   "town",
+  "field",
+  "river-hexes",
+  "ford-hex",
   "swamp",
   "wooded-swamp",
   "sunken-road",
@@ -39,7 +42,11 @@ export const mapFile = object({
     object({
       id: text("Orders may use this or the name."),
       name: text("For labels and orders."),
-      kind: z.enum(FEATURE_KINDS),
+      kind: z
+        .enum(FEATURE_KINDS)
+        .describe(
+          "A field only names clear ground. River hexes are closed, except a ford hex listed after them: its road takes a whole move to cross.",
+        ),
       class: z
         .enum(["primary", "secondary", "trail", "river", "creek", "stream"])
         .describe("For a road, a railroad that serves as one, or water.")
@@ -56,7 +63,9 @@ export const mapFile = object({
   ),
   places: list(object({ name: z.string(), hex: z.string(), basis }), "Names for labels and orders."),
   entries: list(object({ id: z.string(), hex: z.string(), basis }), "Where reinforcements enter and units exit."),
-  levels: z.record(z.string(), z.string().regex(/^\d+$/)).describe("A hex, then a digit for it and each one east."),
+  levels: z
+    .record(z.string(), z.string().regex(/^[\da-z]+$/))
+    .describe("A hex, then a digit for it and each one east. Letters go on from 9: a is 10."),
 });
 export type MapFile = z.infer<typeof mapFile>;
 
@@ -71,6 +80,11 @@ const roster = object({
       superior: z.string().optional(),
       leader: text("One man may lead a corps and one of its divisions. None for a corps formed in play.").optional(),
       wreckedAt: whole("A division is wrecked while this many of its brigades are.").optional(),
+      deputy: text(
+        "A leader who stays off the map until this command's own is lost, and then takes it over.",
+      ).optional(),
+      noHq: flag("A corps that has a leader but no HQ.").optional(),
+      independent: flag("A division whose leader needs no orders to move.").optional(),
       basis: basis.optional(),
     }),
     "The army first.",
@@ -96,6 +110,7 @@ const roster = object({
       strength: whole("In points of 100 men.").min(1),
       wreckedAt: whole("Wrecked while casualties and stragglers together reach this."),
       plus: flag("Armed with plus weapons.").optional(),
+      independent: flag("A cavalry or separate brigade that needs neither radius nor orders.").optional(),
       basis,
     }),
   ),
@@ -191,9 +206,15 @@ const pointsTable = object({
     .describe("Scored when half a corps' brigades are wrecked by casualties.")
     .default({}),
   terrain: list(
-    object({ place: z.string(), between: z.array(z.string()).length(2).optional(), points: z.int() }),
+    object({
+      place: z.string(),
+      between: z.array(z.string()).length(2).optional(),
+      side: side.describe("The only side that can score it.").optional(),
+      points: z.int(),
+    }),
     "Scored by the side that was last in every hex.",
   ),
+  leaders: z.record(z.string(), z.int()).describe("Scored by the enemy for a leader killed or wounded.").default({}),
   watch: texts("Other places whose last occupant the booklet's own rules need.").default([]),
   levels,
 });
@@ -209,6 +230,7 @@ export const bookletFile = object({
   }),
   rules: texts("Its special rules, by name."),
   options: z.array(option).default([]),
+  barredOptions: texts("Options of the series that cannot be played.").default([]),
   arrivals: bySide(z.array(arrival)).optional(),
   panic: bySide(panicTable).optional(),
   points: pointsTable.optional(),
@@ -246,12 +268,19 @@ const opening = object({
   panicDemands: z.int().default(0),
   strengths: strengths.describe("Printed starting strengths or gun points, where less than full.").default({}),
   estimatedStrengths: strengths.describe("Model-estimated starting strengths.").default({}),
+  stragglers: strengths.describe("Stragglers at the start, which come off those strengths.").default({}),
+  casualties: whole("The casualty track at the start, if it is not what the strengths add up to.").optional(),
+  successors: z
+    .record(z.string(), z.string())
+    .describe("Corps whose leader is already lost, and the division leader who has taken each over.")
+    .default({}),
   lostLeaders: texts("Division leaders already replaced. A replacement's id is like Repl E/Lw.").default([]),
   attached: z.record(z.string(), z.string()).describe("Batteries, and the division that each serves.").default({}),
   detached: texts("Brigades that start away from their divisions, under orders of their own.").default([]),
   holds: texts("Places that count as its own until somebody enters them.").default([]),
   setUp: z.array(placement),
   orders: z.array(openingOrder).default([]),
+  notes: z.record(z.string(), z.string()).describe("What the special rules know at the start.").default({}),
   freeOrders: z
     .record(z.string(), z.string())
     .describe("Commands that may be written an order during set-up, each with the option that allows it.")
@@ -272,17 +301,23 @@ export const scenarioFile = object({
   last: gameTime,
   extraTurns: z.record(gameTime, z.int()).describe("Turns that the day lacks, and their visibility.").default({}),
   firstPlayer: side.default("confederate"),
-  area: object({ sheets: z.array(z.string()), hexes: z.array(z.string()).default([]) })
+  area: object({
+    sheets: z.array(z.string()),
+    rows: span.describe("The first and last row of those sheets.").optional(),
+    numbers: span.describe("The first and last hex number of those sheets.").optional(),
+    hexes: z.array(z.string()).default([]),
+  })
     .describe("The part of the map in play. By default, all.")
     .optional(),
   destroyedBridges: texts("By id.").default([]),
   rules: texts("Special rules besides the booklet's, by name.").default([]),
   options: texts("The booklet's options that may be played, by id.").default([]),
-  victory: z.enum(["wreckedBrigades", "points", "exchange"]),
+  victory: z.enum(["wreckedBrigades", "points", "exchange", "objectives"]),
   levels: levels.describe("For points: levels in place of the booklet's.").optional(),
   exchange: object({ side, inflicts: z.int().min(1), suffers: z.int().min(1) })
     .describe("For exchange: this side wins if casualties are in this ratio or better, and otherwise loses.")
     .optional(),
+  objectives: texts("For objectives: a side wins by being last in every hex of all these places.").default([]),
   union: opening,
   confederate: opening,
 });
