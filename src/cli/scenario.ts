@@ -1,0 +1,82 @@
+import { writeFile } from "node:fs/promises";
+import { Command, CommanderError } from "commander";
+import { must, svgOf } from "../kernel";
+import { ruleSets } from "../rulesets";
+import { readOffered, ScenarioFault, SHIPPED_SCENARIOS } from "../games/catalogue";
+import { faultsIn, scenariosNamed } from "../games/catalogue/checking";
+import { describeFault, inOrder } from "../games/catalogue/faults";
+import { Reader } from "../games/catalogue/reader";
+import { GameError } from "../games/errors";
+import { scenariosOption } from "./options";
+import type { Surroundings } from "./surroundings";
+
+interface ScenarioOptions {
+  readonly scenarios?: string;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function list({ scenarios: folder, json }: ScenarioOptions, { stdout }: Surroundings): void {
+  const scenarios = readOffered(ruleSets, folder).map(({ id, ruleSet, title, description }) => {
+    return { id, ruleSet: ruleSet.id, title, description };
+  });
+  const width = Math.max(...scenarios.map(({ id }) => id.length));
+  const lines = scenarios.map(({ id, title }) => `${id.padEnd(width)}  ${title}`);
+  stdout.write(`${json ? JSON.stringify({ scenarios }) : lines.join("\n")}\n`);
+}
+
+function check(names: readonly string[], { scenarios: folder, json }: ScenarioOptions, { stdout }: Surroundings): void {
+  const reader = new Reader(ruleSets);
+  const wanted = names.length > 0 ? names : [folder ?? SHIPPED_SCENARIOS];
+  const groups = wanted.map((name) => scenariosNamed(reader, name, folder));
+  const faults = inOrder(groups.flatMap(faultsIn));
+  const checked = [...new Set(groups.flat().map(({ file }) => file))];
+  const verdict = `${faults.length > 0 ? counted(faults.length, "fault") : "No faults"} in ${counted(checked.length, "scenario")}.`;
+  const lines = [...faults.map(describeFault), verdict];
+  stdout.write(`${json ? JSON.stringify({ ok: faults.length === 0, checked, faults }) : lines.join("\n")}\n`);
+  if (faults.length > 0) throw new CommanderError(1, "adjutant.faultsFound", verdict);
+}
+
+async function draw(name: string, { scenarios: folder, out }: ScenarioOptions, { stdout }: Surroundings): Promise<void> {
+  const scenarios = scenariosNamed(new Reader(ruleSets), name, folder);
+  const faults = faultsIn(scenarios);
+  if (faults.length > 0) throw new ScenarioFault(faults);
+  if (scenarios.length > 1) {
+    const files = scenarios.map(({ file }) => file).join(", ");
+    throw new GameError("SEVERAL_SCENARIOS", `Only one scenario can be drawn at a time. Choose from: ${files}.`);
+  }
+  const { ruleSet, content } = must(scenarios[0]?.entry, `scenario ${name}`);
+  if (!ruleSet.authoring) throw new GameError("NO_DRAWING", `Scenarios for ${ruleSet.title} cannot be drawn.`);
+  const svg = svgOf(ruleSet.authoring.draw(content));
+  if (out === undefined) stdout.write(svg);
+  else await writeFile(out, svg);
+}
+
+export const scenarioCommand = (surroundings: Surroundings): Command =>
+  new Command("scenario")
+    .description("list, check and draw scenarios")
+    .addCommand(
+      new Command("list")
+        .description("list the scenarios on offer")
+        .addOption(scenariosOption())
+        .option("--json", "print them as one JSON object")
+        .action((options: ScenarioOptions) => list(options, surroundings)),
+    )
+    .addCommand(
+      new Command("check")
+        .description("report each fault with its file, its line and a suggestion; exit with 1 if there is any")
+        .argument("[scenarios...]", "files, folders or ids; by default, all in --scenarios, or else all shipped")
+        .addOption(scenariosOption())
+        .option("--json", "print the faults as one JSON object")
+        .action((names: string[], options: ScenarioOptions) => check(names, options, surroundings)),
+    )
+    .addCommand(
+      new Command("draw")
+        .description("draw a scenario's map and set-up as SVG")
+        .argument("<scenario>", "its file or id")
+        .addOption(scenariosOption())
+        .option("--out <file>", "write to this file, in place of standard output")
+        .action((name: string, options: ScenarioOptions) => draw(name, options, surroundings)),
+    );

@@ -1,0 +1,58 @@
+/** What a rule set offers to those who write its scenario files. */
+import type { Drawing } from "./drawing";
+import type { Content } from "./rule-set";
+
+/** The fields and list positions that lead from the top of a file to one value. */
+export type FieldPath = readonly (string | number)[];
+
+/** Something wrong in content that has passed its schemas. Whoever read the files knows its line. */
+export interface Flaw {
+  /** The kind of file, such as `map`. */
+  readonly kind: string;
+  readonly path: FieldPath;
+  readonly message: string;
+  /** What to do about it. */
+  readonly advice: string;
+  /** The text at fault. It picks out the line in a value that runs over several. */
+  readonly word?: string;
+  /** Names that would do in place of `word`. If one is close to it, that is suggested instead of the advice. */
+  readonly known?: readonly string[];
+}
+
+/** What one row of a spreadsheet says of a file. A null field is taken out, and an undefined one left as it is. */
+export interface TableEntry {
+  /** To a mapping, which takes the fields; or to a list, whose row of the same name takes them or is added. */
+  readonly path: readonly string[];
+  readonly fields: Readonly<Record<string, string | null | undefined>>;
+}
+
+/** A row's cells by heading. A blank cell is empty, and a column that the table lacks is undefined. */
+export type Cells = Readonly<Record<string, string | undefined>>;
+
+export interface BadCell {
+  readonly message: string;
+  readonly advice: string;
+}
+
+/** A kind of spreadsheet that can fill in a file. Headings are in lower case, with underscores between words. */
+export interface TableForm {
+  readonly name: string;
+  /** The headings by which it is known: all of these. */
+  readonly needs: readonly string[];
+  /** The other headings that it reads. */
+  readonly takes: readonly string[];
+  /** `file` is the file so far, with every value as text. */
+  read(cells: Cells, file: unknown): readonly TableEntry[] | BadCell;
+}
+
+export interface Authoring {
+  /** The fields by which a row of a list is named, when another file changes it. The first that a row has counts. */
+  readonly rowNames: readonly string[];
+  /** By kind of file. A table is read by the first form that fits it. */
+  readonly tables: Readonly<Record<string, readonly TableForm[]>>;
+  /** A file that has passed its schema, with one spelling for all that can be typed in several ways. */
+  respell(kind: string, file: unknown): unknown;
+  check(content: Content): Flaw[];
+  /** The map and set-up of content that has no flaws. */
+  draw(content: Content): Drawing;
+}

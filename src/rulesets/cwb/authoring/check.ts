@@ -1,0 +1,132 @@
+/**
+ * Finds all that is wrong with a scenario. Each stage sets aside what it finds at fault, so that the next can still
+ * be made and one slip is reported once.
+ */
+import { bySide, SIDES, type Flaw, type Side } from "../../../kernel";
+import { bookletRules } from "../booklet";
+import { SERIES_OPTIONS } from "../options";
+import { idsOf } from "../pieces";
+import { prepareBattle, type Battle, type ScenarioContent } from "../scenario/battle";
+import { BattleMap } from "../scenario/battle-map";
+import type { Opening, ScenarioFile } from "../scenario/files";
+import { Roster } from "../scenario/roster";
+import { checkClock } from "./clock-check";
+import { checkRoster } from "./forces-check";
+import { Gazetteer } from "./gazetteer";
+import { checkMap, checkSheets } from "./map-check";
+import { Notes } from "./notes";
+import { checkMuster, checkOpening, checkPanic, checkPoints } from "./opening-check";
+import { deployed, mustered, opened } from "./opening-position";
+import { checkArrival, type Staff } from "./orders-check";
+import { checkRoom, checkSetUp, checkStacks } from "./set-up-check";
+import { SideNames } from "./side-names";
+
+type Files = Readonly<Record<keyof ScenarioContent, Notes>>;
+
+function checkRules(notes: Files, { scenario, booklet }: ScenarioContent): void {
+  const rules = Object.keys(bookletRules);
+  const advice = "Special rules are code: name one that a shipped booklet or scenario uses.";
+  notes.booklet.at("rules").knowsAll(booklet.rules, rules, "special rule", advice);
+  notes.scenario.at("rules").knowsAll(scenario.rules, rules, "special rule", advice);
+  notes.booklet.at("options").unique(idsOf(booklet.options));
+  notes.scenario.at("options").knowsAll(scenario.options, idsOf(booklet.options), "option", "Add it to the booklet.");
+  if (scenario.victory === "points" && !booklet.points) {
+    notes.scenario.at("victory").add("The booklet has no table of points.", "Add one, or choose another victory.");
+  }
+}
+
+/** Gives the area, or the whole map in place of one that is at fault. */
+function checkArea(notes: Notes, { scenario: { area }, map }: ScenarioContent, whole: Gazetteer): ScenarioFile["area"] {
+  if (!area) return undefined;
+  const before = notes.count;
+  const sheets = idsOf(map.sheets);
+  if (area.sheets.length === 0) notes.at("sheets").add("No sheet is in play.", "Name one, or leave out the area.");
+  notes.at("sheets").knowsAll(area.sheets, sheets, "sheet", `Choose from: ${sheets.join(", ")}.`);
+  area.hexes.forEach((name, index) => whole.hex(notes.at("hexes", index), name));
+  return notes.count === before ? area : undefined;
+}
+
+/** The battle with no special rules and no prizes, which may rest on things that are at fault. */
+function bareBattle(content: ScenarioContent, changes: Partial<ScenarioFile>): Battle {
+  const scenario = { ...content.scenario, ...changes, rules: [] };
+  return prepareBattle({ ...content, scenario, booklet: { ...content.booklet, rules: [], points: undefined } }, {});
+}
+
+function checkBooklet(notes: Notes, { booklet, scenario }: ScenarioContent, whole: Gazetteer, staffs: Record<Side, Staff>): void {
+  for (const side of SIDES) {
+    const schedule = booklet.arrivals?.[side] ?? [];
+    notes.at("arrivals", side).unique(idsOf(schedule));
+    schedule.forEach((arrival, index) => {
+      if (!scenario[side].scheduled.includes(arrival.id)) return;
+      checkArrival(notes.at("arrivals", side, index), staffs[side], arrival);
+    });
+    if (booklet.panic) checkPanic(notes.at("panic", side), staffs[side].names, whole, booklet.panic[side]);
+  }
+  const commands = SIDES.flatMap((side) => [...staffs[side].names.roster.printedCommands.keys()]);
+  if (booklet.points) checkPoints(notes.at("points"), commands, whole, booklet.points);
+}
+
+/** The rules throw when they miss something that they rely on, such as a piece that a special rule names. */
+function rehearse(notes: Notes, advice: string, step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    notes.add(`The scenario cannot begin: ${(error as Error).message}.`, advice);
+  }
+}
+
+function checkDeployment(notes: Notes, battle: Battle): void {
+  const before = notes.count;
+  for (const side of SIDES) checkRoom(notes.at(side, "setUp"), mustered(battle), side);
+  if (notes.count > before) return;
+  const at = deployed(battle);
+  for (const side of SIDES) checkStacks(notes.at(side, "setUp"), at, side);
+}
+
+/** `content` has a sound map and sound chains of command. */
+function checkSides(notes: Files, content: ScenarioContent, hasTurns: boolean): void {
+  const { scenario, booklet, forces } = content;
+  const whole = new Gazetteer(content.map);
+  const area = checkArea(notes.scenario.at("area"), content, whole);
+  const map = new BattleMap(content.map, area);
+  const gazetteer = new Gazetteer(content.map, map);
+  const names = bySide((side) => new SideNames(side, new Roster(forces[side], { ...scenario[side], attached: {} })));
+  const openings = bySide((side): Opening => {
+    const opening = scenario[side];
+    return checkMuster(notes.scenario.at(side), names[side], opening) ? opening : { ...opening, attached: {} };
+  });
+  const at = hasTurns ? mustered(bareBattle(content, { area, ...openings })) : undefined;
+  const options = idsOf([...Object.values(SERIES_OPTIONS), ...booklet.options]);
+  const staffs = bySide((side): Staff => ({ names: names[side], map, gazetteer, options, at }));
+
+  checkBooklet(notes.booklet, content, whole, staffs);
+  const before = notes.scenario.count;
+  const sound = bySide((side): Opening => {
+    return { ...openings[side], setUp: checkSetUp(notes.scenario.at(side, "setUp"), staffs[side], scenario[side]) };
+  });
+  const isWhole = notes.scenario.count === before;
+  for (const side of SIDES) {
+    checkOpening(notes.scenario.at(side), staffs[side], scenario[side], booklet.arrivals?.[side] ?? []);
+  }
+  if (!hasTurns) return;
+  // With lines set aside, a leader or a wagon may find nobody to stand by, and that is no new fault.
+  const blamed = isWhole ? notes.scenario : new Notes([], "scenario");
+  rehearse(blamed, "Give that piece a hex of its own.", () =>
+    checkDeployment(notes.scenario, bareBattle(content, { area, ...sound })),
+  );
+}
+
+export function check(content: ScenarioContent): Flaw[] {
+  const flaws: Flaw[] = [];
+  const of = (kind: keyof ScenarioContent): Notes => new Notes(flaws, kind);
+  const notes: Files = { scenario: of("scenario"), booklet: of("booklet"), forces: of("forces"), map: of("map") };
+  checkRules(notes, content);
+  const hasTurns = checkClock(notes.scenario, content.scenario, content.booklet);
+  const armies = SIDES.map((side) => checkRoster(notes.forces.at(side), side, content.forces[side]));
+  const map = checkSheets(notes.map, content.map) ? checkMap(notes.map, content.map) : undefined;
+  if (map && armies.every((sound) => sound)) checkSides(notes, { ...content, map }, hasTurns);
+  if (flaws.length > 0) return flaws;
+  const advice = "A special rule may need it: put it back, or take the rule out.";
+  rehearse(notes.scenario.at("rules"), advice, () => opened(prepareBattle(content, bookletRules)));
+  return flaws;
+}

@@ -1,0 +1,47 @@
+/** Whether the times in a scenario are times, and make a run of turns. */
+import { dayOf, halfHourAfter, turnTrack } from "../scenario/clock";
+import type { BookletFile, ScenarioFile } from "../scenario/files";
+import { lacksDate } from "../scenario/spelling";
+import type { Notes } from "./notes";
+
+const MOST_DAYS = 31;
+const TIME = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]) ([01]\d|2[0-3]):[0-5]\d$/;
+
+/** The clock knows the length of each month: a day is real if the one before leads to it. */
+function isRealDay(day: string): boolean {
+  const date = Number(day.slice(8));
+  return date <= 28 || [28, 29, 30].every((eve) => eve >= date || !halfHourAfter(`${day.slice(0, 8)}${eve} 23:30`).endsWith("-01 00:00"));
+}
+
+export function checkTime(notes: Notes, time: string | undefined): boolean {
+  if (time === undefined) return true;
+  const isTime = TIME.test(time) && isRealDay(dayOf(time));
+  if (lacksDate(time)) notes.add(`${time} could be on more than one day.`, `Give its date, like 1862-08-29 ${time}.`);
+  else if (!isTime) notes.add(`There is no such time as ${time}.`, "Write the year, month and day, then the hour.");
+  return isTime;
+}
+
+function endsInTime({ first, last }: ScenarioFile): boolean {
+  let time = first;
+  for (let half = 0; half < MOST_DAYS * 48 && time < last; half++) time = halfHourAfter(time);
+  return time >= last;
+}
+
+/** Whether a turn track can be made. */
+export function checkClock(notes: Notes, scenario: ScenarioFile, booklet: BookletFile): boolean {
+  const { first, last } = scenario;
+  const before = notes.count;
+  for (const end of ["first", "last"] as const) checkTime(notes.at(end), scenario[end]);
+  if (notes.count > before) return false;
+  if (last < first) notes.at("last").add(`The last turn, ${last}, is before the first.`, `Give ${first} or later.`);
+  else if (!endsInTime(scenario)) notes.at("last").add(`The scenario lasts over ${MOST_DAYS} days.`, "Check the dates.");
+  if (notes.count > before) return false;
+  const turns = turnTrack(booklet, scenario).map(({ time }) => time);
+  const { day } = booklet;
+  for (const end of ["first", "last"] as const) {
+    if (/:[03]0$/.test(scenario[end]) && turns.includes(scenario[end])) continue;
+    const advice = `Turns come each half hour from ${day.first} to ${day.last}, and on the hour at night.`;
+    notes.at(end).add(`No turn begins at ${scenario[end]}.`, advice);
+  }
+  return notes.count === before;
+}

@@ -1,0 +1,103 @@
+/** The names on the map, each put where it hides no counter and no other name. */
+import type { Hex } from "../../../../geometry";
+import { element, rounded, type Attributes, type Drawing } from "../../../../kernel";
+import { least } from "../../position";
+import type { BattleMap, Feature } from "../../scenario/battle-map";
+import { between, centreOf, HALO, INK, PAPER, RADIUS, toward, words, type Spot } from "./paper";
+
+interface Berth {
+  readonly spot: Spot;
+  readonly angle: number;
+}
+
+const SIZE = 13;
+/** A guess at a letter's width, since no font is at hand to measure. */
+const LETTER = 0.52 * SIZE;
+
+class Lettering {
+  readonly drawn: Drawing[] = [];
+  private readonly taken: { spot: Spot; reach: number }[];
+
+  constructor(
+    private readonly map: BattleMap,
+    occupied: readonly Hex[],
+  ) {
+    this.taken = occupied.map((hex) => ({ spot: centreOf(hex), reach: RADIUS + 4 }));
+  }
+
+  /** Takes the berth with the fewest clashes, and the first among equals. */
+  put(text: string, berths: readonly Berth[], style: Attributes): void {
+    const count = Math.ceil((text.length * LETTER) / SIZE);
+    const beads = ({ spot, angle }: Berth): Spot[] =>
+      Array.from({ length: count + 1 }, (_, index) => toward(spot, angle, (index - count / 2) * SIZE));
+    const best = least(berths, (berth) => beads(berth).filter((bead) => this.isTaken(bead)).length);
+    if (!best) return;
+    for (const spot of beads(best)) this.taken.push({ spot, reach: SIZE + 2 });
+    const transform = best.angle === 0 ? undefined : `rotate(${[best.angle, ...best.spot].map(rounded).join(" ")})`;
+    this.drawn.push(words(best.spot, text, { dy: 4, transform, ...style }));
+  }
+
+  private isTaken([x, y]: Spot): boolean {
+    const [across, row] = centreOf({ across: 1, row: 1 });
+    const near = [0, 1].map((step) => ({ across: Math.floor(x / across) + step, row: Math.round(y / row) }));
+    if (!near.some((point) => this.map.grid.at(point))) return true;
+    return this.taken.some(({ spot, reach }) => Math.hypot(spot[0] - x, spot[1] - y) < reach);
+  }
+}
+
+function around(centre: Spot, text: string): Berth[] {
+  const aside = (text.length * LETTER) / 2 + 10;
+  const offsets: Spot[] = [[0, 14], [0, -14], [aside, 0], [-aside, 0], [0, 38], [0, -38], [aside + 22, 0], [-aside - 22, 0]];
+  return offsets.map(([x, y]) => ({ spot: [centre[0] + x, centre[1] + y], angle: 0 }));
+}
+
+/** Beside its course, from the middle outward, and never upside down. */
+function alongside({ hexes, sides }: Feature): Berth[] {
+  const course = sides.length > 0 ? sides.map(([a, b]) => between(centreOf(a), centreOf(b))) : hexes.map(centreOf);
+  const berths = course.flatMap((spot, index) => {
+    const [from = spot, to = spot] = [course[Math.max(0, index - 2)], course[Math.min(course.length - 1, index + 2)]];
+    const angle = from === to ? 0 : (Math.atan((to[1] - from[1]) / (to[0] - from[0])) * 180) / Math.PI || 0;
+    const rank = Math.abs(index - course.length / 2);
+    return [-90, 90].map((turn) => ({ spot: toward(between(from, to), angle + turn, 19), angle, rank }));
+  });
+  return berths.sort((a, b) => a.rank - b.rank);
+}
+
+function within({ hexes }: Feature): Berth[] {
+  const spots = hexes.map(centreOf);
+  const [x, y] = spots.reduce((mean, spot, index) => between(mean, spot, 1 / (index + 1)), [0, 0] as Spot);
+  const offCentre = (spot: Spot): number => Math.hypot(spot[0] - x, spot[1] - y);
+  return spots.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, 30).map((spot) => ({ spot, angle: 0 }));
+}
+
+export const entryMark = ([cx, cy]: Spot, letter: string): Drawing[] => [
+  element("circle", { cx, cy, r: 10, fill: INK, stroke: PAPER, "stroke-width": 1.5 }),
+  words([cx, cy + 4], letter, { fill: PAPER, stroke: "none", "font-size": 12, "font-weight": "bold", "text-anchor": "middle" }),
+];
+
+export function drawLabels(map: BattleMap, occupied: readonly Hex[]): Drawing {
+  const inPlay = <T extends { hex: string }>(rows: readonly T[]): (T & { at: Hex })[] =>
+    rows.flatMap((row) => [map.grid.find(row.hex)].flatMap((at) => (at ? [{ ...row, at }] : [])));
+  const [places, entries] = [inPlay(map.file.places), inPlay(map.file.entries)];
+  const lettering = new Lettering(map, [...occupied, ...entries.map(({ at }) => at)]);
+  const marks = entries.flatMap(({ id, at }) => {
+    if (id.length > 2) lettering.put(id, around(centreOf(at), id), { "font-weight": "bold", "font-size": 11 });
+    return entryMark(centreOf(at), id.length > 2 ? "\u2022" : id);
+  });
+  for (const { name, at } of places) {
+    const [x, y] = centreOf(at);
+    marks.push(element("rect", { x: x - 3, y: y - 3, width: 6, height: 6, "stroke-width": 2 }));
+    lettering.put(name, around([x, y], name), { "font-weight": "bold" });
+  }
+  const named = new Set(places.map(({ name }) => name));
+  for (const feature of map.features) {
+    const { name, kind, hexes } = feature;
+    if (named.has(name) || !hexes[0]) continue;
+    named.add(name);
+    if (kind === "water") lettering.put(name, alongside(feature), { fill: "#2b6693", "font-style": "italic" });
+    else if (feature.path) lettering.put(name, alongside(feature), { fill: "#5e3b1c", "font-size": 12 });
+    else if (["bridge", "ford", "town"].includes(kind)) lettering.put(name, around(centreOf(hexes[0]), name), { "font-weight": "bold" });
+    else lettering.put(name, within(feature), { fill: "#2f5527", "font-style": "italic" });
+  }
+  return element("g", { "font-size": SIZE, ...HALO }, [...marks, ...lettering.drawn]);
+}

@@ -1,0 +1,67 @@
+/** The key, which lists only what the drawing shows. */
+import { element, sideName, SIDES, type Drawing } from "../../../../kernel";
+import { armyOf, type Position } from "../../position";
+import type { BattleMap } from "../../scenario/battle-map";
+import { counter, SYMBOLS } from "./counters";
+import { COVER, edgesOf, HEIGHTS, PENS, wayOf } from "./ground";
+import { entryMark } from "./labels";
+import { INK, placed, words } from "./paper";
+
+type Key = readonly [name: string, sample: readonly Drawing[]];
+
+const COLUMN = 165;
+const ROW = 34;
+
+const LINES: Readonly<Record<keyof typeof PENS, string>> = {
+  primary: "Primary road",
+  secondary: "Secondary road",
+  trail: "Trail",
+  railroad: "Railroad",
+  river: "River",
+  creek: "Creek",
+  stream: "Stream",
+  bridge: "Bridge",
+  ford: "Ford",
+  bank: "Protected side",
+  slope: "Slope",
+};
+
+const swatch = (fill: string | undefined): Drawing[] => [
+  element("rect", { x: -16, y: -11, width: 32, height: 22, fill, stroke: INK, "stroke-width": 0.5 }),
+];
+
+function groundKeys(map: BattleMap): Key[] {
+  const levels = map.grid.hexes.map((hex) => map.level(hex));
+  const ends = new Set([levels.reduce((a, b) => Math.min(a, b)), levels.reduce((a, b) => Math.max(a, b))]);
+  const shown = new Set([
+    ...map.grid.hexes.map((hex) => map.terrain(hex)),
+    ...map.features.filter(({ path, hexes }) => path && hexes.length > 0).map(wayOf),
+    ...edgesOf(map).flatMap(({ side, slope }) => [side.water, side.crossing, side.protectedBy && "bank", slope && "slope"]),
+  ]);
+  const drawnOf = <T extends object>(table: T): (keyof T & string)[] =>
+    Object.keys(table).filter((key) => shown.has(key)) as (keyof T & string)[];
+  return [
+    ...[...ends].map((level): Key => [`Level ${level}`, swatch(HEIGHTS[level])]),
+    ...drawnOf(COVER).map((id): Key => [COVER[id].name, swatch(`url(#${id})`)]),
+    ...drawnOf(LINES).map((id): Key => [LINES[id], PENS[id]("M-14 0H14")]),
+    ...(map.file.entries.length > 0 ? [["Entry", entryMark([0, 0], "A")] as const] : []),
+  ];
+}
+
+function pieceKeys(at: Position): Key[] {
+  const kinds = new Set(SIDES.flatMap((side) => armyOf(at, side).pieces.map(({ kind }) => kind)));
+  return [
+    ...SIDES.map((side): Key => [sideName(side), counter(side, "infantry", "")]),
+    ...[...kinds].filter((kind) => kind !== "infantry").map((kind): Key => [SYMBOLS[kind].name, counter("union", kind, "")]),
+  ];
+}
+
+export function drawLegend(at: Position, width: number): { drawing: Drawing; height: number } {
+  const keys = [...pieceKeys(at), ...groundKeys(at.battle.map)];
+  const columns = Math.max(1, Math.floor(width / COLUMN));
+  const drawn = keys.map(([name, sample], index) =>
+    placed([18 + COLUMN * (index % columns), ROW * Math.floor(index / columns)], [...sample, words([26, 5], name)]),
+  );
+  const drawing = element("g", { "font-size": 14, "text-anchor": "start" }, drawn);
+  return { drawing, height: ROW * Math.ceil(keys.length / columns) };
+}

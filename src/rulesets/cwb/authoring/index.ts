@@ -1,0 +1,27 @@
+/** What the series offers to those who write its scenarios. */
+import type { Authoring } from "../../../kernel";
+import { bookletRules } from "../booklet";
+import { prepareBattle, type ScenarioContent } from "../scenario/battle";
+import { dayOf } from "../scenario/clock";
+import type { ScenarioFile } from "../scenario/files";
+import { lacksDate, respelled } from "../scenario/spelling";
+import { check } from "./check";
+import { draw } from "./drawing";
+import { opened } from "./opening-position";
+import { rosterTables } from "./roster-tables";
+
+/** Only a scenario of one day can leave out its dates. Any other time stays as it is, for `check` to report. */
+function respell(kind: string, file: unknown): unknown {
+  if (kind !== "scenario") return respelled(file, (time) => time);
+  const { first, last } = file as ScenarioFile;
+  const isOneDay = lacksDate(last) || dayOf(last) === dayOf(first);
+  return respelled(file, (time) => (isOneDay ? `${dayOf(first)} ${time}` : time));
+}
+
+export const authoring: Authoring = {
+  rowNames: ["id", "name", "pieces", "command", "place"],
+  tables: { forces: rosterTables },
+  respell,
+  check: (content) => check(content as unknown as ScenarioContent),
+  draw: (content) => draw(opened(prepareBattle(content as unknown as ScenarioContent, bookletRules))),
+};

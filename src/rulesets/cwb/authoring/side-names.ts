@@ -1,0 +1,33 @@
+/** Looks up the pieces and commands that a file names for one side, and notes those that are not there. */
+import { sideName, type Side } from "../../../kernel";
+import { idsOf } from "../pieces";
+import type { Roster } from "../scenario/roster";
+import type { Notes } from "./notes";
+
+const ADVICE = "Use an id from the forces file, or add it there.";
+
+export class SideNames {
+  private readonly known: Readonly<Record<"piece or command" | "command" | "brigade" | "battery" | "leader", string[]>>;
+
+  constructor(
+    readonly side: Side,
+    readonly roster: Roster,
+  ) {
+    this.known = {
+      "piece or command": [...roster.counters.keys(), ...roster.printedCommands.keys()],
+      command: idsOf(roster.commands),
+      brigade: idsOf(roster.file.brigades),
+      battery: idsOf(roster.file.batteries),
+      leader: idsOf(roster.file.leaders),
+    };
+  }
+
+  has(notes: Notes, what: keyof SideNames["known"], id: string | undefined): boolean {
+    return id === undefined || notes.knows(id, this.known[what], `${sideName(this.side)} ${what}`, ADVICE);
+  }
+
+  /** Those of the ids that are known. */
+  among(notes: Notes, what: keyof SideNames["known"], ids: readonly string[] = []): string[] {
+    return ids.filter((id, index) => this.has(notes.at(index), what, id));
+  }
+}
