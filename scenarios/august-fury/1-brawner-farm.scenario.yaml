@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.scenario.schema.json
+# yaml-language-server: $schema=../schemas/cwb.scenario.json
 id: august-fury/brawner-farm
 ruleSet: cwb
 title: The Battle of Brawner Farm

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.scenario.schema.json
+# yaml-language-server: $schema=../schemas/cwb.scenario.json
 id: august-fury/second-day
 ruleSet: cwb
 title: The Second Day's Action

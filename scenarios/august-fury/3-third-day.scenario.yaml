@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.scenario.schema.json
+# yaml-language-server: $schema=../schemas/cwb.scenario.json
 id: august-fury/third-day
 ruleSet: cwb
 title: The Third Day's Action

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.scenario.schema.json
+# yaml-language-server: $schema=../schemas/cwb.scenario.json
 id: august-fury/afternoon-of-the-30th
 ruleSet: cwb
 title: The Afternoon of the 30th

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.scenario.schema.json
+# yaml-language-server: $schema=../schemas/cwb.scenario.json
 id: august-fury/second-manassas-one-map
 ruleSet: cwb
 title: Second Manassas on One Map

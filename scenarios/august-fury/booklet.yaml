@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.booklet.schema.json
+# yaml-language-server: $schema=../schemas/cwb.booklet.json
 #
 # What all the scenarios of August Fury (The Gamers) share. docs/august-fury.md explains the rules named here.
 title: August Fury

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.forces.schema.json
+# yaml-language-server: $schema=../schemas/cwb.forces.json
 #
 # Both armies of August Fury (The Gamers). "printed" figures are the publisher's; "roster" ones are from the roster
 # in jcapuano328/cwb.react, which follows a later edition; "estimated" ones are model-estimated. A line takes the

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.map.schema.json
+# yaml-language-server: $schema=../schemas/cwb.map.json
 #
 # The field of Second Manassas on August Fury's hex numbering. This is a reconstruction, not the printed map:
 # every height, and each feature marked "estimated", is model-estimated. The courses of "fitted" roads and streams

@@ -2,6 +2,7 @@
 import { printSchema } from "graphql";
 import { z } from "zod";
 import { currentVersion, type EventTable, type RuleSet } from "../kernel";
+import { changesSchema, wholeFileSchema } from "../games/catalogue/editor-schemas";
 import { gameEvents } from "../games/game-events";
 import { schemaFor } from "./schema";
 
@@ -46,8 +47,8 @@ export function publishedFiles(ruleSets: readonly RuleSet[]): PublishedFiles {
   for (const ruleSet of ruleSets) {
     files.set(`events/${viewFile(ruleSet)}`, json(z.toJSONSchema(ruleSet.view)));
     for (const [kind, schema] of Object.entries(ruleSet.files)) {
-      // As an author writes the file, before defaults are filled in.
-      files.set(`scenarios/schemas/${ruleSet.id}.${kind}.json`, json(z.toJSONSchema(schema, { io: "input" })));
+      files.set(`scenarios/schemas/${ruleSet.id}.${kind}.json`, json(wholeFileSchema(schema)));
+      files.set(`scenarios/schemas/${ruleSet.id}.${kind}.changes.json`, json(changesSchema(schema)));
     }
   }
   return files;

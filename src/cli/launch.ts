@@ -1,10 +1,10 @@
-import type { Library } from "../games/library";
 import { run } from "./program";
+import type { Surroundings } from "./surroundings";
 
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((resolve) => stream.write("", resolve));
 
 /** Runs this process's command line, and ends the process. */
-export async function launch(library: () => Library): Promise<never> {
+export async function launch(library: Surroundings["library"]): Promise<never> {
   const { stdout, stderr } = process;
   // A reader such as `head` may leave early, which is no fault.
   stdout.on("error", (error: NodeJS.ErrnoException) => {

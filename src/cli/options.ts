@@ -12,3 +12,6 @@ export const dataOption = (description: string): Option => new Option("--data <d
 
 export const storeOption = (): Option =>
   new Option("--store <url>", "keep games in EventStoreDB, at an esdb:// or kurrentdb:// URL");
+
+export const scenariosOption = (): Option =>
+  new Option("--scenarios <dir>", "offer the scenarios in this directory too, as well as those shipped");

@@ -10,6 +10,7 @@ import { exportCommand } from "./archives/export";
 import { importCommand } from "./archives/import";
 import { replayCommand } from "./archives/replay";
 import { verifyCommand } from "./archives/verify";
+import { scenarioCommand } from "./scenario";
 import { serveCommand } from "./serve";
 import { simulateCommand } from "./simulate";
 import { storeCommand } from "./store-copy";
@@ -47,6 +48,7 @@ function program(surroundings: Surroundings): Command {
     .addCommand(verifyCommand(surroundings))
     .addCommand(replayCommand(surroundings))
     .addCommand(analyticsCommand(surroundings))
+    .addCommand(scenarioCommand(surroundings))
     .addCommand(storeCommand());
   inheritSettings(adjutant);
   return adjutant;

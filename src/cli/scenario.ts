@@ -39,7 +39,11 @@ function check(names: readonly string[], { scenarios: folder, json }: ScenarioOp
   if (faults.length > 0) throw new CommanderError(1, "adjutant.faultsFound", verdict);
 }
 
-async function draw(name: string, { scenarios: folder, out }: ScenarioOptions, { stdout }: Surroundings): Promise<void> {
+async function draw(
+  name: string,
+  { scenarios: folder, out }: ScenarioOptions,
+  { stdout }: Surroundings,
+): Promise<void> {
   const scenarios = scenariosNamed(new Reader(ruleSets), name, folder);
   const faults = faultsIn(scenarios);
   if (faults.length > 0) throw new ScenarioFault(faults);

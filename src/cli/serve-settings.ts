@@ -4,7 +4,7 @@ import type { DoorPolicy } from "../api/door";
 import { DEFAULT_RATES } from "../api/limits/limits";
 import { DEFAULT_DATA_DIRECTORY } from "../store";
 import { analyticsOption } from "./analytics/place";
-import { storeOption, wholeNumber } from "./options";
+import { scenariosOption, storeOption, wholeNumber } from "./options";
 
 export interface ServeSettings extends DoorPolicy {
   readonly port: number;
@@ -12,6 +12,7 @@ export interface ServeSettings extends DoorPolicy {
   readonly data?: string;
   readonly store?: string;
   readonly analytics?: string;
+  readonly scenarios?: string;
   readonly logLevel: string;
 }
 
@@ -42,6 +43,7 @@ export function serveOptions(): Option[] {
       `keep games in SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`,
     ).argParser(notEmpty),
     storeOption(),
+    scenariosOption().argParser(notEmpty),
     analyticsOption().argParser(notEmpty),
     new Option("--operator-key <key>", "require this key to create games and to read the metrics"),
     new Option("--origins <list>", "the only origins whose pages may use the API, or none").argParser(originList),

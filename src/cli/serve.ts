@@ -24,7 +24,7 @@ async function serve(settings: ServeSettings, surroundings: Surroundings): Promi
   const { startServer } = require("../api/server") as typeof import("../api/server");
   /* eslint-enable @typescript-eslint/no-require-imports */
   const log = createLog(settings.logLevel, surroundings.stderr);
-  const library = surroundings.library();
+  const library = surroundings.library(settings.scenarios);
   const store = await openStore({ ...settings, onFault: (fault) => log.warn({ err: fault }, "The store failed") });
   try {
     const server = await startServer({ ...settings, store, library, log, analytics: analyticsDirectory(settings) });

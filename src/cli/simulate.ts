@@ -11,7 +11,7 @@ import { playToEnd, type BattleResult } from "../games/simulation";
 import type { Table } from "../games/table";
 import { openStore } from "../store";
 import { MemoryStore } from "../store/memory";
-import { dataOption, storeOption, wholeNumber } from "./options";
+import { dataOption, scenariosOption, storeOption, wholeNumber } from "./options";
 import { Progress } from "./progress";
 import type { Surroundings } from "./surroundings";
 
@@ -20,6 +20,7 @@ interface SimulateOptions extends Partial<Record<Side, string>> {
   readonly seed?: string;
   readonly bot: string;
   readonly option?: readonly string[];
+  readonly scenarios?: string;
   readonly out?: string;
   readonly data?: string;
   readonly store?: string;
@@ -84,7 +85,7 @@ function describeGame({ seed, summary, turns, events, report, archive, log = [] 
 
 async function simulate(scenario: string, options: SimulateOptions, surroundings: Surroundings): Promise<void> {
   const print = (lines: readonly string[]): void => void surroundings.stdout.write(`${lines.join("\n")}\n`);
-  const library = surroundings.library();
+  const library = surroundings.library(options.scenarios);
   const { title } = library.scenario(scenario);
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
   const kept = (options.data ?? options.store) === undefined ? undefined : await openStore(options);
@@ -125,6 +126,7 @@ export const simulateCommand = (surroundings: Surroundings): Command =>
     .option("--union <kind>", "the bot for the Union, in place of --bot")
     .option("--confederate <kind>", "the bot for the Confederates, in place of --bot")
     .option("--option <id>", "an optional rule or variant to play with; may be repeated", collect)
+    .addOption(scenariosOption())
     .option("--out <dir>", "write each game's archive to this directory")
     .addOption(dataOption("keep the games in SQLite, in this directory"))
     .addOption(storeOption())

@@ -2,8 +2,8 @@ import type { Library } from "../games/library";
 
 /** What a command is given from outside. */
 export interface Surroundings {
-  /** Reads the scenarios, which `--help` has no need to wait for. */
-  readonly library: () => Library;
+  /** Reads the scenarios, which `--help` has no need to wait for. `folder` holds the user's own. */
+  readonly library: (folder?: string) => Library;
   readonly stdout: NodeJS.WritableStream;
   readonly stderr: NodeJS.WritableStream & { readonly isTTY?: boolean };
 }

@@ -2,6 +2,7 @@
 import type { z } from "zod";
 import type { Analysis } from "./analysis";
 import type { Audience, Side, Viewer } from "./audience";
+import type { Authoring } from "./authoring";
 import type { Dice } from "./clerk";
 import type { Action, ActionTable, EventTable, Fact, QuestionTable } from "./messages";
 import type { Refereeing } from "./refereeing";
@@ -18,6 +19,8 @@ export interface RuleSet<S = unknown> {
   readonly version: number;
   /** The schema of each kind of file. A `scenario` file names the others under `uses`. */
   readonly files: Readonly<Record<string, z.ZodType>>;
+  /** Without it, a scenario is checked only against those schemas, and cannot be drawn. */
+  readonly authoring?: Authoring;
   readonly events: EventTable;
   readonly actions: ActionTable;
   readonly questions: QuestionTable;

@@ -57,5 +57,8 @@ export function scenariosNamed(reader: Reader, name: string, folder?: string): S
   const shipped = reader.shippedFiles.get(name);
   if (shipped !== undefined) return [reader.scenario(shipped)];
   const ids = [...own.flatMap(({ entry }) => entry?.id ?? []), ...reader.shippedFiles.keys()];
-  throw new GameError("UNKNOWN_SCENARIO", `There is no file, folder or scenario "${name}". ${suggest(name, ids, chooseFrom(ids))}`);
+  throw new GameError(
+    "UNKNOWN_SCENARIO",
+    `There is no file, folder or scenario "${name}". ${suggest(name, ids, chooseFrom(ids))}`,
+  );
 }

@@ -43,5 +43,9 @@ export function fileNamed(name: string, from: Spot, ids: readonly string[] = [])
   if (found !== undefined) return found;
   const beside = readdirSync(folder).filter((other) => other !== basename(from.file));
   const advice = "Give a path from this file, or a shipped one such as GAME/map.yaml.";
-  throw fatal(from, `"${name}" was not found.`, suggest(path, [...ids, ...beside, ...namesUnder(SHIPPED_SCENARIOS)], advice));
+  throw fatal(
+    from,
+    `"${name}" was not found.`,
+    suggest(path, [...ids, ...beside, ...namesUnder(SHIPPED_SCENARIOS)], advice),
+  );
 }

@@ -181,7 +181,11 @@ export class Reader {
     if (known?.schema !== schema) {
       const found: Fault[] = [];
       const value = parseFile(top, schema, found);
-      known = { schema, value: value === undefined ? value : (ruleSet.authoring?.respell(kind, value) ?? value), faults: found };
+      known = {
+        schema,
+        value: value === undefined ? value : (ruleSet.authoring?.respell(kind, value) ?? value),
+        faults: found,
+      };
       this.parsed.set(top, known);
     }
     for (const fault of known.faults) faults.push(fault);

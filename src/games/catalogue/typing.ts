@@ -62,7 +62,11 @@ function typed(part: Part, schema: z.core.$ZodType | undefined, faults: Fault[])
   if (part.is === "value") return part.text === null || !schema ? part.text : typedValue(part.text, schema);
   if (part.is === "list") {
     const item = (index: number): z.core.$ZodType | undefined =>
-      schema instanceof z.ZodArray ? schema.element : schema instanceof z.ZodTuple ? schema.def.items[index] : undefined;
+      schema instanceof z.ZodArray
+        ? schema.element
+        : schema instanceof z.ZodTuple
+          ? schema.def.items[index]
+          : undefined;
     return part.rows.map((row, index) => typed(row, item(index), faults));
   }
   if (schema instanceof z.ZodObject) return typedFields(part, schema, faults);

@@ -5,9 +5,11 @@ import { actions, type CwbAction } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
 import { choices } from "./actions/offer";
 import { analysisOf } from "./analysis";
+import { authoring } from "./authoring";
 import { bookletRules } from "./booklet";
 import { randomBot } from "./bots/random";
 import { tacticalBot } from "./bots/tactical";
+import { withOrdersSpelled } from "./command/order-spelling";
 import { events, type CwbEvent } from "./events";
 import { evolve } from "./events/evolve";
 import { SERIES_OPTIONS } from "./options";
@@ -60,7 +62,10 @@ function prepare(content: Content): Rules<State> {
       SIDES.filter((side) => mayKnow(viewer, side)).flatMap((side) => state.armies[side].variants),
     view: (state, viewer) => viewOf({ battle, state }, viewer),
     legalActions: (state, side) => legalActions({ battle, state }, side),
-    ask: (state, viewer, name, args) => answer({ battle, state }, viewer, name as Question, args as ArgsOf<Question>),
+    ask: (state, viewer, name, args) => {
+      const at = { battle, state };
+      return answer(at, viewer, name as Question, withOrdersSpelled(at, args as ArgsOf<Question>));
+    },
     report: (state) => report({ battle, state }),
     refereeing: refereeingOf(battle, umpireFor),
     analysis: analysisOf(battle),
@@ -72,6 +77,7 @@ export const cwb: RuleSet<State> = {
   title: "Civil War, Brigade Series",
   version: 1,
   files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },
+  authoring,
   events,
   actions,
   questions,

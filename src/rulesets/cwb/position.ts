@@ -4,6 +4,7 @@ import { must, Refusal, type Side } from "../../kernel";
 import { isUnit, type Piece } from "./pieces";
 import type { Battle } from "./scenario/battle";
 import type { Turn } from "./scenario/clock";
+import { ambiguityOf } from "./scenario/spelling";
 import type { Army, State } from "./state";
 
 export interface Position {
@@ -100,7 +101,10 @@ export const playing = ({ state }: Position, option: string, side?: Side): boole
 /** A hex that a player named. */
 export const hexNamed = ({ battle }: Position, name: string): Hex | Refusal =>
   battle.map.grid.find(name) ??
-  new Refusal("UNKNOWN_HEX", `"${name}" is not a hex on this map. Write one like ${battle.map.grid.hexes[0]?.name}.`);
+  new Refusal(
+    "UNKNOWN_HEX",
+    `${ambiguityOf(name) ?? `"${name}" is not a hex on this map`}. Write one like ${battle.map.grid.hexes[0]?.name}.`,
+  );
 
 /** A piece that a player named. An enemy's id gets the same answer as one that does not exist. */
 export const pieceNamed = (at: Position, side: Side, id: string): Piece | Refusal =>

@@ -5,6 +5,7 @@ import { holdConference, issueOrder } from "../command/army-orders";
 import { attach, dropGoal } from "../command/attachments";
 import { beginEmergencyRetreat, refuseEmergencyRetreat } from "../command/emergency-retreat";
 import { rollInitiative } from "../command/initiative";
+import { withOrdersSpelled } from "../command/order-spelling";
 import { demandPanic } from "../command/panic";
 import { checkStoppages, stoppageIsDue } from "../command/stoppage";
 import { planVolley } from "../fire/fire";
@@ -81,7 +82,8 @@ const HANDLERS: { readonly [K in Kind]: Handler<K> } = {
 };
 
 export function decide(umpire: Umpire, side: Side, { kind, input }: CwbAction): Refusal | undefined {
-  const refusal = refuseTiming(umpire.state, side, kind) ?? (HANDLERS[kind] as Handler<Kind>)(umpire, side, input);
+  const handle = HANDLERS[kind] as Handler<Kind>;
+  const refusal = refuseTiming(umpire.state, side, kind) ?? handle(umpire, side, withOrdersSpelled(umpire, input));
   if (refusal) return refusal;
   // Standing orders may be set in the middle of someone else's resolution, and must leave it as it is.
   if (kind !== "setStandingOrders") resolve(umpire);

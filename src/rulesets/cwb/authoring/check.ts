@@ -52,7 +52,12 @@ function bareBattle(content: ScenarioContent, changes: Partial<ScenarioFile>): B
   return prepareBattle({ ...content, scenario, booklet: { ...content.booklet, rules: [], points: undefined } }, {});
 }
 
-function checkBooklet(notes: Notes, { booklet, scenario }: ScenarioContent, whole: Gazetteer, staffs: Record<Side, Staff>): void {
+function checkBooklet(
+  notes: Notes,
+  { booklet, scenario }: ScenarioContent,
+  whole: Gazetteer,
+  staffs: Record<Side, Staff>,
+): void {
   for (const side of SIDES) {
     const schedule = booklet.arrivals?.[side] ?? [];
     notes.at("arrivals", side).unique(idsOf(schedule));

@@ -10,7 +10,10 @@ const TIME = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]) ([01]\d|2[0-3]):[0-5]
 /** The clock knows the length of each month: a day is real if the one before leads to it. */
 function isRealDay(day: string): boolean {
   const date = Number(day.slice(8));
-  return date <= 28 || [28, 29, 30].every((eve) => eve >= date || !halfHourAfter(`${day.slice(0, 8)}${eve} 23:30`).endsWith("-01 00:00"));
+  return (
+    date <= 28 ||
+    [28, 29, 30].every((eve) => eve >= date || !halfHourAfter(`${day.slice(0, 8)}${eve} 23:30`).endsWith("-01 00:00"))
+  );
 }
 
 export function checkTime(notes: Notes, time: string | undefined): boolean {
@@ -34,7 +37,8 @@ export function checkClock(notes: Notes, scenario: ScenarioFile, booklet: Bookle
   for (const end of ["first", "last"] as const) checkTime(notes.at(end), scenario[end]);
   if (notes.count > before) return false;
   if (last < first) notes.at("last").add(`The last turn, ${last}, is before the first.`, `Give ${first} or later.`);
-  else if (!endsInTime(scenario)) notes.at("last").add(`The scenario lasts over ${MOST_DAYS} days.`, "Check the dates.");
+  else if (!endsInTime(scenario))
+    notes.at("last").add(`The scenario lasts over ${MOST_DAYS} days.`, "Check the dates.");
   if (notes.count > before) return false;
   const turns = turnTrack(booklet, scenario).map(({ time }) => time);
   const { day } = booklet;

@@ -45,7 +45,9 @@ export function checkRoster(notes: Notes, side: Side, roster: RosterFile): boole
   roster.brigades.forEach(({ id, strength, wreckedAt }, index) => {
     if (wreckedAt >= 1 && wreckedAt <= strength) return;
     const message = `${id} has a strength of ${strength}, and cannot be wrecked at ${wreckedAt}.`;
-    notes.at("brigades", index, wreckedAt < 1 ? "wreckedAt" : "strength").add(message, `Give a wreckedAt from 1 to ${strength}.`);
+    notes
+      .at("brigades", index, wreckedAt < 1 ? "wreckedAt" : "strength")
+      .add(message, `Give a wreckedAt from 1 to ${strength}.`);
   });
   return sound;
 }

@@ -12,7 +12,8 @@ export function checkMuster(notes: Notes, names: SideNames, opening: Opening): b
     for (const [id, strength] of Object.entries(opening[list])) {
       const here = notes.at(list, id);
       const full = names.has(here, "brigade", id) ? names.roster.brigade(id).strength : strength;
-      if (strength < 0 || strength > full) here.add(`${id} cannot start at ${strength}.`, `Its full strength is ${full}.`);
+      if (strength < 0 || strength > full)
+        here.add(`${id} cannot start at ${strength}.`, `Its full strength is ${full}.`);
     }
   }
   names.among(notes.at("lostLeaders"), "leader", opening.lostLeaders);

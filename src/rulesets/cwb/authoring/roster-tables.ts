@@ -83,7 +83,8 @@ function readDivision(row: Row): TableEntry[] {
 
 function readLeader(row: Row): TableEntry[] {
   const { role, rating, rank, succession } = row.cells;
-  if (role?.toLowerCase() === "replacement") return [{ path: [row.side], fields: { replacementRating: given(rating) } }];
+  if (role?.toLowerCase() === "replacement")
+    return [{ path: [row.side], fields: { replacementRating: given(rating) } }];
   return [entry(row, "leaders", { rating: given(rating), rank: given(rank), succession: given(succession) })];
 }
 
@@ -94,7 +95,9 @@ function readBatteries(row: Row): TableEntry[] | BadCell {
     return { message: `"${count}" is not a count of counters.`, advice: `Give from 1 to ${MOST_COUNTERS}.` };
   }
   const ids = counters === 1 ? [row.id] : Array.from({ length: counters }, (_, index) => `${row.id}-${index + 1}`);
-  return ids.map((id) => entry({ ...row, id }, "batteries", { command: given(belongs_to), gunPoints: given(gun_points) }));
+  return ids.map((id) =>
+    entry({ ...row, id }, "batteries", { command: given(belongs_to), gunPoints: given(gun_points) }),
+  );
 }
 
 export const rosterTables: readonly TableForm[] = [

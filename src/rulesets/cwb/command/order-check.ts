@@ -3,6 +3,7 @@ import { isRefusal, Refusal, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
 import { DEFENSIVE_ORDERS, SURPRISE_MOVES } from "../options";
 import { playing, type Position } from "../position";
+import { ambiguityOf } from "../scenario/spelling";
 import { commandNamed, commandOf, sharesLeader } from "./chain";
 import type { Order, OrderText, Step } from "./order";
 import { DEFENSIVE_RULE, SURPRISE_RULE } from "./optional-rules";
@@ -24,7 +25,7 @@ function stepFault(at: Position, side: Side, own: string, step: Step, count: num
 
   const places = [objective ?? [], between, waypoints, roads, bounds.map(({ of }) => of)].flat();
   const unknown = places.find((name) => !map.place(name));
-  if (unknown !== undefined) return `"${unknown}" is not a hex or a place on this map`;
+  if (unknown !== undefined) return ambiguityOf(unknown) ?? `"${unknown}" is not a hex or a place on this map`;
   const isRoad = (name: string): boolean => map.features.some((feature) => feature === map.place(name) && feature.path);
   const notRoad = roads.find((name) => !isRoad(name));
   if (notRoad !== undefined) return `"${notRoad}" is not a road`;

@@ -1,8 +1,18 @@
 /** Orders as data, so that the service can hold a player to them. The whole form is a house ruling. */
 import { z } from "zod";
 import { flag, list, oneOf, shape, text, texts, whole } from "../../../kernel";
+import { lacksDate, spellTime } from "../scenario/spelling";
 
-export const gameTime = z.string().regex(/^\d{4}-\d\d-\d\d \d\d:\d\d$/, "Write a time like 1862-08-29 06:30");
+const DATED = /^\d{4}-\d\d-\d\d \d\d:\d\d$/;
+
+export const gameTime = z.string().overwrite(spellTime).regex(DATED, "Write a time like 1862-08-29 06:30");
+
+/** Its date may be left out. That is filled in before anything is stored, so the published pattern has it. */
+export const hourOrTime = z
+  .string()
+  .overwrite(spellTime)
+  .refine((time) => DATED.test(time) || lacksDate(time), "Write a time like 1862-08-29 06:30, 17:00 or 5:00pm")
+  .meta({ pattern: DATED.source });
 
 const place = (description: string): z.ZodString => text(description).max(80);
 
@@ -19,7 +29,7 @@ const condition = shape("CwbCondition", "Something that cuts a step short.", {
     "time",
   ]),
   hexes: whole("For enemyWithin: how near.").min(1).max(20).optional(),
-  time: gameTime.describe("For time: when, such as 1862-08-29 06:30.").optional(),
+  time: hourOrTime.describe("For time: when, such as 1862-08-29 06:30.").optional(),
   of: place("For attacked: another friendly command whose being attacked counts instead.").optional(),
   goTo: whole("The step to go to, from 1; 0 ends the order. By default, the following step.").min(0).optional(),
 });
@@ -43,7 +53,7 @@ export const step = shape("CwbStep", "One step of an order.", {
   waypoints: texts("Hexes or places for the HQ to pass within 2 hexes of, in order.").max(8).optional(),
   roads: texts("Roads to follow, by name.").max(4).optional(),
   bounds: list(bound, "Lines not to be crossed.").max(6).optional(),
-  startAt: gameTime.describe("Wait until this time, such as 1862-08-29 06:30.").optional(),
+  startAt: hourOrTime.describe("Wait until this time, such as 1862-08-29 06:30.").optional(),
   startWith: place("Wait until this friendly command is attacking.").optional(),
   until: list(condition, "Conditions that end the step; the first that holds counts.").max(4).optional(),
   next: whole("The step after this one is done, from 1; 0 ends the order.").min(0).optional(),

@@ -8,7 +8,9 @@ export interface Turn {
   readonly visibility: number | undefined;
 }
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 const two = (value: number): string => String(value).padStart(2, "0");
 
 export const dayOf = (time: string): string => time.slice(0, 10);

@@ -1,11 +1,15 @@
 /** The four kinds of file that make a scenario. */
 import { z } from "zod";
 import { flag, list, side, text, texts, whole } from "../../../kernel";
-import { bound, gameTime, orderTextFields } from "../command/order";
+import { bound, gameTime, hourOrTime, orderTextFields } from "../command/order";
 import { basis, formation, moraleRating } from "../pieces";
+import { spellTime } from "./spelling";
 
 const object = z.strictObject;
-const timeOfDay = z.string().regex(/^\d\d:[03]0$/, "Write a time of day like 05:30");
+const timeOfDay = z
+  .string()
+  .overwrite(spellTime)
+  .regex(/^\d\d:[03]0$/, "Write a time of day like 05:30");
 const span = z.tuple([z.int(), z.int()]);
 
 export const FEATURE_KINDS = [
@@ -125,7 +129,7 @@ export type OpeningOrder = z.infer<typeof openingOrder>;
 
 const arrival = object({
   id: text("Unique on its side."),
-  time: gameTime,
+  time: hourOrTime,
   entry: text("An entry, such as entry F, or a hex on the edge."),
   pieces: texts("Pieces, or commands for all of theirs that are not already in play."),
   except: texts("Pieces to leave out.").optional(),
@@ -242,7 +246,7 @@ export const scenarioFile = object({
   description: z.string(),
   uses: object({ booklet: z.string(), forces: z.string(), map: z.string() }).describe("Paths from this file."),
   first: gameTime,
-  last: gameTime,
+  last: hourOrTime,
   extraTurns: z.record(gameTime, z.int()).describe("Turns that the day lacks, and their visibility.").default({}),
   firstPlayer: side.default("confederate"),
   area: object({ sheets: z.array(z.string()), hexes: z.array(z.string()).default([]) })

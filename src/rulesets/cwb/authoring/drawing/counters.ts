@@ -21,7 +21,16 @@ export const SYMBOLS: Readonly<Record<Piece["kind"], { name: string; d: string }
 };
 
 const card = (side: Side, shift: number): Drawing =>
-  element("rect", { x: shift - WIDTH / 2, y: shift - HEIGHT / 2, width: WIDTH, height: HEIGHT, rx: 2.5, fill: COLOURS[side], stroke: PAPER, "stroke-width": 0.8 });
+  element("rect", {
+    x: shift - WIDTH / 2,
+    y: shift - HEIGHT / 2,
+    width: WIDTH,
+    height: HEIGHT,
+    rx: 2.5,
+    fill: COLOURS[side],
+    stroke: PAPER,
+    "stroke-width": 0.8,
+  });
 
 /** `under` is how many more lie beneath it. */
 export function counter(side: Side, kind: Piece["kind"], label: string, under = 0): Drawing[] {
@@ -38,7 +47,11 @@ function drawStack(at: Position, side: Side, stack: readonly Piece[]): Drawing[]
   const top = stack.find(isUnit) ?? stack.find((one) => !isLeader(one)) ?? stack[0];
   if (!top) return [];
   const angle = 60 * DIRECTIONS.indexOf(top.facing);
-  const arrow = lineThrough([toward([0, 0], angle - 22, 18), toward([0, 0], angle, 25), toward([0, 0], angle + 22, 18)]);
+  const arrow = lineThrough([
+    toward([0, 0], angle - 22, 18),
+    toward([0, 0], angle, 25),
+    toward([0, 0], angle + 22, 18),
+  ]);
   return [
     placed(centreOf(hexOf(at, top)), [
       element("title", {}, [`${top.hex}: ${stack.map(({ id }) => nameById(at, side, id)).join(", ")}`]),
@@ -68,5 +81,9 @@ export function drawCounters(at: Position): Drawing {
   const each = (draw: typeof drawStack): Drawing[] =>
     SIDES.flatMap((side) => [...stacksOf(at, side).values()].flatMap((stack) => draw(at, side, stack)));
   const ties = SIDES.flatMap((side) => drawTies(at, side));
-  return element("g", { "font-family": SANS, "font-weight": "bold" }, [...ties, ...each(drawStack), ...each(drawLeaders)]);
+  return element("g", { "font-family": SANS, "font-weight": "bold" }, [
+    ...ties,
+    ...each(drawStack),
+    ...each(drawLeaders),
+  ]);
 }

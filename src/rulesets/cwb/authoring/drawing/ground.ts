@@ -3,20 +3,51 @@ import { DIRECTIONS, type Hex } from "../../../../geometry";
 import { element, type Drawing } from "../../../../kernel";
 import { groupBy } from "../../position";
 import type { BattleMap, Feature, Hexside, RoadClass, Terrain } from "../../scenario/battle-map";
-import { between, centreOf, curveThrough, INK, lineThrough, outlineOf, PAPER, SANS, sideOf, stroke, WATER, words } from "./paper";
+import {
+  between,
+  centreOf,
+  curveThrough,
+  INK,
+  lineThrough,
+  outlineOf,
+  PAPER,
+  SANS,
+  sideOf,
+  stroke,
+  WATER,
+  words,
+} from "./paper";
 
 /** By level, lowest first. */
-export const HEIGHTS = ["#e3ecd0", "#eaefd3", "#f1f0d5", "#f4eed0", "#f1e6c2", "#ecdcb2", "#e6d1a2", "#dfc593", "#d6b884", "#ccaa77"];
+export const HEIGHTS = [
+  "#e3ecd0",
+  "#eaefd3",
+  "#f1f0d5",
+  "#f4eed0",
+  "#f1e6c2",
+  "#ecdcb2",
+  "#e6d1a2",
+  "#dfc593",
+  "#d6b884",
+  "#ccaa77",
+];
 
-const tree = (x: number, y: number, r: number): Drawing => element("circle", { cx: x, cy: y, r, fill: "#4f7d44", opacity: 0.45 });
+const tree = (x: number, y: number, r: number): Drawing =>
+  element("circle", { cx: x, cy: y, r, fill: "#4f7d44", opacity: 0.45 });
 const wash = (fill: string, opacity: number): Drawing => element("rect", { width: 18, height: 18, fill, opacity });
 const reeds = stroke("M2 8h8M6 8V4M4 8L3 5M8 8l1-3M11 16h6", "#3f7f8c", 0.8);
 const WOODS = [wash("#7da567", 0.55), tree(4, 5, 3.4), tree(13, 13, 3.8)];
 
 export const COVER: Readonly<Record<Exclude<Terrain, "clear">, { name: string; marks: readonly Drawing[] }>> = {
   forest: { name: "Forest", marks: WOODS },
-  orchard: { name: "Orchard", marks: [wash("#c3d69b", 0.4), tree(4, 4, 2), tree(13, 4, 2), tree(4, 13, 2), tree(13, 13, 2)] },
-  town: { name: "Town", marks: [wash("#c9b8a6", 0.7), element("path", { d: "M2 2h6v5H2zM11 9h5v7h-5z", fill: "#7a5c49" })] },
+  orchard: {
+    name: "Orchard",
+    marks: [wash("#c3d69b", 0.4), tree(4, 4, 2), tree(13, 4, 2), tree(4, 13, 2), tree(13, 13, 2)],
+  },
+  town: {
+    name: "Town",
+    marks: [wash("#c9b8a6", 0.7), element("path", { d: "M2 2h6v5H2zM11 9h5v7h-5z", fill: "#7a5c49" })],
+  },
   swamp: { name: "Swamp", marks: [wash("#a9cfcb", 0.6), reeds] },
   woodedSwamp: { name: "Wooded swamp", marks: [wash("#7fb09a", 0.65), tree(14, 5, 3), reeds] },
   sunkenRoad: { name: "Sunken road", marks: [wash("#c79a63", 0.5), stroke("M0 18L18 0", "#8a6236", 1)] },
@@ -29,7 +60,9 @@ export const patterns = (): Drawing[] =>
 
 type Pen = (d: string) => Drawing[];
 
-export const PENS: Readonly<Record<RoadClass | NonNullable<Hexside["water" | "crossing"]> | "railroad" | "bank", Pen>> = {
+export const PENS: Readonly<
+  Record<RoadClass | NonNullable<Hexside["water" | "crossing"]> | "railroad" | "bank" | "slope", Pen>
+> = {
   river: (d) => [stroke(d, WATER, 9), stroke(d, "#8fc0e0", 5.5)],
   creek: (d) => [stroke(d, WATER, 5)],
   stream: (d) => [stroke(d, WATER, 2.2)],
@@ -38,7 +71,11 @@ export const PENS: Readonly<Record<RoadClass | NonNullable<Hexside["water" | "cr
   trail: (d) => [stroke(d, "#96683a", 1.8, { "stroke-dasharray": "5 5" })],
   railroad: (d) => [stroke(d, INK, 1.6), stroke(d, INK, 7, { "stroke-dasharray": "1.2 7", "stroke-linecap": "butt" })],
   bank: (d) => [stroke(d, "#7b3f1d", 3.5, { "stroke-dasharray": "1.5 2", "stroke-linecap": "butt" })],
-  bridge: (d) => [stroke(d, INK, 11, { "stroke-linecap": "butt" }), stroke(d, PAPER, 6, { "stroke-linecap": "square" })],
+  slope: (d) => [stroke(d, "#8a5a2b", 3, { opacity: 0.7 })],
+  bridge: (d) => [
+    stroke(d, INK, 11, { "stroke-linecap": "butt" }),
+    stroke(d, PAPER, 6, { "stroke-linecap": "square" }),
+  ],
   ford: (d) => [stroke(d, PAPER, 7), stroke(d, INK, 3.5, { "stroke-dasharray": "0.1 5.5" })],
 };
 
@@ -50,7 +87,11 @@ function fills<K>(hexes: readonly Hex[], keyOf: (hex: Hex) => K, fillOf: (key: K
 }
 
 export const wayOf = (feature: Feature): RoadClass | "railroad" =>
-  feature.kind === "railroad" ? "railroad" : feature.class === "primary" || feature.class === "trail" ? feature.class : "secondary";
+  feature.kind === "railroad"
+    ? "railroad"
+    : feature.class === "primary" || feature.class === "trail"
+      ? feature.class
+      : "secondary";
 
 /** A road that leaves the area in play and comes back is drawn in pieces. */
 function courseOf(map: BattleMap, { path = "" }: Feature): string {
@@ -62,35 +103,65 @@ function courseOf(map: BattleMap, { path = "" }: Feature): string {
   return runs.map((run) => curveThrough(run.map(centreOf))).join("");
 }
 
+interface Edge {
+  readonly hex: Hex;
+  /** In DIRECTIONS. */
+  readonly index: number;
+  readonly other: Hex | undefined;
+  readonly side: Hexside;
+  readonly slope: boolean;
+}
+
 /** Each hexside as seen from each of its hexes. */
-export const edgesOf = (map: BattleMap): { hex: Hex; index: number; other: Hex | undefined; side: Hexside }[] =>
+export const edgesOf = (map: BattleMap): Edge[] =>
   map.grid.hexes.flatMap((hex) =>
-    DIRECTIONS.map((direction, index) => ({ hex, index, other: hex.neighbours[index], side: map.side(hex, direction) })),
+    DIRECTIONS.map((direction, index) => ({
+      hex,
+      index,
+      other: hex.neighbours[index],
+      side: map.side(hex, direction),
+      slope: map.slope(hex, direction) !== undefined,
+    })),
   );
 
 export function drawGround(map: BattleMap): Drawing[] {
   const { hexes } = map.grid;
   const edges = edgesOf(map);
   const once = edges.filter(({ index, other }) => index < 3 || !other);
-  const along = (some: typeof edges): string => some.map(({ hex, index }) => lineThrough(sideOf(hex, index))).join("");
+  const along = (some: readonly Edge[]): string =>
+    some.map(({ hex, index }) => lineThrough(sideOf(hex, index))).join("");
   const rises = once.filter(({ hex, other }) => other && map.level(hex) !== map.level(other));
-  const slopes = rises.filter(({ hex, index }) => map.slope(hex, DIRECTIONS[index] ?? "E"));
   const banks = edges
     .filter(({ side }) => side.protectedBy)
     .map(({ hex, index }) => lineThrough(sideOf(hex, index).map((end) => between(end, centreOf(hex), 0.14))));
   const crossings = once.flatMap(({ hex, other, side }) => {
     if (!other || !side.crossing) return [];
-    return PENS[side.crossing](lineThrough([0.32, 0.68].map((share) => between(centreOf(hex), centreOf(other), share))));
+    return PENS[side.crossing](
+      lineThrough([0.32, 0.68].map((share) => between(centreOf(hex), centreOf(other), share))),
+    );
   });
   const numbers = hexes.map((hex) => words([centreOf(hex)[0], centreOf(hex)[1] - 13], hex.name));
   return [
-    ...fills(hexes, (hex) => map.level(hex), (level) => HEIGHTS[level]),
-    ...fills(hexes, (hex) => map.terrain(hex), (terrain) => (terrain === "clear" ? undefined : `url(#${terrain})`)),
+    ...fills(
+      hexes,
+      (hex) => map.level(hex),
+      (level) => HEIGHTS[level],
+    ),
+    ...fills(
+      hexes,
+      (hex) => map.terrain(hex),
+      (terrain) => (terrain === "clear" ? undefined : `url(#${terrain})`),
+    ),
     stroke(along(once), "#8c7d5c", 0.5, { opacity: 0.5 }),
     stroke(along(rises), "#a5814c", 1, { opacity: 0.6 }),
-    stroke(along(slopes), "#8a5a2b", 3, { opacity: 0.7 }),
-    ...(["stream", "creek", "river"] as const).flatMap((kind) => PENS[kind](along(once.filter(({ side }) => side.water === kind)))),
-    ...map.features.filter(({ path }) => path).reverse().flatMap((way) => PENS[wayOf(way)](courseOf(map, way))),
+    ...PENS.slope(along(rises.filter(({ slope }) => slope))),
+    ...(["stream", "creek", "river"] as const).flatMap((kind) =>
+      PENS[kind](along(once.filter(({ side }) => side.water === kind))),
+    ),
+    ...map.features
+      .filter(({ path }) => path)
+      .reverse()
+      .flatMap((way) => PENS[wayOf(way)](courseOf(map, way))),
     ...PENS.bank(banks.join("")),
     ...crossings,
     stroke(along(once.filter(({ other }) => !other)), INK, 1.6),

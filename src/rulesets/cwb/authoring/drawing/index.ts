@@ -31,8 +31,14 @@ function heading({ battle: { scenario, map, turns } }: Position): Drawing {
 export function draw(at: Position): Drawing {
   const { map, scenario } = at.battle;
   const centres = map.grid.hexes.map(centreOf);
-  const [left, mapWidth] = spanOf(centres.map(([x]) => x), HALF_WIDTH);
-  const [top, mapHeight] = spanOf(centres.map(([, y]) => y), RADIUS);
+  const [left, mapWidth] = spanOf(
+    centres.map(([x]) => x),
+    HALF_WIDTH,
+  );
+  const [top, mapHeight] = spanOf(
+    centres.map(([, y]) => y),
+    RADIUS,
+  );
   const width = Math.ceil(Math.max(LEAST_WIDTH, mapWidth) + 2 * MARGIN);
   const legend = drawLegend(at, width - 2 * MARGIN);
   const legendTop = HEADING + mapHeight + MARGIN;
@@ -40,7 +46,13 @@ export function draw(at: Position): Drawing {
   const occupied = SIDES.flatMap((side) => armyOf(at, side).pieces.map((one) => hexOf(at, one)));
   const field = [...drawGround(map), drawLabels(map, occupied), drawCounters(at)];
   const page = { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${height}`, width, height, role: "img" };
-  const style = { fill: INK, "font-family": SERIF, "text-anchor": "middle", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const style = {
+    fill: INK,
+    "font-family": SERIF,
+    "text-anchor": "middle",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  };
   return element("svg", { ...page, ...style }, [
     element("title", {}, [scenario.title]),
     element("desc", {}, [scenario.description]),

@@ -47,7 +47,16 @@ class Lettering {
 
 function around(centre: Spot, text: string): Berth[] {
   const aside = (text.length * LETTER) / 2 + 10;
-  const offsets: Spot[] = [[0, 14], [0, -14], [aside, 0], [-aside, 0], [0, 38], [0, -38], [aside + 22, 0], [-aside - 22, 0]];
+  const offsets: Spot[] = [
+    [0, 14],
+    [0, -14],
+    [aside, 0],
+    [-aside, 0],
+    [0, 38],
+    [0, -38],
+    [aside + 22, 0],
+    [-aside - 22, 0],
+  ];
   return offsets.map(([x, y]) => ({ spot: [centre[0] + x, centre[1] + y], angle: 0 }));
 }
 
@@ -67,12 +76,21 @@ function within({ hexes }: Feature): Berth[] {
   const spots = hexes.map(centreOf);
   const [x, y] = spots.reduce((mean, spot, index) => between(mean, spot, 1 / (index + 1)), [0, 0] as Spot);
   const offCentre = (spot: Spot): number => Math.hypot(spot[0] - x, spot[1] - y);
-  return spots.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, 30).map((spot) => ({ spot, angle: 0 }));
+  return spots
+    .sort((a, b) => offCentre(a) - offCentre(b))
+    .slice(0, 30)
+    .map((spot) => ({ spot, angle: 0 }));
 }
 
 export const entryMark = ([cx, cy]: Spot, letter: string): Drawing[] => [
   element("circle", { cx, cy, r: 10, fill: INK, stroke: PAPER, "stroke-width": 1.5 }),
-  words([cx, cy + 4], letter, { fill: PAPER, stroke: "none", "font-size": 12, "font-weight": "bold", "text-anchor": "middle" }),
+  words([cx, cy + 4], letter, {
+    fill: PAPER,
+    stroke: "none",
+    "font-size": 12,
+    "font-weight": "bold",
+    "text-anchor": "middle",
+  }),
 ];
 
 export function drawLabels(map: BattleMap, occupied: readonly Hex[]): Drawing {
@@ -96,7 +114,8 @@ export function drawLabels(map: BattleMap, occupied: readonly Hex[]): Drawing {
     named.add(name);
     if (kind === "water") lettering.put(name, alongside(feature), { fill: "#2b6693", "font-style": "italic" });
     else if (feature.path) lettering.put(name, alongside(feature), { fill: "#5e3b1c", "font-size": 12 });
-    else if (["bridge", "ford", "town"].includes(kind)) lettering.put(name, around(centreOf(hexes[0]), name), { "font-weight": "bold" });
+    else if (["bridge", "ford", "town"].includes(kind))
+      lettering.put(name, around(centreOf(hexes[0]), name), { "font-weight": "bold" });
     else lettering.put(name, within(feature), { fill: "#2f5527", "font-style": "italic" });
   }
   return element("g", { "font-size": SIZE, ...HALO }, [...marks, ...lettering.drawn]);

@@ -36,7 +36,12 @@ function groundKeys(map: BattleMap): Key[] {
   const shown = new Set([
     ...map.grid.hexes.map((hex) => map.terrain(hex)),
     ...map.features.filter(({ path, hexes }) => path && hexes.length > 0).map(wayOf),
-    ...edgesOf(map).flatMap(({ side, slope }) => [side.water, side.crossing, side.protectedBy && "bank", slope && "slope"]),
+    ...edgesOf(map).flatMap(({ side, slope }) => [
+      side.water,
+      side.crossing,
+      side.protectedBy && "bank",
+      slope && "slope",
+    ]),
   ]);
   const drawnOf = <T extends object>(table: T): (keyof T & string)[] =>
     Object.keys(table).filter((key) => shown.has(key)) as (keyof T & string)[];
@@ -52,7 +57,9 @@ function pieceKeys(at: Position): Key[] {
   const kinds = new Set(SIDES.flatMap((side) => armyOf(at, side).pieces.map(({ kind }) => kind)));
   return [
     ...SIDES.map((side): Key => [sideName(side), counter(side, "infantry", "")]),
-    ...[...kinds].filter((kind) => kind !== "infantry").map((kind): Key => [SYMBOLS[kind].name, counter("union", kind, "")]),
+    ...[...kinds]
+      .filter((kind) => kind !== "infantry")
+      .map((kind): Key => [SYMBOLS[kind].name, counter("union", kind, "")]),
   ];
 }
 

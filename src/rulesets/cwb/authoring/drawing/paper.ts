@@ -44,7 +44,11 @@ export const outlineOf = (hex: Point): string =>
 export function curveThrough(spots: readonly Spot[]): string {
   const pieces = spots.map((spot, index) => {
     const next = spots[index + 1];
-    return index === 0 ? `M${written(spot)}${next ? `L${written(between(spot, next))}` : ""}` : next ? `Q${written(spot)} ${written(between(spot, next))}` : `L${written(spot)}`;
+    return index === 0
+      ? `M${written(spot)}${next ? `L${written(between(spot, next))}` : ""}`
+      : next
+        ? `Q${written(spot)} ${written(between(spot, next))}`
+        : `L${written(spot)}`;
   });
   return pieces.join("");
 }
