@@ -9,7 +9,6 @@ import { authoring } from "./authoring";
 import { bookletRules } from "./booklet";
 import { randomBot } from "./bots/random";
 import { tacticalBot } from "./bots/tactical";
-import { withOrdersSpelled } from "./command/order-spelling";
 import { events, type CwbEvent } from "./events";
 import { evolve } from "./events/evolve";
 import { SERIES_OPTIONS } from "./options";
@@ -62,10 +61,7 @@ function prepare(content: Content): Rules<State> {
       SIDES.filter((side) => mayKnow(viewer, side)).flatMap((side) => state.armies[side].variants),
     view: (state, viewer) => viewOf({ battle, state }, viewer),
     legalActions: (state, side) => legalActions({ battle, state }, side),
-    ask: (state, viewer, name, args) => {
-      const at = { battle, state };
-      return answer(at, viewer, name as Question, withOrdersSpelled(at, args as ArgsOf<Question>));
-    },
+    ask: (state, viewer, name, args) => answer({ battle, state }, viewer, name as Question, args as ArgsOf<Question>),
     report: (state) => report({ battle, state }),
     refereeing: refereeingOf(battle, umpireFor),
     analysis: analysisOf(battle),

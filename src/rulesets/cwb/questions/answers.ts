@@ -11,6 +11,7 @@ import { acceptanceOdds, acceptanceResult } from "../command/acceptance";
 import { armyCommand, headOver } from "../command/chain";
 import { planInitiative } from "../command/initiative";
 import { hasArrived, isUnderWay, missionOf, toGo } from "../command/mission";
+import { withOrdersSpelled } from "../command/order-spelling";
 import { reaches, tetherOf } from "../command/radius";
 import { planVolley } from "../fire/fire";
 import { targetsFor } from "../fire/targets";
@@ -192,4 +193,4 @@ export const answer = <Q extends Question>(
   viewer: Viewer,
   name: Q,
   args: ArgsOf<Q>,
-): AnswerTo<Q> | Refusal => ANSWERS[name](at, viewer, args);
+): AnswerTo<Q> | Refusal => ANSWERS[name](at, viewer, withOrdersSpelled(at, args));
