@@ -9,6 +9,7 @@ type Feature = MapFile["features"][number];
 
 const MOST_NUMBER = 99;
 const MOST_OFFSET = 1000;
+const ON_HEXSIDES = ["water", "bridge", "ford", "slope"];
 const WATERS = ["river", "creek", "stream"];
 
 const words = (line = ""): string[] => line.split(" ").filter((word) => word !== "");
@@ -35,7 +36,7 @@ export function checkSheets(notes: Notes, { sheets }: MapFile): boolean {
 function checkForm(notes: Notes, feature: Feature): void {
   const { id, kind } = feature;
   const isWay = kind === "road" || kind === "railroad";
-  const wanted = isWay ? "path" : ["water", "bridge", "ford"].includes(kind) ? "sides" : "hexes";
+  const wanted = isWay ? "path" : ON_HEXSIDES.includes(kind) ? "sides" : "hexes";
   if (words(feature[wanted]).length === 0) notes.add(`${id} is nowhere on the map.`, `Give its ${wanted}.`);
   const classes: readonly string[] = kind === "water" ? WATERS : ROAD_CLASSES;
   if (feature.class === undefined ? kind === "road" : !classes.includes(feature.class)) {

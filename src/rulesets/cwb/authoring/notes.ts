@@ -21,10 +21,11 @@ export class Notes {
     this.flaws.push({ kind: this.kind, path: this.path, message, advice, word, known });
   }
 
-  /** Whether `name` is one of `known`. `what` is such as "Union command". */
-  knows(name: string, known: readonly string[], what: string, advice: string): boolean {
-    if (!known.includes(name)) this.add(`There is no ${what} "${name}".`, advice, name, known);
-    return known.includes(name);
+  /** Whether `name`, if there is one, is among `known`. `what` is such as "Union command". */
+  knows(name: string | undefined, known: readonly string[], what: string, advice: string): boolean {
+    if (name === undefined || known.includes(name)) return true;
+    this.add(`There is no ${what} "${name}".`, advice, name, known);
+    return false;
   }
 
   knowsAll(names: readonly string[] | undefined, known: readonly string[], what: string, advice: string): void {

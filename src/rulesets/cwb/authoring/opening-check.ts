@@ -11,7 +11,11 @@ export function checkMuster(notes: Notes, names: SideNames, opening: Opening): b
   for (const list of ["strengths", "estimatedStrengths"] as const) {
     for (const [id, strength] of Object.entries(opening[list])) {
       const here = notes.at(list, id);
-      const full = names.has(here, "brigade", id) ? names.roster.brigade(id).strength : strength;
+      if (!names.has(here, "brigade or battery", id)) continue;
+      const full =
+        names.roster.brigades.get(id)?.strength ??
+        names.roster.file.batteries.find((battery) => battery.id === id)?.gunPoints ??
+        0;
       if (strength < 0 || strength > full)
         here.add(`${id} cannot start at ${strength}.`, `Its full strength is ${full}.`);
     }

@@ -57,8 +57,7 @@ export function checkArrival(notes: Notes, staff: Staff, arrival: Arrival): void
   }
   for (const list of ["pieces", "except"] as const) names.among(notes.at(list), "piece or command", arrival[list]);
   for (const field of ["option", "unlessOption"] as const) {
-    const option = arrival[field];
-    if (option !== undefined) notes.at(field).knows(option, options, "option", "Add it to the booklet's options.");
+    notes.at(field).knows(arrival[field], options, "option", "Add it to the booklet's options.");
   }
   checkOrders(notes.at("orders"), staff, arrival.orders);
 }

@@ -4,10 +4,12 @@ import { idsOf } from "../pieces";
 import type { Roster } from "../scenario/roster";
 import type { Notes } from "./notes";
 
+type Sort = "piece or command" | "command" | "brigade or battery" | "leader";
+
 const ADVICE = "Use an id from the forces file, or add it there.";
 
 export class SideNames {
-  private readonly known: Readonly<Record<"piece or command" | "command" | "brigade" | "battery" | "leader", string[]>>;
+  private readonly known: Readonly<Record<Sort, readonly string[]>>;
 
   constructor(
     readonly side: Side,
@@ -16,18 +18,17 @@ export class SideNames {
     this.known = {
       "piece or command": [...roster.counters.keys(), ...roster.printedCommands.keys()],
       command: idsOf(roster.commands),
-      brigade: idsOf(roster.file.brigades),
-      battery: idsOf(roster.file.batteries),
+      "brigade or battery": idsOf([...roster.file.brigades, ...roster.file.batteries]),
       leader: idsOf(roster.file.leaders),
     };
   }
 
-  has(notes: Notes, what: keyof SideNames["known"], id: string | undefined): boolean {
-    return id === undefined || notes.knows(id, this.known[what], `${sideName(this.side)} ${what}`, ADVICE);
+  has(notes: Notes, what: Sort, id: string | undefined): boolean {
+    return notes.knows(id, this.known[what], `${sideName(this.side)} ${what}`, ADVICE);
   }
 
   /** Those of the ids that are known. */
-  among(notes: Notes, what: keyof SideNames["known"], ids: readonly string[] = []): string[] {
+  among(notes: Notes, what: Sort, ids: readonly string[] = []): string[] {
     return ids.filter((id, index) => this.has(notes.at(index), what, id));
   }
 }

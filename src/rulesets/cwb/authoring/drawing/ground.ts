@@ -18,8 +18,8 @@ import {
   words,
 } from "./paper";
 
-/** By level, lowest first. */
-export const HEIGHTS = [
+/** Lowest first. */
+const HEIGHTS = [
   "#e3ecd0",
   "#eaefd3",
   "#f1f0d5",
@@ -32,13 +32,22 @@ export const HEIGHTS = [
   "#ccaa77",
 ];
 
+export const highestOf = (map: BattleMap): number =>
+  map.grid.hexes.reduce((most, hex) => Math.max(most, map.level(hex)), 0);
+
+/** A map with more levels than there are tints shares them out. */
+export const tintOf = (level: number, highest: number): string | undefined =>
+  HEIGHTS[Math.round(level * Math.min(1, (HEIGHTS.length - 1) / highest))];
+
 const tree = (x: number, y: number, r: number): Drawing =>
   element("circle", { cx: x, cy: y, r, fill: "#4f7d44", opacity: 0.45 });
 const wash = (fill: string, opacity: number): Drawing => element("rect", { width: 18, height: 18, fill, opacity });
 const reeds = stroke("M2 8h8M6 8V4M4 8L3 5M8 8l1-3M11 16h6", "#3f7f8c", 0.8);
 const WOODS = [wash("#7da567", 0.55), tree(4, 5, 3.4), tree(13, 13, 3.8)];
 
-export const COVER: Readonly<Record<Exclude<Terrain, "clear">, { name: string; marks: readonly Drawing[] }>> = {
+export const COVER: Readonly<
+  Record<Exclude<Terrain, "clear"> | "river" | "ford", { name: string; marks: readonly Drawing[] }>
+> = {
   forest: { name: "Forest", marks: WOODS },
   orchard: {
     name: "Orchard",
@@ -50,6 +59,8 @@ export const COVER: Readonly<Record<Exclude<Terrain, "clear">, { name: string; m
   },
   swamp: { name: "Swamp", marks: [wash("#a9cfcb", 0.6), reeds] },
   woodedSwamp: { name: "Wooded swamp", marks: [wash("#7fb09a", 0.65), tree(14, 5, 3), reeds] },
+  river: { name: "River", marks: [wash("#8fc0e0", 1), stroke("M2 9q2-2 4 0t4 0", WATER, 0.8)] },
+  ford: { name: "Ford", marks: [wash("#c4def0", 1), stroke("M4 5h.1M13 13h.1", INK, 2)] },
   sunkenRoad: { name: "Sunken road", marks: [wash("#c79a63", 0.5), stroke("M0 18L18 0", "#8a6236", 1)] },
 };
 
@@ -126,6 +137,7 @@ export const edgesOf = (map: BattleMap): Edge[] =>
 
 export function drawGround(map: BattleMap): Drawing[] {
   const { hexes } = map.grid;
+  const highest = highestOf(map);
   const edges = edgesOf(map);
   const once = edges.filter(({ index, other }) => index < 3 || !other);
   const along = (some: readonly Edge[]): string =>
@@ -145,7 +157,7 @@ export function drawGround(map: BattleMap): Drawing[] {
     ...fills(
       hexes,
       (hex) => map.level(hex),
-      (level) => HEIGHTS[level],
+      (level) => tintOf(level, highest),
     ),
     ...fills(
       hexes,

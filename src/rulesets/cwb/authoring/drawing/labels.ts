@@ -10,6 +10,9 @@ interface Berth {
   readonly angle: number;
 }
 
+const LANDMARKS = ["bridge", "ford", "ford-hex", "town"];
+const WATERS = ["water", "river-hexes"];
+
 const SIZE = 13;
 /** A guess at a letter's width, since no font is at hand to measure. */
 const LETTER = 0.52 * SIZE;
@@ -82,6 +85,11 @@ function within({ hexes }: Feature): Berth[] {
     .map((spot) => ({ spot, angle: 0 }));
 }
 
+function styleOf({ kind, path }: Feature): Attributes {
+  if (path) return { fill: "#5e3b1c", "font-size": 12 };
+  return { fill: WATERS.includes(kind) ? "#2b6693" : "#2f5527", "font-style": "italic" };
+}
+
 export const entryMark = ([cx, cy]: Spot, letter: string): Drawing[] => [
   element("circle", { cx, cy, r: 10, fill: INK, stroke: PAPER, "stroke-width": 1.5 }),
   words([cx, cy + 4], letter, {
@@ -112,11 +120,11 @@ export function drawLabels(map: BattleMap, occupied: readonly Hex[]): Drawing {
     const { name, kind, hexes } = feature;
     if (named.has(name) || !hexes[0]) continue;
     named.add(name);
-    if (kind === "water") lettering.put(name, alongside(feature), { fill: "#2b6693", "font-style": "italic" });
-    else if (feature.path) lettering.put(name, alongside(feature), { fill: "#5e3b1c", "font-size": 12 });
-    else if (["bridge", "ford", "town"].includes(kind))
-      lettering.put(name, around(centreOf(hexes[0]), name), { "font-weight": "bold" });
-    else lettering.put(name, within(feature), { fill: "#2f5527", "font-style": "italic" });
+    if (LANDMARKS.includes(kind)) lettering.put(name, around(centreOf(hexes[0]), name), { "font-weight": "bold" });
+    else {
+      const berths = feature.path || feature.sides.length > 0 ? alongside(feature) : within(feature);
+      lettering.put(name, berths, styleOf(feature));
+    }
   }
   return element("g", { "font-size": SIZE, ...HALO }, [...marks, ...lettering.drawn]);
 }

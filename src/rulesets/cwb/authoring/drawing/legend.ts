@@ -3,7 +3,7 @@ import { element, sideName, SIDES, type Drawing } from "../../../../kernel";
 import { armyOf, type Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
 import { counter, SYMBOLS } from "./counters";
-import { COVER, edgesOf, HEIGHTS, PENS, wayOf } from "./ground";
+import { COVER, edgesOf, highestOf, PENS, tintOf, wayOf } from "./ground";
 import { entryMark } from "./labels";
 import { INK, placed, words } from "./paper";
 
@@ -31,10 +31,10 @@ const swatch = (fill: string | undefined): Drawing[] => [
 ];
 
 function groundKeys(map: BattleMap): Key[] {
-  const levels = map.grid.hexes.map((hex) => map.level(hex));
-  const ends = new Set([levels.reduce((a, b) => Math.min(a, b)), levels.reduce((a, b) => Math.max(a, b))]);
-  const shown = new Set([
-    ...map.grid.hexes.map((hex) => map.terrain(hex)),
+  const highest = highestOf(map);
+  const lowest = map.grid.hexes.reduce((least, hex) => Math.min(least, map.level(hex)), highest);
+  const terrains = new Set<string>(map.grid.hexes.map((hex) => map.terrain(hex)));
+  const lines = new Set([
     ...map.features.filter(({ path, hexes }) => path && hexes.length > 0).map(wayOf),
     ...edgesOf(map).flatMap(({ side, slope }) => [
       side.water,
@@ -43,12 +43,13 @@ function groundKeys(map: BattleMap): Key[] {
       slope && "slope",
     ]),
   ]);
-  const drawnOf = <T extends object>(table: T): (keyof T & string)[] =>
-    Object.keys(table).filter((key) => shown.has(key)) as (keyof T & string)[];
+  const pens = (Object.keys(LINES) as (keyof typeof PENS)[]).filter((id) => lines.has(id));
   return [
-    ...[...ends].map((level): Key => [`Level ${level}`, swatch(HEIGHTS[level])]),
-    ...drawnOf(COVER).map((id): Key => [COVER[id].name, swatch(`url(#${id})`)]),
-    ...drawnOf(LINES).map((id): Key => [LINES[id], PENS[id]("M-14 0H14")]),
+    ...[...new Set([lowest, highest])].map((level): Key => [`Level ${level}`, swatch(tintOf(level, highest))]),
+    ...Object.entries(COVER)
+      .filter(([id]) => terrains.has(id))
+      .map(([id, { name }]): Key => [name, swatch(`url(#${id})`)]),
+    ...pens.map((id): Key => [LINES[id], PENS[id]("M-14 0H14")]),
     ...(map.file.entries.length > 0 ? [["Entry", entryMark([0, 0], "A")] as const] : []),
   ];
 }
