@@ -40,7 +40,7 @@ export const tintOf = (level: number, highest: number): string | undefined =>
   HEIGHTS[Math.round(level * Math.min(1, (HEIGHTS.length - 1) / highest))];
 
 const tree = (x: number, y: number, r: number): Drawing =>
-  element("circle", { cx: x, cy: y, r, fill: "#4f7d44", opacity: 0.45 });
+  element("circle", { cx: x, cy: y, r, fill: "#4f7d44", opacity: 0.24 });
 const wash = (fill: string, opacity: number): Drawing => element("rect", { width: 18, height: 18, fill, opacity });
 const reeds = stroke("M2 8h8M6 8V4M4 8L3 5M8 8l1-3M11 16h6", "#3f7f8c", 0.8);
 const WOODS = [wash("#7da567", 0.55), tree(4, 5, 3.4), tree(13, 13, 3.8)];
@@ -82,7 +82,7 @@ export const PENS: Readonly<
   trail: (d) => [stroke(d, "#96683a", 1.8, { "stroke-dasharray": "5 5" })],
   railroad: (d) => [stroke(d, INK, 1.6), stroke(d, INK, 7, { "stroke-dasharray": "1.2 7", "stroke-linecap": "butt" })],
   bank: (d) => [stroke(d, "#7b3f1d", 3.5, { "stroke-dasharray": "1.5 2", "stroke-linecap": "butt" })],
-  slope: (d) => [stroke(d, "#8a5a2b", 3, { opacity: 0.7 })],
+  slope: (d) => [stroke(d, "#7d6a4a", 7, { opacity: 0.4 })],
   bridge: (d) => [
     stroke(d, INK, 11, { "stroke-linecap": "butt" }),
     stroke(d, PAPER, 6, { "stroke-linecap": "square" }),
@@ -164,7 +164,7 @@ export function drawGround(map: BattleMap): Drawing[] {
       (hex) => map.terrain(hex),
       (terrain) => (terrain === "clear" ? undefined : `url(#${terrain})`),
     ),
-    stroke(along(once), "#8c7d5c", 0.5, { opacity: 0.5 }),
+    stroke(along(once), "#5c5138", 0.6, { opacity: 0.45 }),
     stroke(along(rises), "#a5814c", 1, { opacity: 0.6 }),
     ...PENS.slope(along(rises.filter(({ slope }) => slope))),
     ...(["stream", "creek", "river"] as const).flatMap((kind) =>
@@ -177,6 +177,6 @@ export function drawGround(map: BattleMap): Drawing[] {
     ...PENS.bank(banks.join("")),
     ...crossings,
     stroke(along(once.filter(({ other }) => !other)), INK, 1.6),
-    element("g", { "font-family": SANS, "font-size": 7.5, fill: "#6b5d43", opacity: 0.85 }, numbers),
+    element("g", { "font-family": SANS, "font-size": 7.5, fill: "#4d422e", opacity: 0.85 }, numbers),
   ];
 }

@@ -75,14 +75,13 @@ function alongside({ hexes, sides }: Feature): Berth[] {
   return berths.sort((a, b) => a.rank - b.rank);
 }
 
-function within({ hexes }: Feature): Berth[] {
+/** From its middle outward; or beside it, where it is small and crowded or is cut by the edge. */
+function within({ hexes, name }: Feature): Berth[] {
   const spots = hexes.map(centreOf);
-  const [x, y] = spots.reduce((mean, spot, index) => between(mean, spot, 1 / (index + 1)), [0, 0] as Spot);
-  const offCentre = (spot: Spot): number => Math.hypot(spot[0] - x, spot[1] - y);
-  return spots
-    .sort((a, b) => offCentre(a) - offCentre(b))
-    .slice(0, 30)
-    .map((spot) => ({ spot, angle: 0 }));
+  const middle = spots.reduce((mean, spot, index) => between(mean, spot, 1 / (index + 1)), [0, 0] as Spot);
+  const offCentre = ([x, y]: Spot): number => Math.hypot(x - middle[0], y - middle[1]);
+  const inside = spots.sort((a, b) => offCentre(a) - offCentre(b)).slice(0, 30);
+  return [...inside.map((spot) => ({ spot, angle: 0 })), ...around(middle, name)];
 }
 
 function styleOf({ kind, path }: Feature): Attributes {
