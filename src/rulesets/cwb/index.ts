@@ -5,6 +5,7 @@ import { actions, type CwbAction } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
 import { choices } from "./actions/offer";
 import { analysisOf } from "./analysis";
+import { authoring } from "./authoring";
 import { bookletRules } from "./booklet";
 import { randomBot } from "./bots/random";
 import { tacticalBot } from "./bots/tactical";
@@ -76,6 +77,7 @@ export const cwb: RuleSet<State> = {
   title: "Civil War, Brigade Series",
   version: 1,
   files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },
+  authoring,
   events,
   actions,
   questions,
