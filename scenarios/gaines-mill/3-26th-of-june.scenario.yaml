@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.scenario.schema.json
+# yaml-language-server: $schema=../schemas/cwb.scenario.json
 id: gaines-mill/26th-of-june
 ruleSet: cwb
 title: The 26th of June

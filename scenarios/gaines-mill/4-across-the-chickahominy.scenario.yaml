@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.scenario.schema.json
+# yaml-language-server: $schema=../schemas/cwb.scenario.json
 id: gaines-mill/across-the-chickahominy
 ruleSet: cwb
 title: Across the Chickahominy

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.scenario.schema.json
+# yaml-language-server: $schema=../schemas/cwb.scenario.json
 id: gaines-mill/lees-first-offensive
 ruleSet: cwb
 title: Lee's First Offensive

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.booklet.schema.json
+# yaml-language-server: $schema=../schemas/cwb.booklet.json
 #
 # What all the scenarios of Gaines Mill (The Gamers) share. docs/gaines-mill.md explains the rules named here.
 title: Gaines Mill

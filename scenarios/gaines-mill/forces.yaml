@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.forces.schema.json
+# yaml-language-server: $schema=../schemas/cwb.forces.json
 #
 # Both armies of Gaines Mill (The Gamers). "printed" figures are the publisher's, from the booklet, its errata and the
 # counters as reproduced in ashitaka-emishi/cwbs-generals-aide; "estimated" ones are model-estimated. Where the loss

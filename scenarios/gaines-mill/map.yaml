@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/cwb.map.schema.json
+# yaml-language-server: $schema=../schemas/cwb.map.json
 #
 # The ground north of the Chickahominy on the hex numbering of Gaines Mill (The Gamers). This is a reconstruction, not
 # the printed map: every height, and each feature marked "estimated", is model-estimated. "fitted" features are placed

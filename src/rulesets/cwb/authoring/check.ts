@@ -30,6 +30,8 @@ function checkRules(notes: Files, { scenario, booklet }: ScenarioContent): void 
   notes.scenario.at("rules").knowsAll(scenario.rules, rules, "special rule", advice);
   notes.booklet.at("options").unique(idsOf(booklet.options));
   notes.scenario.at("options").knowsAll(scenario.options, idsOf(booklet.options), "option", "Add it to the booklet.");
+  const series = idsOf(Object.values(SERIES_OPTIONS));
+  notes.booklet.at("barredOptions").knowsAll(booklet.barredOptions, series, "option", "Name one of the series'.");
   if (scenario.victory === "points" && !booklet.points) {
     notes.scenario.at("victory").add("The booklet has no table of points.", "Add one, or choose another victory.");
   }
@@ -68,6 +70,11 @@ function checkBooklet(
     if (booklet.panic) checkPanic(notes.at("panic", side), staffs[side].names, whole, booklet.panic[side]);
   }
   const commands = SIDES.flatMap((side) => [...staffs[side].names.roster.printedCommands.keys()]);
+  for (const side of SIDES) {
+    for (const id of Object.keys(booklet.points?.wrecked?.[side] ?? {})) {
+      staffs[side].names.has(notes.at("points", "wrecked", side, id), "piece or command", id);
+    }
+  }
   if (booklet.points) checkPoints(notes.at("points"), commands, whole, booklet.points);
 }
 
@@ -95,6 +102,7 @@ function checkSides(notes: Files, content: ScenarioContent, hasTurns: boolean): 
   const area = checkArea(notes.scenario.at("area"), content, whole);
   const map = new BattleMap(content.map, area);
   const gazetteer = new Gazetteer(content.map, map);
+  gazetteer.places(notes.scenario.at("objectives"), scenario.objectives);
   const names = bySide((side) => new SideNames(side, new Roster(forces[side], { ...scenario[side], attached: {} })));
   const openings = bySide((side): Opening => {
     const opening = scenario[side];
@@ -104,6 +112,8 @@ function checkSides(notes: Files, content: ScenarioContent, hasTurns: boolean): 
   const options = idsOf([...Object.values(SERIES_OPTIONS), ...booklet.options]);
   const staffs = bySide((side): Staff => ({ names: names[side], map, gazetteer, options, at }));
 
+  const bridges = idsOf(content.map.features.filter(({ kind }) => kind === "bridge"));
+  notes.scenario.at("destroyedBridges").knowsAll(scenario.destroyedBridges, bridges, "bridge", "Add it to the map.");
   checkBooklet(notes.booklet, content, whole, staffs);
   const before = notes.scenario.count;
   const sound = bySide((side): Opening => {

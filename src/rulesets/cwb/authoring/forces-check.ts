@@ -42,6 +42,10 @@ export function checkRoster(notes: Notes, side: Side, roster: RosterFile): boole
     const here = notes.at("commands", index, "leader");
     here.knows(leader, idsOf(roster.leaders), `${sideName(side)} leader`, "Add him to the leaders.");
   });
+  roster.commands.forEach(({ deputy }, index) => {
+    const here = notes.at("commands", index, "deputy");
+    here.knows(deputy, idsOf(roster.leaders), `${sideName(side)} leader`, "Add him to the leaders.");
+  });
   roster.brigades.forEach(({ id, strength, wreckedAt }, index) => {
     if (wreckedAt >= 1 && wreckedAt <= strength) return;
     const message = `${id} has a strength of ${strength}, and cannot be wrecked at ${wreckedAt}.`;

@@ -22,6 +22,11 @@ export function checkMuster(notes: Notes, names: SideNames, opening: Opening): b
   }
   names.among(notes.at("lostLeaders"), "leader", opening.lostLeaders);
   const before = notes.count;
+  for (const id of Object.keys(opening.stragglers)) names.has(notes.at("stragglers", id), "brigade or battery", id);
+  for (const [corps, leader] of Object.entries(opening.successors)) {
+    names.has(notes.at("successors", corps), "command", corps);
+    names.has(notes.at("successors", corps), "leader", leader);
+  }
   for (const [id, command] of Object.entries(opening.attached)) {
     const here = notes.at("attached", id);
     names.has(here, "command", id);
@@ -31,6 +36,8 @@ export function checkMuster(notes: Notes, names: SideNames, opening: Opening): b
 }
 
 export function checkOpening(notes: Notes, staff: Staff, opening: Opening, schedule: readonly Arrival[]): void {
+  staff.names.among(notes.at("detached"), "brigade or battery", opening.detached);
+  staff.gazetteer.places(notes.at("holds"), opening.holds);
   checkOrders(notes.at("orders"), staff, opening.orders);
   opening.bounds.forEach(({ of }, index) => staff.gazetteer.place(notes.at("bounds", index, "of"), of));
   for (const [command, option] of Object.entries(opening.freeOrders)) {

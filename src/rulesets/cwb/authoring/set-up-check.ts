@@ -42,6 +42,8 @@ function checkLine(notes: Notes, staff: Staff, line: Placement): Placement {
   if (line.within !== undefined && (line.within < 0 || line.within > MOST_WITHIN)) {
     notes.at("within").add(`Nothing can set up within ${line.within} hexes.`, `Give from 0 to ${MOST_WITHIN}.`);
   }
+  if (line.bank) gazetteer.place(notes.at("bank", "of"), line.bank.of);
+  notes.at("option").knows(line.option, staff.options, "option", "Add it to the booklet's options.");
   if (line.along) gazetteer.place(notes.at("along", "place"), line.along.place);
   gazetteer.places(notes.at("along", "between"), line.along?.between);
   line.bounds?.forEach(({ of }, index) => gazetteer.place(notes.at("bounds", index, "of"), of));
