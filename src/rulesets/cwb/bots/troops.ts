@@ -10,6 +10,8 @@ import type { Posture } from "./posture";
 const DEPLOY_WITHIN = 5;
 const MARCH_BEYOND = 8;
 const OUT_OF_THE_FIGHT = 5;
+/** Against each hex that a defender would move: more than a better shot is worth, short of a flank turned. */
+const HOLDS_ITS_GROUND = 6;
 
 const extensionsOf = (desk: Desk, id: string): PieceView[] =>
   [`${id}+1`, `${id}+2`].flatMap((part) => desk.piece(part) ?? []);
@@ -36,13 +38,15 @@ function* charge(desk: Desk, id: string): Plays {
 }
 
 /** Only an A fires from a hex, so a big brigade in contact spreads out. */
-function* extend(desk: Desk, id: string): Plays {
+function* extend(desk: Desk, id: string, posture: Posture): Plays {
   const one = desk.piece(id);
   if (!one || one.quarters < 6 || desk.danger(one.hex) > 2) return;
   const room = (desk.can(id, "extend")?.hexes ?? []).filter(
     (hex) => !desk.army.pieces.some((other) => other.hex === hex && other.brigade),
   );
-  const hex = least(room, (candidate) => -fightingWorth(desk, candidate));
+  // A defender extends along his line, never out in front of it.
+  const abreast = room.filter((hex) => posture !== "hold" || desk.danger(hex) >= desk.danger(one.hex));
+  const hex = least(abreast, (candidate) => -fightingWorth(desk, candidate));
   if (hex !== undefined && fightingWorth(desk, hex) > 1) yield act("extend", { piece: id, hex });
 }
 
@@ -73,7 +77,7 @@ function* fight(desk: Desk, id: string, posture: Posture): Plays {
     const quarry = near.some(({ troops }) => troops) ? near.filter(({ troops }) => troops) : near;
     const aim = (hex: string): number =>
       posture === "hold"
-        ? 0.5 * desk.range(hex, one.hex) - (desk.hasCover(hex) ? 4 : 0)
+        ? HOLDS_ITS_GROUND * desk.range(hex, one.hex) - (desk.hasCover(hex) ? 4 : 0)
         : 2 * Math.min(99, ...quarry.map((enemy) => desk.range(hex, enemy.hex)));
     yield* moveToBest(
       desk,
@@ -82,8 +86,8 @@ function* fight(desk: Desk, id: string, posture: Posture): Plays {
       one.outOfRadius && !engaged,
     );
   }
-  yield* charge(desk, id);
-  yield* extend(desk, id);
+  if (posture !== "hold") yield* charge(desk, id);
+  yield* extend(desk, id, posture);
 }
 
 function* pullOut(desk: Desk, id: string): Plays {
