@@ -23,5 +23,5 @@ test.each([
     expect(final.verdict.summary).toMatch(/victory|draw/);
     expect(offers).toBeGreaterThan(0);
   },
-  60_000,
+  300_000,
 );

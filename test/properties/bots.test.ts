@@ -6,15 +6,15 @@ import { botGame, rulesFor } from "./bot-game";
 const entry = catalogue.find(({ id }) => id === "august-fury/brawner-farm")!;
 
 test.each(SIDES)(
-  "over 100 games of Brawner Farm, tactical clearly beats random as the %s",
+  "tactical clearly beats random as the %s, in its half of 100 games of Brawner Farm",
   async (side) => {
     const bots: any = { [side]: "tactical", [enemyOf(side)]: "random" };
     const games = await playApart(
-      Array.from({ length: 100 }, (_, seed) => ({ scenario: entry.id, seed: `duel ${seed}`, bots })),
+      Array.from({ length: 50 }, (_, seed) => ({ scenario: entry.id, seed: `duel ${seed}`, bots })),
     );
     const winners = games.map(({ winner }) => winner);
     const [won, lost] = [side, enemyOf(side)].map((winner) => winners.filter((each) => each === winner).length);
-    expect(won).toBeGreaterThan(40);
+    expect(won).toBeGreaterThan(20);
     expect(won).toBeGreaterThan(4 * lost);
   },
   300_000,

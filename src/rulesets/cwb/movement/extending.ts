@@ -8,6 +8,7 @@ import {
   findPiece,
   hexNamed,
   hexOf,
+  memo,
   pieceNamed,
   pieceOf,
   supposing,
@@ -25,6 +26,12 @@ interface Extension {
   readonly leg: Leg;
 }
 
+const firstStep = (at: Position, side: Side, part: Piece): March =>
+  new March(supposing(at, side, { pieces: [...armyOf(at, side).pieces, part] }), side, [part]);
+
+/** Listing a brigade's legal actions tries all six hexes, and they share one march. */
+const firstSteps = memo((_at: Position) => new Map<Piece, March>());
+
 /** The new part is made in its parent's hex, and pays for its step out of it like any other unit. */
 export function planExtension(at: Position, side: Side, id: string, hexName: string): Extension | Refusal {
   const [parent, hex] = [pieceNamed(at, side, id), hexNamed(at, hexName)];
@@ -38,8 +45,10 @@ export function planExtension(at: Position, side: Side, id: string, hexName: str
     return refuse("is too weak to keep a C in every hex");
   }
   if (distance(hexOf(at, parent), hex) !== 1) return refuse(`is not next to ${hex.name}`);
-  const piece = { ...parent, id: free };
-  const march = new March(supposing(at, side, { pieces: [...armyOf(at, side).pieces, piece] }), side, [piece]);
+  const known = firstSteps(at);
+  const march = known.get(parent) ?? firstStep(at, side, { ...parent, id: free });
+  known.set(parent, march);
+  const piece = march.movers[0] as Piece;
   const leg = refuseMovers(at, side, [parent]) ?? march.along([hex]);
   return isRefusal(leg) ? leg : (march.refuseEnd(leg) ?? { piece, march, leg });
 }

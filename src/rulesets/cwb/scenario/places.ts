@@ -7,15 +7,23 @@ import type { Bank } from "./files";
 
 export const placeNamed = (map: BattleMap, name: string): Place => must(map.place(name), `place "${name}"`);
 
+/** An order's objective is asked for at every move made under it. */
+const stretches = new WeakMap<readonly string[], { of: readonly Hex[]; hexes: readonly Hex[] }>();
+
 /** A place's hexes, or those of the stretch between the points where it comes nearest to two other places. */
 export function stretch(map: BattleMap, name: string, between?: readonly string[]): readonly Hex[] {
   const { hexes } = placeNamed(map, name);
   if (!between) return hexes;
+  const known = stretches.get(between);
+  if (known?.of === hexes) return known.hexes;
   const ends = between.map((end) => {
-    const gaps = hexes.map((hex) => distanceToNearest(hex, placeNamed(map, end).hexes));
+    const marks = placeNamed(map, end).hexes;
+    const gaps = hexes.map((hex) => distanceToNearest(hex, marks));
     return gaps.indexOf(Math.min(...gaps));
   });
-  return hexes.slice(Math.min(...ends), Math.max(...ends) + 1);
+  const found = hexes.slice(Math.min(...ends), Math.max(...ends) + 1);
+  stretches.set(between, { of: hexes, hexes: found });
+  return found;
 }
 
 const boundTests = new WeakMap<Bound, { map: BattleMap; inside: (hex: Hex) => boolean }>();
