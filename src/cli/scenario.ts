@@ -7,6 +7,7 @@ import { faultsIn, scenariosNamed } from "../games/catalogue/checking";
 import { describeFault, inOrder } from "../games/catalogue/faults";
 import { Reader } from "../games/catalogue/reader";
 import { GameError } from "../games/errors";
+import { counted } from "./archives/printing";
 import { scenariosOption } from "./options";
 import type { Surroundings } from "./surroundings";
 
@@ -15,8 +16,6 @@ interface ScenarioOptions {
   readonly out?: string;
   readonly json?: boolean;
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function list({ scenarios: folder, json }: ScenarioOptions, { stdout }: Surroundings): void {
   const scenarios = readOffered(ruleSets, folder).map(({ id, ruleSet, title, description }) => {

@@ -1,6 +1,6 @@
 /** Whether a map holds together: its hexes exist, its roads are unbroken and its hexsides are hexsides. */
 import { adjacent, DIRECTIONS, distance, type Hex } from "../../../geometry";
-import { hexNames, ROAD_CLASSES } from "../scenario/battle-map";
+import { hexNames, ROAD_CLASSES, words } from "../scenario/battle-map";
 import type { MapFile } from "../scenario/files";
 import { Gazetteer } from "./gazetteer";
 import type { Notes } from "./notes";
@@ -11,8 +11,6 @@ const MOST_NUMBER = 99;
 const MOST_OFFSET = 1000;
 const ON_HEXSIDES = ["water", "bridge", "ford", "slope"];
 const WATERS = ["river", "creek", "stream"];
-
-const words = (line = ""): string[] => line.split(" ").filter((word) => word !== "");
 
 /** Whether a grid can be made of them. */
 export function checkSheets(notes: Notes, { sheets }: MapFile): boolean {

@@ -26,7 +26,7 @@ function commanderHasCome(at: Position, side: Side): boolean {
 /** The same, as the other side can tell it: he or his HQ is on the map. */
 function isSeenInCommand({ battle, state }: Position, side: Side): boolean {
   const { printedCommands, army } = battle.rosters[side];
-  const signs = [printedCommands.get(army)?.leader, `${army} HQ`];
+  const signs = [printedCommands.get(army)?.leader, hqOf(army)];
   return state.shown[side].some((face) => [...face.leaders, ...face.headquarters].some((id) => signs.includes(id)));
 }
 

@@ -50,7 +50,7 @@ const AREAS: Readonly<Record<string, Terrain>> = {
   "ford-hex": "ford",
 };
 
-const words = (line = ""): string[] => line.split(/\s+/).filter((word) => word !== "");
+export const words = (line = ""): string[] => line.split(/\s+/).filter((word) => word !== "");
 
 /** Spells out runs such as B25.06-08. */
 export const hexNames = (line?: string): string[] =>
