@@ -13,7 +13,7 @@ module.exports = {
       name: "rules-are-pure",
       severity: "error",
       from: { path: "^src/(kernel|geometry|rulesets)/" },
-      to: { pathNot: ["^src/", "node_modules/(zod|tinyqueue)/"] },
+      to: { pathNot: ["^src/", "node_modules/(zod|tinyqueue|robust-predicates|point-in-polygon-hao)/"] },
     },
     {
       name: "rule-sets-stand-apart",

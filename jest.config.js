@@ -11,9 +11,9 @@ module.exports = {
   testEnvironment: "node",
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
-  // The Parquet packages are ES modules, which Node can require but Jest cannot.
-  transform: { "\\.ts$|hyparquet.*\\.js$": ["@swc/jest", swc] },
-  transformIgnorePatterns: ["/node_modules/(?!hyparquet)"],
+  // The Parquet packages and robust-predicates are ES modules, which Node can require but Jest cannot.
+  transform: { "\\.ts$|(hyparquet|robust-predicates).*\\.js$": ["@swc/jest", swc] },
+  transformIgnorePatterns: ["/node_modules/(?!hyparquet|robust-predicates)"],
   // Looking these up through Jest's sandbox doubles the time that a game takes.
   sandboxInjectedGlobals: ["Math", "Infinity", "Map", "Set", "Number", "Object", "Array"],
   testTimeout: 60_000,
