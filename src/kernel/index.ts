@@ -9,3 +9,4 @@ export * from "./refereeing";
 export * from "./refusal";
 export * from "./rule-set";
 export * from "./ruling";
+export * from "./words";

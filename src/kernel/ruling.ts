@@ -1,16 +1,28 @@
 import type { z } from "zod";
-import { amount, flag, list, shape, text, whole } from "./declare";
+import { amount, flag, list, oneOf, shape, text, whole } from "./declare";
+
+export const ruleBasis = oneOf(
+  "RuleBasis",
+  "How far a rule can be trusted, where the rulebook itself was not to hand: stated by the designer, published in " +
+    "another source, recalled but not confirmed, or our house ruling.",
+  ["stated", "published", "recalled", "house"],
+);
+export type RuleBasis = z.infer<typeof ruleBasis>;
+
+const basis = ruleBasis.describe("Set by rule sets that were pieced together from several sources.").optional();
 
 export const modifier = shape("Modifier", "One thing that shifted a roll, a row or a column.", {
   rule: text("The rulebook's case, such as 20.4."),
   reason: text("Why it applies, in plain words."),
   value: amount("How far it shifts, and which way."),
+  basis,
 });
 export type Modifier = z.infer<typeof modifier>;
 
 export const ruling = shape("Ruling", "How one rule or chart produced one result.", {
   rule: text("The rulebook's case, such as 20.5."),
   house: flag("True where the rulebook is silent and this is Adjutant's own ruling."),
+  basis,
   table: text("Set only where a chart was rolled on: its name, such as fire or morale.").optional(),
   column: text("The chart's column after all shifts. For morale, the row's index from 0 at the top.").optional(),
   modifiers: list(modifier, "Each modifier that applied."),
@@ -33,10 +45,16 @@ export const ruled = (rule: string, result: string, workings: Workings = {}): Ru
 export const houseRuled = (rule: string, result: string, workings: Workings = {}): Ruling =>
   ruled(rule, result, { ...workings, house: true });
 
+export const ruledOn = (basis: RuleBasis, rule: string, result: string, workings: Workings = {}): Ruling => ({
+  ...ruled(rule, result, workings),
+  house: basis === "house",
+  basis,
+});
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const net = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
 
 /** A modifier in a list of candidates: empty unless it applies and shifts something. */
-export const when = (applies: boolean, rule: string, reason: string, value: number): Modifier[] =>
-  applies && value !== 0 ? [{ rule, reason, value }] : [];
+export const when = (applies: boolean, rule: string, reason: string, value: number, basis?: RuleBasis): Modifier[] =>
+  applies && value !== 0 ? [{ rule, reason, value, ...(basis && { basis }) }] : [];
