@@ -71,9 +71,9 @@ confederate:
   estimatedStrengths: { Stwl/J/Lw: 5, 3/J/Lw: 12, 4/J/Lw: 14 }
   lostLeaders: [Ewell, Taliaferro]
   setUp:
-    - { pieces: [H/E/Lw], hex: B25.01, ocr: true }
+    - { pieces: [H/E/Lw], hex: B25.01, outOfRadius: true }
     - { pieces: [L/E/Lw], hex: B18.10, extend: [B19.10] }
-    - { pieces: [E/E/Lw], hex: B27.01, ocr: true }
+    - { pieces: [E/E/Lw], hex: B27.01, outOfRadius: true }
     - { pieces: [T/E/Lw], hex: B16.12, extend: [B17.12] }
     - { pieces: [Stwl/J/Lw], hex: B21.07 }
     - { pieces: [2/J/Lw], hex: B19.08 }

@@ -85,11 +85,11 @@ confederate:
   lostLeaders: [Ewell, Taliaferro]
   setUp:
     - { pieces: [T/J/Rw, Jones], hex: B38.08 }
-    - { pieces: [D/J/Rw], hex: B44.08, ocr: true } # House ruling: out of radius on this map.
+    - { pieces: [D/J/Rw], hex: B44.08, outOfRadius: true } # House ruling: out of radius on this map.
     - { pieces: [J/J/Rw], hex: B35.08 }
     - { pieces: [J/K/Rw, Kemper], hex: B28.03 }
-    - { pieces: [P/K/Rw], hex: B30.09, ocr: true } # House ruling: out of radius on this map.
-    - { pieces: [K/K/Rw], hex: B39.09, ocr: true }
+    - { pieces: [P/K/Rw], hex: B30.09, outOfRadius: true } # House ruling: out of radius on this map.
+    - { pieces: [K/K/Rw], hex: B39.09, outOfRadius: true }
     - { pieces: [W/A/Rw, Anderson], hex: B24.11 }
     - { pieces: [A/A/Rw], hex: B27.10 }
     - { pieces: [M/A/Rw], hex: B23.12 }
@@ -112,7 +112,7 @@ confederate:
     - { pieces: [T/E/Lw], hex: B17.13 }
     - { pieces: [L/E/Lw], hex: B16.13, extend: [B15.14] }
     - { pieces: [E/E/Lw, Repl E/Lw], hex: B14.14, extend: [B13.15] }
-    - { pieces: [H/E/Lw], hex: B1.12, ocr: true }
+    - { pieces: [H/E/Lw], hex: B1.12, outOfRadius: true }
     - pieces: [A/LD/Lw, T/LD/Lw, G/LD/Lw]
       along: { place: unfinished-railroad, between: [B12.15, B7.18] }
       formation: line

@@ -123,10 +123,10 @@ confederate:
   setUp:
     - { pieces: [J/J/Rw], hex: B36.08, extend: [B37.08] }
     - { pieces: [T/J/Rw, Jones], hex: B38.08 }
-    - { pieces: [D/J/Rw], hex: B46.09, ocr: true } # House ruling: out of radius on this map.
+    - { pieces: [D/J/Rw], hex: B46.09, outOfRadius: true } # House ruling: out of radius on this map.
     - { pieces: [J/K/Rw, Kemper], hex: B28.03 }
-    - { pieces: [P/K/Rw], hex: B30.09, ocr: true } # House ruling: out of radius on this map.
-    - { pieces: [K/K/Rw], hex: B40.09, ocr: true }
+    - { pieces: [P/K/Rw], hex: B30.09, outOfRadius: true } # House ruling: out of radius on this map.
+    - { pieces: [K/K/Rw], hex: B40.09, outOfRadius: true }
     - { pieces: [Tex/H/Rw, Hood], hex: B27.08, extend: [B28.08] }
     - { pieces: [L/H/Rw], hex: B25.08, extend: [B26.08] }
     - { pieces: [W/W/Rw, Wilcox], hex: B21.06 }
@@ -134,7 +134,7 @@ confederate:
     - { pieces: [P/W/Rw], hex: B23.06 }
     - { pieces: [W/A/Rw, Anderson], hex: B29.02 }
     - { pieces: [M/A/Rw], hex: B30.02 }
-    - { pieces: [A/A/Rw], hex: B27.11, extend: [B26.10, B28.10], ocr: true }
+    - { pieces: [A/A/Rw], hex: B27.11, extend: [B26.10, B28.10], outOfRadius: true }
     - { pieces: [E/Rw], hex: B29.07 }
     - { pieces: [Longstreet, Rw HQ, Rw Supply], hex: B28.04 }
     - { pieces: [Rwb-1], hex: B22.06 }
@@ -147,7 +147,7 @@ confederate:
     - { pieces: [L/Cav], hex: B1.19 }
     - { pieces: [J/Lw], along: { place: unfinished-railroad, between: [B20.08, B17.12] }, formation: line }
     - { pieces: [E/Lw], along: { place: unfinished-railroad, between: [B16.12, B12.15] }, formation: line }
-    - { pieces: [H/E/Lw], hex: B1.12, ocr: true }
+    - { pieces: [H/E/Lw], hex: B1.12, outOfRadius: true }
     - { pieces: [F/LD/Lw], hex: B9.14 }
     - { pieces: [P/LD/Lw, AP Hill], hex: B8.16 }
     - { pieces: [B/LD/Lw], hex: B6.17 }

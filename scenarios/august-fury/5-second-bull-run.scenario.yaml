@@ -36,7 +36,7 @@ union:
   setUp:
     - { pieces: [Sigel, 1v HQ], hex: B23.25 }
     # The set-up marks 2/1/1v as out of radius, but it is with its leader; the special rule names this brigade.
-    - { pieces: [1/1/1v], hex: B20.26, ocr: true }
+    - { pieces: [1/1/1v], hex: B20.26, outOfRadius: true }
     - { pieces: [2/1/1v, Schenk], hex: B27.20 }
     - { pieces: [1/2/1v, v. Steinwher], hex: B23.25 }
     - { pieces: [1/3/1v, Schurz], hex: B22.24 }

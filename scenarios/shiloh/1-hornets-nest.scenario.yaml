@@ -20,16 +20,16 @@ union:
     - { pieces: [1-5], hex: "10.04" }
     - { pieces: [4-5, Sherman], hex: "10.05" }
     - { pieces: [5Tb], hex: "10.06" }
-    - { pieces: [2-5], hex: "19.20", ocr: true }
+    - { pieces: [2-5], hex: "19.20", outOfRadius: true }
     - { pieces: [2-1, 1Tb-1], hex: "11.07" }
     - { pieces: [3-1, McClernand], hex: "11.08" }
     - { pieces: [1-1], hex: "11.09" }
     - { pieces: [1Tb-2], hex: "10.08" }
-    - { pieces: [2-4], hex: "11.10", ocr: true }
+    - { pieces: [2-4], hex: "11.10", outOfRadius: true }
     - { pieces: [3b-2], hex: "12.11" }
     - { pieces: [3a-2, 2Tb], hex: "13.13" }
     - { pieces: [1-2, W. Wallace], hex: "14.13" }
-    - { pieces: [2-2], hex: "18.18", ocr: true }
+    - { pieces: [2-2], hex: "18.18", outOfRadius: true }
     - { pieces: [T-6, 6Tb], hex: "16.13" }
     - { pieces: [2-6, Prentiss], hex: "16.14" }
     - { pieces: [3-4, 4Tb], hex: "17.15" }

@@ -69,7 +69,7 @@ export function typeOf(schema: z.core.$ZodType, direction: Direction, place: str
   if (schema instanceof z.ZodString) return String;
   if (schema instanceof z.ZodBoolean) return Boolean;
   if (schema instanceof z.ZodNumber) return schema.format?.includes("int") ? Int : Float;
-  if (schema instanceof z.ZodUnknown) return Json;
+  if (schema instanceof z.ZodUnknown || schema instanceof z.ZodLazy) return Json;
   if (schema instanceof z.ZodArray) return [typeOf(schema.element, direction, place)];
   if (schema instanceof z.ZodEnum) return enumType(schema, place);
   if (schema instanceof z.ZodObject) return shapeType(schema, direction, place);

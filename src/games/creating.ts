@@ -11,8 +11,8 @@ import type { Edition, Library } from "./library";
 import { opening } from "./opening";
 import { deriveGameId, derivePass } from "./passes";
 import { isTaken, type Seat } from "./proceedings";
-import { snapshotFact } from "./snapshot";
 import { gameStream } from "./streams";
+import { snapshotFact } from "./versions";
 
 /** Who is to play and how, whether from a scenario's start or from a fork. */
 export interface Arrangements {

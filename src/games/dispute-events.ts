@@ -58,6 +58,6 @@ export const disputeEvents = {
   }),
   "game.positionCopied": bookkeeping("A fork took its parent's position, secrets and all. For the referee.", {
     snapshot: z.unknown().describe("The rule set's state. Its form is the rule set's own."),
-    snapshotVersion: whole("The version of that form."),
+    snapshotVersion: whole("The version of that form.").min(1),
   }),
 } satisfies EventTable;

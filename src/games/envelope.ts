@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { currentVersion, must, type EventTable, type Fact } from "../kernel";
-import { GameError } from "./errors";
 import type { NewRecord } from "./event-store";
 import { sha256 } from "./hashing";
+import { tooNew, upcast } from "./versions";
 
 export interface StoredEvent extends Fact {
   /** Random, so that it tells a viewer nothing of the events hidden from him. */
@@ -58,11 +58,8 @@ export const endsBatch = (record: NewRecord): boolean => (JSON.parse(record.body
 export function unseal(record: NewRecord, types: EventTable): StoredEvent {
   const event = JSON.parse(record.body) as StoredEvent;
   const declared = types[event.type];
-  if (!declared || event.version > currentVersion(declared)) {
-    throw new GameError("UNREADABLE_GAME", "This game was recorded by a newer version of Adjutant.");
-  }
+  if (!declared) throw tooNew();
   const version = currentVersion(declared);
   if (event.version === version) return event;
-  const data = declared.upcasts.slice(event.version - 1).reduce((older, upcast) => upcast(older), event.data);
-  return { ...event, version, data };
+  return { ...event, version, data: upcast(event.data, event.version, declared.upcasts) };
 }

@@ -20,6 +20,7 @@ const pinnedScenario = shape("PinnedScenario", "The scenario that a game began w
   title: text("Its name, for display."),
   description: text("The situation and what each side must do."),
   files: list(pinnedFile, "The files that make it up."),
+  contentVersion: whole("The version of the form that its rule set gave those files.").min(1),
 });
 export type PinnedScenario = z.infer<typeof pinnedScenario>;
 

@@ -9,8 +9,8 @@ import { sha256 } from "./hashing";
 import type { Edition } from "./library";
 import { Log } from "./log";
 import { evolveProceedings, openProceedings, type Proceedings } from "./proceedings";
-import { positionIn } from "./snapshot";
 import { Timeline } from "./timeline";
+import { positionIn } from "./versions";
 
 export interface GameState {
   readonly proceedings: Proceedings;

@@ -5,6 +5,7 @@ import type { ContentStore } from "./content";
 import { GameError, unknown } from "./errors";
 import { eventTypesOf, type PinnedScenario } from "./game-events";
 import { sha256 } from "./hashing";
+import { contentIn, contentVersionOf } from "./versions";
 
 /** A rule set, bound to one exact text of a scenario. */
 export interface Edition {
@@ -29,7 +30,8 @@ function shelve({ id, title, description, ruleSet, content }: CatalogueEntry): S
     texts.set(hash, text);
     return { kind, hash };
   });
-  return { scenario: { id, ruleSet: ruleSet.id, title, description, files }, texts };
+  const contentVersion = contentVersionOf(ruleSet);
+  return { scenario: { id, ruleSet: ruleSet.id, title, description, files, contentVersion }, texts };
 }
 
 /** The scenarios on offer, and the rules prepared for them and for those that stored games have pinned. */
@@ -58,7 +60,7 @@ export class Library {
   }
 
   async edition(scenario: PinnedScenario, content: Pick<ContentStore, "get">): Promise<Edition> {
-    const key = JSON.stringify([scenario.ruleSet, scenario.files]);
+    const key = JSON.stringify([scenario.ruleSet, scenario.contentVersion, scenario.files]);
     const kept = this.editions.get(key);
     if (kept) return kept;
     const ruleSet = this.ruleSet(scenario.ruleSet);
@@ -67,7 +69,8 @@ export class Library {
       // Parsed from the pinned text even when it is on the shelf, so that a game is the same after a restart.
       files[kind] = JSON.parse(this.shelf.get(scenario.id)?.texts.get(hash) ?? (await content.get(hash)));
     }
-    const edition = { ruleSet, rules: ruleSet.prepare(files), eventTypes: eventTypesOf(ruleSet) };
+    const rules = ruleSet.prepare(contentIn(ruleSet, files, scenario.contentVersion));
+    const edition = { ruleSet, rules, eventTypes: eventTypesOf(ruleSet) };
     this.editions.set(key, edition);
     return edition;
   }

@@ -27,6 +27,13 @@ export const oneOf = <const V extends readonly [string, ...string[]]>(
   values: V,
 ): z.ZodEnum<z.core.util.ToEnum<V[number]>> => z.enum(values).meta({ id: name, description });
 
+/**
+ * One of several kinds of object, which may hold others of their kind. GraphQL serves it as JSON, and only its JSON
+ * Schema gives its form, so it is for what the rules store and no client needs, such as the steps left in a combat.
+ */
+export const variants = <T>(name: string, description: string, kinds: () => z.ZodType<T>): z.ZodType<T> =>
+  z.lazy(kinds).meta({ id: name, description });
+
 /** Looks up something that earlier checks guarantee; a miss is a fault in our code, never in a player's input. */
 export function must<T>(value: T | undefined | null, what: string): T {
   if (value === undefined || value === null) throw new Error(`Missing ${what}`);

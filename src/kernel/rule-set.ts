@@ -19,6 +19,11 @@ export interface RuleSet<S = unknown> {
   readonly version: number;
   /** The schema of each kind of file. A `scenario` file names the others under `uses`. */
   readonly files: Readonly<Record<string, z.ZodType>>;
+  /**
+   * A game pins its files for good, as their schemas gave them, defaults filled in. So a change to that form needs an
+   * upcast here: `contentUpcasts[n]` turns the files of version n + 1 into those of version n + 2.
+   */
+  readonly contentUpcasts?: readonly ((content: Content) => Content)[];
   /** Without it, a scenario is checked only against those schemas, and cannot be drawn. */
   readonly authoring?: Authoring;
   readonly events: EventTable;

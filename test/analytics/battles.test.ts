@@ -165,7 +165,7 @@ describe("the API equals the recount", () => {
 });
 
 it("counts the correction that stands and the amended verdict, and not what was undone", async () => {
-  const query = `query ($game: String) { analytics(filter: { game: $game }) {
+  const query = `query ($game: String) { analytics(filter: { gameId: $game }) {
     casualtiesByTurn { side turn casualties } victoryLevels { winner ending }
   } }`;
   expect(dataOf(await server.http(query, { game: refereed })).analytics).toEqual({

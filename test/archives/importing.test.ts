@@ -1,11 +1,15 @@
+import { z } from "zod";
 import { operatorsArchiveLines } from "../../src/games/archive";
 import { importArchive } from "../../src/games/archives/importing";
 import { StoreUnavailable, type EventStore } from "../../src/games/event-store";
+import { Games } from "../../src/games/games";
 import { sha256 } from "../../src/games/hashing";
+import { Library } from "../../src/games/library";
+import type { RuleSet } from "../../src/kernel";
 import { MemoryStore } from "../../src/store/memory";
 import { dataOf, testServer } from "../support/server";
-import { END_PHASE, fireAt, node, picketLibrary } from "../support/service";
-import { NIGHT_WATCH } from "../support/picket-line";
+import { END_PHASE, fireAt, node, picketLibrary, seatedGame } from "../support/service";
+import { NIGHT_WATCH, nightWatch, picketLine } from "../support/picket-line";
 import { allViews, finishedGame, forged, liveGame, ofType, read } from "./support/archives";
 
 const importInto = async (store: EventStore, lines: string[]) =>
@@ -168,4 +172,26 @@ describe("a live game", () => {
     await node(store).claim({ code: invitations[0]!.code });
     expect((await node(store).look(game.gameId))!.proceedings.status).toBe("PLAYING");
   });
+});
+
+it("upcasts the files that an old game pinned, so that their schemas can change", async () => {
+  const game = await finishedGame();
+  const scenario = z.strictObject({ length: z.int(), posts: z.int() });
+  const later: RuleSet = {
+    ...picketLine,
+    files: { scenario },
+    contentUpcasts: [({ scenario: old }: any) => ({ scenario: { length: old.turns, posts: old.posts } })],
+    prepare(content) {
+      const { length, posts } = scenario.parse(content.scenario);
+      return picketLine.prepare({ scenario: { turns: length, posts } });
+    },
+  };
+  const entry = { ...nightWatch(), ruleSet: later, content: { scenario: { length: 9, posts: 2 } } };
+  const [store, library] = [new MemoryStore(), new Library([later], [entry])];
+  await importArchive(store, library, await read(game.lines));
+  expect(await allViews(new Games(store, library), game.id)).toEqual(await allViews(game.games, game.id));
+
+  const newer = await seatedGame(new Games(store, library));
+  expect((await newer.look()).proceedings.terms.scenario.contentVersion).toBe(2);
+  await expect(node(store).look(newer.id)).rejects.toMatchObject({ code: "UNREADABLE_GAME" });
 });

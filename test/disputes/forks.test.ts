@@ -1,5 +1,5 @@
 import type { Games } from "../../src/games/games";
-import { positionIn } from "../../src/games/snapshot";
+import { positionIn } from "../../src/games/versions";
 import { GameList } from "../../src/projections/game-list";
 import { MemoryStore } from "../../src/store/memory";
 import { picketLine } from "../support/picket-line";

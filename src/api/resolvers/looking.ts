@@ -11,7 +11,7 @@ import { Scenario } from "../types/scenario";
 export const AS_DESCRIPTION =
   "The referee, and anyone once the game is over, may look as another viewer: a side's id, spectator or referee.";
 
-@InputType({ description: "Which games to list. A game must meet every condition given." })
+@InputType("GameFilterInput", { description: "Which games to list. A game must meet every condition given." })
 class GameFilter {
   @Field(() => GameStatus, { nullable: true, description: "Only games with this status." })
   status?: Status | null;

@@ -5,7 +5,8 @@ import { players } from "../../projections/analytics/tables";
 
 type Share = "only" | "exclude";
 
-export interface FilterOptions extends Pick<AnalyticsFilter, "game" | "scenario" | "ruleSet" | "players"> {
+export interface FilterOptions extends Pick<AnalyticsFilter, "scenario" | "ruleSet" | "players"> {
+  readonly game?: string;
   readonly option?: string[];
   readonly withoutOption?: string[];
   readonly from?: string;
@@ -35,7 +36,7 @@ export const filterOptions = (): Option[] => [
 ];
 
 export const filterOf = (options: FilterOptions): AnalyticsFilter => ({
-  game: options.game,
+  gameId: options.game,
   scenario: options.scenario,
   ruleSet: options.ruleSet,
   withOptions: options.option,

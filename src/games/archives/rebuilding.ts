@@ -6,6 +6,7 @@ import { MAX_APPEND_BYTES } from "../event-store";
 import type { GameEventType } from "../game-events";
 import { History } from "../history";
 import type { Edition, Library } from "../library";
+import { contentIn } from "../versions";
 import type { Archive } from "./checking";
 import { ArchiveFault, checked } from "./format";
 import type { Entry } from "./reading";
@@ -56,10 +57,16 @@ function faultAt(line: number, what: string, error: unknown): GameError {
 async function editionOf({ terms, files }: Archive, library: Library): Promise<Edition> {
   const unplayable = "The scenario cannot be set up";
   const ruleSet = blaming(terms.line, unplayable, () => library.ruleSet(terms.scenario.ruleSet));
-  for (const { kind, text, line } of files) {
+  const parse = ({ kind, text, line }: Archive["files"][number]): [string, unknown] =>
+    blaming(line, "This file cannot be read", () => [kind, JSON.parse(text)]);
+  const pinned = Object.fromEntries(files.map(parse));
+  // Today's schemas describe only today's form, so older files are brought up to it first.
+  const content = blaming(terms.line, unplayable, () => contentIn(ruleSet, pinned, terms.scenario.contentVersion));
+  for (const [kind, file] of Object.entries(content)) {
+    const { line } = files.findLast((each) => each.kind === kind) ?? terms;
     const schema = Object.hasOwn(ruleSet.files, kind) ? ruleSet.files[kind] : undefined;
     if (!schema) throw new ArchiveFault(line, `${ruleSet.title} has no kind of file called ${JSON.stringify(kind)}.`);
-    blaming(line, "This file cannot be read", () => checked(schema, JSON.parse(text), line, `${kind} file`));
+    blaming(line, "This file cannot be read", () => checked(schema, file, line, `${kind} file`));
   }
   const get = async (hash: string): Promise<string> => must(files.find((file) => file.hash === hash)?.text, hash);
   return library.edition(terms.scenario, { get }).catch((error: unknown) => {

@@ -6,7 +6,7 @@ import { flag, shape, text, texts } from "../../kernel";
 import { players, type GameRow } from "./tables";
 
 export const analyticsFilter = shape("AnalyticsFilter", "Which finished games to count. Each condition must be met.", {
-  game: text("Only the game with this id.").optional(),
+  gameId: text("Only the game with this id.").optional(),
   scenario: text("Only games of this scenario.").optional(),
   ruleSet: text("Only games under this rule set.").optional(),
   withOptions: texts("Only games with all of these options, whether chosen openly or in secret.").optional(),
@@ -37,7 +37,7 @@ export function testFor(filter: AnalyticsFilter): (game: GameRow) => boolean {
   const { withOptions = [], withoutOptions = [] } = filter;
   const is = <T>(wanted: T | undefined, actual: T): boolean => wanted === undefined || wanted === actual;
   return (game) =>
-    is(filter.game, game.gameId) &&
+    is(filter.gameId, game.gameId) &&
     is(filter.scenario, game.scenario) &&
     is(filter.ruleSet, game.ruleSet) &&
     is(filter.players, game.players) &&

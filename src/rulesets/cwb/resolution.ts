@@ -66,7 +66,7 @@ export function resolve(umpire: Umpire): void {
   while (umpire.agenda.length > 0 && !umpire.state.waitingFor) perform(umpire, umpire.agenda.shift() as Task);
   if (!umpire.state.waitingFor) return umpire.state.verdict ? undefined : settle(umpire);
   updateSightings(umpire);
-  umpire.record("cwb.resolutionPaused", "referee", { agenda: JSON.stringify(umpire.agenda) }, "The resolution waits.");
+  umpire.record("cwb.resolutionPaused", "referee", { pendingSteps: [...umpire.agenda] }, "The resolution waits.");
 }
 
 /** Takes up the stored agenda, and gives back the task that was waiting. */

@@ -100,7 +100,7 @@ export interface State {
   /** Whether each bridge that play has changed now stands. */
   readonly bridges: Readonly<Record<string, boolean>>;
   /** The targets fired on in this phase. */
-  readonly firedOn: readonly { readonly hex: string; readonly guns: boolean }[];
+  readonly firedOn: readonly { readonly hex: string; readonly atGuns: boolean }[];
   readonly waitingFor?: { readonly side: Side; readonly kind: ChoiceKind } | undefined;
   /** What is left of the resolution that a choice interrupted. Only the referee is shown it. */
   readonly agenda: readonly Task[];

@@ -1,102 +1,131 @@
 /**
  * The steps of a resolution. They are plain data, so that those still to do can be stored while a player is asked
- * something. Stored games hold them: a change of shape needs an upcaster for `cwb.resolutionPaused`.
+ * something. Stored games hold them, in `cwb.resolutionPaused` and in a fork's state.
  */
-import type { Modifier, Side } from "../../kernel";
-import type { Formation } from "./pieces";
+import { z } from "zod";
+import { flag, list, modifier, oneOf, side, text, variants, whole } from "../../kernel";
+import { formation } from "./pieces";
 
-/** How fire came in: what it does to the checks that follow it. */
-export interface Exposure {
-  /** The hexes that it came from, the nearest first. */
-  readonly from: readonly string[];
-  readonly flank: boolean;
-  /** Rule 15.0b: the formation that the target counts as being in, if not its own. */
-  readonly caughtIn?: Formation | undefined;
-}
+export const occasion = oneOf(
+  "CwbOccasion",
+  "A fire phase, fire drawn by the enemy's move, or one side of a close combat.",
+  ["aimed", "drawn", "closeDefence", "closeAttack"],
+);
 
-export interface FireTask {
-  readonly step: "fire";
-  readonly side: Side;
-  readonly firers: readonly string[];
-  readonly hex: string;
-  readonly atGuns: boolean;
-  readonly occasion: "aimed" | "drawn" | "closeDefence" | "closeAttack";
-  /** In close combat, the hex that the attackers came from. */
-  readonly approach?: string | undefined;
-  readonly caughtIn?: Formation | undefined;
-}
+const step = <S extends string, F extends z.ZodRawShape>(
+  name: S,
+  description: string,
+  fields: F,
+): z.ZodObject<{ step: z.ZodLiteral<S> } & F, z.core.$strict> =>
+  z.strictObject({ step: z.literal(name).describe("Which step this is."), ...fields }).describe(description);
 
-interface StackTask {
-  readonly side: Side;
-  /** Any survivor of these marks the stack, wherever it has gone. */
-  readonly pieces: readonly string[];
-}
+const ids = (description: string): z.ZodReadonly<z.ZodArray<z.ZodString>> =>
+  z.array(z.string()).readonly().describe(description);
 
-export interface MoraleTask extends StackTask {
-  readonly step: "morale";
-  readonly cause: string;
-  readonly exposure?: Exposure | undefined;
-  /** From an m-1 or m-2 on the fire table. */
-  readonly rowsUp?: number;
-  /** From a special rule, for this check alone. */
-  readonly shifts?: readonly Modifier[];
-  readonly closeCombat?: { readonly role: "attacker" | "defender"; readonly approach: string };
-  readonly ifItStands?: readonly Task[];
-  readonly ifItRetreats?: readonly Task[];
-}
+const stack = { side, pieces: ids("Any survivor of these marks the stack, wherever it has gone.") };
+const cause = text("The hex that the trouble came from.");
+const approach = text("In close combat, the hex that the attackers came from.");
+const caughtIn = formation.describe("The formation that the target counts as being in, if not its own (15.0b).");
+const mayRestack = flag("It began in a close combat, so the stack may be put in a new order.");
+const tries = whole("How many runs to safety this rout has already planned.");
+const closeCombat = z
+  .strictObject({ role: z.enum(["attacker", "defender"]).describe("Which it is."), approach })
+  .describe("Set while the stack is in the hex of a close combat.");
 
-export interface RetreatTask extends StackTask {
-  readonly step: "retreat";
-  readonly cause: string;
-  readonly hexes: number;
-  /** Set until it has left the hex of a close combat. */
-  readonly closeCombat?: MoraleTask["closeCombat"] | undefined;
-  /** It began in a close combat. */
-  readonly mayRestack?: boolean | undefined;
-  /** A rout's run to safety: the hexes left, planned beforehand. */
-  readonly path?: readonly string[] | undefined;
-  /** How many runs this rout has already planned. */
-  readonly tries?: number | undefined;
-}
+const exposure = z
+  .strictObject({
+    from: ids("The hexes that it came from, the nearest first."),
+    flank: flag("Some of it was flank fire."),
+    caughtIn: caughtIn.optional(),
+  })
+  .describe("How fire came in: what it does to the checks that follow it.");
+export type Exposure = Readonly<z.infer<typeof exposure>>;
 
-export interface HoldGroundTask extends StackTask {
-  readonly step: "holdGround";
+const fire = step("fire", "Units fire on a hex.", {
+  side,
+  firers: ids("The units that fire."),
+  hex: text("The target hex."),
+  atGuns: flag("The target is artillery."),
+  occasion,
+  approach: approach.optional(),
+  caughtIn: caughtIn.optional(),
+});
+
+const MORALE = "A stack checks its morale.";
+const morale = step("morale", MORALE, {
+  ...stack,
+  cause,
+  exposure: exposure.optional(),
+  rowsUp: whole("From an m-1 or m-2 on the fire table.").optional(),
+  shifts: z.array(modifier).readonly().describe("From a special rule, for this check alone.").optional(),
+  closeCombat: closeCombat.optional(),
+});
+
+const retreat = step("retreat", "A stack falls back.", {
+  ...stack,
+  cause,
+  hexes: whole("How far it has still to go."),
+  closeCombat: closeCombat.optional(),
+  mayRestack: mayRestack.optional(),
+  path: ids("A rout's run to safety: the hexes left, planned beforehand.").optional(),
+  tries: tries.optional(),
+});
+
+const HOLD_GROUND = "A stack may ignore a retreat of one hex.";
+const holdGround = step("holdGround", HOLD_GROUND, stack);
+
+const unbranching = [
+  fire,
+  retreat,
+  step("makeWay", "Friends in a retreat's path step aside or join it.", {
+    side,
+    pieces: ids("The friends in the way; none once they have stepped aside."),
+    hex: text("Where they stand."),
+    retreat: retreat.describe("The retreat, which goes on once they have answered."),
+  }),
+  step("closeCombat", "A close combat goes on to its next stage.", {
+    stage: z.enum(["attackerFires", "attackerChecks", "defenderChecks", "odds", "over"]).describe("That stage."),
+    side: side.describe("The attacker."),
+    attackers: ids("The units that charged."),
+    defenders: ids("The units that they met."),
+    hex: text("Where it is fought."),
+    approach,
+    defenderFired: flag("Any of the defenders could fire."),
+  }),
+  step("formLine", "Troops that were fired on may form line.", stack),
+  step("regroup", "A stack may turn, after a retreat or a close combat.", {
+    ...stack,
+    cause,
+    mayRestack: mayRestack.optional(),
+  }),
+  step("dressLines", "The extended lines of a stack that has retreated close up on it.", stack),
+  step("runToSafety", "A routed stack plans its run.", { ...stack, tries }),
+  step("looseCannon", "The enemy writes a leader's order.", { side, command: text("His command.") }),
+  step("settle", "The rules that hold at all times are applied.", {}),
+  step("nextPhase", "Play moves on.", {}),
+] as const;
+
+interface Branches {
   readonly ifItStands: readonly Task[];
   readonly ifItRetreats: readonly Task[];
 }
 
-/** `pieces` are the friends in the way, and none once they have stepped aside; the retreat goes on once they have answered. */
-export interface MakeWayTask extends StackTask {
-  readonly step: "makeWay";
-  readonly hex: string;
-  readonly retreat: RetreatTask;
-}
+export interface MoraleTask extends Readonly<z.infer<typeof morale>>, Partial<Branches> {}
+export interface HoldGroundTask extends Readonly<z.infer<typeof holdGround>>, Branches {}
 
-export interface CloseCombatTask {
-  readonly step: "closeCombat";
-  readonly stage: "attackerFires" | "attackerChecks" | "defenderChecks" | "odds" | "over";
-  /** The attacker. */
-  readonly side: Side;
-  readonly attackers: readonly string[];
-  readonly defenders: readonly string[];
-  readonly hex: string;
-  readonly approach: string;
-  readonly defenderFired: boolean;
-}
-
-export type Task =
-  | FireTask
-  | MoraleTask
-  | RetreatTask
-  | HoldGroundTask
-  | MakeWayTask
-  | CloseCombatTask
-  | (StackTask & { readonly step: "formLine" })
-  | (StackTask & { readonly step: "regroup"; readonly cause: string; readonly mayRestack?: boolean | undefined })
-  | (StackTask & { readonly step: "dressLines" })
-  | (StackTask & { readonly step: "runToSafety"; readonly tries: number })
-  | { readonly step: "looseCannon"; readonly side: Side; readonly command: string }
-  | { readonly step: "settle" }
-  | { readonly step: "nextPhase" };
-
+export type Task = Readonly<z.infer<(typeof unbranching)[number]>> | MoraleTask | HoldGroundTask;
 export type TaskOf<S extends Task["step"]> = Extract<Task, { step: S }>;
+export type FireTask = TaskOf<"fire">;
+export type RetreatTask = TaskOf<"retreat">;
+export type MakeWayTask = TaskOf<"makeWay">;
+export type CloseCombatTask = TaskOf<"closeCombat">;
+
+export const task: z.ZodType<Task> = variants("CwbPendingStep", "One step of a resolution.", () => {
+  const ifItStands = list(task, "The steps that follow if the stack stays where it is.");
+  const ifItRetreats = list(task, "The steps that follow if it falls back.");
+  return z.discriminatedUnion("step", [
+    ...unbranching,
+    morale.extend({ ifItStands: ifItStands.optional(), ifItRetreats: ifItRetreats.optional() }).describe(MORALE),
+    holdGround.extend({ ifItStands, ifItRetreats }).describe(HOLD_GROUND),
+  ]);
+});

@@ -213,10 +213,5 @@ export function decideBattle(umpire: Umpire): void {
   const measure = MEASURES[umpire.battle.scenario.victory];
   const verdict = `${leader ? `${sideName(leader)} ${level}` : "A draw"}: ${totals[first]} to ${totals[enemyOf(first)]} in ${measure}.`;
   const breakdown = lines.map(({ side, points, reason }) => `${sideName(side)} ${points}: ${reason}.`);
-  umpire.record(
-    "cwb.battleDecided",
-    "public",
-    { victor: leader ?? "draw", victoryLevel: level, verdict, breakdown },
-    verdict,
-  );
+  umpire.record("cwb.battleDecided", "public", { winner: leader, victoryLevel: level, verdict, breakdown }, verdict);
 }

@@ -46,7 +46,7 @@ export function recount(archives: readonly string[][]) {
       const { side } = data;
       const at = { scenario, side, turn, casualties: 0, stragglers: 0, guns: 0 };
       if (type === "cwb.phaseBegan") [turn, phasing] = [data.turn, side];
-      for (const { id, leader } of data.commands ?? [data.command ?? {}]) leaders.set(side + id, leader);
+      for (const { id, leader } of data.commands ?? [data.commandState ?? {}]) leaders.set(side + id, leader);
       for (const piece of data.placed ?? []) gunPoints.set(side + piece.id, piece.gunPoints);
       if (type === "cwb.casualtiesTaken") {
         const { command } = forces[side].brigades.find(({ id }: any) => id === data.brigade);

@@ -60,7 +60,7 @@ describe("victory", () => {
     const game = antietam("burnsides-bridge").clear();
     game.put("union", "35.24", ["1-1-9"]).put("union", "36.23", ["2-1-9"]).put("union", "32.20", ["1-2-9"]);
     expect(score(game).level).toBe("draw");
-    expect(score(game.put("union", "38.16", ["2-2-9"]))).toMatchObject({ leader: "union", level: "victory" });
+    expect(score(game.put("union", "38.16", ["2-2-9"]))).toMatchObject({ winner: "union", level: "victory" });
   });
 
   test("at 10:00 the tracks of 64 and 45, two corps commanders and 24 McClellan Points already count", () => {
@@ -94,6 +94,6 @@ describe("victory", () => {
   ])("Lee's 35 points less %i McClellan Points: %s %s", (spent, leader, level) => {
     const game = noting(emptyField(), { "McClellan Points": String(spent) });
     const result = score(game.arrange("confederate", () => ({ fallen: ["Lee"] })));
-    expect([result.leader, result.level]).toEqual([leader, level]);
+    expect([result.winner, result.level]).toEqual([leader, level]);
   });
 });

@@ -158,7 +158,7 @@ describe("set-up (1.4)", () => {
 });
 
 describe("out of command units", () => {
-  test("an ocr brigade stays where it is, and may move only toward its leader", () => {
+  test("a brigade set up out of radius stays where it is, and may move only toward its leader", () => {
     const game = new Game(3).movement("30 05:00", "confederate");
     expect(game.refusal("confederate", "move", { pieces: ["H/E/Lw"], to: "B1.11" })).toBe("OUT_OF_RADIUS 10.5a");
     expect(game.endPhase().piece("H/E/Lw")!.hex).toBe("B1.12");

@@ -175,7 +175,7 @@ describe("the verdict", () => {
     [-22, ["hills-forced-march"], -36, "union", "massive victory"],
   ])("at %i", (margin, variants, differential, leader, level) => {
     const score = withLosses(empty(variants), 100 + differential, 100).ask("referee", "score");
-    expect([score.confederate - score.union, score.leader, score.level]).toEqual([margin, leader, level]);
+    expect([score.confederate - score.union, score.winner, score.level]).toEqual([margin, leader, level]);
   });
 
   test("the last turn ends in a verdict with a breakdown, secret variants included", () => {

@@ -20,7 +20,7 @@ function conditionsOf(filter: AnalyticsFilter): string[] {
   const share = (only: boolean | undefined, what: string): string | undefined =>
     only === undefined ? undefined : only ? `only ${what}` : `no ${what}`;
   return [
-    filter.game && `game ${filter.game}`,
+    filter.gameId && `game ${filter.gameId}`,
     filter.scenario && `scenario ${filter.scenario}`,
     filter.ruleSet && `rule set ${filter.ruleSet}`,
     ...(filter.withOptions ?? []).map((option) => `with ${option}`),

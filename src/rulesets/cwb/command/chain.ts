@@ -123,10 +123,10 @@ export function changeCommand(
   rulings: readonly Ruling[] = [],
 ): void {
   const command = { ...commandOf(umpire, side, id), ...change };
-  umpire.confide(side, "cwb.commandChanged", { command }, summary, rulings);
+  umpire.confide(side, "cwb.commandChanged", { commandState: command }, summary, rulings);
 }
 
 /** The same, for a change that the printed log can do without. */
 export function noteCommand(umpire: Umpire, side: Side, id: string, change: Partial<Command>, summary: string): void {
-  umpire.confide(side, "cwb.commandNoted", { command: { ...commandOf(umpire, side, id), ...change } }, summary);
+  umpire.confide(side, "cwb.commandNoted", { commandState: { ...commandOf(umpire, side, id), ...change } }, summary);
 }

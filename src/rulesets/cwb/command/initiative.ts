@@ -217,7 +217,7 @@ export function rollInitiative(umpire: Umpire, side: Side, attempt: Attempt): Re
   const workings = { table: "initiativeNeeds", column: String(clampTo(INITIATIVE_NEEDS, rating)), house: rating < 0 };
   const ruling = ruled("10.2", String(cell(INITIATIVE_NEEDS, rating)), { ...workings, modifiers, dice });
   const summary = `${leader} needs ${needs} for initiative, rolls ${sum(dice)} and ${passed ? "acts" : "fails"}.`;
-  umpire.confide(side, "cwb.initiativeRolled", { commandId: id, passed }, summary, [ruling]);
+  umpire.confide(side, "cwb.initiativeRolled", { command: id, passed }, summary, [ruling]);
   if (passed) takeNewOrders(umpire, side, own, attempt);
   for (const rule of umpire.battle.rules) rule.afterInitiative?.(umpire, side, own, passed);
   // The enemy could write no order for a leader who is not yet on the map.

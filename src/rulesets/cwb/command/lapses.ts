@@ -32,7 +32,7 @@ export function noteDisobedience(umpire: Umpire, side: Side): void {
   for (const head of headsOf(umpire, side)) {
     for (const note of lapsesOf(umpire, side, head)) {
       const summary = `${commandName(umpire, side, head)} ${note}.`;
-      umpire.confide(side, "cwb.obedienceNoted", { commandId: head.id, note }, summary, [houseRuled("10.1g", "noted")]);
+      umpire.confide(side, "cwb.obedienceNoted", { command: head.id, note }, summary, [houseRuled("10.1g", "noted")]);
     }
   }
 }

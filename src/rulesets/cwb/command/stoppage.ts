@@ -99,7 +99,7 @@ function passes(umpire: Umpire, side: Side, group: readonly Command[], defending
   const counted = `${wrecked} of ${divisions.length} wrecked${lost ? ", counting a lost leader as one" : ""}`;
   const outcome = passed ? (defending ? "holds" : "presses on") : defending ? "gives way" : "is stopped";
   const summary = `${listed(group.map((head) => commandName(umpire, side, head)))} checks for ${defending ? "defence failure" : "stoppage"}: needs ${needs}, rolls ${sum(dice) + net(modifiers)} and ${outcome}.`;
-  umpire.confide(side, "cwb.stoppageChecked", { commandId: senior.id, passed }, summary, [
+  umpire.confide(side, "cwb.stoppageChecked", { command: senior.id, passed }, summary, [
     defending
       ? ruled(DEFENSIVE_RULE, "attacked last turn")
       : houseRuled("10.3a", "fired on since its last Command Phase"),

@@ -1,6 +1,7 @@
 /** Events of fire, close combat and their consequences. Where a fact is partly secret, it is two events. */
 import { amount, bookkeeping, event, flag, list, oneOf, shape, side, text, texts, whole } from "../../../kernel";
 import { moraleState } from "../pieces";
+import { occasion } from "../tasks";
 
 const hex = text("Where it happened.");
 const brigade = text("The brigade's id.");
@@ -24,12 +25,7 @@ export const combatEvents = {
     side: side.describe("The side that fired."),
     from: texts("The hexes that it fired from."),
     hex: text("The target hex."),
-    occasion: oneOf("CwbOccasion", "A fire phase, fire drawn by the enemy's move, or one side of a close combat.", [
-      "aimed",
-      "drawn",
-      "closeDefence",
-      "closeAttack",
-    ]),
+    occasion,
     atGuns: flag("The target was artillery."),
     flank: flag("Some of the fire was flank fire."),
     range: whole("From the nearest firer; 0 in close combat."),

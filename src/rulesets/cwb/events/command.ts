@@ -1,9 +1,9 @@
 /** Events of the command system. All but a loose cannon's are for their own side alone. */
 import { bookkeeping, event, flag, shape, side, text, texts, whole } from "../../../kernel";
-import { command, staff } from "../command/command";
+import { command as commandState, staff } from "../command/command";
 import { order, orderStatus } from "../command/order";
 
-const commandId = text("The command's id.");
+const command = text("The command's id.");
 const orderId = text("The order's id.");
 const passed = flag("Whether the roll succeeded.");
 
@@ -25,11 +25,11 @@ export const commandEvents = {
     step: whole("Its present step, from 1."),
     waypoint: whole("How many of that step's waypoints have been passed."),
   }),
-  "cwb.commandChanged": event("A command's leader, superior or circumstances changed.", { side, command }),
-  "cwb.commandNoted": bookkeeping("Something was noted of a command for a later rule.", { side, command }),
+  "cwb.commandChanged": event("A command's leader, superior or circumstances changed.", { side, commandState }),
+  "cwb.commandNoted": bookkeeping("Something was noted of a command for a later rule.", { side, commandState }),
   "cwb.staffChanged": bookkeeping("The army commander gained or spent his means of giving orders.", { side, staff }),
-  "cwb.initiativeRolled": event("A leader tried to act on his own.", { side, commandId, passed }),
-  "cwb.stoppageChecked": event("A command under fire checked whether it could go on.", { side, commandId, passed }),
+  "cwb.initiativeRolled": event("A leader tried to act on his own.", { side, command, passed }),
+  "cwb.stoppageChecked": event("A command under fire checked whether it could go on.", { side, command, passed }),
   "cwb.looseCannon": event("A leader lost his head, and the enemy is to write his order.", {
     side,
     leader: text("His id."),
@@ -37,7 +37,7 @@ export const commandEvents = {
   }),
   "cwb.obedienceNoted": event("A command did not do as it was ordered this turn.", {
     side,
-    commandId,
+    command,
     note: text("In what way."),
   }),
   "cwb.armyStatusChanged": event("An army's status was checked, or its demands changed.", { side, armyStatus }),

@@ -177,11 +177,11 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
     }
     case "cwb.commandChanged":
     case "cwb.commandNoted":
-      return { ...army, commands: upsert(army.commands, [data.command]) };
+      return { ...army, commands: upsert(army.commands, [data.commandState]) };
     case "cwb.staffChanged":
       return { ...army, staff: data.staff };
     case "cwb.obedienceNoted":
-      return { ...army, obedience: [...army.obedience, { turn: now.turn, command: data.commandId, note: data.note }] };
+      return { ...army, obedience: [...army.obedience, { turn: now.turn, command: data.command, note: data.note }] };
     case "cwb.armyStatusChanged":
       return { ...army, armyStatus: data.armyStatus };
     case "cwb.stacksSighted":

@@ -2,7 +2,6 @@
 import { bySide, enemyOf, SIDES, type Side } from "../../../kernel";
 import { isUnit, type Face, type Piece } from "../pieces";
 import type { Army, State } from "../state";
-import type { Task } from "../tasks";
 import { evolveArmy, stamped, type Now } from "./evolve-army";
 import type { CwbEvent, DataOf } from "./index";
 
@@ -68,12 +67,12 @@ function evolveTable(state: State, { type, data }: CwbEvent, now: Now): State {
     case "cwb.choiceAwaited":
       return { ...state, waitingFor: { side: data.side, kind: data.choiceKind } };
     case "cwb.resolutionPaused":
-      return { ...state, agenda: JSON.parse(data.agenda) as Task[] };
+      return { ...state, agenda: data.pendingSteps };
     case "cwb.choiceMade":
       return { ...state, waitingFor: undefined, agenda: [] };
     case "cwb.fired":
       if (data.occasion !== "aimed") return state;
-      return { ...state, firedOn: [...state.firedOn, { hex: data.hex, guns: data.atGuns }] };
+      return { ...state, firedOn: [...state.firedOn, { hex: data.hex, atGuns: data.atGuns }] };
     case "cwb.casualtiesCounted":
       return {
         ...state,
@@ -82,7 +81,7 @@ function evolveTable(state: State, { type, data }: CwbEvent, now: Now): State {
     case "cwb.bridgeChanged":
       return { ...state, bridges: { ...state.bridges, [data.bridge]: data.standing } };
     case "cwb.battleDecided": {
-      const winner = data.victor === "draw" ? null : data.victor;
+      const winner = data.winner ?? null;
       return { ...state, phase: "over", verdict: { winner, level: data.victoryLevel, summary: data.verdict, breakdown: data.breakdown } };
     }
     default:

@@ -1,8 +1,9 @@
 /** Events that tell of the game as a whole, and of what can be seen across the table. */
-import { bookkeeping, event, flag, list, oneOf, side, text, texts, whole } from "../../../kernel";
+import { bookkeeping, event, flag, list, side, text, texts, whole } from "../../../kernel";
 import { choice, choiceKind, standingOrders } from "../choices";
 import { stackFace } from "../pieces";
 import { phase } from "../state";
+import { task } from "../tasks";
 
 export const tableEvents = {
   "cwb.setUpBegan": event("Both sides may now change their deployment.", {
@@ -31,7 +32,7 @@ export const tableEvents = {
   "cwb.choiceAwaited": bookkeeping("Play stopped for a side's decision.", { side, choiceKind }),
   "cwb.choiceOffered": event("The details of a decision, for the side that must make it.", { side, choice }),
   "cwb.resolutionPaused": bookkeeping("What is left to resolve once a decision is made.", {
-    agenda: text("The steps, as JSON. Their form is the service's own."),
+    pendingSteps: list(task, "The step that waits, then those that follow it. events/ gives their form."),
   }),
   "cwb.choiceMade": bookkeeping("The awaited decision was made.", { side }),
   "cwb.standingOrdersSet": event("A side changed how it reacts without being asked.", { side, standingOrders }),
@@ -52,7 +53,7 @@ export const tableEvents = {
     standing: flag("Whether a bridge now stands there."),
   }),
   "cwb.battleDecided": event("The scenario ended and was scored.", {
-    victor: oneOf("CwbVictor", "Who won.", ["union", "confederate", "draw"]),
+    winner: side.describe("The side that won; absent for a draw.").optional(),
     victoryLevel: text("Such as minor victory, or draw."),
     verdict: text("The result in a sentence."),
     breakdown: texts("Each thing that counted."),

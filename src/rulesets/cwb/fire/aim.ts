@@ -84,7 +84,7 @@ function refuseTarget(at: Position, face: Face, firers: readonly Piece[], atGuns
   if (atGuns && face.topKind !== "artillery" && !firers.every(isGuns)) {
     return new Refusal("GUNS_SHELTERED", "Only artillery may pick out guns beneath troops.", "20.3");
   }
-  if (!at.state.firedOn.some(({ hex, guns }) => hex === face.hex && guns === atGuns)) return undefined;
+  if (!at.state.firedOn.some((target) => target.hex === face.hex && target.atGuns === atGuns)) return undefined;
   const target = face.top === undefined ? `${face.hex} has` : `The ${atGuns ? "guns" : "troops"} in ${face.hex} have`;
   return new Refusal("ALREADY_FIRED_ON", `${target} already been fired on in this phase.`, "20.3");
 }

@@ -184,7 +184,7 @@ const ANSWERS: { readonly [Q in Question]: Answer<Q> } = {
   }),
   score: (at, viewer) => {
     const { totals, lines, leader, level } = scoreOf(at, viewer);
-    return { ...totals, leader, level, complete: viewer === "referee", lines: [...lines] };
+    return { ...totals, winner: leader, level, complete: viewer === "referee", lines: [...lines] };
   },
 };
 

@@ -27,7 +27,7 @@ const map = shape("CwbMap", "The battlefield. It is a reconstruction, and every 
   hexsides: list(
     shape("CwbHexside", "A side of a hex that has something on it. Each is listed from both its hexes.", {
       hex: text("The hex."),
-      side: direction,
+      direction: direction.describe("Which of its sides."),
       road: oneOf("CwbRoad", "A class of road.", ROAD_CLASSES).optional(),
       water: oneOf("CwbWater", "Rivers and creeks are crossed only at a bridge or ford.", [
         "river",
@@ -201,7 +201,7 @@ export const questions = {
     shape("CwbScore", "A running score.", {
       union: whole("The Union's total."),
       confederate: whole("The Confederates' total."),
-      leader: side.describe("Who would win.").optional(),
+      winner: side.describe("Who would win; absent for a draw.").optional(),
       level: text("Such as minor victory, or draw."),
       complete: flag("Both sides' secrets went into it."),
       lines: list(

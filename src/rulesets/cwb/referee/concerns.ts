@@ -39,7 +39,7 @@ function namedIn(at: Position, viewer: Viewer, { data }: CwbEvent): Subject[] {
   const { side } = data;
   if ("order" in data) return orders(side, data.order.id);
   if ("orderId" in data) return orders(side, data.orderId);
-  if ("commandId" in data) return orderOver(at, viewer, side, data.commandId);
+  if ("command" in data) return orderOver(at, viewer, side, data.command);
   if ("placed" in data) return units(side, idsOf(data.placed));
   if ("pieces" in data) return units(side, data.pieces);
   if ("piece" in data) return units(side, [data.piece]);

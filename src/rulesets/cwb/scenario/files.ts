@@ -261,7 +261,7 @@ const placement = object({
     .union([formation, z.literal("march")])
     .describe("By default, any. March is column, mounted or limbered.")
     .optional(),
-  ocr: flag("Its brigades may stay out of command radius until they move.").optional(),
+  outOfRadius: flag("Its brigades may stay out of command radius until they move.").optional(),
 });
 export type Placement = z.infer<typeof placement>;
 

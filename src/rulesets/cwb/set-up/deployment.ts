@@ -81,7 +81,7 @@ export function deploy(umpire: Umpire, side: Side): void {
     (isTroops(zone.counter) ? 0 : isUnit(zone.counter) ? 2 : 4) + (fixed(zone) ? 0 : 1);
   const placed: Piece[] = [];
   for (const zone of [...zonesOf(umpire, side).values()].sort((a, b) => order(a) - order(b))) {
-    const { counter, extensions, ocr } = zone;
+    const { counter, extensions, outOfRadius } = zone;
     const formation = isUnit(counter) ? (zone.formation ?? battleFormation(counter)) : undefined;
     // A corps leader starts with his HQ where the scenario lets him, so that he can touch base.
     const hq = isLeader(counter) ? undefined : placed.find((one) => isLeader(one) && one.command === counter.command);
@@ -92,7 +92,7 @@ export function deploy(umpire: Umpire, side: Side): void {
     const ids = [counter.id, ...extensionIds(counter.id)];
     hexes.forEach((hex, index) => {
       const spot = { hex: hex.name, origin: hex.name, facing: facingFrom(hex), layer: placed.length };
-      placed.push({ ...counter, ...spot, id: must(ids[index], "a third part"), formation, excused: ocr });
+      placed.push({ ...counter, ...spot, id: must(ids[index], "a third part"), formation, excused: outOfRadius });
     });
   }
   umpire.confide(side, "cwb.piecesPlaced", { placed }, `The ${sideName(side)} army is drawn up.`);

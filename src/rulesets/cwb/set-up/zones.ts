@@ -14,7 +14,7 @@ export interface Zone {
   /** If the scenario states it. */
   readonly formation: Formation | undefined;
   readonly extensions: readonly Hex[];
-  readonly ocr: boolean;
+  readonly outOfRadius: boolean;
 }
 
 function groundOf({ map }: Battle, { hex, within = 0, along, bounds = [], bank }: Placement): Zone["ground"] {
@@ -37,7 +37,7 @@ function zoneOf(battle: Battle, line: Placement, counter: Piece, ground: Zone["g
     ground,
     formation,
     extensions,
-    ocr: line.ocr === true && isTroops(counter),
+    outOfRadius: line.outOfRadius === true && isTroops(counter),
   };
 }
 
@@ -76,7 +76,7 @@ function zonesFor(battle: Battle, side: Side, options: readonly string[]): Map<s
   const present = new Set([...zones.values()].map(({ counter }) => counter.command));
   for (const counter of roster.counters.values()) {
     if (!leadsDivision(counter) || zones.has(counter.id) || !present.has(counter.command)) continue;
-    zones.set(counter.id, { counter, ground: "withTroops", formation: undefined, extensions: [], ocr: false });
+    zones.set(counter.id, { counter, ground: "withTroops", formation: undefined, extensions: [], outOfRadius: false });
   }
   return zones;
 }

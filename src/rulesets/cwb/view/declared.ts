@@ -107,7 +107,7 @@ export const view = shape("CwbView", "A Civil War, Brigade Series game as one vi
   firedOn: list(
     shape("CwbFiredOn", "A target that cannot be fired on again in this phase.", {
       hex: text("Its hex."),
-      guns: flag("It was the guns there, and not the troops."),
+      atGuns: flag("It was the guns there, and not the troops."),
     }),
     "The targets fired on in this phase.",
   ),
