@@ -5,6 +5,7 @@ export * from "./clerk";
 export * from "./declare";
 export * from "./drawing";
 export * from "./messages";
+export * from "./notes";
 export * from "./refereeing";
 export * from "./refusal";
 export * from "./rule-set";

@@ -5,8 +5,8 @@ import { readCatalogue } from "../../src/games/catalogue";
 import type { Side } from "../../src/kernel";
 import { ruleSets } from "../../src/rulesets";
 import { botGame, rulesFor } from "./bot-game";
-import { cwbParticulars } from "./cwb-particulars";
 import { checkLaws, type Tally } from "./laws";
+import { particularsOf } from "./particulars";
 
 interface Request {
   scenario: string;
@@ -36,7 +36,7 @@ function playAll(requests: Request[]): Played[] {
   return requests.map(({ scenario, laws, ...rest }) => {
     const match = { entry: catalogue.find(({ id }) => id === scenario)!, ...rest };
     let tally: Tally = { actions: new Set(), events: new Set(), offers: 0, refusals: 0, final: undefined };
-    if (laws !== undefined) tally = checkLaws(match, cwbParticulars, laws);
+    if (laws !== undefined) tally = checkLaws(match, particularsOf(match.entry), laws);
     else {
       for (const { action, after } of botGame(match)) {
         if (action) tally.actions.add(action.kind);

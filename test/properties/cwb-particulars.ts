@@ -70,6 +70,9 @@ function stackingIsEnforced(view: any, { before, after }) {
 }
 
 export const cwbParticulars: Particulars = {
+  // Shorter scenarios have no army commanders.
+  turnsForOptions: 11,
+
   invariant(rules, step) {
     const view = rules.view(step.after, "referee");
     strengthIsConserved(view, step);

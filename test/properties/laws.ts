@@ -33,6 +33,8 @@ export interface Particulars {
   questions(view: any, random: () => number): [name: string, args: object][];
   /** Actions that a careless player might try, most of them illegal. */
   blunders(view: any, random: () => number): Action[];
+  /** The soak tries each option in a scenario at least this long, so that it can come into play. */
+  turnsForOptions?: number;
 }
 
 export interface Tally {

@@ -1,12 +1,12 @@
 /**
- * Plays every shipped scenario to a verdict under the laws, with each bot and with and without double-blind, then
- * each option once. Usage: npm run soak:scenarios -- [SEEDS] [PART OF A SCENARIO'S ID]
+ * Plays every shipped scenario to a verdict under the laws, with each bot and with and without double-blind
+ * where it has that, then each option once. Usage: npm run soak:scenarios -- [SEEDS] [PART OF A SCENARIO'S ID]
  */
 import { readCatalogue } from "../../src/games/catalogue";
 import { ruleSets } from "../../src/rulesets";
 import { rulesFor, type Match } from "./bot-game";
-import { cwbParticulars } from "./cwb-particulars";
 import { checkLaws } from "./laws";
+import { particularsOf } from "./particulars";
 
 const [seeds = "20", only = ""] = process.argv.slice(2);
 const entries = readCatalogue(ruleSets).filter(({ id }) => id.includes(only));
@@ -17,7 +17,7 @@ function play(entry: Match["entry"], bot: string, options: string[], seed: strin
   try {
     const { final } = checkLaws(
       { entry, seed, options, bots: { union: bot, confederate: bot } },
-      cwbParticulars,
+      particularsOf(entry),
       0.002,
     );
     return rulesFor(entry).outcome(final)!.winner ?? "draw";
@@ -30,7 +30,8 @@ function play(entry: Match["entry"], bot: string, options: string[], seed: strin
 
 for (const entry of entries) {
   for (const bot of Object.keys(entry.ruleSet.bots)) {
-    for (const options of [[], ["double-blind"]]) {
+    const hasFog = rulesFor(entry).options.some(({ id }) => id === "double-blind");
+    for (const options of hasFog ? [[], ["double-blind"]] : [[]]) {
       const results = Array.from({ length: Number(seeds) }, (_, seed) => play(entry, bot, options, `soak ${seed}`));
       const counts = [...new Set(results)]
         .sort()
@@ -41,12 +42,13 @@ for (const entry of entries) {
 }
 
 // Each option is played by both bots, in the shortest scenario that has it.
-const tried = new Set(["double-blind"]);
+const tried = new Set<string>();
 const turnsOf = (entry: Match["entry"]) => rulesFor(entry).moment(rulesFor(entry).initial).lastTurn;
-const hasArmyCommanders = (entry: Match["entry"]) => turnsOf(entry) > 10 || entries.length === 1;
-for (const entry of entries.filter(hasArmyCommanders).sort((a, b) => turnsOf(a) - turnsOf(b))) {
-  for (const { id } of rulesFor(entry).options.filter((option) => !tried.has(option.id))) {
-    tried.add(id);
+const isTooShort = (entry: Match["entry"]) =>
+  entries.length > 1 && turnsOf(entry) < (particularsOf(entry).turnsForOptions ?? 0);
+for (const entry of entries.filter((each) => !isTooShort(each)).sort((a, b) => turnsOf(a) - turnsOf(b))) {
+  for (const { id } of rulesFor(entry).options.filter((option) => !tried.has(`${entry.ruleSet.id} ${option.id}`))) {
+    tried.add(`${entry.ruleSet.id} ${id}`);
     const results = Object.keys(entry.ruleSet.bots).map((bot) => play(entry, bot, [id], "soak option"));
     console.log(`${entry.id}, ${id}: ${results.join(", ")}`);
   }

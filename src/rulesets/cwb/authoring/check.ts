@@ -2,7 +2,7 @@
  * Finds all that is wrong with a scenario. Each stage sets aside what it finds at fault, so that the next can still
  * be made and one slip is reported once.
  */
-import { bySide, SIDES, type Flaw, type Side } from "../../../kernel";
+import { bySide, Notes, SIDES, type Flaw, type Side } from "../../../kernel";
 import { bookletRules } from "../booklet";
 import { SERIES_OPTIONS } from "../options";
 import { idsOf } from "../pieces";
@@ -14,7 +14,6 @@ import { checkClock } from "./clock-check";
 import { checkRoster } from "./forces-check";
 import { Gazetteer } from "./gazetteer";
 import { checkMap, checkSheets } from "./map-check";
-import { Notes } from "./notes";
 import { checkMuster, checkOpening, checkPanic, checkPoints } from "./opening-check";
 import { deployed, mustered, opened } from "./opening-position";
 import { checkArrival, type Staff } from "./orders-check";

@@ -1,8 +1,8 @@
 /** Whether the times in a scenario are times, and make a run of turns. */
+import type { Notes } from "../../../kernel";
 import { dayOf, halfHourAfter, turnTrack } from "../scenario/clock";
 import type { BookletFile, ScenarioFile } from "../scenario/files";
 import { lacksDate } from "../scenario/spelling";
-import type { Notes } from "./notes";
 
 const MOST_DAYS = 31;
 const TIME = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]) ([01]\d|2[0-3]):[0-5]\d$/;

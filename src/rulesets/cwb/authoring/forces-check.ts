@@ -1,8 +1,7 @@
 /** Whether an army's roster holds together. */
-import { sideName, type Side } from "../../../kernel";
+import { sideName, type Notes, type Side } from "../../../kernel";
 import { idsOf } from "../pieces";
 import type { RosterFile } from "../scenario/files";
-import type { Notes } from "./notes";
 
 const LEVELS = ["army", "corps", "division"];
 const ADD_COMMAND = "Add it to the commands.";

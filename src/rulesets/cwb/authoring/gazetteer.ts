@@ -1,9 +1,9 @@
 /** Looks up the hexes and places that a file names, and notes those that are not there. */
 import { HexGrid, type Hex } from "../../../geometry";
+import type { Notes } from "../../../kernel";
 import type { BattleMap } from "../scenario/battle-map";
 import type { MapFile } from "../scenario/files";
 import { ambiguityOf } from "../scenario/spelling";
-import type { Notes } from "./notes";
 
 function extentOf({ rows, sheets }: MapFile): string {
   const spans = sheets.map(({ id, oddRows, evenRows }) => {

@@ -1,9 +1,9 @@
 /** Whether a map holds together: its hexes exist, its roads are unbroken and its hexsides are hexsides. */
 import { adjacent, DIRECTIONS, distance, type Hex } from "../../../geometry";
+import type { Notes } from "../../../kernel";
 import { hexNames, ROAD_CLASSES, words } from "../scenario/battle-map";
 import type { MapFile } from "../scenario/files";
 import { Gazetteer } from "./gazetteer";
-import type { Notes } from "./notes";
 
 type Feature = MapFile["features"][number];
 

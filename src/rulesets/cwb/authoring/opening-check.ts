@@ -1,8 +1,8 @@
 /** Whether what a scenario and its booklet say of one side names things that exist. */
+import type { Notes } from "../../../kernel";
 import { idsOf } from "../pieces";
 import type { Arrival, Opening, PanicTable, PointsTable } from "../scenario/files";
 import type { Gazetteer } from "./gazetteer";
-import type { Notes } from "./notes";
 import { checkArrival, checkOrders, type Staff } from "./orders-check";
 import type { SideNames } from "./side-names";
 

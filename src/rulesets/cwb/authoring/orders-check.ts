@@ -1,4 +1,5 @@
 /** Whether the orders and arrivals that a scenario or a booklet gives a side can be carried out. */
+import type { Notes } from "../../../kernel";
 import { refuseOrderText } from "../command/order-check";
 import type { Step } from "../command/order";
 import type { Position } from "../position";
@@ -6,7 +7,6 @@ import type { BattleMap } from "../scenario/battle-map";
 import type { Arrival, OpeningOrder } from "../scenario/files";
 import { checkTime } from "./clock-check";
 import type { Gazetteer } from "./gazetteer";
-import type { Notes } from "./notes";
 import type { SideNames } from "./side-names";
 
 /** What one side's orders may refer to. */

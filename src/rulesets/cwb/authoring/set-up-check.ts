@@ -1,6 +1,6 @@
 /** Whether a side's pieces can stand where the scenario puts them. */
 import { distance, type Hex } from "../../../geometry";
-import { enemyOf, type Side } from "../../../kernel";
+import { enemyOf, type Notes, type Side } from "../../../kernel";
 import { refuseStack } from "../movement/stacking";
 import { listed } from "../names";
 import { idsOf, isExtension, isUnit } from "../pieces";
@@ -9,7 +9,6 @@ import type { Opening, Placement } from "../scenario/files";
 import { hexesOpenTo, zonesOf } from "../set-up/zones";
 import { extensionsOf, quartersOf } from "../strength";
 import { neighboursOf } from "./map-check";
-import type { Notes } from "./notes";
 import type { Staff } from "./orders-check";
 
 const MOST_WITHIN = 200;

@@ -1,8 +1,7 @@
 /** Looks up the pieces and commands that a file names for one side, and notes those that are not there. */
-import { sideName, type Side } from "../../../kernel";
+import { sideName, type Notes, type Side } from "../../../kernel";
 import { idsOf } from "../pieces";
 import type { Roster } from "../scenario/roster";
-import type { Notes } from "./notes";
 
 type Sort = "piece or command" | "command" | "brigade or battery" | "leader";
 

@@ -1,10 +1,11 @@
 /** The pieces, as the service first draws them up. */
 import { DIRECTIONS } from "../../../../geometry";
 import { element, SIDES, type Drawing, type Side } from "../../../../kernel";
+import { COLOURS, HALO, lineThrough, PAPER, placed, SANS, stroke, words } from "../../../../kernel/paper";
 import { nameById } from "../../names";
 import { isExtension, isLeader, isUnit, type Piece } from "../../pieces";
 import { armyOf, hexOf, pieceOf, stacksOf, type Position } from "../../position";
-import { centreOf, COLOURS, HALO, lineThrough, PAPER, placed, SANS, stroke, toward, words } from "./paper";
+import { centreOf, toward } from "./paper";
 
 const WIDTH = 32;
 const HEIGHT = 25;

@@ -1,22 +1,10 @@
 /** The map itself: heights, cover, water and roads. */
 import { DIRECTIONS, type Hex } from "../../../../geometry";
 import { element, type Drawing } from "../../../../kernel";
+import { INK, lineThrough, PAPER, SANS, stroke, WATER, words } from "../../../../kernel/paper";
 import { groupBy } from "../../position";
 import type { BattleMap, Feature, Hexside, RoadClass, Terrain } from "../../scenario/battle-map";
-import {
-  between,
-  centreOf,
-  curveThrough,
-  INK,
-  lineThrough,
-  outlineOf,
-  PAPER,
-  SANS,
-  sideOf,
-  stroke,
-  WATER,
-  words,
-} from "./paper";
+import { between, centreOf, curveThrough, outlineOf, sideOf } from "./paper";
 
 /** Lowest first. */
 const HEIGHTS = [

@@ -1,9 +1,10 @@
 /** The names on the map, each put where it hides no counter and no other name. */
 import type { Hex } from "../../../../geometry";
 import { element, rounded, type Attributes, type Drawing } from "../../../../kernel";
+import { HALO, INK, PAPER, words, type Spot } from "../../../../kernel/paper";
 import { least } from "../../position";
 import type { BattleMap, Feature } from "../../scenario/battle-map";
-import { between, centreOf, HALO, INK, PAPER, RADIUS, toward, words, type Spot } from "./paper";
+import { between, centreOf, RADIUS, toward } from "./paper";
 
 interface Berth {
   readonly spot: Spot;

@@ -1,16 +1,11 @@
 /** The key, which lists only what the drawing shows. */
 import { element, sideName, SIDES, type Drawing } from "../../../../kernel";
+import { INK, type Key } from "../../../../kernel/paper";
 import { armyOf, type Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
 import { counter, SYMBOLS } from "./counters";
 import { COVER, edgesOf, highestOf, PENS, tintOf, wayOf } from "./ground";
 import { entryMark } from "./labels";
-import { INK, placed, words } from "./paper";
-
-type Key = readonly [name: string, sample: readonly Drawing[]];
-
-const COLUMN = 165;
-const ROW = 34;
 
 const LINES: Readonly<Record<keyof typeof PENS, string>> = {
   primary: "Primary road",
@@ -64,12 +59,4 @@ function pieceKeys(at: Position): Key[] {
   ];
 }
 
-export function drawLegend(at: Position, width: number): { drawing: Drawing; height: number } {
-  const keys = [...pieceKeys(at), ...groundKeys(at.battle.map)];
-  const columns = Math.max(1, Math.floor(width / COLUMN));
-  const drawn = keys.map(([name, sample], index) =>
-    placed([18 + COLUMN * (index % columns), ROW * Math.floor(index / columns)], [...sample, words([26, 5], name)]),
-  );
-  const drawing = element("g", { "font-size": 14, "text-anchor": "start" }, drawn);
-  return { drawing, height: ROW * Math.ceil(keys.length / columns) };
-}
+export const keysOf = (at: Position): Key[] => [...pieceKeys(at), ...groundKeys(at.battle.map)];

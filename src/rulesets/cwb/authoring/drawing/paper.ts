@@ -1,20 +1,10 @@
-/** Where things fall on the page, and the inks that they are drawn in. */
+/** Where hexes fall on the page. */
 import type { Point } from "../../../../geometry";
-import { element, rounded, type Attributes, type Drawing, type Side } from "../../../../kernel";
-
-export type Spot = readonly [x: number, y: number];
+import { lineThrough, written, type Spot } from "../../../../kernel/paper";
 
 /** From a hex's centre to a corner. */
 export const RADIUS = 26;
 export const HALF_WIDTH = (RADIUS * Math.sqrt(3)) / 2;
-
-export const PAPER = "#f7f1e1";
-export const INK = "#33291c";
-export const WATER = "#4f8fbd";
-export const SERIF = "Georgia, 'Times New Roman', serif";
-export const SANS = "'Arial Narrow', 'Liberation Sans Narrow', Arial, sans-serif";
-
-export const COLOURS: Readonly<Record<Side, string>> = { union: "#24468c", confederate: "#9b2d24" };
 
 export const centreOf = ({ across, row }: Point): Spot => [across * HALF_WIDTH, row * 1.5 * RADIUS];
 
@@ -33,10 +23,6 @@ export const toward = ([x, y]: Spot, angle: number, length: number): Spot => [
 export const sideOf = (hex: Point, direction: number): Spot[] =>
   [-30, 30].map((turn) => toward(centreOf(hex), 60 * direction + turn, RADIUS));
 
-const written = (spot: Spot): string => spot.map(rounded).join(" ");
-
-export const lineThrough = (spots: readonly Spot[]): string => `M${spots.map(written).join("L")}`;
-
 export const outlineOf = (hex: Point): string =>
   `${lineThrough([0, 1, 2, 3, 4, 5].map((corner) => toward(centreOf(hex), 60 * corner + 30, RADIUS)))}Z`;
 
@@ -52,15 +38,3 @@ export function curveThrough(spots: readonly Spot[]): string {
   });
   return pieces.join("");
 }
-
-export const stroke = (d: string, colour: string, width: number, more: Attributes = {}): Drawing =>
-  element("path", { d, fill: "none", stroke: colour, "stroke-width": width, ...more });
-
-export const words = ([x, y]: Spot, text: string, more: Attributes = {}): Drawing =>
-  element("text", { x, y, ...more }, [text]);
-
-/** Lets lettering be read over whatever lies under it. */
-export const HALO: Attributes = { stroke: PAPER, "stroke-width": 3, "paint-order": "stroke" };
-
-export const placed = (spot: Spot, children: readonly Drawing[]): Drawing =>
-  element("g", { transform: `translate(${written(spot)})` }, children);

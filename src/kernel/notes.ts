@@ -1,5 +1,5 @@
 /** Collects the flaws found in one part of a file. */
-import type { FieldPath, Flaw } from "../../../kernel";
+import type { FieldPath, Flaw } from "./authoring";
 
 export class Notes {
   constructor(

@@ -1,0 +1,12 @@
+/** What each rule set adds to the laws, by its id. */
+import type { CatalogueEntry } from "../../src/games/catalogue";
+import { must } from "../../src/kernel";
+import { cwbParticulars } from "./cwb-particulars";
+import type { Particulars } from "./laws";
+
+const PARTICULARS: Record<string, Particulars> = {
+  cwb: cwbParticulars,
+};
+
+export const particularsOf = ({ ruleSet }: CatalogueEntry) =>
+  must(PARTICULARS[ruleSet.id], `particulars of ${ruleSet.id}`);
