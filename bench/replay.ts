@@ -1,0 +1,19 @@
+import type { Library } from "../src/games/library";
+import type { Table } from "../src/games/table";
+import { Games, MemoryStore } from "./built";
+import type { Recording } from "./recording";
+
+/**
+ * A copy of a recorded game, loaded as far as one of its actions. Its states are new objects, so nothing that the
+ * rules remember of another copy's can serve it.
+ */
+export async function loadCopy(library: Library, recording: Recording, actions = Infinity): Promise<Table> {
+  const store = new MemoryStore();
+  const { id } = await recording.copyTo(store, library, recording.logAfter(actions));
+  return new Games(store, library).table(id);
+}
+
+/** Brings a copy forward, in memory alone, until so many actions have been played. */
+export function advance({ history }: Table, recording: Recording, actions: number): void {
+  history.extend(recording.records.slice(history.length, recording.plays[actions]?.start));
+}

@@ -1,0 +1,58 @@
+/** What the measures find, and how it is printed. */
+
+/** Under the names that `--json` gives them. */
+export type Figures = Readonly<Record<string, unknown>>;
+
+export interface Findings {
+  readonly figures: Figures;
+  /** The same figures as a Markdown table, for docs/performance.md. */
+  readonly table: string;
+}
+
+interface Target {
+  readonly measures: string;
+  readonly least?: number;
+  readonly most?: number;
+}
+
+export const TARGETS: Readonly<Record<string, Target>> = {
+  vsBoardgameIo: { measures: "Actions a second in 20 games at once, over boardgame.io's", least: 2 },
+  bytesPerAction: { measures: "Mean size of an update to the opponent", most: 2000 },
+  lateVsEarly: { measures: "Median time of a move in the battle's last tenth, over its first", most: 1.3 },
+  pastVsPresentView: { measures: "A view at a random cursor, over the present one, both uncached", most: 3 },
+  loadVsParse: { measures: "Loading the finished battle, over `JSON.parse` of its events", most: 3 },
+  fullBattleSeconds: { measures: "Bots playing all 86 turns, in process", most: 15 },
+};
+
+/** To three figures, but a whole number loses none of its own. */
+export const rounded = (value: number): number => (value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+
+export const shown = (value: string | number): string =>
+  typeof value === "number" ? rounded(value).toLocaleString("en-US", { maximumFractionDigits: 6 }) : value;
+
+/** Padded as Prettier would, so that it can be pasted as it stands. */
+export function table(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  const cells = [head, ...rows].map((row) => row.map(shown));
+  const widths = head.map((_, column) => Math.max(3, ...cells.map((row) => row[column]?.length ?? 0)));
+  const line = (row: readonly string[]): string =>
+    `| ${widths.map((width, column) => (row[column] ?? "").padEnd(width)).join(" | ")} |`;
+  return [head, widths.map((width) => "-".repeat(width)), ...cells.slice(1)].map(line).join("\n");
+}
+
+export function targetsTable(figures: Figures): string {
+  const rows = Object.entries(TARGETS).flatMap(([key, { measures, least = -Infinity, most = Infinity }]) => {
+    const figure = figures[key];
+    if (typeof figure !== "number") return [];
+    const target = most === Infinity ? `${shown(least)} or more` : `${shown(most)} or less`;
+    return [[`\`${key}\``, measures, figure, target, figure >= least && figure <= most ? "Yes" : "No"]];
+  });
+  return rows.length === 0 ? "" : table(["Key", "Measures", "Figure", "Target", "Met"], rows);
+}
+
+/** The targets' keys come first. */
+export function jsonLine(figures: Figures): string {
+  const keys = Object.keys(TARGETS).map((key) => [key, undefined]);
+  return JSON.stringify({ ...Object.fromEntries(keys), ...figures }, (_key, value: unknown) =>
+    typeof value === "number" ? rounded(value) : value,
+  );
+}
