@@ -10,4 +10,5 @@ export * from "./refereeing";
 export * from "./refusal";
 export * from "./rule-set";
 export * from "./ruling";
+export * from "./times";
 export * from "./words";

@@ -1,4 +1,4 @@
-import { spellTime } from "../../src/rulesets/cwb/scenario/spelling";
+import { spellTime } from "../../src/kernel";
 import { scenario } from "../cwb/support/shipped";
 import { contentOf, edited, faultsOf, FORD, SCENARIO, type Files } from "./support";
 

@@ -1,5 +1,5 @@
 /** Rule 8.1: the sequence of play, and what is done as each phase opens and closes. */
-import { enemyOf, must, sideName, SIDES, type Side } from "../../kernel";
+import { enemyOf, must, sideName, SIDES, spoken, type Side } from "../../kernel";
 import { receiveOrders } from "./command/acceptance";
 import { grantCommandPoints } from "./command/army-orders";
 import { openArmyStatus } from "./command/army-status";
@@ -21,7 +21,6 @@ import { bankMovement } from "./movement/surprise-march";
 import { DOUBLE_BLIND } from "./options";
 import { isUnit } from "./pieces";
 import { armyOf, playing, turnOf, type Position } from "./position";
-import { spoken } from "./scenario/clock";
 import { deploy, giveOpeningOrder, muster } from "./set-up/deployment";
 import { updateSightings } from "./sight/sightings";
 import type { Phase, State } from "./state";

@@ -1,6 +1,6 @@
 /** Whether the times in a scenario are times, and make a run of turns. */
-import type { Notes } from "../../../kernel";
-import { dayOf, halfHourAfter, turnTrack } from "../scenario/clock";
+import { dayOf, halfHourAfter, type Notes } from "../../../kernel";
+import { turnTrack } from "../scenario/clock";
 import type { BookletFile, ScenarioFile } from "../scenario/files";
 import { lacksDate } from "../scenario/spelling";
 

@@ -1,8 +1,7 @@
 /** What the series offers to those who write its scenarios. */
-import type { Authoring } from "../../../kernel";
+import { dayOf, type Authoring } from "../../../kernel";
 import { bookletRules } from "../booklet";
 import { prepareBattle, type ScenarioContent } from "../scenario/battle";
-import { dayOf } from "../scenario/clock";
 import type { ScenarioFile } from "../scenario/files";
 import { lacksDate, respelled } from "../scenario/spelling";
 import { check } from "./check";

@@ -1,9 +1,8 @@
 /** Rule 10.1f: what becomes of an army order once it arrives. */
-import { must, net, ruled, sum, when, type Modifier, type Side } from "../../../kernel";
+import { halfHourAfter, must, net, ruled, sum, when, type Modifier, type Side } from "../../../kernel";
 import { ACCEPTANCE, bandOf, cell, clampTo } from "../charts";
 import { LASTING_DISTORTION, PROCRASTINATION } from "../options";
 import { armyOf, indexById, playing, turnOf, type Position } from "../position";
-import { halfHourAfter } from "../scenario/clock";
 import type { Umpire } from "../umpire";
 import { changeCommand, commandName, commandOf, headOf, leaderRating, orderInForce, ratingOf } from "./chain";
 import type { Command } from "./command";

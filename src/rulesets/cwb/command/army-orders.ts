@@ -1,12 +1,11 @@
 /** Rules 10.1 and 10.6: what the army commander may send, at what cost, and how long it takes to arrive. */
 import type { Hex } from "../../../geometry";
-import { isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { dayOf, isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
 import { firstRuling, type BookletRule } from "../booklet/booklet-rule";
 import { cell, COMMAND_POINTS, ORDER_COST } from "../charts";
 import { counted } from "../names";
 import type { Piece } from "../pieces";
 import { armyOf, hexOf, turnOf, type Position } from "../position";
-import { dayOf } from "../scenario/clock";
 import type { Umpire } from "../umpire";
 import { anchorOf, armyCommand, commandOf, leaderOf, orderInForce, ratingOf, takesGoals } from "./chain";
 import type { Command, Staff } from "./command";

@@ -1,9 +1,8 @@
 /** Moving an order on from step to step, as its command marches and its conditions come true. */
 import { distanceToNearest, type Hex } from "../../../geometry";
-import { houseRuled, ruled, type Side } from "../../../kernel";
+import { houseRuled, ruled, spoken, type Side } from "../../../kernel";
 import { isUnit } from "../pieces";
 import { armyOf, hexOf, turnOf, type Position } from "../position";
-import { spoken } from "../scenario/clock";
 import { knownEnemy } from "../sight/enemy";
 import type { Umpire } from "../umpire";
 import {

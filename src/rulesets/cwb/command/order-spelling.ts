@@ -1,6 +1,6 @@
 /** A player's orders as the log keeps them, however he typed their hexes and times. */
+import { dayOf } from "../../../kernel";
 import { turnOf, type Position } from "../position";
-import { dayOf } from "../scenario/clock";
 import { respelled } from "../scenario/spelling";
 
 /** A time with no date is when the clock next shows it; or today, if the battle ends before then. */

@@ -1,7 +1,7 @@
 /** Orders as the log speaks of them. */
+import { spoken } from "../../../kernel";
 import { listed } from "../names";
 import type { Position } from "../position";
-import { spoken } from "../scenario/clock";
 import type { OrderStatus, Step } from "./order";
 
 export const STATUS_WORDS: Readonly<Record<OrderStatus, string>> = {

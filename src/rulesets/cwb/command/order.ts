@@ -1,7 +1,7 @@
 /** Orders as data, so that the service can hold a player to them. The whole form is a house ruling. */
 import { z } from "zod";
-import { flag, list, oneOf, shape, text, texts, whole } from "../../../kernel";
-import { lacksDate, spellTime } from "../scenario/spelling";
+import { flag, list, oneOf, shape, spellTime, text, texts, whole } from "../../../kernel";
+import { lacksDate } from "../scenario/spelling";
 
 const DATED = /^\d{4}-\d\d-\d\d \d\d:\d\d$/;
 

@@ -1,9 +1,8 @@
 /** The four kinds of file that make a scenario. */
 import { z } from "zod";
-import { flag, list, side, text, texts, whole } from "../../../kernel";
+import { flag, list, side, spellTime, text, texts, whole } from "../../../kernel";
 import { bound, gameTime, hourOrTime, orderTextFields } from "../command/order";
 import { basis, formation, moraleRating } from "../pieces";
-import { spellTime } from "./spelling";
 
 const object = z.strictObject;
 const timeOfDay = z

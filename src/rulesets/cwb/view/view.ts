@@ -1,5 +1,5 @@
 /** Builds a viewer's picture up from the public position and its own army. */
-import { enemyOf, isSide, mayKnow, SIDES, type Side, type Viewer } from "../../../kernel";
+import { enemyOf, isSide, mayKnow, SIDES, spoken, type Side, type Viewer } from "../../../kernel";
 import { anchorOf, commandName, headOf, lineOfCommand, commandOf } from "../command/chain";
 import { hasPanicked } from "../command/panic-exits";
 import { isStillToCome, timeOf, waitingPiece } from "../movement/arrivals";
@@ -8,7 +8,6 @@ import { pointsLeft } from "../movement/march";
 import { nameById } from "../names";
 import { idsOf, type Face, type LossLine, type Piece } from "../pieces";
 import { armyOf, turnOf, type Position } from "../position";
-import { spoken } from "../scenario/clock";
 import { phaseName } from "../sequence";
 import { facesOf, knownStacks } from "../sight/enemy";
 import type { Army } from "../state";

@@ -1,8 +1,7 @@
 /** A scenario's map and set-up, ready for the page. */
-import { counted, SIDES, type Drawing } from "../../../../kernel";
+import { counted, SIDES, spoken, type Drawing } from "../../../../kernel";
 import { drawPage } from "../../../../kernel/page";
 import { armyOf, hexOf, type Position } from "../../position";
-import { spoken } from "../../scenario/clock";
 import { drawCounters } from "./counters";
 import { drawGround, patterns } from "./ground";
 import { drawLabels } from "./labels";

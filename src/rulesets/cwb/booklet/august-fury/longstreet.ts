@@ -1,11 +1,10 @@
 /** Scenario 6: when and where Longstreet may come on, and the shock of his first attack. */
 import { distance, neighbour, type Hex } from "../../../../geometry";
-import { houseRuled, ruled, sum } from "../../../../kernel";
+import { houseRuled, ruled, spoken, sum } from "../../../../kernel";
 import { cell } from "../../charts";
 import { listed } from "../../names";
 import type { Piece } from "../../pieces";
 import { armyOf, type Position } from "../../position";
-import { spoken } from "../../scenario/clock";
 import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";

@@ -1,10 +1,10 @@
 /** Jackson: whether he is himself, when he comes, and how long he takes to go in. */
-import { Refusal, ruled, sum } from "../../../../kernel";
+import { dayOf, Refusal, ruled, sum } from "../../../../kernel";
 import { belongsTo, isPartOf } from "../../command/chain";
 import { isDelayed } from "../../command/order";
 import { ordersTo } from "../../command/order-log";
 import { armyOf, playing, turnOf, type Position } from "../../position";
-import { dayOf, onTheHour } from "../../scenario/clock";
+import { onTheHour } from "../../scenario/clock";
 import { knownEnemy } from "../../sight/enemy";
 import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";

@@ -1,7 +1,6 @@
 /** The flavour rule for April's Harvest: Lew Wallace may find the field early, and the Union pays for it. */
-import { ruled } from "../../../../kernel";
+import { ruled, spoken } from "../../../../kernel";
 import { turnOf } from "../../position";
-import { spoken } from "../../scenario/clock";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
 
