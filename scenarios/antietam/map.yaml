@@ -8,6 +8,7 @@
 # 25.06-08 is a run along a row; 36.23/35.24 is the hexside between two hexes.
 # The special rules need each hexside of Antietam Creek to name its west bank first.
 name: Antietam
+credit: Roads and streams use data © OpenStreetMap contributors (Open Database License) and the USGS.
 rows: 52
 sheets:
   - { id: "", offset: 0, oddRows: [1, 35], evenRows: [1, 34] }

@@ -7,6 +7,7 @@
 #
 # B25.06-08 is a run along a row; B1.19/B1.20 is the hexside between two hexes.
 name: Second Manassas
+credit: Roads and streams use data © OpenStreetMap contributors (Open Database License) and the USGS.
 rows: 52
 sheets:
   - { id: A, offset: 0, oddRows: [1, 34], evenRows: [0, 34] }

@@ -7,6 +7,7 @@
 # B25.06-08 is a run along a row; A36.18/A36.19 is the hexside between two hexes. Water is written right bank/left
 # bank, looking downstream, and a slope low/high.
 name: Gaines Mill
+credit: Three control points are from The Historical Marker Database.
 rows: 62
 sheets:
   - { id: A, offset: 0, oddRows: [1, 35], evenRows: [1, 34] }

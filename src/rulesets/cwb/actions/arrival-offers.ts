@@ -5,6 +5,7 @@ import { waitingPiece } from "../movement/arrivals";
 import { planEntry, planEntryLeg } from "../movement/entry";
 import { entryTerms } from "../movement/entry-terms";
 import { nameById } from "../names";
+import { formation, isUnit } from "../pieces";
 import { armyOf, findPiece, hexOf, type Position } from "../position";
 import { planRecovery } from "../supply/recovery";
 import { allowed, namesOf, offer, type CwbOffer } from "./offer";
@@ -17,13 +18,16 @@ export function entryOffers(at: Position, side: Side): CwbOffer[] {
       const entry = planEntry(at, side, { pieces: [id] });
       if (isRefusal(entry)) return [];
       const to = allowed(planEntryLeg(at, entry, {})) ? entry.march.start : entry.march.firstDestination();
+      const options = formation.options.filter(
+        (drawnUp) => entry.placed.some(isUnit) && allowed(planEntry(at, side, { pieces: [id], formation: drawnUp })),
+      );
       return to
         ? [
             offer(
               "enter",
               `${nameById(at, side, id)}: enter`,
               { pieces: [id], to: to.hex.name },
-              { pieces: [id], hexes },
+              { pieces: [id], hexes, options },
             ),
           ]
         : [];

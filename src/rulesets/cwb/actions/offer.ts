@@ -7,7 +7,7 @@ export const choices = shape("CwbChoices", "What a legal action is about, and wh
   pieces: texts("The pieces that it is about."),
   command: text("The command that it is about.").optional(),
   hexes: texts("The hexes that it could name. For a move, ask `reach`."),
-  options: texts("Its other possible values: answers, facings, methods, superiors or variants."),
+  options: texts("Its other possible values: answers, facings, formations, methods, superiors or variants."),
 });
 export type Choices = z.infer<typeof choices>;
 

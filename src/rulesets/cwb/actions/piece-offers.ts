@@ -61,6 +61,7 @@ const OFFERINGS: Partial<Record<Kind, Offering>> = {
       allowed(refuse(at, side, one, formation)) && {
         does: `change to ${formation}`,
         input: { piece: one.id, formation },
+        options: [formation],
       }
     );
   },

@@ -16,7 +16,8 @@ import { reaches, tetherOf } from "../command/radius";
 import { planVolley } from "../fire/fire";
 import { targetsFor } from "../fire/targets";
 import { fireResult } from "../fire/volley";
-import { pathOf, type Leg } from "../movement/march";
+import { planEntry, planEntryLeg } from "../movement/entry";
+import { pathOf, type Leg, type March } from "../movement/march";
 import { marchOf } from "../movement/move";
 import { isUnit, type Piece } from "../pieces";
 import { armyOf, groupBy, hexNamed, pieceNamed, piecesNamed, type Position } from "../position";
@@ -58,9 +59,23 @@ const forASide =
     return isRefusal(side) ? side : answer(at, side, args);
   };
 
+/** Reinforcements may also end in the hex by which they enter. */
+function marchAsked(at: Position, side: Side, args: ArgsOf<"reach">): { march: March; ends: Leg[] } | Refusal {
+  const waiting = armyOf(at, side).reinforcements.some(({ pieces }) => pieces.some((id) => args.pieces.includes(id)));
+  if (!waiting) {
+    const march = marchOf(at, side, args);
+    return isRefusal(march) ? march : { march, ends: [] };
+  }
+  const entry = planEntry(at, side, { ...args, hex: args.enterAt });
+  if (isRefusal(entry)) return entry;
+  const stay = planEntryLeg(at, entry, {});
+  return { march: entry.march, ends: isRefusal(stay) ? [] : [stay] };
+}
+
 const reach: SideAnswer<"reach"> = (at, side, args) => {
-  const march = refuseTiming(at.state, side, "move") ?? marchOf(at, side, args);
-  if (isRefusal(march)) return march;
+  const asked = refuseTiming(at.state, side, "move") ?? marchAsked(at, side, args);
+  if (isRefusal(asked)) return asked;
+  const { march, ends } = asked;
   const goal =
     args.toward === undefined ? undefined : (at.battle.map.place(args.toward)?.hexes ?? hexNamed(at, args.toward));
   if (isRefusal(goal)) return goal;
@@ -70,7 +85,7 @@ const reach: SideAnswer<"reach"> = (at, side, args) => {
   const left = isUnderWay(mission) ? toGo(at, mission) : undefined;
   const field = Array.isArray(goal) ? at.battle.ground.toward(goal) : undefined;
   const finite = (value: number | undefined): number | undefined => (value === Infinity ? undefined : value);
-  const legs: Leg[] = [];
+  const legs = [...ends];
   for (const leg of march.legs()) {
     if ((leg.paid[march.movers.indexOf(lead)] ?? 0) > (args.within ?? Infinity)) break;
     if (!march.refuseEnd(leg)) legs.push(leg);

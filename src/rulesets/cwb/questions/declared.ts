@@ -5,15 +5,18 @@ import { attempting, charging, dispatching, firing, movers, offRoad } from "../a
 import { choices } from "../actions/offer";
 import { orderKind } from "../command/order";
 import { firerShare } from "../events/combat";
-import { basis, direction, pieceKind } from "../pieces";
+import { basis, direction, formation, pieceKind } from "../pieces";
 import { ROAD_CLASSES, TERRAINS } from "../scenario/battle-map";
 
 const asSide = {
   side: side.describe("For the referee: whose question it is. A side can ask only its own.").optional(),
 };
 
+const road = oneOf("CwbRoad", "A class of road.", ROAD_CLASSES);
+
 const map = shape("CwbMap", "The battlefield. It is a reconstruction, and every height is model-estimated.", {
   name: text("The battlefield's name."),
+  credit: text("Whose data it uses. Show this wherever the map is shown.").optional(),
   hexes: list(
     shape("CwbHex", "A hex. Its centre is at x = across / 2 and y = row × √3 / 2, in hex widths.", {
       name: text("Such as B25.10: sheet B, row 25, hex 10."),
@@ -28,7 +31,7 @@ const map = shape("CwbMap", "The battlefield. It is a reconstruction, and every 
     shape("CwbHexside", "A side of a hex that has something on it. Each is listed from both its hexes.", {
       hex: text("The hex."),
       direction: direction.describe("Which of its sides."),
-      road: oneOf("CwbRoad", "A class of road.", ROAD_CLASSES).optional(),
+      road: road.optional(),
       water: oneOf("CwbWater", "Rivers and creeks are crossed only at a bridge or ford.", [
         "river",
         "creek",
@@ -48,6 +51,7 @@ const map = shape("CwbMap", "The battlefield. It is a reconstruction, and every 
       id: text("Its id."),
       name: text("Its name."),
       kind: text("Such as road, water or forest."),
+      road: road.describe("For a road, or a railroad that serves as one: its class.").optional(),
       basis,
       hexes: texts("Its hexes; for a road, in order."),
     }),
@@ -67,6 +71,7 @@ const counter = shape("CwbCounter", "What is printed on a counter, less the brig
   side,
   id: text("Its id."),
   name: text("What to call it."),
+  shortName: text("What to print on it: a brigade's commander or nickname, or else its id."),
   kind: pieceKind,
   command: text("The command that it starts in, or leads."),
   rating: whole("For a leader, from 0 to 4.").optional(),
@@ -111,9 +116,11 @@ export const questions = {
   ),
   turns: question("The scenario's turn track.", {}, list(turn, "From turn 1.")),
   reach: question(
-    "Where pieces can end a move now.",
+    "Where pieces can end a move now. For reinforcements, where `enter` can take them.",
     sided({
       pieces: movers,
+      enterAt: text("For reinforcements: where they enter. By default their entry hex.").max(80).optional(),
+      formation: formation.describe("For reinforcements. By default column, mounted or limbered.").optional(),
       offRoad,
       within: amount("Only those that cost the first unit no more than this.").optional(),
       toward: text("A hex or place to measure `remaining` to.").max(80).optional(),

@@ -4,6 +4,7 @@ import { SIDES } from "../../../kernel";
 import { nameById } from "../names";
 import { memo } from "../position";
 import type { Battle } from "../scenario/battle";
+import { ROAD_CLASSES } from "../scenario/battle-map";
 import { EMPTY_TABLE } from "../state";
 import type { AnswerTo } from "./declared";
 
@@ -11,6 +12,7 @@ export const describeMap = memo(({ map }: Battle): AnswerTo<"map"> => {
   const entries = map.file.entries.map(({ id, ...entry }) => ({ name: `entry ${id}`, ...entry }));
   return {
     name: map.file.name,
+    credit: map.file.credit,
     hexes: map.grid.hexes.map((hex) => ({
       name: hex.name,
       row: hex.row,
@@ -29,7 +31,10 @@ export const describeMap = memo(({ map }: Battle): AnswerTo<"map"> => {
     ),
     features: map.features
       .filter(({ hexes }) => hexes.length > 0)
-      .map(({ id, name, kind, basis, hexes }) => ({ id, name, kind, basis, hexes: hexes.map((hex) => hex.name) })),
+      .map(({ id, name, kind, class: grade, basis, hexes }) => {
+        const road = ROAD_CLASSES.find((each) => each === grade);
+        return { id, name, kind, road, basis, hexes: hexes.map((hex) => hex.name) };
+      }),
     places: [...map.file.places, ...entries].flatMap((place) =>
       map.grid.find(place.hex) ? [{ ...place, hex: map.hex(place.hex).name }] : [],
     ),
@@ -43,7 +48,8 @@ export const describeForces = memo((battle: Battle): AnswerTo<"forces"> =>
       const leader = kind === "leader" ? roster.leader(id) : undefined;
       const figures = leader ?? roster.brigades.get(id) ?? roster.file.batteries.find((battery) => battery.id === id);
       const name = nameById({ battle, state: EMPTY_TABLE }, side, id);
-      return { side, id, name, kind, command, rating: leader?.rating, basis: figures?.basis };
+      const shortName = roster.brigades.get(id)?.name ?? id;
+      return { side, id, name, shortName, kind, command, rating: leader?.rating, basis: figures?.basis };
     });
   }),
 );

@@ -31,6 +31,7 @@ export const FEATURE_KINDS = [
 
 export const mapFile = object({
   name: text("The battlefield."),
+  credit: text("Whose data it uses, for clients to show beside it.").optional(),
   rows: whole("Numbered from 1 in the north. Even rows sit half a hex east.").min(1).max(200),
   sheets: list(
     object({
