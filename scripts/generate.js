@@ -1,4 +1,5 @@
-// Writes schema.graphql, events/ and scenarios/schemas from the built code. With --check, only reports what differs.
+// Writes schema.graphql, events/, scenarios/schemas and docs/reference from the built code.
+// With --check, only reports what differs.
 const { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
 const { dirname, join } = require("node:path");
 const { publishedFiles, supersededFiles } = require("../dist/api/published");

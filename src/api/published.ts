@@ -4,6 +4,7 @@ import { z } from "zod";
 import { currentVersion, type EventTable, type RuleSet } from "../kernel";
 import { changesSchema, wholeFileSchema } from "../games/catalogue/editor-schemas";
 import { gameEvents } from "../games/game-events";
+import { referencePages } from "./reference";
 import { schemaFor } from "./schema";
 
 /** Text by path from the root of the package. */
@@ -36,8 +37,9 @@ function allEvents(ruleSets: readonly RuleSet[]): EventTable {
 
 export function publishedFiles(ruleSets: readonly RuleSet[]): PublishedFiles {
   const events = allEvents(ruleSets);
+  const api = schemaFor(ruleSets);
   const files: PublishedFiles = new Map([
-    ["schema.graphql", `${printSchema(schemaFor(ruleSets))}\n`],
+    ["schema.graphql", `${printSchema(api)}\n`],
     ["events/catalogue.json", json(catalogue(events, ruleSets))],
   ]);
   for (const [type, declared] of Object.entries(events)) {
@@ -51,6 +53,7 @@ export function publishedFiles(ruleSets: readonly RuleSet[]): PublishedFiles {
       files.set(`scenarios/schemas/${ruleSet.id}.${kind}.changes.json`, json(changesSchema(schema)));
     }
   }
+  for (const [name, page] of referencePages(api, ruleSets)) files.set(`docs/reference/${name}`, page);
   return files;
 }
 
