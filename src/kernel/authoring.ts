@@ -1,4 +1,5 @@
 /** What a rule set offers to those who write its scenario files. */
+import { SIDES, type Side } from "./audience";
 import type { Drawing } from "./drawing";
 import type { Content } from "./rule-set";
 
@@ -32,6 +33,17 @@ export type Cells = Readonly<Record<string, string | undefined>>;
 export interface BadCell {
   readonly message: string;
   readonly advice: string;
+}
+
+const SIDE_WORDS: Readonly<Record<Side, readonly string[]>> = {
+  union: ["usa", "us", "union"],
+  confederate: ["csa", "cs", "confederate"],
+};
+
+/** Whose a row is, by its `side` column. */
+export function sideIn({ side: word = "" }: Cells): Side | BadCell {
+  const side = SIDES.find((each) => SIDE_WORDS[each].includes(word.toLowerCase()));
+  return side ?? { message: `"${word}" is not a side.`, advice: "Write USA or CSA, or take the row out." };
 }
 
 /** A kind of spreadsheet that can fill in a file. Headings are in lower case, with underscores between words. */

@@ -17,6 +17,15 @@ export function halfHourAfter(time: string): string {
   return month < 12 ? `${year}-${two(month + 1)}-01 00:00` : `${year + 1}-01-01 00:00`;
 }
 
+/** The clock knows the length of each month: a day is real if the one before leads to it. */
+export function isRealDay(day: string): boolean {
+  const date = Number(day.slice(8));
+  return (
+    date <= 28 ||
+    [28, 29, 30].every((eve) => eve >= date || !halfHourAfter(`${day.slice(0, 8)}${eve} 23:30`).endsWith("-01 00:00"))
+  );
+}
+
 /** Such as "5:00pm, 28 August 1862". */
 export function spoken(time: string): string {
   const [year, month, day, hour, minute] = parts(time);

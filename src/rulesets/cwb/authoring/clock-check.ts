@@ -1,20 +1,11 @@
 /** Whether the times in a scenario are times, and make a run of turns. */
-import { dayOf, halfHourAfter, type Notes } from "../../../kernel";
+import { dayOf, halfHourAfter, isRealDay, type Notes } from "../../../kernel";
 import { turnTrack } from "../scenario/clock";
 import type { BookletFile, ScenarioFile } from "../scenario/files";
 import { lacksDate } from "../scenario/spelling";
 
 const MOST_DAYS = 31;
 const TIME = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]) ([01]\d|2[0-3]):[0-5]\d$/;
-
-/** The clock knows the length of each month: a day is real if the one before leads to it. */
-function isRealDay(day: string): boolean {
-  const date = Number(day.slice(8));
-  return (
-    date <= 28 ||
-    [28, 29, 30].every((eve) => eve >= date || !halfHourAfter(`${day.slice(0, 8)}${eve} 23:30`).endsWith("-01 00:00"))
-  );
-}
 
 export function checkTime(notes: Notes, time: string | undefined): boolean {
   if (time === undefined) return true;

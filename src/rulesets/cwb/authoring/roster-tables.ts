@@ -1,15 +1,10 @@
 /** The spreadsheets in which players keep a roster, and what each row says of a forces file. */
-import type { BadCell, Cells, Side, TableEntry, TableForm } from "../../../kernel";
+import { sideIn, type BadCell, type Cells, type Side, type TableEntry, type TableForm } from "../../../kernel";
 
 type Fields = TableEntry["fields"];
 
 /** As much of a forces file as a table needs, before it has been checked. */
 type Forces = Partial<Record<Side, { readonly commands?: unknown } | null>>;
-
-const SIDE_WORDS: Readonly<Record<Side, readonly string[]>> = {
-  union: ["usa", "us", "union"],
-  confederate: ["csa", "cs", "confederate"],
-};
 
 const MOST_COUNTERS = 50;
 
@@ -47,9 +42,8 @@ function form(name: string, needs: string[], takes: string[], read: (row: Row) =
     needs,
     takes: [...takes, "basis"],
     read(cells, file) {
-      const [id, word = ""] = [cells[key], cells.side];
-      const side = (["union", "confederate"] as const).find((each) => SIDE_WORDS[each].includes(word.toLowerCase()));
-      if (!side) return { message: `"${word}" is not a side.`, advice: "Write USA or CSA, or take the row out." };
+      const [id, side] = [cells[key], sideIn(cells)];
+      if (typeof side !== "string") return side;
       if (!id) return { message: `This row has no ${key}.`, advice: "Give it one, or take the row out." };
       return read({ side, id, cells, army: armyOf(file, side) });
     },
