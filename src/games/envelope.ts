@@ -22,6 +22,15 @@ export interface StoredEvent extends Fact {
 /** A fact on its way to the store. It brings its own id only if something written earlier refers to it. */
 export type Draft = Fact & { readonly id?: string };
 
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
+/** The same checks as generated code, which is worth its making for a schema that every such event must pass. */
+function quick(schema: z.ZodType): z.ZodType {
+  const known = compiled.get(schema) ?? z.compile(schema);
+  compiled.set(schema, known);
+  return known;
+}
+
 /** Chains one batch onto the event whose hash is `head`. */
 export function seal(drafts: readonly Draft[], types: EventTable, head: string | null): NewRecord[] {
   const time = new Date().toISOString();
@@ -29,7 +38,7 @@ export function seal(drafts: readonly Draft[], types: EventTable, head: string |
   return drafts.map(({ id = randomUUID(), type, audience, data, summary, rulings, rolls }, index) => {
     const declared = must(types[type], `declaration of the event ${type}`);
     // Once stored, a malformed event could never be mended.
-    const { error } = declared.data.safeParse(data);
+    const { error } = quick(declared.data).safeParse(data);
     if (error) throw new Error(`A ${type} event does not match its declaration: ${z.prettifyError(error)}`);
     const version = currentVersion(declared);
     const endsBatch = index === drafts.length - 1;

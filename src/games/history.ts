@@ -73,8 +73,8 @@ export class History {
   readonly rolled = { ...NO_ROLLS };
   readonly turns: TurnMark[] = [];
   present: GameState;
-  /** The hash of the last event. It would betray hidden events, so no viewer sees it during play. */
-  head: string | null = null;
+  /** The stored bytes of the last event, and their hash once it has been asked for. Loading needs few of them. */
+  private last?: { readonly body: string; hash?: string };
   /** The hash of the closing event. Notes and amended verdicts may follow it. */
   publishedHead?: string;
 
@@ -90,6 +90,11 @@ export class History {
     return this.log.events.length;
   }
 
+  /** The hash of the last event. It would betray hidden events, so no viewer sees it during play. */
+  get head(): string | null {
+    return this.last ? (this.last.hash ??= sha256(this.last.body)) : null;
+  }
+
   /** Takes the records that come next in the log. They must end with the end of a batch. */
   extend(records: readonly NewRecord[]): void {
     let batch: StoredEvent[] = [];
@@ -97,7 +102,7 @@ export class History {
       const event = unseal(record, this.edition.eventTypes);
       batch.push(event);
       if (!event.endsBatch) continue;
-      this.addBatch(batch, sha256(record.body));
+      this.addBatch(batch, record.body);
       batch = [];
     }
     if (batch.length > 0) throw new Error("A game's log ends in the middle of a batch");
@@ -203,7 +208,7 @@ export class History {
     return Object.hasOwn(actionInput as object, fieldNameOf(this.edition.ruleSet));
   }
 
-  private addBatch(batch: readonly StoredEvent[], head: string): void {
+  private addBatch(batch: readonly StoredEvent[], lastBody: string): void {
     // The rules run before anything is changed, so that a fault in them cannot leave half a batch applied.
     const { rules } = this.edition;
     const undone = this.log.undoneBy(batch);
@@ -231,9 +236,11 @@ export class History {
     }
     this.timeline.noteMoves(awaiting, afresh, this.log.eventAt(start).time, this.length);
     this.present = state;
-    this.head = head;
-    if (closing) this.publishedHead ??= head;
-    if (turn !== undefined && turn !== this.turns.at(-1)?.turn) this.turns.push({ turn, length: this.length, head });
+    this.last = { body: lastBody };
+    if (closing) this.publishedHead ??= sha256(lastBody);
+    if (turn !== undefined && turn !== this.turns.at(-1)?.turn) {
+      this.turns.push({ turn, length: this.length, head: sha256(lastBody) });
+    }
   }
 
   private index(event: StoredEvent, place: number): void {

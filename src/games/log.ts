@@ -1,4 +1,4 @@
-import { must } from "../kernel";
+import { missing, must } from "../kernel";
 import type { StoredEvent } from "./envelope";
 import { isGameEvent, type GameEventData, type GameEventType } from "./game-events";
 
@@ -37,11 +37,11 @@ export class Log {
   }
 
   eventAt(place: number): StoredEvent {
-    return must(this.allEvents[place], `event ${place}`);
+    return this.allEvents[place] ?? missing(`event ${place}`);
   }
 
   batchAt(place: number): Batch {
-    return must(this.batchOfEvent[place], `batch of event ${place}`);
+    return this.batchOfEvent[place] ?? missing(`batch of event ${place}`);
   }
 
   eventsOf({ start, end }: Batch): StoredEvent[] {

@@ -30,13 +30,26 @@ function compare(before: unknown, after: unknown, path: string, patch: Operation
 }
 
 function compareFields(before: Fields, after: Fields, path: string, patch: Operation[]): void {
-  for (const name of Object.keys({ ...before, ...after })) {
-    if (before[name] !== after[name]) compare(before[name], after[name], `${path}/${escapePathComponent(name)}`, patch);
+  const compareAt = (name: string): void =>
+    compare(before[name], after[name], `${path}/${escapePathComponent(name)}`, patch);
+  for (const name in before) if (before[name] !== after[name]) compareAt(name);
+  for (const name in after) if (!Object.hasOwn(before, name)) compareAt(name);
+}
+
+function isEqual(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return one.length === other.length && one.every((item, index) => isEqual(item, other[index]));
   }
+  if (!isFields(one) || !isFields(other)) return false;
+  for (const name in one) if (!isEqual(one[name], other[name])) return false;
+  for (const name in other) if (other[name] !== undefined && one[name] === undefined) return false;
+  return true;
 }
 
 /** What makes an item the same one in both lists: its id if it has one, and otherwise all of it. */
-const identityOf = (item: unknown): string => JSON.stringify(isFields(item) && "id" in item ? item.id : item);
+const isSameItem = (one: unknown, other: unknown): boolean =>
+  isFields(one) && isFields(other) && one.id !== undefined ? isEqual(one.id, other.id) : isEqual(one, other);
 
 function compareLists(before: readonly unknown[], after: readonly unknown[], path: string, patch: Operation[]): void {
   const shorter = Math.min(before.length, after.length);
@@ -47,15 +60,18 @@ function compareLists(before: readonly unknown[], after: readonly unknown[], pat
 
   const olds = before.slice(start, before.length - tail);
   const news = after.slice(start, after.length - tail);
-  const oldIds = olds.map(identityOf);
-  const newIds = news.map(identityOf);
   let from = 0;
   let to = 0;
   while (from < olds.length || to < news.length) {
+    if (olds[from] === news[to] && from < olds.length && to < news.length) {
+      from++;
+      to++;
+      continue;
+    }
     const here = `${path}/${start + to}`;
     // How many items must go, or come, before the two lists agree again.
-    const removals = to < news.length ? distanceTo(newIds[to], oldIds, from) : Infinity;
-    const additions = from < olds.length ? distanceTo(oldIds[from], newIds, to) : Infinity;
+    const removals = to < news.length ? distanceTo(news[to], olds, from) : Infinity;
+    const additions = from < olds.length && removals > 0 ? distanceTo(olds[from], news, to) : Infinity;
     const bothLeft = from < olds.length && to < news.length;
     if (bothLeft && (removals === 0 || (removals === Infinity && additions === Infinity))) {
       compare(olds[from++], news[to++], here, patch);
@@ -68,7 +84,7 @@ function compareLists(before: readonly unknown[], after: readonly unknown[], pat
   }
 }
 
-function distanceTo(id: string | undefined, ids: readonly (string | undefined)[], from: number): number {
-  const index = ids.indexOf(id, from);
-  return index < 0 ? Infinity : index - from;
+function distanceTo(item: unknown, items: readonly unknown[], from: number): number {
+  for (let index = from; index < items.length; index++) if (isSameItem(item, items[index])) return index - from;
+  return Infinity;
 }

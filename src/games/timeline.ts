@@ -34,7 +34,8 @@ export class Timeline {
    */
   noteMoves(awaiting: readonly Side[], afresh: boolean, time: string, length: number): void {
     const before = this.movesBegun(length);
-    const begun = Object.fromEntries(awaiting.map((side) => [side, afresh ? time : (before[side] ?? time)]));
+    const begun: MovesBegun = {};
+    for (const side of awaiting) begun[side] = afresh ? time : (before[side] ?? time);
     if (SIDES.some((side) => begun[side] !== before[side])) this.moves.push({ length, begun });
   }
 

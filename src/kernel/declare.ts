@@ -34,8 +34,10 @@ export const oneOf = <const V extends readonly [string, ...string[]]>(
 export const variants = <T>(name: string, description: string, kinds: () => z.ZodType<T>): z.ZodType<T> =>
   z.lazy(kinds).meta({ id: name, description });
 
-/** Looks up something that earlier checks guarantee; a miss is a fault in our code, never in a player's input. */
-export function must<T>(value: T | undefined | null, what: string): T {
-  if (value === undefined || value === null) throw new Error(`Missing ${what}`);
-  return value;
+/** Where a lookup is made millions of times, `value ?? missing(what)` spares `must` the spelling of `what` each time. */
+export function missing(what: string): never {
+  throw new Error(`Missing ${what}`);
 }
+
+/** Looks up something that earlier checks guarantee; a miss is a fault in our code, never in a player's input. */
+export const must = <T>(value: T | undefined | null, what: string): T => value ?? missing(what);

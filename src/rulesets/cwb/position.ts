@@ -1,6 +1,7 @@
 /** Reading a position: who is where, and what time it is. */
 import type { Hex } from "../../geometry";
-import { must, Refusal, type Side } from "../../kernel";
+import { missing, Refusal, type Side } from "../../kernel";
+import { memo } from "./caches";
 import { isUnit, type Piece } from "./pieces";
 import type { Battle } from "./scenario/battle";
 import type { Turn } from "./scenario/clock";
@@ -10,15 +11,6 @@ import type { Army, State } from "./state";
 export interface Position {
   readonly battle: Battle;
   readonly state: State;
-}
-
-/** Remembers an answer for as long as the immutable thing that it was worked out from lives. */
-export function memo<K extends object, V>(work: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as V;
-  };
 }
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
@@ -50,9 +42,11 @@ export function least<T>(items: Iterable<T>, scores: (item: T) => Score): T | un
   return best?.item;
 }
 
-export const indexById = memo(
-  (rows: readonly { readonly id: string }[]) => new Map(rows.map((row) => [row.id, row])),
-) as <T extends { readonly id: string }>(rows: readonly T[]) => ReadonlyMap<string, T>;
+export const indexById = memo((rows: readonly { readonly id: string }[]) => {
+  const index = new Map<string, unknown>();
+  for (const row of rows) index.set(row.id, row);
+  return index;
+}) as <T extends { readonly id: string }>(rows: readonly T[]) => ReadonlyMap<string, T>;
 
 const stacksIn = memo((pieces: readonly Piece[]) => {
   const stacks = groupBy(pieces, ({ hex }) => hex);
@@ -71,11 +65,12 @@ export const supposing = ({ battle, state }: Position, side: Side, change: Parti
 export const findPiece = (at: Position, side: Side, id: string): Piece | undefined =>
   indexById(armyOf(at, side).pieces).get(id);
 
-export const pieceOf = (at: Position, side: Side, id: string): Piece => must(findPiece(at, side, id), `piece ${id}`);
+export const pieceOf = (at: Position, side: Side, id: string): Piece =>
+  findPiece(at, side, id) ?? missing(`piece ${id}`);
 
 /** Those of the pieces that are still on the map, as they now are. */
 export const survivors = (at: Position, side: Side, ids: readonly string[]): Piece[] =>
-  ids.flatMap((id) => findPiece(at, side, id) ?? []);
+  ids.map((id) => findPiece(at, side, id)).filter((one) => one !== undefined);
 
 /** Each of a side's stacks by hex, top first. */
 export const stacksOf = (at: Position, side: Side): ReadonlyMap<string, readonly Piece[]> =>
@@ -92,7 +87,7 @@ export const hexOf = ({ battle }: Position, one: { readonly hex: string }): Hex 
 
 /** During set-up, the first. */
 export const turnOf = ({ battle, state }: Position): Turn =>
-  must(battle.turns[Math.max(0, state.turn - 1)], `turn ${state.turn}`);
+  battle.turns[Math.max(0, state.turn - 1)] ?? missing(`turn ${state.turn}`);
 
 /** An option open to both sides, or a variant that `side` chose in secret. */
 export const playing = ({ state }: Position, option: string, side?: Side): boolean =>

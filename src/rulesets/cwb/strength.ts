@@ -1,7 +1,8 @@
 /** Rules 6.5, 17 and 22: what the loss chart says of a brigade. */
-import { must, sum, type Side } from "../../kernel";
+import { missing, sum, type Side } from "../../kernel";
+import { memo } from "./caches";
 import { isExtension, type LossLine, type Piece } from "./pieces";
-import { armyOf, findPiece, indexById, type Position } from "./position";
+import { armyOf, findPiece, groupBy, indexById, type Position } from "./position";
 import type { BrigadeFigures } from "./scenario/roster";
 
 /** Each named fire level in quarters, with the least strength that has it. */
@@ -31,7 +32,7 @@ export const figuresOf = ({ battle }: Position, side: Side, brigade: string): Br
   battle.rosters[side].brigade(brigade);
 
 export const lossesOf = (at: Position, side: Side, brigade: string): LossLine =>
-  must(indexById(armyOf(at, side).lossChart).get(brigade), `loss chart line ${brigade}`);
+  indexById(armyOf(at, side).lossChart).get(brigade) ?? missing(`loss chart line ${brigade}`);
 
 export function strengthOf(at: Position, side: Side, brigade: string): number {
   const { casualties, stragglers } = lossesOf(at, side, brigade);
@@ -43,8 +44,17 @@ export const brigadeQuarters = (at: Position, side: Side, brigade: string): numb
 
 export const extensionIds = (brigade: string): string[] => [`${brigade}+1`, `${brigade}+2`];
 
+const extensionsIn = memo((pieces: readonly Piece[]) => groupBy(pieces.filter(isExtension), brigadeOf));
+
+export const extendedBrigades = (at: Position, side: Side): string[] => [
+  ...extensionsIn(armyOf(at, side).pieces).keys(),
+];
+
+/** In the order of their ids. */
 export const extensionsOf = (at: Position, side: Side, brigade: string): Piece[] =>
-  extensionIds(brigade).flatMap((id) => findPiece(at, side, id) ?? []);
+  extensionsIn(armyOf(at, side).pieces)
+    .get(brigade)
+    ?.toSorted((a, b) => (a.id < b.id ? -1 : 1)) ?? [];
 
 /** The parent first. */
 export const partsOf = (at: Position, side: Side, brigade: string): Piece[] => {

@@ -1,11 +1,12 @@
 /** A bot's seat, with CWB's types and a ruler for the map. Everything comes through the seat. */
 import { distance, distanceToNearest, type Point } from "../../../geometry";
-import { enemyOf, isRefusal, must, type BotSeat, type Side } from "../../../kernel";
+import { enemyOf, isRefusal, missing, must, type BotSeat, type Side } from "../../../kernel";
 import type { CwbAction, InputOf, Kind } from "../actions/declared";
 import type { Choices } from "../actions/offer";
+import { memo, sameItems } from "../caches";
 import type { Order, Step } from "../command/order";
 import type { Face } from "../pieces";
-import { indexById, memo } from "../position";
+import { indexById } from "../position";
 import type { AnswerTo, ArgsOf, Question } from "../questions/declared";
 import type { ArmyView, CommandView, CwbView, PieceView } from "../view/declared";
 
@@ -25,12 +26,14 @@ export class Desk {
   army!: ArmyView;
   /** The enemy's stacks that hold units. */
   enemies: Face[] = [];
+  private readonly hexes: ReturnType<typeof atlas>;
   private enemyHexes: Point[] = [];
   private readonly dangers = new Map<string, number>();
 
   constructor(readonly seat: BotSeat) {
     this.side = seat.side;
     this.map = must(this.ask("map", {}), "the map");
+    this.hexes = atlas(this.map);
     this.look();
   }
 
@@ -42,8 +45,7 @@ export class Desk {
       "the bot's own army",
     );
     const enemies = this.view.stacks.filter(({ side, top }) => side === enemyOf(this.side) && top !== undefined);
-    if (enemies.length === this.enemies.length && enemies.every((enemy, index) => enemy === this.enemies[index]))
-      return;
+    if (sameItems(enemies, this.enemies)) return;
     this.enemies = enemies;
     this.enemyHexes = enemies.map(({ hex }) => this.at(hex));
     this.dangers.clear();
@@ -60,7 +62,7 @@ export class Desk {
   }
 
   at(hex: string): Point & { level: number; terrain: string } {
-    return must(atlas(this.map).get(hex), `hex ${hex}`);
+    return this.hexes.get(hex) ?? missing(`hex ${hex}`);
   }
 
   hasCover(hex: string): boolean {
@@ -73,7 +75,9 @@ export class Desk {
 
   enemiesNear(hex: string, range: number): Face[] {
     const here = this.at(hex);
-    return this.danger(hex) > range ? [] : this.enemies.filter((enemy) => distance(here, this.at(enemy.hex)) <= range);
+    return this.danger(hex) > range
+      ? []
+      : this.enemies.filter((_, index) => distance(here, this.enemyHexes[index] as Point) <= range);
   }
 
   /** Hexes to the nearest enemy unit in sight; 99 with none. */
@@ -93,7 +97,7 @@ export class Desk {
   }
 
   command(id: string): CommandView {
-    return must(indexById(this.army.commands).get(id), `command ${id}`);
+    return indexById(this.army.commands).get(id) ?? missing(`command ${id}`);
   }
 
   headOver(one: PieceView): CommandView {

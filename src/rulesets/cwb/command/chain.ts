@@ -1,5 +1,5 @@
 /** Rule 10.5: who answers to whom, and whose order each piece is under. */
-import { must, Refusal, type Ruling, type Side } from "../../../kernel";
+import { missing, must, Refusal, type Ruling, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
 import { isLeader, isUnit, type Piece } from "../pieces";
 import { armyOf, findPiece, indexById, type Position } from "../position";
@@ -9,7 +9,7 @@ import type { Command } from "./command";
 import type { Order } from "./order";
 
 export const commandOf = (at: Position, side: Side, id: string): Command =>
-  must(indexById(armyOf(at, side).commands).get(id), `command ${id}`);
+  indexById(armyOf(at, side).commands).get(id) ?? missing(`command ${id}`);
 
 export const commandNamed = (at: Position, side: Side, id: string): Command | Refusal =>
   indexById(armyOf(at, side).commands).get(id) ?? new Refusal("UNKNOWN_COMMAND", `You have no command called "${id}".`);

@@ -1,5 +1,5 @@
 /** What orders and radius allow a move to do. */
-import { distanceToNearest, type Hex } from "../../../geometry";
+import { distanceToNearest, type CostField, type Hex } from "../../../geometry";
 import { Refusal, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
 import { gaitOf } from "../movement/ground";
@@ -23,7 +23,7 @@ import {
 import { SURPRISE_RULE } from "./optional-rules";
 import type { Bound } from "./order";
 import { acceptedOrder, isCompulsory } from "./order-log";
-import { brokenLinks, reaches, tetherOf } from "./radius";
+import { brokenLinks, reachOf, tetherOf } from "./radius";
 import { isBanking } from "./surprise-orders";
 
 /** House ruling: a lone unit on a goal may move about this near its objective, as a brigade may about its leader. */
@@ -145,9 +145,14 @@ function hqStoodInFor(at: Position, side: Side, one: Piece): Command | undefined
  * burn up the points of a move that he owes, and leave none for the service to make it with.
  */
 function headsFor(at: Position, mover: Piece, goal: readonly Hex[], share: number): (to: Destination) => boolean {
-  const field = at.battle.ground.toward(goal, gaitOf(mover));
-  const start = field.at(hexOf(at, mover));
-  return (to) => field.at(to.hex) < start && start - field.at(to.hex) >= share * to.paidBy(mover);
+  let field: CostField | undefined;
+  const from = hexOf(at, mover);
+  return (to) => {
+    // Most moves keep within radius, and never need this search.
+    field ??= at.battle.ground.toward(goal, gaitOf(mover));
+    const [start, end] = [field.at(from), field.at(to.hex)];
+    return end < start && start - end >= share * to.paidBy(mover);
+  };
 }
 
 function keepingRadius(at: Position, side: Side, one: Piece, movers: readonly Piece[]): DestinationTest | undefined {
@@ -166,10 +171,11 @@ function keepingRadius(at: Position, side: Side, one: Piece, movers: readonly Pi
         `${one.id} would leave the radius of ${first.to.id}, which must move first.`,
         "10.5a",
       );
-  return (to) =>
-    staying.some((link) => reaches(at, side, link, to.hex) || headsFor(at, one, [hexOf(at, link.to)], DETOUR)(to))
-      ? undefined
-      : refusal;
+  const tests = staying.map((link) => ({
+    within: reachOf(at, side, link),
+    nearer: headsFor(at, one, [hexOf(at, link.to)], DETOUR),
+  }));
+  return (to) => (tests.some(({ within, nearer }) => within(to.hex) || nearer(to)) ? undefined : refusal);
 }
 
 /** The service makes this march if the player does not: a loose cannon's, or a way off the map that is compelled. */

@@ -2,11 +2,13 @@
 import { CostField, type Hex, type StepCost } from "../../../geometry";
 import { ruled, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
+import { memo, Recent, reuse } from "../caches";
 import type { Ground } from "../movement/ground";
 import { nameOf } from "../names";
 import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
-import { armyOf, hexOf, memo, stackAt, type Position } from "../position";
-import { knownEnemy, type Enemy } from "../sight/enemy";
+import { armyOf, hexOf, type Position } from "../position";
+import type { Battle } from "../scenario/battle";
+import { isShut, knownEnemy } from "../sight/enemy";
 import { partsOf } from "../strength";
 import type { Umpire } from "../umpire";
 import { actsAlone, anchorOf, commandOf, superiorOf } from "./chain";
@@ -39,38 +41,55 @@ export function tetherOf(at: Position, side: Side, one: Piece): Tether | undefin
   return tether && radius !== undefined ? { ...tether, radius } : tether;
 }
 
-const traces = memo((_ground: Ground) =>
-  memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => new Map<string, CostField>())),
-);
+/** Enough for every HQ and leader of both sides over some turns. */
+const TRACES_KEPT = 512;
+
+/** A trace depends only on where it starts and on the shut hexes that it could meet, and most actions change neither. */
+const traces = memo((_ground: Ground) => new Recent<CostField>(TRACES_KEPT));
 
 /**
  * A trace may end in a hex that it could not pass through. That serves a unit about to enter a ZOC, which it will
  * cancel, and a close combat's target (23).
  */
+function traceAround({ ground, map }: Battle, centre: Hex, radius: number, shut: readonly Hex[]): CostField {
+  const key = `${centre.index} ${radius} ${shut.map(({ index }) => index).join()}`;
+  return traces(ground).get(key, () => {
+    const ride = ground.stepCost("leader");
+    const barred = new Set(shut);
+    const cost: StepCost = (from, toward, next) => {
+      const points = barred.has(from) ? Infinity : ride(from, toward, next);
+      // House ruling: a ford hex is no bar to command, or no division could cross it a brigade at a time.
+      return points < Infinity && (map.terrain(from) === "ford" || map.terrain(next) === "ford") ? 1 : points;
+    };
+    return new CostField([centre], cost, radius);
+  });
+}
+
+const tracesNow = reuse<readonly Piece[], Map<string, CostField>>();
+
 function traceFrom(at: Position, side: Side, { to, radius }: Tether): CostField {
   const enemy = knownEnemy(at, side);
-  const known = traces(at.battle.ground)(armyOf(at, side).pieces)(enemy);
+  const known = tracesNow(armyOf(at, side).pieces, [at.battle.ground, enemy], () => new Map());
   const key = `${to.hex} ${radius}`;
   let field = known.get(key);
   if (!field) {
     const centre = hexOf(at, to);
-    const { ground, map } = at.battle;
-    const ride = ground.stepCost("leader");
-    // House ruling: a ford hex is no bar to command, or no division could cross it a brigade at a time.
-    const cost: StepCost = (from, toward, next) => {
-      const points = ride(from, toward, next);
-      return points < Infinity && (map.terrain(from) === "ford" || map.terrain(next) === "ford") ? 1 : points;
-    };
-    const shut = (hex: Hex): boolean =>
-      hex !== centre && (enemy.holds(hex) || (enemy.zoc(hex) && !stackAt(at, side, hex.name).some(isUnit)));
-    field = new CostField([centre], (from, toward, next) => (shut(from) ? Infinity : cost(from, toward, next)), radius);
-    known.set(key, field);
+    const shut: Hex[] = [];
+    for (const hex of traceAround(at.battle, centre, radius, []).reached()) {
+      if (hex !== centre && isShut(at, side, enemy, hex)) shut.push(hex);
+    }
+    known.set(key, (field = traceAround(at.battle, centre, radius, shut)));
   }
   return field;
 }
 
-export const reaches = (at: Position, side: Side, tether: Tether, hex: Hex): boolean =>
-  traceFrom(at, side, tether).at(hex) <= tether.radius;
+/** Whether a hex is within a tether, for asking about many. */
+export function reachOf(at: Position, side: Side, tether: Tether): (hex: Hex) => boolean {
+  const field = traceFrom(at, side, tether);
+  return (hex) => field.at(hex) <= tether.radius;
+}
+
+export const reaches = (at: Position, side: Side, tether: Tether, hex: Hex): boolean => reachOf(at, side, tether)(hex);
 
 /** Any one hex of an extended brigade will do. */
 export function withinTether(at: Position, side: Side, one: Piece, tether: Tether): boolean {

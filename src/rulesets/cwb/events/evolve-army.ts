@@ -1,7 +1,7 @@
 /** Applies the events that a side is shown about its own army. No chart, die or line of sight is consulted. */
 import { must } from "../../../kernel";
 import type { Order } from "../command/order";
-import { isUnit, type LossLine, type Piece } from "../pieces";
+import { changed, isUnit, type LossLine, type Piece } from "../pieces";
 import type { Army } from "../state";
 import type { CwbEvent, DataOf } from "./index";
 
@@ -13,14 +13,24 @@ export interface Now {
   readonly watched: ReadonlySet<string>;
 }
 
-const upsert = <T extends { readonly id: string }>(rows: readonly T[], fresh: readonly T[]): T[] => [
-  ...rows.map((row) => fresh.find(({ id }) => id === row.id) ?? row),
-  ...fresh.filter(({ id }) => !rows.some((row) => row.id === id)),
-];
+/** Puts each fresh row in place of the one that it matches, and the rest at the end. */
+export function upsertBy<T>(rows: readonly T[], fresh: readonly T[], keyOf: (row: T) => string): T[] {
+  const result = [...rows];
+  for (const row of fresh) {
+    const key = keyOf(row);
+    const index = rows.findIndex((old) => keyOf(old) === key);
+    result[index < 0 ? result.length : index] = row;
+  }
+  return result;
+}
+
+const idOf = ({ id }: { readonly id: string }): string => id;
+
+const upsert = <T extends { readonly id: string }>(rows: readonly T[], fresh: readonly T[]): T[] => upsertBy(rows, fresh, idOf);
 
 const amend = (army: Army, ids: readonly string[], change: (one: Piece) => Partial<Piece>): Army => ({
   ...army,
-  pieces: army.pieces.map((one) => (ids.includes(one.id) ? { ...one, ...change(one) } : one)),
+  pieces: army.pieces.map((one) => (ids.includes(one.id) ? changed(one, change(one)) : one)),
 });
 
 const mark = (army: Army, brigade: string, change: (line: LossLine) => Partial<LossLine>): Army => ({
@@ -30,7 +40,10 @@ const mark = (army: Army, brigade: string, change: (line: LossLine) => Partial<L
 
 export function stamped(held: Army["occupied"], hexes: readonly string[], now: Now): Army["occupied"] {
   const counted = hexes.filter((hex) => now.watched.has(hex));
-  return counted.length === 0 ? held : { ...held, ...Object.fromEntries(counted.map((hex) => [hex, now.tick])) };
+  if (counted.length === 0) return held;
+  const stamps = { ...held };
+  for (const hex of counted) stamps[hex] = now.tick;
+  return stamps;
 }
 
 function moved(army: Army, move: DataOf<"cwb.moved">, now: Now): Army {
@@ -40,10 +53,9 @@ function moved(army: Army, move: DataOf<"cwb.moved">, now: Now): Army {
   let troops = false;
   const pieces = army.pieces.map((one): Piece => {
     const index = move.pieces.indexOf(one.id);
-    if (index < 0) return one.hex === hex && one.facing !== move.facing ? { ...one, facing: move.facing } : one;
+    if (index < 0) return one.hex === hex && one.facing !== move.facing ? changed(one, { facing: move.facing }) : one;
     troops ||= isUnit(one);
-    return {
-      ...one,
+    return changed(one, {
       hex,
       layer: top + index,
       facing: move.facing,
@@ -54,7 +66,7 @@ function moved(army: Army, move: DataOf<"cwb.moved">, now: Now): Army {
       excused: false,
       recovering: false,
       movedOn: now.turn,
-    };
+    });
   });
   return { ...army, pieces, occupied: troops ? stamped(army.occupied, move.path, now) : army.occupied };
 }
@@ -71,7 +83,7 @@ function removed(army: Army, { pieces, removal }: DataOf<"cwb.piecesRemoved">): 
 
 function placed(army: Army, pieces: readonly Piece[]): Army {
   const fresh = pieces.map(({ id }) => id).filter((id) => !army.appeared.includes(id));
-  return { ...army, pieces: upsert(army.pieces, pieces), appeared: [...army.appeared, ...fresh] };
+  return { ...army, pieces: upsert(army.pieces, pieces.map((one) => changed(one))), appeared: [...army.appeared, ...fresh] };
 }
 
 function entered(army: Army, { entry, placed: pieces, queued }: DataOf<"cwb.entered">, now: Now): Army {
@@ -98,11 +110,11 @@ function logged(army: Army, order: Order): Army {
 }
 
 function sighted(army: Army, seen: DataOf<"cwb.stacksSighted">, now: Now): Army {
-  const changed = [...seen.vacated, ...seen.stacks.map(({ hex }) => hex)];
+  const touched = [...seen.vacated, ...seen.stacks.map(({ hex }) => hex)];
   const markers = army.sighted.filter(({ hex }) => seen.lostSight.includes(hex));
   return {
     ...army,
-    sighted: [...army.sighted.filter(({ hex }) => !changed.includes(hex)), ...seen.stacks],
+    sighted: [...army.sighted.filter(({ hex }) => !touched.includes(hex)), ...seen.stacks],
     lastSeen: [
       ...army.lastSeen.filter(({ stack }) => !seen.cleared.includes(stack.hex)),
       ...markers.map((stack) => ({ stack, turn: now.turn })),
@@ -121,7 +133,7 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
     case "cwb.moved":
       return moved(army, data, now);
     case "cwb.faced": {
-      const turn = (one: Piece): Piece => (one.hex === data.hex ? { ...one, facing: data.facing } : one);
+      const turn = (one: Piece): Piece => (one.hex === data.hex ? changed(one, { facing: data.facing }) : one);
       return { ...army, pieces: army.pieces.map(turn) };
     }
     case "cwb.restacked":

@@ -1,8 +1,8 @@
 /** Applies one event to the position. */
 import { bySide, enemyOf, SIDES, type Side } from "../../../kernel";
-import { isUnit, type Face, type Piece } from "../pieces";
+import { changed, isUnit, type Face, type Piece } from "../pieces";
 import type { Army, State } from "../state";
-import { evolveArmy, stamped, type Now } from "./evolve-army";
+import { evolveArmy, stamped, upsertBy, type Now } from "./evolve-army";
 import type { CwbEvent, DataOf } from "./index";
 
 const withArmy = (state: State, side: Side, army: Army): State =>
@@ -15,10 +15,10 @@ function readyToMove(one: Piece): Piece {
     return one;
   }
   const rested = { spent: 0, forcedMarches: 0, changedFormation: false, usedRoad: false, halted: false };
-  return { ...one, ...rested, origin: one.hex, outOfRadius: false };
+  return changed(one, { ...rested, origin: one.hex, outOfRadius: false });
 }
 
-const readyToFire = (one: Piece): Piece => (one.fired ? { ...one, fired: false } : one);
+const readyToFire = (one: Piece): Piece => (one.fired ? changed(one, { fired: false }) : one);
 
 const heldBy = (faces: readonly Face[]): string[] => faces.filter(({ top }) => top).map(({ hex }) => hex);
 
@@ -43,11 +43,7 @@ function phaseBegan(state: State, { turn, side: phasing, phase }: DataOf<"cwb.ph
 }
 
 function stacksSeen(state: State, { side, stacks, vacated, path }: DataOf<"cwb.stacksSeen">, now: Now): State {
-  const before = state.shown[side];
-  const shown = [
-    ...before.filter(({ hex }) => !vacated.includes(hex)).map((face) => stacks.find(({ hex }) => hex === face.hex) ?? face),
-    ...stacks.filter(({ hex }) => !before.some((face) => face.hex === hex)),
-  ];
+  const shown = upsertBy(state.shown[side], stacks, ({ hex }) => hex).filter(({ hex }) => !vacated.includes(hex));
   const watcher = state.armies[enemyOf(side)];
   const enemyOccupied = stamped(watcher.enemyOccupied, path, now);
   const next = { ...state, shown: { ...state.shown, [side]: shown } };

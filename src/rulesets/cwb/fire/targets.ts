@@ -19,11 +19,16 @@ export function targetsFor(at: Position, side: Side, units: readonly Piece[]): L
   const ready = units.filter((one) => isReady(one) && !one.fired);
   if (!ready[0]) return [];
   const from = hexOf(at, ready[0]);
-  const stacks = knownEnemy(at, side).stacks.toSorted(
-    (a, b) => distance(from, hexOf(at, a)) - distance(from, hexOf(at, b)) || (a.hex < b.hex ? -1 : 1),
-  );
-  return stacks.flatMap((face) => {
-    const near = ready.filter((one) => distance(hexOf(at, one), hexOf(at, face)) <= rangeOf(one));
+  const posts = ready.map((one) => ({ one, post: hexOf(at, one), range: rangeOf(one) }));
+  const inRange = knownEnemy(at, side)
+    .stacks.map((face) => {
+      const hex = hexOf(at, face);
+      const near = posts.filter(({ post, range }) => distance(post, hex) <= range).map(({ one }) => one);
+      return { face, near, range: distance(from, hex) };
+    })
+    .filter(({ near }) => near.length > 0)
+    .sort((a, b) => a.range - b.range || (a.face.hex < b.face.hex ? -1 : 1));
+  return inRange.flatMap(({ face, near }) => {
     const aims = face.topKind === "artillery" ? [true] : face.artillery ? [false, true] : [false];
     return aims.flatMap((atGuns) => {
       const able = near.filter((one) => !atGuns || face.topKind === "artillery" || isGuns(one));

@@ -1,9 +1,10 @@
 /** Destroying, repairing and building bridges, in a game whose booklet allows it. */
 import { houseRuled, isRefusal, net, Refusal, ruled, sum, type Modifier, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
+import { memo } from "../caches";
 import { nameOf } from "../names";
 import { isUnit, type Piece } from "../pieces";
-import { armyOf, hexOf, memo, pieceNamed, type Position } from "../position";
+import { armyOf, hexOf, pieceNamed, type Position } from "../position";
 import type { Battle } from "../scenario/battle";
 import type { Feature } from "../scenario/battle-map";
 import type { State } from "../state";

@@ -4,9 +4,9 @@ import { houseRuled, must, ruled, type Ruling, type Side } from "../../../kernel
 import { setMorale, shareMorale, worsened, worstOf } from "../morale/states";
 import { brigadeName, nameOf } from "../names";
 import { idsOf, isExtension, isLeader, isUnit, type Piece } from "../pieces";
-import { armyOf, findPiece, hexOf, least, pieceOf, stackAt, survivors, unitsAt, type Position } from "../position";
+import { findPiece, hexOf, least, pieceOf, stackAt, survivors, unitsAt, type Position } from "../position";
 import { trueEnemy } from "../sight/enemy";
-import { brigadeQuarters, extensionShare, extensionsOf, partsOf } from "../strength";
+import { brigadeQuarters, extendedBrigades, extensionShare, extensionsOf, partsOf } from "../strength";
 import type { Umpire } from "../umpire";
 import { displace } from "./relocate";
 import { refuseStack } from "./stacking";
@@ -57,14 +57,6 @@ export function closeUpWhole(umpire: Umpire, side: Side, brigade: string | undef
   for (const extension of brigade === undefined ? [] : extensionsOf(umpire, side, brigade))
     closeUp(umpire, side, extension, why);
 }
-
-const extendedBrigades = (at: Position, side: Side): string[] => [
-  ...new Set(
-    armyOf(at, side)
-      .pieces.filter(isExtension)
-      .map(({ brigade }) => brigade ?? ""),
-  ),
-];
 
 /** If any part has routed the brigade collapses, which may rout its parent's stack and so collapse another. */
 export function collapseRouted(umpire: Umpire, side: Side): void {

@@ -1,14 +1,14 @@
 /** Rule 17: the moves that put out an extended line and bring it back. */
 import { distance } from "../../../geometry";
 import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
+import { memo } from "../caches";
 import { nameOf } from "../names";
-import { isExtension, type Piece } from "../pieces";
+import { changed, isExtension, type Piece } from "../pieces";
 import {
   armyOf,
   findPiece,
   hexNamed,
   hexOf,
-  memo,
   pieceNamed,
   pieceOf,
   supposing,
@@ -46,7 +46,7 @@ export function planExtension(at: Position, side: Side, id: string, hexName: str
   }
   if (distance(hexOf(at, parent), hex) !== 1) return refuse(`is not next to ${hex.name}`);
   const known = firstSteps(at);
-  const march = known.get(parent) ?? firstStep(at, side, { ...parent, id: free });
+  const march = known.get(parent) ?? firstStep(at, side, changed(parent, { id: free }));
   known.set(parent, march);
   const piece = march.movers[0] as Piece;
   const leg = refuseMovers(at, side, [parent]) ?? march.along([hex]);

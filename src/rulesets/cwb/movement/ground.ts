@@ -2,6 +2,7 @@
 import { CostField, DIRECTIONS, type Direction, type Hex, type StepCost } from "../../../geometry";
 import { must } from "../../../kernel";
 import type { BookletRule } from "../booklet/booklet-rule";
+import { Recent } from "../caches";
 import { MOVEMENT } from "../charts";
 import type { Piece } from "../pieces";
 import type { BattleMap, Hexside, Terrain } from "../scenario/battle-map";
@@ -50,7 +51,7 @@ const FIELDS_KEPT = 256;
 export class Ground {
   private readonly tables = new Map<Gait, Costs>();
   private readonly spans = new Map<Hexside, boolean>();
-  private readonly fields = new Map<string, CostField>();
+  private readonly fields = new Recent<CostField>(FIELDS_KEPT);
 
   constructor(
     private readonly map: BattleMap,
@@ -132,18 +133,12 @@ export class Ground {
    */
   toward(goal: readonly Hex[], gait: Gait = "leader", roads: readonly string[] = []): CostField {
     const key = `${gait} ${roads.join()} ${goal.map(({ index }) => index).join()}`;
-    let field = this.fields.get(key);
-    if (!field) {
+    return this.fields.get(key, () => {
       const forward = this.stepCost(gait);
       const route = new Set(roads.flatMap((name) => must(this.map.place(name), `road "${name}"`).hexes));
       const weight = (hex: Hex): number => (route.size === 0 || route.has(hex) ? 1 : 4);
-      field = new CostField(goal, (from, side, to) => forward(to, (side + 3) % 6, from) * weight(to));
-    }
-    // A Map keeps insertion order, so the first key is the one least lately used.
-    this.fields.delete(key);
-    this.fields.set(key, field);
-    if (this.fields.size > FIELDS_KEPT) this.fields.delete(must(this.fields.keys().next().value, "oldest field"));
-    return field;
+      return new CostField(goal, (from, side, to) => forward(to, (side + 3) % 6, from) * weight(to));
+    });
   }
 
   /** The hexes of the best way to `goal`, with no troops in the way. Empty if there is none. */

@@ -29,9 +29,10 @@ export function marchToBest(umpire: Umpire, side: Side, id: string, score: Score
     const leg = least([march.start, ...[...march.destinations()].filter(({ halted }) => !halted)], score);
     return leg?.before && { march, leg };
   };
-  if (!plan()) return;
+  const [first, { state }] = [plan(), umpire];
+  if (!first) return;
   closeUpWhole(umpire, side, found.brigade, why);
-  const planned = plan();
+  const planned = umpire.state === state ? first : plan();
   if (planned) makeMove(umpire, planned.march, planned.leg, undefined, [why]);
   updateSightings(umpire);
 }

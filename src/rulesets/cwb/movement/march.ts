@@ -1,8 +1,8 @@
 /** Rules 14 and 16: where pieces can go. The same steps plan a route, list the hexes in reach and check a path. */
-import TinyQueue from "tinyqueue";
-import type { Hex } from "../../../geometry";
+import { cheapestFirst, type Hex } from "../../../geometry";
 import { isRefusal, Refusal, type Side } from "../../../kernel";
-import { firstRuling } from "../booklet/booklet-rule";
+import type { BookletRule } from "../booklet/booklet-rule";
+import { memo } from "../caches";
 import { headOver } from "../command/chain";
 import {
   boundsOn,
@@ -17,7 +17,7 @@ import { isBanking } from "../command/surprise-orders";
 import { SURPRISE_RULE } from "../command/optional-rules";
 import { listed } from "../names";
 import { isDeployed, isUnit, type Piece } from "../pieces";
-import { hexOf, stackAt, stacksOf, type Position } from "../position";
+import { armyOf, hexOf, stacksOf, type Position } from "../position";
 import { inBounds } from "../scenario/places";
 import { knownEnemy, type Enemy } from "../sight/enemy";
 import { chartFor, GAIT_WORDS, gaitOf } from "./ground";
@@ -39,7 +39,9 @@ export interface Leg {
   readonly paid: readonly number[];
   readonly byRoad: boolean;
   readonly halted: boolean;
-  readonly before?: Leg;
+  /** What a search for the best way keeps least. */
+  readonly cost: number;
+  readonly before: Leg | undefined;
 }
 
 export function pathOf(leg: Leg): Hex[] {
@@ -62,6 +64,8 @@ type Bar = "halted" | "enemy" | "zocToZoc" | "unescorted" | "noOrder" | "terrain
 
 /** Leaders and HQs take up no room on a road. */
 const rides = ({ kind }: Piece): boolean => kind === "leader" || kind === "hq";
+
+const routedIn = memo((pieces: readonly Piece[]) => pieces.filter((one) => isUnit(one) && one.morale === "routed"));
 
 /** Why pieces cannot start a move at all. */
 export function refuseMovers(at: Position, side: Side, movers: readonly Piece[]): Refusal | undefined {
@@ -90,6 +94,10 @@ export class March {
   private readonly mayEngage: boolean;
   private readonly bounds: readonly Bound[];
   private readonly friends: ReturnType<typeof stacksOf>;
+  private readonly routed: readonly Hex[];
+  /** Which of the movers the way is chosen for. */
+  private readonly lead: number;
+  private readonly specialRules: readonly BookletRule[];
   private limits: DestinationTest[] | undefined;
 
   constructor(
@@ -109,11 +117,21 @@ export class March {
     this.left = movers.map((one) => (terms.turns === undefined ? pointsLeft(one) : allowanceOf(one) * terms.turns));
     this.enemy = knownEnemy(at, side);
     this.friends = stacksOf(at, side);
+    this.routed = routedIn(armyOf(at, side).pieces).map((one) => hexOf(at, one));
+    this.lead = Math.max(0, movers.findIndex(isUnit));
+    this.specialRules = at.battle.rules.filter((rule) => "refuseDestination" in rule);
     this.hasUnits = units.length > 0;
     this.mayEngage = units.every((one) => mayEngage(at, side, one));
     this.bounds = [...new Set(movers.flatMap((one) => boundsOn(at, side, one)))];
     const halted = units.some((one) => one.halted);
-    this.start = { hex: hexOf(at, movers[0] as Piece), paid: movers.map(() => 0), byRoad: false, halted };
+    this.start = {
+      hex: hexOf(at, movers[0] as Piece),
+      paid: movers.map(() => 0),
+      byRoad: false,
+      halted,
+      cost: 0,
+      before: undefined,
+    };
   }
 
   private barredByEnemy(from: Hex, to: Hex): Bar | undefined {
@@ -127,15 +145,16 @@ export class March {
   private step(leg: Leg, side: number, to: Hex): Leg | Bar {
     if (leg.halted) return "halted";
     const { map } = this.at.battle;
-    const bar =
-      this.barredByEnemy(leg.hex, to) ??
-      // One that finds itself beyond a bound may move about there, and so back inside.
-      this.bounds.find((bound) => !inBounds(map, bound, to) && inBounds(map, bound, leg.hex));
+    const bar = this.barredByEnemy(leg.hex, to);
     if (bar) return bar;
+    for (const bound of this.bounds) {
+      // One that finds itself beyond a bound may move about there, and so back inside.
+      if (!inBounds(map, bound, to) && inBounds(map, bound, leg.hex)) return bound;
+    }
 
     const edge = leg.hex.index * 6 + side;
     const fording = map.terrain(to) === "ford" || map.terrain(leg.hex) === "ford";
-    const paid: number[] = [];
+    const paid = new Array<number>(this.movers.length);
     let { byRoad } = leg;
     for (let index = 0; index < this.movers.length; index++) {
       const one = this.movers[index] as Piece;
@@ -143,15 +162,17 @@ export class March {
       if (rate === Infinity) return "terrain";
       // A ford hex takes the whole allowance, be it halved or added to.
       const cost = fording ? allowanceOf(one) / 2 : rate;
-      const [total, left] = [(leg.paid[index] ?? 0) + cost, this.left[index] ?? 0];
+      const total = (leg.paid[index] ?? 0) + cost;
+      const left = this.left[index] ?? 0;
       // 16.1e: a piece that has spent nothing may always move one hex.
       if (total > left && (leg.before || one.spent > 0)) return "points";
-      paid.push(Math.min(total, left));
+      paid[index] = Math.min(total, left);
       byRoad ||= !rides(one) && rate < (this.openRates[index]?.[edge] ?? Infinity);
     }
     // 24.3: whoever comes among routed troops routs too, and so goes no farther.
-    const routs = this.friends.get(to.name)?.some((one) => isUnit(one) && one.morale === "routed");
-    return { hex: to, paid, byRoad, halted: this.hasUnits && (this.enemy.zoc(to) || !!routs), before: leg };
+    const halted = this.hasUnits && (this.enemy.zoc(to) || this.routed.includes(to));
+    // At the same cost the way across country wins, since it leaves them free to stack.
+    return { hex: to, paid, byRoad, halted, cost: (paid[this.lead] ?? 0) + (byRoad ? 0.01 : 0), before: leg };
   }
 
   private described(): string {
@@ -190,18 +211,15 @@ export class March {
 
   /** The cheapest way to each hex that they can enter, nearest first, whether or not they may stop there. */
   *legs(): Generator<Leg> {
-    const lead = Math.max(0, this.movers.findIndex(isUnit));
-    // At the same cost the way across country wins, since it leaves them free to stack.
-    const cost = (leg: Leg): number => (leg.paid[lead] ?? 0) + (leg.byRoad ? 0.01 : 0);
-    const queue = new TinyQueue<Leg>([this.start], (a, b) => cost(a) - cost(b));
-    const settled = new Set<Hex>();
-    for (let leg = queue.pop(); leg; leg = queue.pop()) {
-      if (settled.has(leg.hex)) continue;
-      settled.add(leg.hex);
+    const queue = cheapestFirst<Leg>();
+    const settled = new Uint8Array(this.at.battle.map.grid.hexes.length);
+    for (let leg: Leg | undefined = this.start; leg; leg = queue.pop()) {
+      if (settled[leg.hex.index]) continue;
+      settled[leg.hex.index] = 1;
       if (leg.before) yield leg;
       for (let side = 0; side < 6 && !leg.halted; side++) {
         const to = leg.hex.neighbours[side];
-        const next = to && !settled.has(to) ? this.step(leg, side, to) : undefined;
+        const next = to && !settled[to.index] ? this.step(leg, side, to) : undefined;
         if (typeof next === "object" && "hex" in next) queue.push(next);
       }
     }
@@ -212,10 +230,11 @@ export class March {
     if (at.battle.map.terrain(leg.hex) === "ford") {
       return new Refusal("PROHIBITED_TERRAIN", `No move may end in midstream, at ${leg.hex.name}.`, "16.2");
     }
-    const there = stackAt(at, side, leg.hex.name).filter(({ id }) => !movers.some((one) => one.id === id));
+    const there = this.friends.get(leg.hex.name)?.filter(({ id }) => !movers.some((one) => one.id === id)) ?? [];
+    const stacked = this.hasUnits && there.length + movers.length > 1;
     return (
-      (this.hasUnits ? refuseStack(at, side, [...there, ...movers], leg.hex.name) : undefined) ??
-      refuseRoadCrowding(at, side, movers, leg)
+      (stacked ? refuseStack(at, side, [...there, ...movers], leg.hex.name) : undefined) ??
+      refuseRoadCrowding(at, side, movers, there, leg)
     );
   }
 
@@ -228,7 +247,11 @@ export class March {
       const broken = limit(to);
       if (broken) return broken;
     }
-    return firstRuling(at, (rule) => rule.refuseDestination?.(at, side, movers, leg.hex));
+    for (const rule of this.specialRules) {
+      const broken = rule.refuseDestination?.(at, side, movers, leg.hex);
+      if (broken) return broken;
+    }
+    return undefined;
   }
 
   /** The hexes in which they may end this move. */

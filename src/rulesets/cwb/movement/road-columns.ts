@@ -3,8 +3,8 @@ import { DIRECTIONS } from "../../../geometry";
 import { Refusal, sum, type Side } from "../../../kernel";
 import { listed } from "../names";
 import { ROAD_COLUMNS } from "../options";
-import { idsOf, isDeployed, isTroops, isUnit, isWagon, type Piece } from "../pieces";
-import { armyOf, playing, stackAt, type Position } from "../position";
+import { changed, idsOf, isDeployed, isTroops, isUnit, isWagon, type Piece } from "../pieces";
+import { armyOf, playing, type Position } from "../position";
 import { quartersOf } from "../strength";
 import type { Leg } from "./march";
 
@@ -52,11 +52,18 @@ function refuseRoadSpace(at: Position, side: Side, movers: readonly Piece[], leg
   return undefined;
 }
 
-export function refuseRoadCrowding(at: Position, side: Side, movers: readonly Piece[], leg: Leg): Refusal | undefined {
-  const arriving = movers.map((one) => (leg.byRoad ? { ...one, usedRoad: true } : one));
-  const there = stackAt(at, side, leg.hex.name).filter(({ id }) => !movers.some((one) => one.id === id));
+/** `there` is whoever else stands where the leg ends. */
+export function refuseRoadCrowding(
+  at: Position,
+  side: Side,
+  movers: readonly Piece[],
+  there: readonly Piece[],
+  leg: Leg,
+): Refusal | undefined {
+  const arriving = (one: Piece): Piece => (leg.byRoad ? changed(one, { usedRoad: true }) : one);
+  const alone = movers.length + there.length < 2;
   return (
-    refuseRoadUsers([...arriving, ...there], leg.hex.name) ??
+    (alone ? undefined : refuseRoadUsers([...movers.map(arriving), ...there], leg.hex.name)) ??
     (playing(at, ROAD_COLUMNS) ? refuseRoadSpace(at, side, movers, leg) : undefined)
   );
 }

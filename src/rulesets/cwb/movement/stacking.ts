@@ -1,5 +1,6 @@
 /** Rule 12: how much a hex holds, and in what order. */
 import { isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { reuse } from "../caches";
 import { setMorale } from "../morale/states";
 import { nameOf } from "../names";
 import { idsOf, isExtension, isUnit, type Piece } from "../pieces";
@@ -43,10 +44,26 @@ export function refuseStack(at: Position, side: Side, pieces: readonly Piece[], 
     : undefined;
 }
 
+type Stack = [hex: string, pieces: readonly Piece[]];
+
+const crowds = reuse<readonly Piece[], Stack[]>();
+
+/** It is asked several times after every action, most of which leave one army as it was. */
+function crowdedStacks(at: Position, side: Side): Stack[] {
+  const { pieces, lossChart } = armyOf(at, side);
+  return crowds(pieces, [lossChart], () => {
+    const crowded: Stack[] = [];
+    stacksOf(at, side).forEach((stack, hex) => {
+      if (isOverstacked(at, side, stack)) crowded.push([hex, stack]);
+    });
+    return crowded;
+  });
+}
+
 /** 12.5: a hex suffers once for being overstacked, when that comes about. */
 export function penaliseOverstacking(umpire: Umpire, side: Side): void {
   const before = armyOf(umpire, side).overstacked;
-  const crowded = [...stacksOf(umpire, side)].filter(([, stack]) => isOverstacked(umpire, side, stack));
+  const crowded = crowdedStacks(umpire, side);
   const fresh = crowded.filter(([hex]) => !before.includes(hex));
   if (fresh.length === 0 && crowded.length === before.length) return;
   const hexes = crowded.map(([hex]) => hex);

@@ -12,7 +12,7 @@ import { armyCommand, headOver } from "../command/chain";
 import { planInitiative } from "../command/initiative";
 import { hasArrived, isUnderWay, missionOf, toGo } from "../command/mission";
 import { withOrdersSpelled } from "../command/order-spelling";
-import { reaches, tetherOf } from "../command/radius";
+import { reachOf, tetherOf } from "../command/radius";
 import { planVolley } from "../fire/fire";
 import { targetsFor } from "../fire/targets";
 import { fireResult } from "../fire/volley";
@@ -85,6 +85,7 @@ const reach: SideAnswer<"reach"> = (at, side, args) => {
   const left = isUnderWay(mission) ? toGo(at, mission) : undefined;
   const field = Array.isArray(goal) ? at.battle.ground.toward(goal) : undefined;
   const finite = (value: number | undefined): number | undefined => (value === Infinity ? undefined : value);
+  const inRadius = !tether || march.movers.includes(tether.to) ? undefined : reachOf(at, side, tether);
   const legs = [...ends];
   for (const leg of march.legs()) {
     if ((leg.paid[march.movers.indexOf(lead)] ?? 0) > (args.within ?? Infinity)) break;
@@ -96,7 +97,7 @@ const reach: SideAnswer<"reach"> = (at, side, args) => {
     path: pathOf(leg).map(({ name }) => name),
     byRoad: leg.byRoad,
     halts: leg.halted,
-    inRadius: !tether || march.movers.includes(tether.to) || reaches(at, side, tether, leg.hex),
+    inRadius: inRadius?.(leg.hex) ?? true,
     toGo: mission && left && hasArrived(mission, leg.hex) ? 0 : finite(left?.(leg.hex)),
     remaining: finite(field?.at(leg.hex)),
   }));

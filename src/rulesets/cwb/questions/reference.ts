@@ -1,8 +1,8 @@
 /** Answers that play does not change. */
 import { DIRECTIONS } from "../../../geometry";
 import { SIDES } from "../../../kernel";
+import { memo } from "../caches";
 import { nameById } from "../names";
-import { memo } from "../position";
 import type { Battle } from "../scenario/battle";
 import { ROAD_CLASSES } from "../scenario/battle-map";
 import { EMPTY_TABLE } from "../state";

@@ -1,6 +1,6 @@
 /** A map file, indexed by hex and hexside. */
 import { adjacent, DIRECTIONS, HexGrid, neighbour, type Direction, type Hex } from "../../../geometry";
-import { must } from "../../../kernel";
+import { missing } from "../../../kernel";
 import type { MapFile, ScenarioFile } from "./files";
 
 export const TERRAINS = [
@@ -164,7 +164,7 @@ export class BattleMap {
   }
 
   side(hex: Hex, toward: Direction): Hexside {
-    return must(this.hexsides[hex.index * 6 + DIRECTIONS.indexOf(toward)], `side ${toward} of ${hex.name}`);
+    return this.hexsides[hex.index * 6 + DIRECTIONS.indexOf(toward)] ?? missing(`side ${toward} of ${hex.name}`);
   }
 
   sideBetween(from: Hex, to: Hex): Hexside {

@@ -1,5 +1,6 @@
 /** What has changed between two looks at an army, and how to say it. */
 import { sideName, type Side } from "../../../kernel";
+import { sameItems } from "../caches";
 import { listed, nameById } from "../names";
 import { MORALE_WORDS, type Face } from "../pieces";
 import type { Position } from "../position";
@@ -11,14 +12,36 @@ export interface Changes {
 
 const MOST_STACKS_DESCRIBED = 3;
 
-const sameFace = (a: Face | undefined, b: Face): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+/** Field by field, since every stack on the map is compared after every action. */
+const sameFace = (a: Face, b: Face): boolean =>
+  a === b ||
+  (a.top === b.top &&
+    a.topKind === b.topKind &&
+    a.formation === b.formation &&
+    a.facing === b.facing &&
+    a.morale === b.morale &&
+    a.lowAmmo === b.lowAmmo &&
+    a.troops === b.troops &&
+    a.artillery === b.artillery &&
+    a.zoc === b.zoc &&
+    sameItems(a.leaders, b.leaders) &&
+    sameItems(a.headquarters, b.headquarters) &&
+    sameItems(a.wagons, b.wagons));
 
+/** Both are looks at the same army. */
 export function changesBetween(before: readonly Face[], after: readonly Face[]): Changes {
-  const old = new Map(before.map((face) => [face.hex, face]));
+  const old = new Map<string, Face>();
+  for (const face of before) old.set(face.hex, face);
+  let held = 0;
+  const stacks = after.filter((face) => {
+    const was = old.get(face.hex);
+    if (was) held++;
+    return !was || !sameFace(was, face);
+  });
+  if (held === old.size) old.clear();
+  else for (const { hex } of after) old.delete(hex);
   // In the order of the map, for the order of a side's own list would betray what lies beneath the top counters.
-  const stacks = after.filter((face) => !sameFace(old.get(face.hex), face)).sort((a, b) => (a.hex < b.hex ? -1 : 1));
-  for (const { hex } of after) old.delete(hex);
-  return { stacks, vacated: [...old.keys()].sort() };
+  return { stacks: stacks.sort((a, b) => (a.hex < b.hex ? -1 : 1)), vacated: [...old.keys()].sort() };
 }
 
 function describe(at: Position, face: Face): string {

@@ -1,9 +1,18 @@
 /** The enemy as one side knows him. Whatever is offered, previewed or refused is worked out from this alone. */
-import { distance, neighbour, sidesToward, turned, type Direction, type Hex } from "../../../geometry";
+import {
+  distance,
+  distanceToNearest,
+  neighbour,
+  sidesToward,
+  turned,
+  type Direction,
+  type Hex,
+} from "../../../geometry";
 import { enemyOf, type Side } from "../../../kernel";
+import { memo, reuse } from "../caches";
 import { DOUBLE_BLIND } from "../options";
 import { isGuns, isLeader, isReady, isTroops, isUnit, isWagon, idsOf, type Face, type Piece } from "../pieces";
-import { armyOf, least, memo, playing, stacksOf, type Position } from "../position";
+import { armyOf, least, playing, stackAt, stacksOf, type Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
 
 /** Rule 13: a stack's hexside and the two beside it. */
@@ -39,72 +48,85 @@ export function faceOf(side: Side, hex: string, stack: readonly Piece[]): Face {
   };
 }
 
-const lastFace = new WeakMap<Piece, { stack: readonly Piece[]; face: Face }>();
-
-/** A stack that has not changed keeps its face, so that comparing faces is mostly comparing identities. */
-function rememberedFace(side: Side, hex: string, stack: readonly Piece[]): Face {
-  const key = stack[0] as Piece;
-  const last = lastFace.get(key);
-  if (last?.stack.length === stack.length && last.stack.every((one, index) => one === stack[index])) return last.face;
-  const face = faceOf(side, hex, stack);
-  lastFace.set(key, { stack, face });
-  return face;
-}
-
-const faceLists = new WeakMap<readonly Piece[], Face[]>();
+/** A stack that has not changed keeps its face, so that comparing views is mostly comparing identities. */
+const stackFaces = reuse<Piece, Face>();
+const armyFaces = reuse<readonly Piece[], Face[]>();
 
 /** How all of a side's stacks would look if they were in plain view. */
-export function facesOf(at: Position, side: Side): readonly Face[] {
-  const { pieces } = armyOf(at, side);
-  const faces =
-    faceLists.get(pieces) ?? [...stacksOf(at, side)].map(([hex, stack]) => rememberedFace(side, hex, stack));
-  faceLists.set(pieces, faces);
-  return faces;
-}
+export const facesOf = (at: Position, side: Side): readonly Face[] =>
+  armyFaces(armyOf(at, side).pieces, [], () => {
+    const faces: Face[] = [];
+    stacksOf(at, side).forEach((stack, hex) => {
+      faces.push(stackFaces(stack[0] as Piece, stack, () => faceOf(side, hex, stack)));
+    });
+    return faces;
+  });
+
+const zoneOf = (hex: Hex, face: Face | undefined): (Hex | undefined)[] =>
+  face?.zoc && face.facing ? frontOf(face.facing).map((side) => neighbour(hex, side)) : [];
+
+const [OCCUPIED, HELD, CONTROLLED] = [1, 2, 4];
 
 export class Enemy {
   /** The hexes that hold enemy units, as against lone leaders, HQs and wagons. */
   readonly units: readonly Hex[];
   private readonly faces = new Map<Hex, Face>();
-  private readonly zones = new Map<Hex, Hex[]>();
+  /** What is true of each hex, by its index. A search asks this at every step, and mostly of empty ground. */
+  private readonly marks: Uint8Array;
 
   constructor(
     map: BattleMap,
     readonly stacks: readonly Face[],
   ) {
+    this.marks = new Uint8Array(map.grid.hexes.length);
     for (const face of stacks) {
       const hex = map.hex(face.hex);
       this.faces.set(hex, face);
-      for (const side of face.zoc && face.facing ? frontOf(face.facing) : []) {
-        const front = neighbour(hex, side);
-        if (front) this.zones.set(front, [...(this.zones.get(front) ?? []), hex]);
-      }
+      this.mark(hex, face.top === undefined ? OCCUPIED : OCCUPIED | HELD);
+      for (const front of zoneOf(hex, face)) if (front) this.mark(front, CONTROLLED);
     }
-    this.units = [...this.faces].filter(([, { top }]) => top !== undefined).map(([hex]) => hex);
+    this.units = [...this.faces.keys()].filter((hex) => this.holds(hex));
+  }
+
+  private mark(hex: Hex, marks: number): void {
+    this.marks[hex.index] = (this.marks[hex.index] ?? 0) | marks;
+  }
+
+  private is(hex: Hex, mark: number): boolean {
+    return ((this.marks[hex.index] ?? 0) & mark) !== 0;
   }
 
   at(hex: Hex): Face | undefined {
-    return this.faces.get(hex);
+    return this.is(hex, OCCUPIED) ? this.faces.get(hex) : undefined;
   }
 
   holds(hex: Hex): boolean {
-    return this.faces.get(hex)?.top !== undefined;
+    return this.is(hex, HELD);
   }
 
   zoc(hex: Hex): boolean {
-    return this.zones.has(hex);
+    return this.is(hex, CONTROLLED);
   }
 
   /** The stacks whose zone of control this hex is in. */
   controlling(hex: Hex): readonly Hex[] {
-    return this.zones.get(hex) ?? [];
+    if (!this.zoc(hex)) return [];
+    return this.units.filter((post) => distance(post, hex) === 1 && zoneOf(post, this.at(post)).includes(hex));
   }
 
   /** Ties go to the same hex whatever order the stacks were seen in. */
   nearest(hex: Hex): Hex | undefined {
-    return least(this.units, (other) => [distance(hex, other), other.index]);
+    const range = distanceToNearest(hex, this.units);
+    return least(
+      this.units.filter((other) => distance(hex, other) === range),
+      ({ index }) => index,
+    );
   }
 }
+
+/** Neither command nor supply passes through the enemy, or through his ZOC unless a friendly unit is in it. */
+export const isShut = (at: Position, side: Side, enemy: Enemy, hex: Hex): boolean =>
+  enemy.holds(hex) || (enemy.zoc(hex) && !stackAt(at, side, hex.name).some(isUnit));
 
 const enemies = memo((map: BattleMap) => memo((stacks: readonly Face[]) => new Enemy(map, stacks)));
 

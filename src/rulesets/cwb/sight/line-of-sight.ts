@@ -32,6 +32,10 @@ export interface Obstacle {
 
 const WOODED: readonly Terrain[] = ["forest", "orchard", "woodedSwamp"];
 
+/** Those of the points that are on the map. */
+const hexesAt = (map: BattleMap, points: readonly Point[]): Hex[] =>
+  points.map((point) => map.grid.at(point)).filter((hex) => hex !== undefined);
+
 /** One spot for a hex that the line crosses, and two for a hexside that it runs along. */
 function spotsAt(map: BattleMap, troops: Troops, hexes: readonly Hex[]): Spot[] {
   const terrains = hexes.map((hex) => map.terrain(hex));
@@ -51,7 +55,7 @@ function dropBehind(map: BattleMap, high: Hex, low: Hex): number {
   const level = map.level(high);
   const mirror = (point: Point): Point => ({ across: 2 * high.across - point.across, row: 2 * high.row - point.row });
   for (const crossing of between(high, low)) {
-    const behind = crossing.flatMap((point) => map.grid.at(mirror(point)) ?? []);
+    const behind = hexesAt(map, crossing.map(mirror));
     if (!behind[0]) break;
     const ground = Math.max(...behind.map((hex) => map.level(hex)));
     if (ground !== level) return ground < level ? distance(high, behind[0]) : Infinity;
@@ -80,30 +84,28 @@ function blockage(map: BattleMap, high: Hex, low: Hex): (spot: Spot, lowest: num
 export function obstacleBetween(map: BattleMap, troops: Troops, a: Hex, b: Hex): Obstacle | undefined {
   if (distance(a, b) <= 1) return undefined;
   const [high, low] = (map.level(a) - map.level(b) || b.index - a.index) > 0 ? [a, b] : [b, a];
-  const line = between(high, low).map((crossing) =>
-    spotsAt(
-      map,
-      troops,
-      crossing.flatMap((point) => map.grid.at(point) ?? []),
-    ),
-  );
+  const line = between(high, low);
   // The lower end is walked too, at bare level, since it may be where the ground first drops.
-  line.push([{ hex: low, ground: map.level(low), height: map.level(low), cover: undefined }]);
+  const end: Spot = { hex: low, ground: map.level(low), height: map.level(low), cover: undefined };
 
   // 19.3f: either hex will do at each hexside. Ways through differ only in the lowest ground that they have crossed.
   const blocks = blockage(map, high, low);
-  let ways = new Set([map.level(high)]);
-  for (const spots of line.filter(({ length }) => length > 0)) {
-    const onward = new Set<number>();
+  let ways = [map.level(high)];
+  for (let step = 0; step <= line.length; step++) {
+    const crossing = line[step];
+    const spots = crossing ? spotsAt(map, troops, hexesAt(map, crossing)) : [end];
+    if (spots.length === 0) continue;
+    const onward: number[] = [];
     let obstacle: Obstacle | undefined;
     for (const lowest of ways) {
       for (const spot of spots) {
         const reason = blocks(spot, lowest);
-        if (reason === undefined) onward.add(Math.min(lowest, spot.ground));
-        else obstacle ??= { hex: spot.hex, rule: "19.2c", reason };
+        const floor = Math.min(lowest, spot.ground);
+        if (reason !== undefined) obstacle ??= { hex: spot.hex, rule: "19.2c", reason };
+        else if (!onward.includes(floor)) onward.push(floor);
       }
     }
-    if (onward.size === 0) return obstacle;
+    if (onward.length === 0) return obstacle;
     ways = onward;
   }
   return undefined;
@@ -112,7 +114,7 @@ export function obstacleBetween(map: BattleMap, troops: Troops, a: Hex, b: Hex):
 /** 19.3d and 19.3f, which depend on whose troops are in the way and so bind fire rather than sight. */
 function troopsInTheWay(map: BattleMap, troops: Troops, from: Hex, target: Hex): Obstacle | undefined {
   for (const crossing of between(from, target)) {
-    const hexes = crossing.flatMap((point) => map.grid.at(point) ?? []);
+    const hexes = hexesAt(map, crossing);
     const held = crossing.length === 2 ? hexes.find((hex) => troops.enemy(hex)) : undefined;
     if (held)
       return { hex: held, rule: "19.3f", reason: `it runs along a side of ${held.name}, which the enemy holds` };

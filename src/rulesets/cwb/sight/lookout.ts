@@ -1,8 +1,9 @@
 /** Double-blind play: what a side can see of the enemy, and where it last saw the rest. */
 import { distance, distanceToNearest, type Hex } from "../../../geometry";
 import { enemyOf, type Side } from "../../../kernel";
-import type { Face, Piece } from "../pieces";
-import { armyOf, findPiece, hexOf, memo, stackAt, supposing, turnOf, type Position } from "../position";
+import { memo } from "../caches";
+import { changed, type Face, type Piece } from "../pieces";
+import { armyOf, findPiece, hexOf, stackAt, supposing, turnOf, type Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
 import type { Umpire } from "../umpire";
 import { changesBetween, describeChanges } from "./changes";
@@ -14,23 +15,35 @@ const FARTHEST_SIGHT = 20;
 
 type Sees = (hex: Hex) => boolean;
 
-const sightLines = memo((map: BattleMap) => map.grid.hexes.map(() => new Map<Hex, boolean>()));
+const [UNTRIED, CLEAR, BLOCKED] = [0, 1, 2];
+const SPAN = 2 * FARTHEST_SIGHT + 1;
+
+/** For each hex that has been looked from, a square of the hexes around it. */
+const sightLines = memo((map: BattleMap) => map.grid.hexes.map((): Uint8Array | undefined => undefined));
 
 /** House ruling: only the ground hides a stack. If troops did, losing sight of one would betray another. */
-export function inSight(at: Position, a: Hex, b: Hex): boolean {
-  if (distance(a, b) > Math.min(FARTHEST_SIGHT, turnOf(at).visibility ?? Infinity)) return false;
-  const [first, second] = a.index < b.index ? [a, b] : [b, a];
-  const known = sightLines(at.battle.map)[first.index] as Map<Hex, boolean>;
-  if (!known.has(second)) known.set(second, !obstacleBetween(at.battle.map, NO_TROOPS, first, second));
-  return known.get(second) === true;
+function sightOf(at: Position): (from: Hex, to: Hex) => boolean {
+  const { map } = at.battle;
+  const lines = sightLines(map);
+  const farthest = Math.min(FARTHEST_SIGHT, turnOf(at).visibility ?? Infinity);
+  return (from, to) => {
+    if (distance(from, to) > farthest) return false;
+    const known = (lines[from.index] ??= new Uint8Array(SPAN * SPAN));
+    const cell = (to.row - from.row + FARTHEST_SIGHT) * SPAN + ((to.across - from.across) >> 1) + FARTHEST_SIGHT;
+    if (known[cell] === UNTRIED) known[cell] = obstacleBetween(map, NO_TROOPS, from, to) ? BLOCKED : CLEAR;
+    return known[cell] === CLEAR;
+  };
 }
+
+export const inSight = (at: Position, a: Hex, b: Hex): boolean => sightOf(at)(a, b);
 
 /** Whether any of these stacks can see a hex. HQs and wagons keep no watch. */
 export function watchOf(at: Position, watchers: readonly Face[]): Sees {
-  const posts = watchers
-    .filter(({ top, leaders }) => top !== undefined || leaders.length > 0)
-    .map((face) => ({ post: hexOf(at, face), near: face.top === undefined ? 0 : ALWAYS_SEEN_WITHIN }));
-  return (hex) => posts.some(({ post, near }) => distance(post, hex) <= near || inSight(at, post, hex));
+  const sees = sightOf(at);
+  const units = watchers.filter(({ top }) => top !== undefined).map((face) => hexOf(at, face));
+  const leaders = watchers.filter(({ top, leaders }) => top === undefined && leaders.length > 0);
+  const posts = [...units, ...leaders.map((face) => hexOf(at, face))];
+  return (hex) => distanceToNearest(hex, units) <= ALWAYS_SEEN_WITHIN || posts.some((post) => sees(hex, post));
 }
 
 function armyWatch(at: Position, side: Side): Sees {
@@ -64,7 +77,10 @@ export function lookOut(umpire: Umpire, side: Side, at: Position = umpire): void
   const lostSight = sighted
     .filter((face) => vacated.includes(face.hex) && passedFromSight(at, face, sees))
     .map(({ hex }) => hex);
-  const found = new Set(visible.flatMap((face) => [face.hex, ...markedBy(face), ...staffIn(face)]));
+  const found = new Set<string>();
+  for (const face of lastSeen.length > 0 ? visible : []) {
+    for (const name of [face.hex, ...markedBy(face), ...staffIn(face)]) found.add(name);
+  }
   const cleared = lastSeen
     .filter(({ stack }) => found.has(stack.hex) || markedBy(stack).every((id) => found.has(id)))
     .map(({ stack }) => stack.hex);
@@ -81,7 +97,8 @@ export function lookOut(umpire: Umpire, side: Side, at: Position = umpire): void
 export function watchMarch(umpire: Umpire, side: Side, movers: readonly Piece[], path: readonly Hex[]): void {
   const [end, onTheWay] = [path.at(-1), path.slice(0, -1)];
   const passing = (hex: Hex): Position => {
-    const move = (one: Piece): Piece => (movers.some(({ id }) => id === one.id) ? { ...one, hex: hex.name } : one);
+    const move = (one: Piece): Piece =>
+      movers.some(({ id }) => id === one.id) ? changed(one, { hex: hex.name }) : one;
     return supposing(umpire, side, { pieces: armyOf(umpire, side).pieces.map(move) });
   };
 

@@ -1,15 +1,20 @@
 /** Rule 9: keeps what each side can see of the other in step with what is there. */
 import { enemyOf, sideName, SIDES, type Audience, type Side } from "../../../kernel";
+import { reuse } from "../caches";
 import { DOUBLE_BLIND } from "../options";
 import type { Face } from "../pieces";
 import { hexOf, playing, type Position } from "../position";
 import type { Umpire } from "../umpire";
-import { changesBetween, describeChanges } from "./changes";
+import { changesBetween, describeChanges, type Changes } from "./changes";
 import { facesOf } from "./enemy";
 import { lookOut, watchOf } from "./lookout";
 
+/** Most actions leave one army as it was. */
+const looks = reuse<readonly Face[], Changes>();
+
 function show(umpire: Umpire, side: Side, faces: readonly Face[], path: readonly string[] = []): void {
-  const changes = changesBetween(umpire.state.shown[side], faces);
+  const shown = umpire.state.shown[side];
+  const changes = looks(shown, [faces], () => changesBetween(shown, faces));
   const changed = changes.stacks.length + changes.vacated.length > 0;
   if (!changed && path.length === 0) return;
   const summary = changed ? describeChanges(umpire, side, changes) : `${sideName(side)} units move to ${path.at(-1)}.`;

@@ -1,10 +1,12 @@
 /** Rule 27: the guns' line back to the army train. */
 import { adjacent, type Hex } from "../../../geometry";
 import type { Side } from "../../../kernel";
-import type { Ground } from "../movement/ground";
-import { isUnit, type Piece } from "../pieces";
-import { armyOf, findPiece, hexOf, memo, stackAt, type Position } from "../position";
-import { knownEnemy, type Enemy } from "../sight/enemy";
+import { memo, reuse } from "../caches";
+import { gaitOf, type Ground } from "../movement/ground";
+import type { Piece } from "../pieces";
+import { armyOf, findPiece, hexOf, type Position } from "../position";
+import type { BattleMap } from "../scenario/battle-map";
+import { isShut, knownEnemy } from "../sight/enemy";
 
 const MOST_HEXES_OFF_ROAD = 5;
 
@@ -22,8 +24,17 @@ function sourcesOf(at: Position, side: Side): readonly Hex[] | undefined {
   return entry === undefined ? undefined : at.battle.map.place(entry)?.hexes;
 }
 
-const networks = memo((_ground: Ground) =>
-  memo((_pieces: readonly Piece[]) => memo((_enemy: Enemy) => ({}) as { roads?: Set<Hex> })),
+const networks = reuse<readonly Piece[], Set<Hex>>();
+
+/** The hexes to which a primary or secondary road leads from each. */
+const pavedWays = memo((ground: Ground) =>
+  memo((map: BattleMap) =>
+    map.grid.hexes.map((from) =>
+      adjacent(from).filter((to) =>
+        ["primary", "secondary"].includes(ground.roadAcross(map.sideBetween(from, to)) ?? ""),
+      ),
+    ),
+  ),
 );
 
 export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean {
@@ -32,27 +43,29 @@ export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean
   if (!sources) return true;
   const { map, ground } = at.battle;
   const enemy = knownEnemy(at, side);
-  const clear = (hex: Hex): boolean =>
-    !enemy.holds(hex) && (!enemy.zoc(hex) || stackAt(at, side, hex.name).some(isUnit));
-  const spread = (reached: Set<Hex>, edge: readonly Hex[], open: (from: Hex, to: Hex) => boolean): Hex[] =>
-    edge.flatMap((from) =>
-      adjacent(from).filter((to) => !reached.has(to) && open(from, to) && clear(to) && reached.add(to)),
-    );
-
-  const known = networks(ground)(armyOf(at, side).pieces)(enemy);
-  if (!known.roads) {
-    const paved = (from: Hex, to: Hex): boolean =>
-      ["primary", "secondary"].includes(ground.roadAcross(map.sideBetween(from, to)) ?? "");
-    known.roads = new Set(sources.filter(clear));
-    for (let edge = [...known.roads]; edge.length > 0;) edge = spread(known.roads, edge, paved);
-  }
-  const { roads } = known;
+  const clear = (hex: Hex): boolean => !isShut(at, side, enemy, hex);
+  const roads = networks(armyOf(at, side).pieces, [ground, enemy], () => {
+    const ways = pavedWays(ground)(map);
+    const network = new Set(sources.filter(clear));
+    // A set's iterator goes on to what is added to it.
+    for (const from of network) for (const to of ways[from.index] ?? []) if (clear(to)) network.add(to);
+    return network;
+  });
   let edge = [hexOf(at, battery)];
   const reached = new Set(edge);
   const free = at.battle.rules.some((rule) => rule.tracesSupplyFreely?.(at, side, battery));
+  const stepCost = ground.stepCost(gaitOf(battery));
   const most = free ? Infinity : MOST_HEXES_OFF_ROAD;
   for (let steps = 0; steps < most && edge.length > 0 && !edge.some((hex) => roads.has(hex)); steps++) {
-    edge = spread(reached, edge, (from, to) => ground.passable(battery, from, to));
+    const onward: Hex[] = [];
+    for (const from of edge) {
+      from.neighbours.forEach((to, toward) => {
+        if (!to || reached.has(to) || stepCost(from, toward, to) === Infinity || !clear(to)) return;
+        reached.add(to);
+        onward.push(to);
+      });
+    }
+    edge = onward;
   }
   return edge.some((hex) => roads.has(hex));
 }

@@ -1,66 +1,61 @@
 /** Builds a viewer's picture up from the public position and its own army. */
 import { enemyOf, isSide, mayKnow, SIDES, spoken, type Side, type Viewer } from "../../../kernel";
+import { reuse } from "../caches";
 import { anchorOf, commandName, headOf, lineOfCommand, commandOf } from "../command/chain";
 import { hasPanicked } from "../command/panic-exits";
 import { isStillToCome, timeOf, waitingPiece } from "../movement/arrivals";
 import { bridgesOf } from "../movement/bridges";
 import { pointsLeft } from "../movement/march";
 import { nameById } from "../names";
-import { idsOf, type Face, type LossLine, type Piece } from "../pieces";
+import { changed, idsOf, type Face, type LossLine, type Piece } from "../pieces";
 import { armyOf, turnOf, type Position } from "../position";
 import { phaseName } from "../sequence";
 import { facesOf, knownStacks } from "../sight/enemy";
 import type { Army } from "../state";
-import { fireLevelName, isItsDivisionWrecked, isWrecked, quartersOf, strengthOf } from "../strength";
+import { figuresOf, fireLevelName, isItsDivisionWrecked, isWrecked, quartersOf, strengthOf } from "../strength";
 import type { ArmyView, BrigadeView, CommandView, CwbView, PieceView } from "./declared";
 
-/** Gives back the last thing made from `key` if what else went into it is the same, so that patches stay small. */
-function reuse<K extends object, V>(): (key: K, inputs: readonly unknown[], make: () => V) => V {
-  const made = new WeakMap<K, { inputs: readonly unknown[]; value: V }>();
-  return (key, inputs, make) => {
-    const last = made.get(key);
-    if (last?.inputs.every((input, index) => input === inputs[index])) return last.value;
-    const value = make();
-    made.set(key, { inputs, value });
-    return value;
-  };
-}
-
+// What has not changed keeps its identity from view to view, so that a patch need not look inside it.
 const pieceViews = reuse<Piece, PieceView>();
 
 function pieceView(at: Position, side: Side, one: Piece): PieceView {
   const quarters = quartersOf(at, side, one);
-  return pieceViews(one, [quarters], () => ({
-    ...one,
-    name: nameById(at, side, one.id),
-    fireLevel: quarters > 0 ? fireLevelName(quarters) : undefined,
-    quarters,
-    movementLeft: pointsLeft(one),
-  }));
+  return pieceViews(one, [quarters], () =>
+    Object.assign(changed(one), {
+      name: nameById(at, side, one.id),
+      fireLevel: quarters > 0 ? fireLevelName(quarters) : undefined,
+      quarters,
+      movementLeft: pointsLeft(one),
+    }),
+  );
 }
+
+const brigadeViews = reuse<LossLine, BrigadeView>();
 
 function brigadeView(at: Position, side: Side, line: LossLine): BrigadeView {
-  const {
-    id,
-    name,
-    command,
-    morale,
-    strength,
-    wreckedAt,
-    plus = false,
-    basis,
-  } = at.battle.rosters[side].brigade(line.id);
-  return {
-    ...line,
-    ...{ name, command, morale, wreckedAt, plus },
-    fullStrength: strength,
-    strength: strengthOf(at, side, id),
-    wrecked: isWrecked(at, side, id),
-    divisionWrecked: isItsDivisionWrecked(at, side, id),
-    basis: id in at.battle.scenario[side].estimatedStrengths ? "estimated" : basis,
-  };
+  const { id, casualties, stragglers } = line;
+  const divisionWrecked = isItsDivisionWrecked(at, side, id);
+  return brigadeViews(line, [divisionWrecked], () => {
+    const { name, command, morale, strength, wreckedAt, plus = false, basis } = figuresOf(at, side, id);
+    return {
+      id,
+      casualties,
+      stragglers,
+      name,
+      command,
+      morale,
+      wreckedAt,
+      plus,
+      fullStrength: strength,
+      strength: strengthOf(at, side, id),
+      wrecked: isWrecked(at, side, id),
+      divisionWrecked,
+      basis: id in at.battle.scenario[side].estimatedStrengths ? "estimated" : basis,
+    };
+  });
 }
 
+const pieceLists = reuse<Army["pieces"], PieceView[]>();
 const lossCharts = reuse<Army["lossChart"], BrigadeView[]>();
 const chains = reuse<Army["commands"], CommandView[]>();
 
@@ -90,7 +85,7 @@ function armyView(at: Position, side: Side): ArmyView {
   const { lossChart, appeared, armyStatus } = army;
   return armyViews(army, [], () => ({
     side,
-    pieces: army.pieces.map((one) => pieceView(at, side, one)),
+    pieces: pieceLists(army.pieces, [lossChart], () => army.pieces.map((one) => pieceView(at, side, one))),
     lossChart: lossCharts(lossChart, [appeared], () =>
       lossChart.filter(({ id }) => appeared.includes(id)).map((line) => brigadeView(at, side, line)),
     ),
@@ -131,7 +126,7 @@ export function viewOf(at: Position, viewer: Viewer): CwbView {
   return {
     clock: `${spoken(time)}: ${phaseName(at.state)}`,
     ...{ turn, time, night, visibility, phasing, phase, waitingFor, casualties },
-    stacks: SIDES.flatMap((side) => stacksSeenBy(at, viewer, side)),
+    stacks: [...stacksSeenBy(at, viewer, "union"), ...stacksSeenBy(at, viewer, "confederate")],
     armies: SIDES.filter((side) => mayKnow(viewer, side) && armyOf(at, side).commands.length > 0).map((side) =>
       armyView(at, side),
     ),

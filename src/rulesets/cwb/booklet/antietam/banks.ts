@@ -1,6 +1,7 @@
 /** Which side of Antietam Creek a hex is on. */
 import { adjacent, type Hex } from "../../../../geometry";
-import { memo, type Position } from "../../position";
+import { memo } from "../../caches";
+import type { Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
 
 const eastBank = memo((map: BattleMap): ReadonlySet<Hex> => {

@@ -1,8 +1,9 @@
 /** The lines on the ground by which the booklet's rules are drawn. */
 import { adjacent, type Hex } from "../../../../geometry";
 import { must } from "../../../../kernel";
+import { memo } from "../../caches";
 import type { Bound } from "../../command/order";
-import { memo, type Position } from "../../position";
+import type { Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
 import { inBounds } from "../../scenario/places";
 
