@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { StoreMisconfigured, StoreUnavailable, type StoredRecord } from "../../src/games/event-store";
@@ -34,6 +34,14 @@ function execute(sql: string): void {
   database.exec(sql);
   database.close();
 }
+
+it("leaves everything in the one file when it is closed", async () => {
+  const [store, written, elsewhere] = [await openStore({ data }), records(3), temporaryDirectory()];
+  await store.append("s", 0, written);
+  await store.close();
+  copyFileSync(file, join(elsewhere, DATABASE_FILE));
+  expect(await closedAfterwards(await openStore({ data: elsewhere })).read("s")).toEqual(stored("s", written));
+});
 
 describe("opening", () => {
   const expectRefusal = async (directory: string, pattern: RegExp) => {

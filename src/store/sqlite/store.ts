@@ -91,7 +91,17 @@ export class SqliteStore implements EventStore {
   close(): Promise<void> {
     clearInterval(this.poller);
     this.followers.close();
-    return (this.closing ??= this.commits.idle().then(() => this.database.close()));
+    return (this.closing ??= this.commits.idle().then(() => this.closeDatabase()));
+  }
+
+  /** The binding puts off SQLite's own last checkpoint, which would leave a stopped store's file without its end. */
+  private closeDatabase(): void {
+    try {
+      this.database.exec("PRAGMA wal_checkpoint(PASSIVE)");
+    } catch (fault) {
+      this.settings.onFault?.(fault);
+    }
+    this.database.close();
   }
 
   /** SQLite tells no process of another's commits. A process that follows nothing never starts to poll. */
