@@ -30,7 +30,7 @@ function inheritSettings(parent: Command): void {
   for (const command of parent.commands) inheritSettings(command.copyInheritedSettings(parent));
 }
 
-function program(surroundings: Surroundings): Command {
+export function program(surroundings: Surroundings): Command {
   const manifest = readFileSync(resolve(__dirname, "../../package.json"), "utf8");
   const { version, description } = JSON.parse(manifest) as { version: string; description: string };
   const adjutant = new Command("adjutant")

@@ -1,0 +1,92 @@
+/** The games that each release stored must open, look the same and play on. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { operatorsArchiveLines } from "../../src/games/archive";
+import { readArchive } from "../../src/games/archives/checking";
+import { importArchive } from "../../src/games/archives/importing";
+import { verifyArchive } from "../../src/games/archives/verifying";
+import type { EventStore } from "../../src/games/event-store";
+import { Games } from "../../src/games/games";
+import { Library } from "../../src/games/library";
+import { ruleSets } from "../../src/rulesets";
+import { MemoryStore } from "../../src/store/memory";
+import { DATABASE_FILE } from "../../src/store/sqlite/schema";
+import { SqliteStore } from "../../src/store/sqlite/store";
+import { read } from "../archives/support/archives";
+import { scratchFolders } from "../support/service";
+import { archiveName, MANIFEST, seenIn, Sitting, TACTICAL, type Fixture } from "./support/fixtures";
+import { GAMES, RELEASES, releasesWith, unpack } from "./support/releases";
+
+const scratch = scratchFolders();
+
+// With no scenario on offer, a game has only what it pinned.
+const library = new Library(ruleSets, []);
+
+const releases = releasesWith(GAMES).map((version) => {
+  const file = (name: string) => unpack(join(RELEASES, version, GAMES, name));
+  return { version, file, fixtures: JSON.parse(file(MANIFEST).toString()) as Fixture[] };
+});
+
+it.each(ruleSets.map(({ id }) => id))("%s has fixtures (npm run release:fixtures makes them)", (id) => {
+  const stages = releases.flatMap(({ fixtures }) => fixtures.filter(({ ruleSet }) => ruleSet === id));
+  expect(new Set(stages.map(({ stage }) => stage))).toEqual(new Set(["finished", "unfinished", "fork"]));
+});
+
+async function expectSameViews(games: Games, { id, seen }: Fixture, tokens: Record<string, string>) {
+  for (const expected of seen) {
+    const { viewer } = expected;
+    const game = await games.look(id, { token: tokens[viewer] ?? tokens.referee, as: viewer });
+    expect(seenIn(game!)).toMatchObject(expected);
+  }
+}
+
+/** A finished game plays on as a fork. Then it is ended, so that old events and new are verified as one log. */
+async function expectToPlayOn(store: EventStore, { id, stage }: Fixture, tokens: Record<string, string>) {
+  const games = new Games(store, library);
+  let game = new Sitting(games, await games.table(id), tokens, TACTICAL);
+  if (stage === "finished") {
+    const actions = game.now.events().filter(({ type, undone }) => type === "game.actionTaken" && !undone);
+    const beforeEvent = actions[Math.floor(actions.length / 2)].id;
+    game = await Sitting.at(games, await games.fork({ gameId: id, beforeEvent, seed: "on" }), TACTICAL);
+  }
+  const [side] = game.now.awaiting;
+  const offers = (await games.look(game.table.id, { token: game.tokens[side] }))!.legalActions();
+  await game.act(side, offers.find(({ category }) => category === "PLAY")!.example);
+  if (await game.playActions(20)) await game.act(side, { resign: true });
+  const archive = await read(await operatorsArchiveLines(store, game.table));
+  expect(await verifyArchive(archive, library)).toMatchObject({ status: "FINISHED", head: game.now.head });
+}
+
+describe.each(releases)("release $version", ({ file, fixtures }) => {
+  describe("its database", () => {
+    let store: EventStore;
+    beforeAll(async () => {
+      const data = scratch();
+      writeFileSync(join(data, DATABASE_FILE), file(DATABASE_FILE));
+      store = await SqliteStore.open(data);
+    });
+    afterAll(() => store.close());
+
+    it.each(fixtures)("$ruleSet, $stage: looks the same to the old tokens, and plays on", async (fixture) => {
+      await expectSameViews(new Games(store, library), fixture, fixture.tokens);
+      await expectToPlayOn(store, fixture, fixture.tokens);
+    });
+  });
+
+  describe("its archives", () => {
+    const store = new MemoryStore();
+
+    it.each(fixtures)("$ruleSet, $stage: verifies, imports, looks the same and plays on", async (fixture) => {
+      const archive = await readArchive([file(archiveName(fixture))]);
+      const { cursor: events, status } = fixture.seen.at(-1)!;
+      expect(await verifyArchive(archive, library, { head: fixture.head })).toMatchObject({ events, status });
+
+      const games = new Games(store, library);
+      const { invitations } = await importArchive(store, library, archive);
+      const tokens: Record<string, string> = {};
+      for (const { seat, code } of invitations) tokens[seat] = (await games.claim({ code })).token;
+      await expectSameViews(games, fixture, tokens);
+      await expectToPlayOn(store, fixture, tokens);
+    });
+  });
+});
