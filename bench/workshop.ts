@@ -31,6 +31,8 @@ const CACHE = join(__dirname, ".cache");
 /** A recording is good for as long as these, and its scenario, are unchanged. */
 const RULES = ["dist/kernel", "dist/geometry", "dist/rulesets/cwb", "dist/games/dice.js", "dist/games/bot-player.js"];
 
+const SEEDS = [1, 2, 3];
+
 export class Workshop {
   readonly library = new Library(ruleSets, readOffered(ruleSets));
   private readonly scratch: string;
@@ -54,6 +56,13 @@ export class Workshop {
     if (existsSync(file)) return new Recording(terms, JSON.parse(readFileSync(file, "utf8")) as NewRecord[]);
     console.error(`  recording ${terms.scenario} from the seed ${terms.seed}`);
     return this.keep(terms, (await playBattle(this.library, terms)).records);
+  }
+
+  /** Several courses of the battle, so that no figure hangs on one. */
+  async recordings(): Promise<Recording[]> {
+    const recordings: Recording[] = [];
+    for (const seed of this.settings.quick ? [1] : SEEDS) recordings.push(await this.recording(this.terms(seed)));
+    return recordings;
   }
 
   keep(terms: Terms, records: readonly NewRecord[]): Recording {

@@ -1,0 +1,72 @@
+/** A server in a process of its own, set as it would be in production. */
+import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { must } from "./built";
+import { ROOT } from "./preparing";
+
+/** Settings that would give either server another store than the one that is meant. */
+const NOT_INHERITED = /^(ADJUTANT_|FLATFILE_DIR$)/;
+
+export class ServerProcess {
+  static adjutant(data: string): Promise<ServerProcess> {
+    // Every client has the same address, so the limit for one address would be the limit for them all.
+    const args = ["serve", "--port", "0", "--data", data, "--request-rate", "1000000", "--log-level", "warn"];
+    return ServerProcess.start(join(ROOT, "dist/cli/main.js"), args);
+  }
+
+  static peer(): Promise<ServerProcess> {
+    return ServerProcess.start(join(__dirname, "peer-server.js"), []);
+  }
+
+  private static async start(program: string, args: readonly string[]): Promise<ServerProcess> {
+    const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
+    const child = fork(program, args, {
+      execArgv: ["--expose-gc", "--require", join(__dirname, "probe.js")],
+      env: { ...Object.fromEntries(inherited), NODE_ENV: "production" },
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    });
+    for await (const line of createInterface(must(child.stdout ?? undefined, "server's output"))) {
+      const url = /ready at (\S+)/.exec(line)?.[1];
+      if (url) return new ServerProcess(child, url);
+    }
+    throw new Error(`${program} ended before it was ready`);
+  }
+
+  private constructor(
+    private readonly child: ChildProcess,
+    readonly url: string,
+  ) {}
+
+  /** On all its threads, since it started. */
+  cpuMs(): Promise<number> {
+    return this.ask("cpuMs");
+  }
+
+  /** After a full collection. */
+  heldBytes(): Promise<number> {
+    return this.ask("heldBytes");
+  }
+
+  /** With a folder, writes a profile of the work there, for Chrome's DevTools to open. */
+  async profiled<T>(folder: string | undefined, name: string, work: () => Promise<T>): Promise<T> {
+    if (folder === undefined) return work();
+    mkdirSync(folder, { recursive: true });
+    await this.ask("startProfile");
+    const result = await work();
+    await this.ask("saveProfile", join(folder, `${name}.cpuprofile`));
+    return result;
+  }
+
+  async stop(): Promise<void> {
+    if (this.child.kill()) await once(this.child, "exit");
+  }
+
+  private async ask(question: string, argument?: string): Promise<number> {
+    this.child.send({ question, argument });
+    const [answer] = await once(this.child, "message");
+    return answer as number;
+  }
+}
