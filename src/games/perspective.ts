@@ -5,7 +5,7 @@ import { receiptFor } from "./dice";
 import { GameError } from "./errors";
 import { explain, type Explanation } from "./hindsight/explaining";
 import { refusalOf } from "./hindsight/legality";
-import { cursorOf, type When } from "./hindsight/moments";
+import { cursorOf, phaseStarts, type PhaseStart, type When } from "./hindsight/moments";
 import { historyOf } from "./hindsight/subjects";
 import { eyesOf, type GameState, type ShownEvent, type View } from "./history";
 import type { Edition } from "./library";
@@ -76,6 +76,10 @@ export class Perspective {
 
   get moment(): Moment | undefined {
     return this.proceedings.status === "WAITING" ? undefined : this.edition.rules.moment(this.state.position);
+  }
+
+  get timeline(): PhaseStart[] {
+    return phaseStarts(this.situation, this.viewer);
   }
 
   get drawOfferedBy(): Side | undefined {

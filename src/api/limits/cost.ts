@@ -26,6 +26,7 @@ const HEAVY_FIELDS = ["Game.view", "Game.legalActions", "Query.__schema"];
 /** These go back in a game, but give nothing large unless a field under them does. A history replays all of it. */
 const LOOKING_BACK: Readonly<Record<string, number>> = {
   "Game.at": 100_000,
+  "Game.timeline": 100_000,
   "Game.difference": 200_000,
   "Game.explain": 100_000,
   "Game.legality": 100_000,

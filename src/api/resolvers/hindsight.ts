@@ -7,7 +7,7 @@ import { ActionInput } from "../types/action-input";
 import { SideType } from "../types/enums";
 import { Game } from "../types/game";
 import { eventOf, GameEvent } from "../types/game-event";
-import { Difference, Explanation, Legality, WhenInput } from "../types/hindsight";
+import { Difference, Explanation, Legality, PhaseStart, WhenInput } from "../types/hindsight";
 
 @ArgsType()
 class HistoryArgs {
@@ -45,6 +45,11 @@ export class HindsightResolver {
     return new Game(game.perspective.at(plain(when)));
   }
 
+  @FieldResolver(() => [PhaseStart], { description: "Each phase so far, oldest first, in play that still stands." })
+  timeline(@Root() game: Game): PhaseStart[] {
+    return game.perspective.timeline;
+  }
+
   @FieldResolver(() => Difference, { description: "What changed between two moments." })
   difference(
     @Root() { perspective }: Game,
@@ -67,9 +72,9 @@ export class HindsightResolver {
     @Root() { perspective }: Game,
     @Arg("event", () => ID, { description: "The id of an event that this viewer has been shown." }) eventId: string,
   ): Explanation {
-    const { event, cause, events } = perspective.explain(eventId);
+    const { event, cause, events, units } = perspective.explain(eventId);
     const rulings = events.flatMap((each) => each.rulings);
-    return { event: eventOf(event), cause, events: events.map(eventOf), rulings };
+    return { event: eventOf(event), cause, events: events.map(eventOf), rulings, units };
   }
 
   @FieldResolver(() => [GameEvent], {

@@ -1,7 +1,9 @@
 /** The questions that can be asked about a game's past, and their answers. */
 import { Field, ID, InputType, Int, ObjectType } from "type-graphql";
-import type { Ruling } from "../../kernel";
+import type { Ruling, Side } from "../../kernel";
 import { Json } from "../bridge";
+import { SideType } from "./enums";
+import { Moment } from "./game";
 import { GameEvent, RulingType } from "./game-event";
 import { Refusal } from "./refusal";
 
@@ -60,6 +62,24 @@ export class Cause {
   rulesVersion!: number;
 }
 
+@ObjectType({ description: "Where one phase begins among a viewer's events." })
+export class PhaseStart {
+  @Field(() => Moment, { description: "The turn, time and phase." })
+  moment!: Moment;
+
+  @Field(() => Int, { description: "The viewer's cursor at the event that began it." })
+  cursor!: number;
+}
+
+@ObjectType({ description: "A unit or a leader, named as Game.unitHistory takes it." })
+export class UnitReference {
+  @Field(() => SideType, { description: "Whose it is." })
+  side!: Side;
+
+  @Field(() => ID, { description: "Its id, as the view gives it." })
+  id!: string;
+}
+
 @ObjectType({ description: "How an event came about, so far as the viewer may know." })
 export class Explanation {
   @Field(() => GameEvent, { description: "The event itself." })
@@ -78,6 +98,9 @@ export class Explanation {
 
   @Field(() => [RulingType], { description: "The rulings of those events, in one chain." })
   rulings!: Ruling[];
+
+  @Field(() => [UnitReference], { description: "The units and leaders that the viewer can tell the event concerns." })
+  units!: readonly UnitReference[];
 }
 
 @ObjectType({ description: "Whether an action would be accepted. It says nothing of what would come of it." })

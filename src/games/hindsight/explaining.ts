@@ -1,7 +1,7 @@
 /** An explanation is only the viewer's own events, gathered. The rulings in them were kept when they were made. */
-import { isRefusal, must, type Viewer } from "../../kernel";
+import { isRefusal, must, type Subject, type Viewer } from "../../kernel";
 import { readAction, type ActionInput } from "../action-input";
-import type { GameEventData, SeatId } from "../game-events";
+import { isGameEvent, type GameEventData, type SeatId } from "../game-events";
 import type { History, ShownEvent } from "../history";
 import type { Batch } from "../log";
 import type { Situation } from "../procedures/situation";
@@ -19,6 +19,8 @@ export interface Explanation {
   /** Absent if the viewer was not shown the action, or no action caused it. */
   readonly cause?: Cause;
   readonly events: readonly ShownEvent[];
+  /** Those that the viewer can tell the event itself concerns. */
+  readonly units: readonly Subject[];
 }
 
 /** As against a correction, or something like standing orders, which may come in the middle of a resolution. */
@@ -64,15 +66,25 @@ function causeIn({ id, type, data }: ShownEvent): Cause | undefined {
   return { eventId: id, seat: side, action: actionInput as ActionInput, rulesVersion };
 }
 
+function unitsAt(history: History, place: number, viewer: Viewer): Subject[] {
+  const event = history.log.eventAt(place);
+  if (isGameEvent(event.type)) return [];
+  const subjects = history.edition.rules.refereeing.concerns(history.stateAfter(place).position, event, viewer);
+  const units = subjects.filter(({ kind }) => kind === "unit");
+  return [...new Map(units.map((unit) => [`${unit.side} ${unit.id}`, unit])).values()];
+}
+
 export function explain(situation: Situation, viewer: Viewer, eventId: string): Explanation {
   const { history, length } = situation;
-  const cursorAt = (place: number): number => history.cursor(viewer, Math.min(place, length));
-  const batches = resolutionAround(situation, history.log.batchAt(placeOfEvent(situation, viewer, eventId)));
+  const cursorAt = (at: number): number => history.cursor(viewer, Math.min(at, length));
+  const place = placeOfEvent(situation, viewer, eventId);
+  const batches = resolutionAround(situation, history.log.batchAt(place));
   const shown = batches.map(({ start, end }) =>
     history.shownTo(viewer, cursorAt(start), cursorAt(end), cursorAt(length)),
   );
   const events = shown.flat();
   const opening = shown[0]?.[0];
   const event = events.find(({ id }) => id === eventId);
-  return { event: must(event, "event to explain"), cause: opening && causeIn(opening), events };
+  const units = unitsAt(history, place, viewer);
+  return { event: must(event, "event to explain"), cause: opening && causeIn(opening), events, units };
 }

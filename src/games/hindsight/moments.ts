@@ -1,7 +1,9 @@
 /** Finding the cursor for a moment that a viewer has named. */
+import { isDeepStrictEqual } from "node:util";
 import { isRefusal, type Moment, type Viewer } from "../../kernel";
 import { GameError } from "../errors";
 import { placeCited, type Situation } from "../procedures/situation";
+import type { PhaseMark } from "../timeline";
 
 /** One of: a cursor; an event, to go to just before or just after its action; or any of a turn, a time and a phase. */
 export interface When extends Partial<Pick<Moment, "turn" | "time" | "phase">> {
@@ -18,10 +20,27 @@ export function placeOfEvent(situation: Situation, viewer: Viewer, eventId: stri
 
 const distinct = (values: readonly string[]): string[] => [...new Set(values)];
 
+const standingPhases = ({ history: { log, timeline }, length }: Situation): PhaseMark[] =>
+  timeline.phases.filter(({ place }) => place < length && log.stands(place, length));
+
+export interface PhaseStart {
+  readonly moment: Moment;
+  readonly cursor: number;
+}
+
+export function phaseStarts(situation: Situation, viewer: Viewer): PhaseStart[] {
+  const marks = standingPhases(situation);
+  // A rewind sets the clock back to a phase that has its mark already.
+  return marks
+    .filter(({ moment }, index) => !isDeepStrictEqual(moment, marks[index - 1]?.moment))
+    .map(({ moment, place }) => ({ moment, cursor: situation.history.cursor(viewer, place + 1) }));
+}
+
 /** The first time that the game's clock read so, in play that still stands. */
-function lengthAtClock({ history, length }: Situation, { turn, time, phase }: When): number {
-  const { log, timeline } = history;
-  const marks = timeline.phases.filter(({ place }) => place < length && log.stands(place, length));
+function lengthAtClock(situation: Situation, { turn, time, phase }: When): number {
+  const { history, length } = situation;
+  const { log } = history;
+  const marks = standingPhases(situation);
   const is = <T>(wanted: T | undefined, actual: T): boolean => wanted === undefined || wanted === actual;
   const matches = (moment: Moment): boolean =>
     is(turn, moment.turn) && is(time, moment.time) && is(phase, moment.phase);
