@@ -34,6 +34,30 @@ module.exports = {
       to: { path: "^src/(kernel|geometry|rulesets|games)/", pathNot: "^src/games/event-store" },
     },
     {
+      name: "the-web-client-knows-only-the-api",
+      severity: "error",
+      from: { path: "^src/web/" },
+      to: { path: "^src/", pathNot: "^src/web/" },
+    },
+    {
+      name: "nothing-imports-the-web-client",
+      severity: "error",
+      from: { path: "^src/", pathNot: "^src/web/" },
+      to: { path: "^src/web/" },
+    },
+    {
+      name: "only-the-web-registry-names-a-board",
+      severity: "error",
+      from: { path: "^src/web/", pathNot: "^src/web/rulesets/([^/]+/|index\\.ts$)" },
+      to: { path: "^src/web/rulesets/[^/]+/" },
+    },
+    {
+      name: "boards-use-only-the-kit",
+      severity: "error",
+      from: { path: "^src/web/rulesets/([^/]+)/" },
+      to: { path: "^src/web/", pathNot: "^src/web/(kit|generated|rulesets/$1)/" },
+    },
+    {
       name: "no-cycles",
       severity: "error",
       from: { path: "^src/" },

@@ -2,7 +2,7 @@ const js = require("@eslint/js");
 const ts = require("typescript-eslint");
 
 module.exports = ts.config(
-  { ignores: ["dist", "coverage"] },
+  { ignores: ["dist", "coverage", "src/web/generated"] },
   js.configs.recommended,
   ...ts.configs.recommended,
   {
@@ -11,7 +11,7 @@ module.exports = ts.config(
     },
   },
   {
-    files: ["src/**/*.ts"],
+    files: ["src/**/*.{ts,tsx}"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-non-null-assertion": "error",
@@ -24,6 +24,19 @@ module.exports = ts.config(
     rules: {
       "no-restricted-globals": ["error", "Date", "process", "setTimeout", "performance", "console", "fetch"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  {
+    // Players' text is never markup.
+    files: ["src/web/**/*.{ts,tsx}"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/]",
+          message: "Render elements and text, never markup.",
+        },
+      ],
     },
   },
   { files: ["test/**", "bench/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },

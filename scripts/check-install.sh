@@ -12,6 +12,7 @@ install_and_play() {
   echo '{ "private": true }' >package.json
   npm install --no-audit --no-fund "$2"
   test -s node_modules/adjutant/dist/graphiql/graphiql.min.js
+  test -s node_modules/adjutant/dist/web/index.html
   node_modules/.bin/adjutant simulate august-fury/brawner-farm
 }
 

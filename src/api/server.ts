@@ -18,6 +18,7 @@ import { Screen } from "./limits/screen";
 import { Monitor } from "./monitor";
 import { probes } from "./probes";
 import { schemaFor } from "./schema";
+import { webClient } from "./web-client";
 import { startWebSocket } from "./websocket";
 
 const API_PATH = "/graphql";
@@ -38,6 +39,7 @@ export interface ServerOptions extends DoorPolicy {
 export interface RunningServer {
   /** Of the API, for HTTP and graphql-ws alike. */
   readonly url: string;
+  readonly webUrl: string;
   readonly graphiqlUrl: string;
   stop(): Promise<void>;
 }
@@ -81,7 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .use(downloads(services, store))
     .use(probes(services, store, () => stopping))
     .use(GRAPHIQL_PATH, graphiql(library.scenarios[0]?.id ?? ""))
-    .get("/", (_request, response) => response.redirect(GRAPHIQL_PATH))
+    .use(webClient())
     .use(answerErrorsInJson(monitor));
   try {
     await once(server.listen(port, host), "listening");
@@ -101,5 +103,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await analytics.stop();
     await games.tables.close();
   };
-  return { url: originOf(server) + API_PATH, graphiqlUrl: originOf(server) + GRAPHIQL_PATH, stop };
+  const origin = originOf(server);
+  return { url: origin + API_PATH, webUrl: `${origin}/`, graphiqlUrl: origin + GRAPHIQL_PATH, stop };
 }

@@ -29,7 +29,7 @@ async function serve(settings: ServeSettings, surroundings: Surroundings): Promi
   try {
     const server = await startServer({ ...settings, store, library, log, analytics: analyticsDirectory(settings) });
     const stopping = toldToStop();
-    surroundings.stdout.write(`Adjutant is ready at ${server.url}\nTry it in a browser at ${server.graphiqlUrl}\n`);
+    surroundings.stdout.write(`Adjutant is ready at ${server.url}\nPlay in a browser at ${server.webUrl}\n`);
     log.info({ url: server.url }, "Serving");
     await stopping;
     log.info("Stopping");
@@ -40,7 +40,7 @@ async function serve(settings: ServeSettings, surroundings: Surroundings): Promi
 }
 
 export function serveCommand(surroundings: Surroundings): Command {
-  const command = new Command("serve").description("serve the GraphQL API, and GraphiQL to try it with");
+  const command = new Command("serve").description("serve the GraphQL API, the web client and GraphiQL");
   for (const option of serveOptions()) command.addOption(option);
   return command.action(() => serve(settingsOf(command), surroundings));
 }

@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import { GamePage } from "./game/GamePage";
+import { InvitationPage } from "./lobby/InvitationPage";
+import { LobbyPage } from "./lobby/LobbyPage";
+import { SeatPage } from "./lobby/SeatPage";
+import { Boundary } from "./shell/Boundary";
+import { Dead } from "./shell/Page";
+import { useRoute, type Route } from "./shell/route";
+
+function pageFor({ path: [section, id, rest], query }: Route): ReactElement {
+  if (section === undefined) return <LobbyPage />;
+  if (section === "join" && id) return <InvitationPage key={id} code={id} />;
+  if (section === "seat" && id && rest) return <SeatPage key={rest} gameId={id} token={rest} />;
+  if (section === "games" && id) {
+    const { seat, ...place } = query;
+    return <GamePage key={`${id} ${seat}`} id={id} seat={seat} review={rest === "review" ? place : null} />;
+  }
+  return <Dead title="No such page">The link may have been cut short.</Dead>;
+}
+
+export function App(): ReactElement {
+  const route = useRoute();
+  return <Boundary key={route.path.slice(0, 2).join()}>{pageFor(route)}</Boundary>;
+}

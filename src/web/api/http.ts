@@ -1,0 +1,29 @@
+import { dataOf, unreachable, type Result, type Send } from "./operation";
+import { retrying } from "./retry";
+
+const ATTEMPTS = 5;
+
+/** Relative to the page, so that a proxy may serve both under a prefix. */
+export const serviceUrl = (path: string): string => new URL(path.replace(/^\//, ""), document.baseURI).href;
+
+export const authorization = (token?: string): Record<string, string> =>
+  token ? { authorization: `Bearer ${token}` } : {};
+
+async function post(body: object, token?: string): Promise<Result> {
+  try {
+    const headers = { "content-type": "application/json", ...authorization(token) };
+    const response = await fetch(serviceUrl("graphql"), { method: "POST", headers, body: JSON.stringify(body) });
+    return (await response.json()) as Result;
+  } catch {
+    throw unreachable();
+  }
+}
+
+/** Sends operations over HTTP, as the holder of `token`. */
+export const overHttp =
+  (token?: string): Send =>
+  (query, variables) =>
+    retrying(
+      async () => dataOf(await post({ query, variables }, token)),
+      (failures) => failures < ATTEMPTS,
+    );

@@ -1,0 +1,91 @@
+import { useEffect, useState, type MouseEvent, type ReactElement } from "react";
+import type { ActionInput, Deadline, StandingFragment } from "../generated/graphql";
+import type { Offer } from "../kit/rule-set-ui";
+import { capitalised, spelledOut } from "../kit/words";
+import { Emblem } from "../shell/Seats";
+import { useNow } from "../shell/use-now";
+import { AllActions } from "./AllActions";
+import { offers, useFrame } from "./context";
+import { duration } from "./Terms";
+
+const MOST_BUTTONS = 3;
+
+function whoseMove({ outcome, awaiting, viewer, seats }: StandingFragment): string {
+  if (outcome) return outcome.winner ? `${capitalised(outcome.winner)} victory` : "Drawn";
+  if (awaiting.includes(viewer)) return "Your move";
+  const names = awaiting.map((side) => {
+    const isBot = seats.some(({ id, bot }) => id === side && bot);
+    return `the ${capitalised(side)} ${isBot ? "bot" : "player"}`;
+  });
+  return `Waiting for ${names.length > 1 ? "both sides" : names.join()}`;
+}
+
+function Countdown({ deadline: { side, at } }: { readonly deadline: Deadline }): ReactElement {
+  const { feed, game } = useFrame();
+  const now = useNow(1000);
+  const left = Math.ceil((Date.parse(at) - now) / 1000);
+  // No event tells of a deadline passing, and this clock may be ahead of the service's.
+  const mayClaimSoon = left <= 0 && game.legalActions.length > 0 && !game.awaiting.includes(game.viewer);
+  useEffect(() => {
+    if (mayClaimSoon && !offers(game, "claimOnTime")) feed.refresh();
+  }, [now]);
+  return (
+    <span className={left > 60 ? "tag" : "tag urgent"}>
+      {capitalised(side)}: {left > 0 ? `${duration(left)} left` : "out of time"}
+    </span>
+  );
+}
+
+/** Says whose move it is and what can be done. */
+export function ActionBar({ handles }: { readonly handles: readonly string[] }): ReactElement {
+  const { game, busy, act, visit } = useFrame();
+  const [listing, setListing] = useState(false);
+  const isMine = game.awaiting.includes(game.viewer);
+  const plays = game.legalActions.filter(({ category }) => category === "PLAY");
+  const ending = plays.find(({ kind }) => kind === "endPhase" && !handles.includes(kind));
+  const others = plays.filter(({ kind }) => kind !== "endPhase");
+  const kinds = [...new Set(others.map(({ kind }) => spelledOut(kind).toLowerCase()))];
+  const buttons = others.filter(({ kind }) => !handles.includes(kind)).slice(0, MOST_BUTTONS);
+  const hint = game.outcome?.summary ?? (kinds.length > 0 ? `Open to you: ${kinds.join(", ")}.` : null);
+
+  // The second click of a double click would fall on the next phase's button.
+  const take = (offer: Offer) => (event: MouseEvent) => {
+    if (event.detail < 2 && !busy) void act(offer.example as ActionInput);
+  };
+
+  return (
+    <section className={isMine ? "bar mine" : "bar"} aria-label="The move">
+      <div className="bar-words">
+        <p className="whose-move" role="status">
+          {game.awaiting.map((side) => (
+            <Emblem key={side} seat={side} />
+          ))}
+          {whoseMove(game)}
+        </p>
+        <p className="small hint">{hint ?? (ending && "There is nothing more to do in this phase.")}</p>
+      </div>
+      <div className="row">
+        {game.deadlines.map((deadline) => (
+          <Countdown key={deadline.side} deadline={deadline} />
+        ))}
+        {offers(game, "claimOnTime") && <button onClick={() => act({ claimOnTime: true })}>Claim on time</button>}
+        {offers(game, "takeBack") && <button onClick={() => act({ takeBack: true })}>Take back</button>}
+        {buttons.map((offer, index) => (
+          <button key={index} onClick={take(offer)}>
+            {offer.label}
+          </button>
+        ))}
+        <button className={game.outcome ? "primary" : undefined} onClick={() => visit({})}>
+          Review
+        </button>
+        {game.legalActions.length > 0 && <button onClick={() => setListing(true)}>All actions</button>}
+        {ending && (
+          <button className="primary" onClick={take(ending)}>
+            {ending.label}
+          </button>
+        )}
+      </div>
+      {listing && <AllActions onClose={() => setListing(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import { useCallback, useMemo, useRef, useState, type ReactElement } from "react";
+import type { Refusal } from "../generated/graphql";
+import { DeskContext } from "../kit/Desk";
+import { Problem } from "../kit/Problem";
+import type { Ask, Offer, RuleSetUi, Viewer } from "../kit/rule-set-ui";
+import { AskContext } from "../kit/use-ask";
+import { capitalised } from "../kit/words";
+import { eyesFor, reviewHref, type Place } from "../review/place";
+import { ReviewBar } from "../review/ReviewBar";
+import { useReview, type Scene } from "../review/use-review";
+import { Masthead, useTitle } from "../shell/Page";
+import { glide, go, hrefOf } from "../shell/route";
+import { Emblem } from "../shell/Seats";
+import { ActionBar } from "./ActionBar";
+import { FrameContext, isSide, type Frame } from "./context";
+import type { FeedState, Followed, GameFeed } from "./feed";
+import { GamePanel } from "./GamePanel";
+import { Log } from "./Log";
+import { Proposals } from "./Proposals";
+import "./game.css";
+
+const RECENT_LINES = 40;
+const NO_OFFERS: readonly Offer[] = [];
+
+interface GameFrameProps extends FeedState {
+  readonly feed: GameFeed;
+  readonly followed: Followed;
+  readonly ui: RuleSetUi;
+  readonly seat?: string;
+  readonly token?: string;
+  readonly review: Place | null;
+}
+
+/** All that is the same under every rule set, around the rule set's own board. */
+export function GameFrame(props: GameFrameProps): ReactElement {
+  const { feed, followed, ui, seat, token, connected, acting, review: place } = props;
+  const { game } = followed;
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [panel, showPanel] = useState(place ? "log" : game.outcome ? "game" : null);
+  const review = useReview(feed, followed, place);
+  const present: Scene = { ...followed, viewer: game.viewer as Viewer, options: game.options, moment: game.moment };
+  const { view, viewer, cursor, options, moment } = review?.scene ?? present;
+  const lines = review?.lines ?? followed.lines;
+  const live = !place && game.status === "PLAYING";
+  const busy = acting || game.cursor !== followed.cursor;
+
+  const act = useCallback<Frame["act"]>(
+    async (action, aimed) => {
+      setRefusal(null);
+      const answer = await feed.act(action, aimed);
+      setRefusal(answer);
+      return answer;
+    },
+    [feed],
+  );
+
+  const inReview = place !== null;
+  const visit = useCallback<Frame["visit"]>(
+    (to) => {
+      setRefusal(null);
+      if (!to) return go(hrefOf(["games", game.id], { seat }));
+      if (!inReview || to.event) showPanel("log");
+      (inReview ? glide : go)(reviewHref(game.id, to, seat));
+    },
+    [game.id, seat, inReview],
+  );
+
+  const asked = useRef({});
+  asked.current = { game: game.id, as: eyesFor(game, viewer), when: { cursor } };
+  const ask = useCallback<Ask>(
+    (operation, variables) => feed.send(operation, { ...asked.current, ...variables } as never),
+    [feed],
+  );
+  const asking = useMemo(() => ({ ask, viewer, cursor }), [ask, viewer, cursor]);
+  const frame = useMemo(() => ({ game, feed, token, busy, act, visit }), [game, feed, token, busy, act, visit]);
+  const recent = useMemo(() => lines.filter((line) => line.cursor <= cursor).slice(-RECENT_LINES), [lines, cursor]);
+  const told = useMemo(
+    () => lines.filter((line) => !line.bookkeeping || ui.tells?.(line, viewer)),
+    [lines, ui, viewer],
+  );
+
+  const unanswered = game.disputes.filter(({ answer }) => answer === null).length;
+  const panels = [
+    { id: "log", title: "Log", content: <Log lines={lines} told={told} viewer={viewer} review={review} /> },
+    { id: "game", title: "Game", badge: unanswered, content: <GamePanel /> },
+  ];
+  useTitle(game.awaiting.includes(game.viewer) ? `Your move: ${game.scenario.title}` : game.scenario.title);
+
+  return (
+    <FrameContext.Provider value={frame}>
+      <div className="frame">
+        <Masthead>
+          <h1>{game.scenario.title}</h1>
+          <p className="clock">
+            {moment && moment.turn > 0 && <b>{`Turn ${moment.turn} of ${moment.lastTurn}`}</b>}
+            {(view as { clock?: string }).clock}
+          </p>
+          <p className="viewer">
+            <Emblem seat={game.viewer} /> {isSide(game.viewer) && "You are "}
+            {capitalised(game.viewer)}
+          </p>
+        </Masthead>
+        <main aria-busy={busy || review?.loading}>
+          {review ? <ReviewBar review={review} told={told} /> : <ActionBar handles={ui.handles} />}
+          <Proposals />
+          <div className="alerts">
+            {!connected && (
+              <Problem error={{ message: "The connection is lost. Trying again; nothing will be missed." }} />
+            )}
+            {refusal && (
+              <div className="refusal">
+                <Problem error={refusal} />
+                <button className="quiet" aria-label="Dismiss" onClick={() => setRefusal(null)}>
+                  ×
+                </button>
+              </div>
+            )}
+            <Problem error={review?.error} />
+          </div>
+          <DeskContext.Provider value={{ panels, shown: panel, show: showPanel }}>
+            <AskContext.Provider value={asking}>
+              <ui.Board
+                {...{ view, viewer, cursor, options, live, busy, recent, act, ask, showPanel }}
+                scenario={game.scenario.id}
+                legalActions={live ? game.legalActions : NO_OFFERS}
+                marked={review?.marked ?? null}
+              />
+            </AskContext.Provider>
+          </DeskContext.Provider>
+        </main>
+      </div>
+    </FrameContext.Provider>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState, type ReactElement } from "react";
+import { openLine } from "../api/socket";
+import type { RuleSetUi } from "../kit/rule-set-ui";
+import { useAnswer } from "../kit/use-answer";
+import type { Place } from "../review/place";
+import { boards } from "../rulesets";
+import { Dead, Loading } from "../shell/Page";
+import { holdingIn } from "../shell/wallet";
+import { GameFeed, type FeedState } from "./feed";
+import { GameFrame } from "./GameFrame";
+import { noBoard } from "./NoBoard";
+import { WaitingRoom } from "./WaitingRoom";
+
+interface GamePageProps {
+  readonly id: string;
+  /** Which to take, where this browser holds several. With one that it does not hold, the game is only watched. */
+  readonly seat?: string;
+  readonly review: Place | null;
+}
+
+function useFeed(id: string, token?: string): (FeedState & { readonly feed: GameFeed }) | undefined {
+  const [state, setState] = useState<FeedState & { readonly feed: GameFeed }>();
+  useEffect(() => {
+    const feed: GameFeed = new GameFeed(
+      id,
+      (onConnection) => openLine(token, onConnection),
+      (next) => setState({ ...next, feed }),
+    );
+    return () => feed.close();
+  }, [id, token]);
+  return state;
+}
+
+const boardFor = async (ruleSet = ""): Promise<RuleSetUi> => (await boards[ruleSet]?.())?.default ?? noBoard;
+
+export function GamePage({ id, seat, review }: GamePageProps): ReactElement {
+  const { tokens } = holdingIn(id);
+  const token = Object.entries(tokens).find(([held]) => held === (seat ?? held))?.[1];
+  const state = useFeed(id, token);
+  const ruleSet = state?.followed?.game.scenario.ruleSet;
+  const ui = useAnswer(ruleSet ?? null, () => boardFor(ruleSet));
+
+  const error = state?.error ?? ui.error;
+  if (error) return <Dead title="This game cannot be opened">{error.message}</Dead>;
+  if (state && !state.followed && !state.connected) {
+    return <Dead title="The service cannot be reached">The game will open as soon as it answers.</Dead>;
+  }
+  if (!state?.followed || !ui.data) return <Loading />;
+  const { followed } = state;
+  if (followed.game.status === "WAITING") return <WaitingRoom game={followed.game} />;
+  return <GameFrame {...state} followed={followed} ui={ui.data} seat={seat} token={token} review={review} />;
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from "react";
+import { Disputes } from "../review/Disputes";
+import { ForkButton } from "../review/ForkButton";
+import { Seats } from "../shell/Seats";
+import { ActDialog } from "./ActDialog";
+import { offers, seesAll, useFrame } from "./context";
+import { Records } from "./Records";
+import { RefereeTools } from "./RefereeTools";
+import { SeatTools } from "./SeatTools";
+import { Invitations, Terms } from "./Terms";
+
+/** What is about the game and no part of its play. */
+export function GamePanel(): ReactElement {
+  const { game, act } = useFrame();
+  return (
+    <div className="game-panel">
+      {game.outcome && (
+        <section className="stack tight">
+          <h2>Outcome</h2>
+          <p className="verdict">{game.outcome.summary}</p>
+          {game.report?.map((line, index) => (
+            <p key={index} className="small">
+              {line}
+            </p>
+          ))}
+        </section>
+      )}
+      <Disputes />
+      {game.viewer === "referee" && <RefereeTools />}
+      <section className="stack">
+        <h2>Seats</h2>
+        <Seats seats={game.seats} />
+        <Invitations game={game} />
+        <div className="row">
+          {offers(game, "offerDraw") && <button onClick={() => act({ offerDraw: true }, false)}>Offer a draw</button>}
+          {offers(game, "resign") && (
+            <ActDialog title="Resign" confirm="Resign the game" action={() => ({ resign: true })}>
+              <p>The other side wins at once, and both armies' secrets are shown to all.</p>
+            </ActDialog>
+          )}
+          <SeatTools />
+          {seesAll(game) && !game.outcome && <ForkButton />}
+        </div>
+      </section>
+      <section className="stack">
+        <h2>The situation</h2>
+        <p>{game.scenario.description}</p>
+        <Terms game={game} />
+      </section>
+      <Records />
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
+import type { LogLine, Viewer } from "../kit/rule-set-ui";
+import { Explanation } from "../review/Explanation";
+import type { Review } from "../review/use-review";
+import { Emblem } from "../shell/Seats";
+import { useFrame, type Frame } from "./context";
+
+/** A reader who is this near the end is following it. */
+const NEAR_END_PIXELS = 60;
+
+const isHeading = ({ type }: LogLine): boolean => /\.(turn|phase)(Began|Begun|Started)$/.test(type);
+
+function sideOf({ json }: LogLine): string | undefined {
+  const { side } = json as { side?: unknown };
+  return typeof side === "string" ? side : undefined;
+}
+
+interface LineProps {
+  readonly line: LogLine;
+  readonly viewer: Viewer;
+  readonly when: "past" | "now" | "future";
+  readonly visit: Frame["visit"];
+  /** Its explanation, if it is open. */
+  readonly children?: ReactNode;
+}
+
+const Line = memo(function Line({ line, viewer, when, visit, children }: LineProps): ReactElement {
+  const side = sideOf(line);
+  const open = Boolean(children);
+  return (
+    <li className={`${when}${isHeading(line) ? " heading" : ""}`} data-type={line.type}>
+      <button
+        className="log-line"
+        aria-expanded={open}
+        aria-current={when === "now" && "step"}
+        onClick={() => visit({ as: viewer, at: String(line.cursor), event: open ? undefined : line.id })}
+      >
+        <span>{side && !isHeading(line) && <Emblem seat={side} />}</span>
+        <span>
+          {line.undone ? <del>{line.summary}</del> : line.summary} {line.undone && <span className="tag">undone</span>}
+          {line.audience !== "public" && <span className="secret">secret</span>}
+        </span>
+      </button>
+      {children}
+    </li>
+  );
+});
+
+interface LogProps {
+  readonly lines: readonly LogLine[];
+  /** Those that tell the story. */
+  readonly told: readonly LogLine[];
+  readonly viewer: Viewer;
+  readonly review: Review | null;
+}
+
+export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
+  const { visit } = useFrame();
+  const [whole, setWhole] = useState(false);
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const explained = review?.explanation;
+  const tale = new Set(told);
+  const shown = lines.filter((line) => whole || tale.has(line) || line.id === explained?.event.id);
+  const now = review ? shown.findLast(({ cursor }) => cursor <= review.cursor) : undefined;
+  const [first, last] = [lines[0]?.cursor ?? 1, lines.at(-1)?.cursor ?? 0];
+
+  useLayoutEffect(() => {
+    const list = scroller.current;
+    if (review) list?.querySelector(".now")?.scrollIntoView({ block: "nearest" });
+    else if (list && following.current) list.scrollTop = list.scrollHeight;
+  }, [now?.id, explained?.event.id, first, last, whole, review === null]);
+
+  const whenOf = (line: LogLine): LineProps["when"] => {
+    if (line === now) return "now";
+    return review && line.cursor > review.cursor ? "future" : "past";
+  };
+  const jump = (label: string, cursor: number): ReactElement => (
+    <button className="quiet log-more" onClick={() => visit({ as: viewer, at: String(cursor) })}>
+      {label}
+    </button>
+  );
+
+  return (
+    <div className="log">
+      <div
+        ref={scroller}
+        className="log-lines"
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
+          void (following.current = review !== null || scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS)
+        }
+      >
+        {first > 1 && jump("Earlier", first - 1)}
+        <ol className="plain" aria-label="Log">
+          {shown.map((line) => (
+            <Line key={line.id} line={line} viewer={viewer} when={whenOf(line)} visit={visit}>
+              {line.id === explained?.event.id ? <Explanation explanation={explained} viewer={viewer} /> : undefined}
+            </Line>
+          ))}
+        </ol>
+        {review && last < review.last && jump("Later", last + 1)}
+      </div>
+      <div className="log-foot row spread small">
+        <span className="muted">Choose a line for its rulings.</span>
+        <label className="check">
+          <input type="checkbox" checked={whole} onChange={({ target }) => setWhole(target.checked)} />
+          Bookkeeping
+        </label>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+/** One game, followed and played over a line that may break at any time. It knows nothing of React. */
+import { patched, sharing } from "../api/documents";
+import { ApiError, asApiError, type Send } from "../api/operation";
+import { backOff, randomKey } from "../api/retry";
+import type { Line } from "../api/socket";
+import { ActDocument, LinesDocument, OpeningDocument, RefreshDocument, UpdatesDocument } from "../generated/graphql";
+import type { ActionInput, LogLineFragment, Refusal, StandingFragment } from "../generated/graphql";
+
+/** Earlier ones are read in review. */
+const LINES_KEPT = 400;
+/** A bot's moves come faster than they are worth drawing. */
+const DRAW_EVERY_MS = 40;
+
+export interface Followed {
+  /** Fetched after each update, so its cursor can differ from the view's for a moment. */
+  readonly game: StandingFragment;
+  readonly view: unknown;
+  readonly version: number;
+  readonly cursor: number;
+  readonly lines: readonly LogLineFragment[];
+}
+
+export interface FeedState {
+  readonly followed?: Followed;
+  readonly connected: boolean;
+  readonly acting: boolean;
+  /** Why the game cannot be followed any more. */
+  readonly error?: ApiError;
+}
+
+const BUSY: Refusal = { code: "BUSY", message: "Your last action is still on its way." };
+
+const isUndo = ({ type }: LogLineFragment): boolean => type === "game.undone";
+
+/** Whether an action aimed at `before` still means the same: the enemy may have been setting up meanwhile. */
+const stillApplies = (before: Followed, now: Followed): boolean =>
+  now.game.moment === before.game.moment && !now.lines.some((line) => line.cursor > before.cursor && isUndo(line));
+
+export class GameFeed {
+  private state: FeedState = { connected: true, acting: false };
+  private readonly line: Line;
+  private drawing?: ReturnType<typeof setTimeout>;
+  private waiting: (() => void)[] = [];
+  private refreshing = false;
+  private closed = false;
+
+  constructor(
+    private readonly id: string,
+    open: (onConnection: (up: boolean) => void) => Line,
+    private readonly onChange: (state: FeedState) => void,
+  ) {
+    this.line = open((connected) => this.set({ connected }));
+    this.follow().catch(this.fail);
+  }
+
+  readonly send: Send = (operation, variables) => this.line.send(operation, variables);
+
+  /** Resolves once the result can be seen. An action that is not `aimed` holds whatever has happened since. */
+  async act(action: ActionInput, aimed = true): Promise<Refusal | null> {
+    if (this.state.acting) return BUSY;
+    this.set({ acting: true });
+    try {
+      // The line repeats the request until it is answered, and the command id makes that safe.
+      const input = { gameId: this.id, commandId: randomKey(), action };
+      for (;;) {
+        const before = this.followed;
+        const { act } = await this.send(ActDocument, {
+          input: { ...input, expectedCursor: aimed ? before.cursor : null },
+        });
+        await this.reach(act.cursor);
+        if (act.refusal?.code !== "STALE_CURSOR" || !stillApplies(before, this.followed)) return act.refusal ?? null;
+      }
+    } catch (error) {
+      const { code, message, rule } = asApiError(error);
+      return { code, message, rule };
+    } finally {
+      this.set({ acting: false });
+      this.draw();
+    }
+  }
+
+  /** Fetches the standing, and again for as long as updates overtake it. */
+  refresh(): void {
+    if (this.refreshing) return;
+    this.refreshing = true;
+    const catchUp = async (): Promise<void> => {
+      do {
+        const { game } = await this.send(RefreshDocument, { game: this.id });
+        if (game) this.update({ game: sharing(this.followed.game, game) });
+      } while (this.followed.game.cursor < this.followed.cursor);
+      this.refreshing = false;
+    };
+    catchUp().catch(this.fail);
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.drawing);
+    this.line.close();
+  }
+
+  private get followed(): Followed {
+    const { followed, error } = this.state;
+    if (error || !followed) throw error ?? new Error("The game is not open yet");
+    return followed;
+  }
+
+  private async follow(): Promise<void> {
+    await this.load();
+    for (let failures = 0; !this.closed; failures++) {
+      const { cursor } = this.followed;
+      try {
+        await this.applyUpdates();
+      } catch (error) {
+        if (!asApiError(error).isPassing) throw error;
+      }
+      if (this.followed.cursor > cursor) failures = 0;
+      await backOff(failures);
+    }
+  }
+
+  private async applyUpdates(): Promise<void> {
+    const updates = this.line.subscribe(UpdatesDocument, { game: this.id, after: this.followed.cursor });
+    for await (const { gameUpdates } of updates) {
+      const { cursor, events, patch, viewVersion } = gameUpdates;
+      if (viewVersion !== this.followed.version) return this.load();
+      // An undo changes lines that are already held.
+      const lines = events.some(isUndo) ? await this.linesUpTo(cursor) : [...this.followed.lines, ...events];
+      this.update({ cursor, view: patched(this.followed.view, patch), lines: lines.slice(-LINES_KEPT) });
+      if (this.followed.game.cursor < cursor) this.refresh();
+    }
+  }
+
+  private async load(): Promise<void> {
+    const { game: opened } = await this.send(OpeningDocument, { game: this.id });
+    if (!opened) throw new ApiError("UNKNOWN_GAME", "This service has no such game.");
+    const { view, ...game } = opened;
+    const lines = await this.linesUpTo(game.cursor);
+    this.set({ followed: { game, view: view.json, version: view.version, cursor: game.cursor, lines } });
+  }
+
+  private async linesUpTo(cursor: number): Promise<readonly LogLineFragment[]> {
+    const first = Math.min(cursor, LINES_KEPT);
+    const { game } = await this.send(LinesDocument, { game: this.id, after: cursor - first, first });
+    return game?.events ?? [];
+  }
+
+  private async reach(cursor: number): Promise<void> {
+    while (Math.min(this.followed.cursor, this.followed.game.cursor) < cursor) {
+      await new Promise<void>((resolve) => this.waiting.push(resolve));
+    }
+  }
+
+  private readonly fail = (error: unknown): void => this.set({ error: asApiError(error) });
+
+  private update(change: Partial<Followed>): void {
+    this.set({ followed: { ...this.followed, ...change } });
+  }
+
+  private set(change: Partial<FeedState>): void {
+    this.state = { ...this.state, ...change };
+    for (const wake of this.waiting.splice(0)) wake();
+    this.drawing ??= setTimeout(() => this.draw(), DRAW_EVERY_MS);
+  }
+
+  private draw(): void {
+    clearTimeout(this.drawing);
+    this.drawing = undefined;
+    if (!this.closed) this.onChange(this.state);
+  }
+}

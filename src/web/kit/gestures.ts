@@ -1,0 +1,57 @@
+import type { Camera } from "./camera";
+
+/** A press that strays less far than this is a click. */
+const SLOP_PIXELS = 6;
+const ZOOM_PER_WHEEL_PIXEL = 0.002;
+const PIXELS_PER_WHEEL_LINE = 30;
+
+interface Finger {
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+const apart = (a: Finger, b: Finger): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+/** Drag to pan, and pinch or turn the wheel to zoom, until `signal` aborts. */
+export function followGestures(surface: HTMLElement, camera: Camera, signal: AbortSignal): void {
+  const fingers = new Map<number, Finger>();
+  let dragged = false;
+
+  const press = (event: PointerEvent): void => {
+    if (event.isPrimary) fingers.clear();
+    if (event.button > 1) return;
+    fingers.set(event.pointerId, event);
+    dragged = fingers.size > 1;
+  };
+
+  const move = (event: PointerEvent): void => {
+    const last = fingers.get(event.pointerId);
+    if (!last || (!dragged && apart(last, event) < SLOP_PIXELS)) return;
+    // Capturing any sooner would take the click from the counter that was pressed.
+    surface.setPointerCapture(event.pointerId);
+    dragged = true;
+    fingers.set(event.pointerId, event);
+    const other = [...fingers.values()].find((finger) => finger !== event);
+    if (other && apart(last, other) > 0) camera.zoom(apart(event, other) / apart(last, other), camera.toBoard(other));
+    else camera.pan(event.clientX - last.clientX, event.clientY - last.clientY);
+  };
+
+  const lift = (event: PointerEvent): void => void fingers.delete(event.pointerId);
+
+  const wheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
+    camera.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), camera.toBoard(event));
+  };
+
+  const swallowClickAfterDrag = (event: MouseEvent): void => {
+    if (dragged && event.detail > 0) event.stopPropagation();
+  };
+
+  surface.addEventListener("pointerdown", press, { signal });
+  surface.addEventListener("pointermove", move, { signal });
+  window.addEventListener("pointerup", lift, { signal });
+  window.addEventListener("pointercancel", lift, { signal });
+  surface.addEventListener("wheel", wheel, { signal, passive: false });
+  surface.addEventListener("click", swallowClickAfterDrag, { signal, capture: true });
+}

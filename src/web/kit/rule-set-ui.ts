@@ -1,0 +1,66 @@
+/** What a rule set's board is given, and what it gives back. */
+import type { ComponentType } from "react";
+import type { Operation } from "../api/operation";
+import type { ActionInput, LogLineFragment, OfferFragment, Refusal, Side } from "../generated/graphql";
+
+/** `GameView.json`, typed by the rule set's view type. A field that may be null may also be missing. */
+export type ViewDocument<View> = Omit<View, "json" | "version">;
+
+export type Viewer = Side | "referee" | "spectator";
+
+/** A legal action, with the choices that rulesets/choices.graphql selects. */
+export type Offer = OfferFragment;
+
+/** An event. Its `json` has the fields of the schema's type for it, such as `CwbFired` for `cwb.fired`. */
+export type LogLine = LogLineFragment;
+
+/** The variables that the frame fills in. An operation declares those that it needs. */
+export type Asked<Variables> = Omit<Variables, "game" | "as" | "when">;
+
+/** Rejects with an `ApiError`, which has the `code`, `message` and `rule` of a refused question. */
+export type Ask = <Data, Variables>(
+  operation: Operation<Data, Variables>,
+  variables: Asked<Variables>,
+) => Promise<Data>;
+
+/** What a clicked log line is about. */
+export interface Marked {
+  readonly units: readonly { readonly side: Side; readonly id: string }[];
+  /** The line's event, then the others of its action. Their data names the places, and the enemy that has no id. */
+  readonly events: readonly LogLine[];
+}
+
+export interface BoardProps<View = unknown> {
+  /** Its unchanged parts stay the same objects from one cursor to the next. */
+  readonly view: View;
+  readonly viewer: Viewer;
+  readonly cursor: number;
+  readonly scenario: string;
+  readonly options: readonly string[];
+  /** False in review, and once the game is over. */
+  readonly live: boolean;
+  /** Empty unless it is live and the viewer is a side. */
+  readonly legalActions: readonly Offer[];
+  /** An action is on its way, or `legalActions` has yet to catch up with `view`. */
+  readonly busy: boolean;
+  /** Null when no log line is open. */
+  readonly marked: Marked | null;
+  /** The last events up to `cursor`, oldest first, for showing what has just happened. */
+  readonly recent: readonly LogLine[];
+  /** Resolves with null once `view` and `legalActions` show the result, or with a refusal, which the frame shows. */
+  readonly act: (action: ActionInput) => Promise<Refusal | null>;
+  readonly ask: Ask;
+  readonly showPanel: (id: string) => void;
+}
+
+export interface RuleSetUi<View = unknown> {
+  /** Renders a `Desk`. */
+  readonly Board: ComponentType<BoardProps<View>>;
+  /** The kinds of action that the board has controls for. The frame gives each other kind a button in its bar. */
+  readonly handles: readonly string[];
+  /** Whether an event marked as bookkeeping belongs in this viewer's log all the same. */
+  readonly tells?: (line: LogLine, viewer: Viewer) => boolean;
+}
+
+/** The frame holds a view as plain JSON. The API vouches for its shape. */
+export const ruleSetUi = <View>(ui: RuleSetUi<View>): RuleSetUi => ui as RuleSetUi;

@@ -1,0 +1,30 @@
+import type { ReactElement, ReactNode } from "react";
+import type { GamesToWatchQuery } from "../generated/graphql";
+import { Seats } from "../shell/Seats";
+
+const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+
+interface GameCardProps {
+  readonly game: GamesToWatchQuery["games"]["games"][number];
+  readonly href: string;
+  readonly state: string;
+  readonly urgent?: boolean;
+  readonly children?: ReactNode;
+}
+
+export const GameCard = ({ game, href, state, urgent = false, children }: GameCardProps): ReactElement => (
+  <li className={urgent ? "card game-card urgent" : "card game-card"}>
+    <div className="row spread">
+      <a href={href}>{game.scenario.title}</a>
+      <span className={urgent ? "tag urgent" : "tag"}>{state}</span>
+    </div>
+    <div className="small stack tight">
+      <Seats seats={game.seats} />
+      {game.outcome && <p>{game.outcome.summary}</p>}
+      <p className="muted">
+        Begun {DAY.format(new Date(game.createdAt))}
+        {children}
+      </p>
+    </div>
+  </li>
+);

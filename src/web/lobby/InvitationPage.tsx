@@ -1,0 +1,62 @@
+import type { FormEvent, ReactElement } from "react";
+import { overHttp } from "../api/http";
+import { Terms } from "../game/Terms";
+import { InvitationDocument } from "../generated/graphql";
+import { Problem } from "../kit/Problem";
+import { useAnswer } from "../kit/use-answer";
+import { capitalised } from "../kit/words";
+import { Dead, Loading, Page } from "../shell/Page";
+import { goInPlace } from "../shell/route";
+import { Seats } from "../shell/Seats";
+import { useTask } from "../shell/use-task";
+import { lastName } from "../shell/wallet";
+import { claim, wasClaiming } from "./claim";
+import { NameField } from "./fields";
+
+/** Opening it spends nothing. Only the button does. */
+export function InvitationPage({ code }: { readonly code: string }): ReactElement {
+  const preview = useAnswer(code, async () => {
+    const { invitation } = await overHttp()(InvitationDocument, { code });
+    if (!invitation && wasClaiming(code)) goInPlace(await claim(code, lastName()));
+    return invitation;
+  });
+  const { run, running, error } = useTask();
+  if (preview.loading) return <Loading />;
+  if (!preview.data) {
+    return (
+      <Dead title="This invitation cannot be used">
+        {preview.error?.message ??
+          "Its seat has been taken, or the link is not whole. If you took it in this browser, the game is in the lobby."}
+      </Dead>
+    );
+  }
+  const { seat, game } = preview.data;
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const name = String(new FormData(event.currentTarget).get("name"));
+    run(async () => goInPlace(await claim(code, name)));
+  };
+  return (
+    <Page title="Invitation" narrow>
+      <form className="sheet stack" onSubmit={submit}>
+        <div>
+          <p className="eyebrow">
+            You are invited to {seat === "referee" ? "referee" : `command the ${capitalised(seat)} army`}
+          </p>
+          <h1>{game.scenario.title}</h1>
+        </div>
+        <p>{game.scenario.description}</p>
+        <Seats seats={game.seats} />
+        <Terms game={game} />
+        <NameField />
+        <Problem error={error} />
+        <div className="row">
+          <button className="primary begin" disabled={running}>
+            Take the seat
+          </button>
+          <span className="small muted">It will be kept in this browser.</span>
+        </div>
+      </form>
+    </Page>
+  );
+}

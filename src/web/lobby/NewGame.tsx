@@ -1,0 +1,69 @@
+import { useState, type ReactElement } from "react";
+import { CreateGameDocument, type ScenarioPartsFragment } from "../generated/graphql";
+import { spelledOut } from "../kit/words";
+import { SeatingForm } from "./SeatingForm";
+
+/** Short, and on a small part of its map. */
+const FIRST_GAME = "august-fury/brawner-farm";
+
+/** A scenario's id begins with that of the game it comes from. */
+const boxOf = ({ id }: ScenarioPartsFragment): string => id.split("/")[0] ?? id;
+
+export function NewGame({ scenarios }: { readonly scenarios: readonly ScenarioPartsFragment[] }): ReactElement {
+  const [chosen, choose] = useState(FIRST_GAME);
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const scenario = scenarios.find(({ id }) => id === chosen) ?? scenarios[0];
+  if (!scenario) return <p>This service has no scenarios.</p>;
+  const options = scenario.options.map(({ id }) => id).filter((id) => ticked.includes(id));
+  const tick = (id: string, on: boolean): void => setTicked(on ? [...options, id] : options.filter((o) => o !== id));
+
+  return (
+    <div className="new-game">
+      <fieldset className="scenarios">
+        <legend className="visually-hidden">Scenario</legend>
+        {[...new Set(scenarios.map(boxOf))].map((box) => (
+          <div key={box}>
+            <p className="eyebrow">{spelledOut(box)}</p>
+            {scenarios
+              .filter((each) => boxOf(each) === box)
+              .map(({ id, title }) => (
+                <label key={id} className="check">
+                  <input type="radio" name="scenario" checked={id === scenario.id} onChange={() => choose(id)} />
+                  {title}
+                </label>
+              ))}
+          </div>
+        ))}
+      </fieldset>
+      <div className="briefing stack">
+        <h3>{scenario.title}</h3>
+        <p>{scenario.description}</p>
+        {scenario.options.length > 0 && (
+          <details className="options">
+            <summary>
+              Optional rules and variants{" "}
+              <span className="muted">
+                ({options.length} of {scenario.options.length} chosen)
+              </span>
+            </summary>
+            {scenario.options.map(({ id, title, description }) => (
+              <label key={id} className="check small">
+                <input type="checkbox" checked={options.includes(id)} onChange={(e) => tick(id, e.target.checked)} />
+                <span>
+                  <b>{title}</b> <span className="muted">{description}</span>
+                </span>
+              </label>
+            ))}
+          </details>
+        )}
+        <SeatingForm
+          scenario={scenario}
+          confirm="Start the game"
+          create={async (send, seating) =>
+            (await send(CreateGameDocument, { input: { ...seating, scenario: scenario.id, options } })).createGame
+          }
+        />
+      </div>
+    </div>
+  );
+}

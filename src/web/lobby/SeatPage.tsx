@@ -1,0 +1,39 @@
+import type { ReactElement } from "react";
+import { overHttp } from "../api/http";
+import { MyGameDocument } from "../generated/graphql";
+import { useAnswer } from "../kit/use-answer";
+import { capitalised } from "../kit/words";
+import { Dead, Loading, Page } from "../shell/Page";
+import { goInPlace, hrefOf } from "../shell/route";
+import { Seats } from "../shell/Seats";
+import { keep } from "../shell/wallet";
+
+/** Where the link that carries a seat to another device leads. */
+export function SeatPage({ gameId, token }: { readonly gameId: string; readonly token: string }): ReactElement {
+  const { data, error, loading } = useAnswer(token, () => overHttp(token)(MyGameDocument, { game: gameId }));
+  const game = data?.game;
+  if (loading) return <Loading />;
+  if (!game || game.viewer === "spectator") {
+    return <Dead title="This link opens no seat">{error?.message ?? "It may have been cut short."}</Dead>;
+  }
+  const sit = (): void => {
+    keep(gameId, "tokens", game.viewer, token);
+    goInPlace(hrefOf(["games", gameId], { seat: game.viewer }));
+  };
+  return (
+    <Page title={game.scenario.title} narrow>
+      <div className="sheet stack">
+        <div>
+          <p className="eyebrow">The {capitalised(game.viewer)} seat</p>
+          <h1>{game.scenario.title}</h1>
+        </div>
+        <Seats seats={game.seats} />
+        <div className="row">
+          <button className="primary begin" onClick={sit}>
+            Keep the seat in this browser
+          </button>
+        </div>
+      </div>
+    </Page>
+  );
+}

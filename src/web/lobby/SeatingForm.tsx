@@ -1,0 +1,112 @@
+import { useState, type FormEvent, type ReactElement } from "react";
+import { overHttp } from "../api/http";
+import type { Send } from "../api/operation";
+import { randomKey } from "../api/retry";
+import { duration } from "../game/Terms";
+import type { CreatedFragment, CreateGameInput, ScenarioPartsFragment } from "../generated/graphql";
+import { Problem } from "../kit/Problem";
+import { capitalised } from "../kit/words";
+import { go } from "../shell/route";
+import { Emblem } from "../shell/Seats";
+import { useTask } from "../shell/use-task";
+import { keep } from "../shell/wallet";
+import { claim } from "./claim";
+import { Choice, NameField } from "./fields";
+
+const TIME_LIMITS = [300, 1800, 86_400, 3 * 86_400, 7 * 86_400];
+const FRIEND = "";
+
+type Seating = Pick<CreateGameInput, "bots" | "referee" | "secondsPerMove" | "retryKey">;
+
+interface SeatingFormProps {
+  readonly scenario: ScenarioPartsFragment;
+  readonly confirm: string;
+  /** To send unless an operator key is given. */
+  readonly token?: string;
+  readonly create: (send: Send, seating: Seating) => Promise<CreatedFragment>;
+}
+
+/** Who sits where, in a new game or a fork. It creates the game, takes the seat and goes there. */
+export function SeatingForm({ scenario, confirm, token, create }: SeatingFormProps): ReactElement {
+  const { sides, bots } = scenario;
+  const [seat, setSeat] = useState(sides[0] ?? "");
+  const [chosen, setOpponent] = useState(FRIEND);
+  const [retryKey] = useState(randomKey);
+  const [needsKey, setNeedsKey] = useState(false);
+  const { run, running, error } = useTask();
+  if (error?.code === "UNAUTHENTICATED" && !needsKey) setNeedsKey(true);
+  const referees = seat === "referee";
+  const bot = !referees && bots.includes(chosen) ? chosen : FRIEND;
+
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    run(async () => {
+      const { game, invitations } = await create(overHttp(String(form.get("key") ?? "") || token), {
+        bots: bot === FRIEND ? [] : sides.filter((side) => side !== seat).map((side) => ({ side, kind: bot })),
+        referee: referees || form.has("referee"),
+        secondsPerMove: Number(form.get("limit")) || null,
+        retryKey,
+      });
+      for (const invitation of invitations) keep(game.id, "invitations", invitation.seat, invitation.code);
+      go(await claim(invitations.find((each) => each.seat === seat)?.code ?? "", String(form.get("name"))));
+    });
+  };
+
+  return (
+    <form className="stack" onSubmit={submit}>
+      <Choice
+        legend="Your seat"
+        value={seat}
+        onChange={setSeat}
+        choices={[...sides, "referee"].map((id) => [
+          id,
+          <>
+            <Emblem seat={id} />
+            {capitalised(id)}
+          </>,
+        ])}
+      />
+      {!referees && (
+        <Choice
+          legend="Your opponent"
+          value={bot}
+          onChange={setOpponent}
+          choices={[[FRIEND, "A friend"], ...bots.map((kind) => [kind, `The ${kind} bot`] as const)]}
+        />
+      )}
+      <div className="pair">
+        <NameField />
+        <label className="field">
+          Time for each move
+          <select name="limit">
+            <option value="">No limit</option>
+            {TIME_LIMITS.map((seconds) => (
+              <option key={seconds} value={seconds}>
+                {duration(seconds)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      {!referees && (
+        <label className="check small">
+          <input type="checkbox" name="referee" />
+          Invite a referee, who sees both sides and settles disputes
+        </label>
+      )}
+      <Problem error={error} />
+      {needsKey && (
+        <label className="field">
+          Operator key
+          <input name="key" type="password" required />
+        </label>
+      )}
+      <div className="row">
+        <button className="primary begin" disabled={running}>
+          {confirm}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,21 @@
+import type { StandingFragment } from "../generated/graphql";
+import { hrefOf } from "../shell/route";
+
+/** Where a review stands, as its address spells it. With nothing, it is at the latest event. */
+export interface Place {
+  /** Whose eyes. */
+  readonly as?: string;
+  /** One of his cursors. */
+  readonly at?: string;
+  /** The event that is explained. Without `at`, the review goes to it. */
+  readonly event?: string;
+  /** An event whose action has just ended. Unlike a cursor, it means the same to every viewer. */
+  readonly after?: string;
+}
+
+export const reviewHref = (gameId: string, place: Place, seat?: string): string =>
+  hrefOf(["games", gameId, "review"], { seat, ...place });
+
+/** The `as` argument with which to look as `viewer`. */
+export const eyesFor = (game: StandingFragment, viewer: string): string | null =>
+  viewer === game.viewer ? null : viewer;

@@ -1,0 +1,109 @@
+import { useMemo } from "react";
+import type { ApiError } from "../api/operation";
+import { seesAll } from "../game/context";
+import type { Followed, GameFeed } from "../game/feed";
+import { ExplainDocument, LinesDocument, SceneDocument, TimelineDocument } from "../generated/graphql";
+import type {
+  ExplainedFragment,
+  Moment,
+  SceneQuery,
+  StandingFragment,
+  TimelineQuery,
+  WhenInput,
+} from "../generated/graphql";
+import type { LogLine, Marked, Viewer } from "../kit/rule-set-ui";
+import { useAnswer, type Answer } from "../kit/use-answer";
+import { eyesFor, type Place } from "./place";
+
+/** The log holds the page that the cursor is on, and one to either side. */
+const PAGE = 150;
+
+/** One viewer's position at one cursor. */
+export interface Scene {
+  readonly view: unknown;
+  readonly viewer: Viewer;
+  readonly cursor: number;
+  readonly options: readonly string[];
+  readonly moment?: Moment | null;
+}
+
+export type Phases = NonNullable<TimelineQuery["game"]>["timeline"];
+
+export interface Review {
+  /** The viewer and the cursor that are wanted. `scene` follows when it has come. */
+  readonly viewer: string;
+  readonly cursor: number;
+  /** The viewer's latest cursor. */
+  readonly last: number;
+  readonly phases: Phases;
+  readonly scene?: Scene;
+  readonly lines?: readonly LogLine[];
+  readonly explanation?: ExplainedFragment;
+  readonly marked: Marked | null;
+  readonly loading: boolean;
+  readonly error?: ApiError;
+}
+
+/** Someone who only watched a finished game will want to see all of it. */
+function viewerAt(game: StandingFragment, place: Place | null): string {
+  if (!seesAll(game)) return game.viewer;
+  return place?.as ?? (game.viewer === "spectator" ? "referee" : game.viewer);
+}
+
+/** Another viewer's cursor would name some other moment. */
+function cursorAt(place: Place | null, viewer: string): number | undefined {
+  return place?.at && /^\d{1,9}$/.test(place.at) && (place.as ?? viewer) === viewer ? Number(place.at) : undefined;
+}
+
+export function useReview(feed: GameFeed, followed: Followed, place: Place | null): Review | null {
+  const viewer = viewerAt(followed.game, place);
+  const eyes = { game: followed.game.id, as: eyesFor(followed.game, viewer) };
+  const keyOf = (...parts: unknown[]): string | null =>
+    place && !parts.includes(undefined) ? JSON.stringify([viewer, ...parts]) : null;
+
+  const timeline = useAnswer(keyOf(followed.cursor), () => feed.send(TimelineDocument, eyes));
+  const whole = timeline.data?.game?.viewer === viewer ? timeline.data.game : undefined;
+
+  const event = place?.event;
+  const explained = useAnswer(keyOf(event), () => feed.send(ExplainDocument, { ...eyes, event: event ?? "" }));
+  const explanation = explained.loading ? undefined : explained.data?.game?.explain;
+
+  const named = cursorAt(place, viewer) ?? explanation?.event.cursor;
+  const wanted = named === undefined ? undefined : Math.min(named, whole?.cursor ?? Infinity);
+  const whenOf = (): WhenInput | undefined => {
+    if (wanted !== undefined) return { cursor: wanted };
+    if (explained.loading) return undefined;
+    return place?.after ? { after: place.after } : whole && { cursor: whole.cursor };
+  };
+  const when = whenOf();
+  // Until the moment is known, the last scene stays up.
+  const shown: Answer<SceneQuery | undefined> = useAnswer(
+    keyOf(when ?? null),
+    async (): Promise<SceneQuery | undefined> => (when ? feed.send(SceneDocument, { ...eyes, when }) : shown.data),
+  );
+  const at = shown.data?.game?.at;
+  const scene = at && { ...at, viewer: at.viewer as Viewer, view: at.view.json };
+  const cursor = wanted ?? scene?.cursor ?? followed.cursor;
+
+  const after = Math.max(0, Math.floor(cursor / PAGE) - 1) * PAGE;
+  const log = useAnswer(keyOf(after, followed.cursor), () =>
+    feed.send(LinesDocument, { ...eyes, after, first: 3 * PAGE }),
+  );
+
+  const marked = useMemo(() => {
+    if (!explanation) return null;
+    const { units, event: own, events } = explanation;
+    return { units, events: [own, ...events.filter(({ id }) => id !== own.id)] };
+  }, [explanation]);
+
+  if (!place) return null;
+  const answers = [timeline, explained, shown, log];
+  return {
+    ...{ viewer, cursor, scene, explanation, marked },
+    last: whole?.cursor ?? Math.max(cursor, followed.cursor),
+    phases: whole?.timeline ?? [],
+    lines: log.data?.game?.events,
+    loading: answers.some(({ loading }) => loading),
+    error: answers.find(({ error }) => error)?.error,
+  };
+}

@@ -1,0 +1,69 @@
+import { useEffect, type ReactElement, type ReactNode } from "react";
+import { hrefOf, useRoute } from "./route";
+import "./shell.css";
+
+export function useTitle(title: string): void {
+  useEffect(() => void (document.title = `${title} · Adjutant`), [title]);
+}
+
+export const Masthead = ({ children }: { readonly children: ReactNode }): ReactElement => (
+  <header className="masthead">
+    <a className="brand" href={hrefOf([])}>
+      Adjutant
+    </a>
+    {children}
+  </header>
+);
+
+interface PageProps {
+  readonly title: string;
+  readonly narrow?: boolean;
+  readonly children: ReactNode;
+}
+
+/** Every screen but the game's own. */
+export function Page({ title, narrow = false, children }: PageProps): ReactElement {
+  const [section] = useRoute().path;
+  useTitle(title);
+  useEffect(() => void window.scrollTo(0, 0), []);
+  return (
+    <div className="page">
+      <Masthead>
+        <nav aria-label="Site">
+          <a href={hrefOf([])} aria-current={section === undefined && "page"}>
+            Lobby
+          </a>
+          <a href={hrefOf(["analytics"])} aria-current={section === "analytics" && "page"}>
+            Analytics
+          </a>
+          <a href="graphiql">API</a>
+        </nav>
+      </Masthead>
+      <main className={narrow ? "narrow" : undefined}>{children}</main>
+      <footer className="small muted">
+        Adjutant is unofficial. The games and their rules are the work of their designers and publishers, whom the
+        manual credits; the Civil War, Brigade Series is by Dean N. Essig and The Gamers. The maps are reconstructions,
+        with data © OpenStreetMap contributors. <a href="licences.md">Software licences</a>
+      </footer>
+    </div>
+  );
+}
+
+/** A page that cannot be shown, and why. */
+export const Dead = ({ title, children }: Omit<PageProps, "narrow">): ReactElement => (
+  <Page title={title} narrow>
+    <div className="sheet stack">
+      <h1>{title}</h1>
+      <p>{children}</p>
+      <p>
+        <a href={hrefOf([])}>Go to the lobby</a>
+      </p>
+    </div>
+  </Page>
+);
+
+export const Loading = (): ReactElement => (
+  <main className="loading muted" aria-busy="true">
+    One moment…
+  </main>
+);

@@ -1,0 +1,21 @@
+import { useState } from "react";
+import { asApiError, type ApiError } from "../api/operation";
+
+export interface Task {
+  readonly running: boolean;
+  readonly error?: ApiError;
+  readonly run: (work: () => Promise<void>) => void;
+}
+
+/** The state of whatever a button sets going. */
+export function useTask(): Task {
+  const [state, setState] = useState<Omit<Task, "run">>({ running: false });
+  const run: Task["run"] = (work) => {
+    setState({ running: true });
+    work().then(
+      () => setState({ running: false }),
+      (error: unknown) => setState({ running: false, error: asApiError(error) }),
+    );
+  };
+  return { ...state, run };
+}

@@ -1,0 +1,48 @@
+import { Stage, TABLET } from "./support/stage";
+
+const stage = new Stage();
+
+const HOSTILE = `<img src=x onerror="alert(1)"><b>Stonewall</b>`;
+
+it("a game is made in the lobby, and its invitation is spent only by the friend's button", async () => {
+  const host = await (await stage.visitor()).open();
+  await host.page.getByRole("radio", { name: "Confederate" }).check();
+  await host.page.getByLabel("Your name").fill(HOSTILE);
+  await host.page.getByText("Optional rules and variants").click();
+  const option = host.page.locator(".options label").first();
+  const optionTitle = await option.locator("b").innerText();
+  await option.click();
+  await host.checkScreen("lobby");
+  await host.press("Start the game");
+  const link = await host.page.getByLabel("Union invitation").inputValue();
+  await host.checkScreen("waiting");
+
+  // A link preview sends none of the code, and one that runs the page does not press its button.
+  expect(new URL(link)).toMatchObject({ pathname: "/", search: "" });
+  const preview = await (await stage.visitor()).open(link);
+  await preview.sees("You are invited to command the Union army");
+
+  const friend = await (await stage.visitor(TABLET)).open(link);
+  await friend.sees(optionTitle);
+  await friend.sees(HOSTILE);
+  await friend.checkScreen("invitation-tablet");
+  await friend.page.getByLabel("Your name").fill("Gibbon");
+  await friend.page.keyboard.press("Enter");
+  await Promise.all([friend.sees("You are Union"), host.sees("You are Confederate")]);
+  expect(friend.page.url()).not.toContain("join");
+
+  await friend.tab("Game");
+  await friend.sees(HOSTILE);
+  await friend.checkScreen("game-tablet");
+  await preview.page.reload();
+  await preview.sees("This invitation cannot be used");
+  await preview.checkScreen("invitation-spent");
+
+  await preview.open("#/");
+  await preview.page.getByRole("region", { name: "Games to watch" }).getByText(HOSTILE).waitFor();
+  expect(await preview.page.locator("img, bdi *").count()).toBe(0);
+  await preview.page.getByRole("region", { name: "Games to watch" }).getByRole("link").click();
+  await preview.settled();
+  expect(await preview.page.locator(".viewer").innerText()).toContain("Spectator");
+  expect(await preview.button("All actions").count()).toBe(0);
+});

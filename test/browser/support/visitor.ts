@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Locator, Page } from "playwright-core";
+
+const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
+
+/** One person at a browser of his own. It notes all that he receives, and all that should never happen. */
+export class Visitor {
+  /** Console errors and warnings, breaches of the content security policy, and requests to other hosts. */
+  readonly faults: string[] = [];
+  /** Every answer and socket frame from the API. */
+  readonly received: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    private readonly home: string,
+  ) {
+    const checkHost = (url: string) => {
+      if (!url.startsWith("blob:") && new URL(url).host !== new URL(home).host) this.faults.push(`Requested ${url}`);
+    };
+    page.on("console", (line) => void (["error", "warning"].includes(line.type()) && this.faults.push(line.text())));
+    page.on("pageerror", (error) => this.faults.push(String(error.stack)));
+    page.on("request", (request) => checkHost(request.url()));
+    page.on("response", async (response) => {
+      if (response.url().endsWith("/graphql")) this.received.push(await response.text().catch(() => ""));
+    });
+    page.on("websocket", (socket) => {
+      checkHost(socket.url());
+      socket.on("framereceived", ({ payload }) => this.received.push(String(payload)));
+    });
+  }
+
+  /** Takes a whole link, or a fragment such as `#/analytics`. */
+  async open(address = ""): Promise<this> {
+    await this.page.goto(new URL(address, this.home).href);
+    return this;
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string | RegExp): Promise<void> {
+    await this.button(name).click();
+  }
+
+  async tab(name: string): Promise<void> {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
+  async sees(text: string | RegExp): Promise<void> {
+    await this.page.getByText(text).first().waitFor();
+  }
+
+  /** Waits for a game to be open with nothing on its way. */
+  async settled(): Promise<void> {
+    await this.page.locator('.frame > main:not([aria-busy="true"])').waitFor();
+  }
+
+  /** Fails on anything that axe-core finds. If SCREENSHOTS names a folder, leaves a picture there. */
+  async checkScreen(name: string): Promise<void> {
+    const { SCREENSHOTS } = process.env;
+    if (SCREENSHOTS) await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), caret: "initial" });
+    if (await this.page.evaluate("typeof axe === 'undefined'")) await this.page.evaluate(AXE);
+    const { violations }: any = await this.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
+    const found = violations.flatMap(({ id, nodes }: any) =>
+      nodes.slice(0, 3).map(({ html, failureSummary }: any) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+    );
+    expect({ [name]: found }).toEqual({ [name]: [] });
+  }
+}
