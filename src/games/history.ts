@@ -117,9 +117,25 @@ export class History {
   shownTo(viewer: Viewer, after: number, through: number, at = through): ShownEvent[] {
     const length = this.lengthAt(viewer, Math.min(at, this.cursor(viewer)));
     return this.shown[viewer].slice(after, through).map((place, index) => {
-      const event = this.log.eventAt(place);
-      const bookkeeping = this.edition.eventTypes[event.type]?.bookkeeping === true;
-      return { ...event, cursor: after + index + 1, bookkeeping, undone: !this.log.stands(place, length) };
+      // Spreading a parsed event would take longer than all the rest of showing it.
+      const { id, type, version, audience, time, data, summary, rulings, rolls, previous, endsBatch } =
+        this.log.eventAt(place);
+      return {
+        id,
+        type,
+        version,
+        audience,
+        time,
+        data,
+        summary,
+        rulings,
+        rolls,
+        previous,
+        endsBatch,
+        cursor: after + index + 1,
+        bookkeeping: this.edition.eventTypes[type]?.bookkeeping === true,
+        undone: !this.log.stands(place, length),
+      };
     });
   }
 

@@ -41,10 +41,12 @@ const traced = new Map<number, Crossing[]>();
 export function between(from: Point, to: Point): Crossing[] {
   const line = offset(from, to);
   const key = line.row * 4096 + line.across;
-  const crossings = traced.get(key) ?? trace(line);
-  traced.set(key, crossings);
+  let crossings = traced.get(key);
+  if (!crossings) traced.set(key, (crossings = trace(line)));
   const placed = ({ across, row }: Point): Point => ({ across: across + from.across, row: row + from.row });
-  return crossings.map(([a, b]) => (b ? [placed(a), placed(b)] : [placed(a)]));
+  return crossings.map((points) =>
+    points.length === 2 ? [placed(points[0]), placed(points[1])] : [placed(points[0])],
+  );
 }
 
 const UNIT_STEPS = DIRECTIONS.map((direction) => beside({ across: 0, row: 0 }, direction));

@@ -121,40 +121,6 @@ export const MORALE_WORDS: Readonly<Record<MoraleState, string>> = {
   routed: "routed",
 };
 
-/**
- * A piece with some changes. Naming every field gives all pieces one layout in memory, whatever they were parsed from,
- * which makes each walk through an army several times faster than it is over spread copies.
- */
-export function changed(one: Piece, change?: Partial<Piece>): Piece {
-  const copy = {
-    id: one.id,
-    kind: one.kind,
-    command: one.command,
-    hex: one.hex,
-    layer: one.layer,
-    facing: one.facing,
-    formation: one.formation,
-    morale: one.morale,
-    lowAmmo: one.lowAmmo,
-    brigade: one.brigade,
-    gunPoints: one.gunPoints,
-    load: one.load,
-    origin: one.origin,
-    spent: one.spent,
-    forcedMarches: one.forcedMarches,
-    changedFormation: one.changedFormation,
-    usedRoad: one.usedRoad,
-    tail: one.tail,
-    halted: one.halted,
-    outOfRadius: one.outOfRadius,
-    excused: one.excused,
-    movedOn: one.movedOn,
-    fired: one.fired,
-    recovering: one.recovering,
-  } satisfies Record<keyof Piece, unknown>;
-  return Object.assign(copy, change);
-}
-
 export const newPiece = (known: Pick<Piece, "id" | "kind" | "command" | "hex"> & Partial<Piece>): Piece => ({
   layer: 0,
   facing: "E",

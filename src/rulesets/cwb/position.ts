@@ -2,6 +2,7 @@
 import type { Hex } from "../../geometry";
 import { missing, Refusal, type Side } from "../../kernel";
 import { memo } from "./caches";
+import { armyWith, withArmy } from "./copies";
 import { isUnit, type Piece } from "./pieces";
 import type { Battle } from "./scenario/battle";
 import type { Turn } from "./scenario/clock";
@@ -59,7 +60,7 @@ export const armyOf = ({ state }: Position, side: Side): Army => state.armies[si
 /** The position as it would be with a change to one army, for trying something out. */
 export const supposing = ({ battle, state }: Position, side: Side, change: Partial<Army>): Position => ({
   battle,
-  state: { ...state, armies: { ...state.armies, [side]: { ...state.armies[side], ...change } } },
+  state: withArmy(state, side, armyWith(state.armies[side], change)),
 });
 
 export const findPiece = (at: Position, side: Side, id: string): Piece | undefined =>

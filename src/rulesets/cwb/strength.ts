@@ -3,7 +3,7 @@ import { missing, sum, type Side } from "../../kernel";
 import { memo } from "./caches";
 import { isExtension, type LossLine, type Piece } from "./pieces";
 import { armyOf, findPiece, groupBy, indexById, type Position } from "./position";
-import type { BrigadeFigures } from "./scenario/roster";
+import type { BrigadeFigures, Roster } from "./scenario/roster";
 
 /** Each named fire level in quarters, with the least strength that has it. */
 const FIRE_LEVELS = [
@@ -89,12 +89,13 @@ export function isWrecked(at: Position, side: Side, brigade: string | undefined)
 export const isWreckedByCasualties = (at: Position, side: Side, brigade: string): boolean =>
   lossesOf(at, side, brigade).casualties >= figuresOf(at, side, brigade).wreckedAt;
 
+const brigadesByCommand = memo((roster: Roster) => groupBy(roster.file.brigades, ({ command }) => command));
+
 export function isDivisionWrecked(at: Position, side: Side, division: string): boolean {
   const roster = at.battle.rosters[side];
   const limit = roster.printedCommands.get(division)?.wreckedAt ?? Infinity;
-  return (
-    roster.file.brigades.filter(({ id, command }) => command === division && isWrecked(at, side, id)).length >= limit
-  );
+  const brigades = brigadesByCommand(roster).get(division) ?? [];
+  return brigades.filter(({ id }) => isWrecked(at, side, id)).length >= limit;
 }
 
 /** A separate brigade counts as a division of one. */

@@ -42,6 +42,9 @@ export interface Destination {
 
 export type DestinationTest = (to: Destination) => Refusal | undefined;
 
+/** A bare refusal holds for every hex, which spares a search for one that would do. */
+export type Limit = DestinationTest | Refusal;
+
 /** Whether a unit may enter an enemy ZOC or close combat. */
 export function mayEngage(at: Position, side: Side, one: Piece): boolean {
   if (at.battle.rosters[side].isIndependent(one.command)) return true;
@@ -104,13 +107,13 @@ function gainsOnRoute(at: Position, mission: Mission, start: Hex): (to: Destinat
   };
 }
 
-function servingAsHq(at: Position, side: Side, anchor: Piece, command: Command): DestinationTest | undefined {
+function servingAsHq(at: Position, side: Side, anchor: Piece, command: Command): Limit | undefined {
   if (at.battle.rosters[side].isIndependent(command.id)) return undefined;
   const special = firstRuling(at, (rule) => rule.hqLimit?.(at, side, anchor, command));
   if (special) return special;
   if (command.duty) return fallingBack(at, side, anchor, command.duty);
   if (isBanking(at, side, command)) {
-    return () => new Refusal("BANKING", `${anchor.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);
+    return new Refusal("BANKING", `${anchor.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);
   }
   const start = hexOf(at, anchor);
   const ordered = missionOf(at, side, command);
@@ -125,6 +128,7 @@ function servingAsHq(at: Position, side: Side, anchor: Piece, command: Command):
   const refusal = moving
     ? new Refusal("OFF_ROUTE", `${anchor.id} must gain ground along the route of order ${moving.order.id}.`, "10.1h")
     : new Refusal("NO_ORDER_TO_MOVE", `${anchor.id} ${fixed}.`, "10.1h");
+  if (!gains && posts.length === 0 && !joining) return refusal;
   return (to) => {
     if (gains?.(to) || distanceToNearest(to.hex, posts) <= LONE_UNIT_LEEWAY) return undefined;
     const withTroops = (one: Piece): boolean => isTroops(one) && one.command === anchor.command;
@@ -211,7 +215,7 @@ function ridingToHq(at: Position, side: Side, leader: Piece): DestinationTest | 
 }
 
 /** Everything that orders and radius say about where these pieces may end a move together. */
-export function commandLimits(at: Position, side: Side, movers: readonly Piece[]): DestinationTest[] {
+export function commandLimits(at: Position, side: Side, movers: readonly Piece[]): Limit[] {
   return movers
     .flatMap((one) => {
       const command = anchoredBy(at, side, one) ?? hqStoodInFor(at, side, one);

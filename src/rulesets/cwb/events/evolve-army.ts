@@ -1,7 +1,8 @@
 /** Applies the events that a side is shown about its own army. No chart, die or line of sight is consulted. */
 import { must } from "../../../kernel";
 import type { Order } from "../command/order";
-import { changed, isUnit, type LossLine, type Piece } from "../pieces";
+import { armyWith, pieceWith } from "../copies";
+import { isUnit, type LossLine, type Piece } from "../pieces";
 import type { Army } from "../state";
 import type { CwbEvent, DataOf } from "./index";
 
@@ -26,17 +27,18 @@ export function upsertBy<T>(rows: readonly T[], fresh: readonly T[], keyOf: (row
 
 const idOf = ({ id }: { readonly id: string }): string => id;
 
-const upsert = <T extends { readonly id: string }>(rows: readonly T[], fresh: readonly T[]): T[] => upsertBy(rows, fresh, idOf);
+const upsert = <T extends { readonly id: string }>(rows: readonly T[], fresh: readonly T[]): T[] =>
+  upsertBy(rows, fresh, idOf);
 
-const amend = (army: Army, ids: readonly string[], change: (one: Piece) => Partial<Piece>): Army => ({
-  ...army,
-  pieces: army.pieces.map((one) => (ids.includes(one.id) ? changed(one, change(one)) : one)),
-});
+const amend = (army: Army, ids: readonly string[], change: (one: Piece) => Partial<Piece>): Army =>
+  armyWith(army, {
+    pieces: army.pieces.map((one) => (ids.includes(one.id) ? pieceWith(one, change(one)) : one)),
+  });
 
-const mark = (army: Army, brigade: string, change: (line: LossLine) => Partial<LossLine>): Army => ({
-  ...army,
-  lossChart: army.lossChart.map((line) => (line.id === brigade ? { ...line, ...change(line) } : line)),
-});
+const mark = (army: Army, brigade: string, change: (line: LossLine) => Partial<LossLine>): Army =>
+  armyWith(army, {
+    lossChart: army.lossChart.map((line) => (line.id === brigade ? { ...line, ...change(line) } : line)),
+  });
 
 export function stamped(held: Army["occupied"], hexes: readonly string[], now: Now): Army["occupied"] {
   const counted = hexes.filter((hex) => now.watched.has(hex));
@@ -48,14 +50,16 @@ export function stamped(held: Army["occupied"], hexes: readonly string[], now: N
 
 function moved(army: Army, move: DataOf<"cwb.moved">, now: Now): Army {
   const hex = move.path.at(-1) ?? "";
-  const layers = army.pieces.filter((one) => one.hex === hex && !move.pieces.includes(one.id)).map(({ layer }) => layer);
+  const layers = army.pieces
+    .filter((one) => one.hex === hex && !move.pieces.includes(one.id))
+    .map(({ layer }) => layer);
   const top = layers.length === 0 ? 0 : move.onTop ? Math.min(...layers) - move.pieces.length : Math.max(...layers) + 1;
   let troops = false;
   const pieces = army.pieces.map((one): Piece => {
     const index = move.pieces.indexOf(one.id);
-    if (index < 0) return one.hex === hex && one.facing !== move.facing ? changed(one, { facing: move.facing }) : one;
+    if (index < 0) return one.hex === hex && one.facing !== move.facing ? pieceWith(one, { facing: move.facing }) : one;
     troops ||= isUnit(one);
-    return changed(one, {
+    return pieceWith(one, {
       hex,
       layer: top + index,
       facing: move.facing,
@@ -68,35 +72,39 @@ function moved(army: Army, move: DataOf<"cwb.moved">, now: Now): Army {
       movedOn: now.turn,
     });
   });
-  return { ...army, pieces, occupied: troops ? stamped(army.occupied, move.path, now) : army.occupied };
+  return armyWith(army, { pieces, occupied: troops ? stamped(army.occupied, move.path, now) : army.occupied });
 }
 
 function removed(army: Army, { pieces, removal }: DataOf<"cwb.piecesRemoved">): Army {
   const gone = army.pieces.filter(({ id }) => pieces.includes(id));
-  return {
-    ...army,
+  return armyWith(army, {
     pieces: army.pieces.filter((one) => !gone.includes(one)),
     exited: removal === "exited" ? [...army.exited, ...gone] : army.exited,
     fallen: removal === "fallen" ? [...army.fallen, ...pieces] : army.fallen,
-  };
+  });
 }
 
 function placed(army: Army, pieces: readonly Piece[]): Army {
   const fresh = pieces.map(({ id }) => id).filter((id) => !army.appeared.includes(id));
-  return { ...army, pieces: upsert(army.pieces, pieces.map((one) => changed(one))), appeared: [...army.appeared, ...fresh] };
+  return armyWith(army, {
+    pieces: upsert(
+      army.pieces,
+      pieces.map((one) => pieceWith(one)),
+    ),
+    appeared: [...army.appeared, ...fresh],
+  });
 }
 
 function entered(army: Army, { entry, placed: pieces, queued }: DataOf<"cwb.entered">, now: Now): Army {
   const isPlaced = (id: string): boolean => pieces.some((one) => one.id === id);
-  return {
-    ...placed(army, pieces),
+  return armyWith(placed(army, pieces), {
     occupied: stamped(army.occupied, [pieces.find(isUnit)?.hex ?? ""], now),
     exited: army.exited.filter(({ id }) => !isPlaced(id)),
     entered: queued ? { ...army.entered, [entry]: (army.entered[entry] ?? 0) + 1 } : army.entered,
     reinforcements: army.reinforcements
       .map((group) => ({ ...group, pieces: group.pieces.filter((id) => !isPlaced(id)) }))
       .filter(({ pieces }) => pieces.length > 0),
-  };
+  });
 }
 
 /** A command holds the order that came into force last, until that is cancelled or stopped. */
@@ -106,26 +114,29 @@ function logged(army: Army, order: Order): Army {
     if (order.status === "inForce") return command.order === order.id ? command : { ...command, order: order.id };
     return command.order === order.id && order.status !== "fulfilled" ? { ...command, order: undefined } : command;
   });
-  return { ...army, commands, orders: upsert(army.orders, [order]) };
+  return armyWith(army, { commands, orders: upsert(army.orders, [order]) });
 }
 
 function sighted(army: Army, seen: DataOf<"cwb.stacksSighted">, now: Now): Army {
   const touched = [...seen.vacated, ...seen.stacks.map(({ hex }) => hex)];
   const markers = army.sighted.filter(({ hex }) => seen.lostSight.includes(hex));
-  return {
-    ...army,
+  return armyWith(army, {
     sighted: [...army.sighted.filter(({ hex }) => !touched.includes(hex)), ...seen.stacks],
     lastSeen: [
       ...army.lastSeen.filter(({ stack }) => !seen.cleared.includes(stack.hex)),
       ...markers.map((stack) => ({ stack, turn: now.turn })),
     ],
-  };
+  });
 }
 
 export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army {
   switch (type) {
     case "cwb.mustered":
-      return { ...army, commands: data.commands, lossChart: data.lossChart, ammunition: data.startingAmmunition };
+      return armyWith(army, {
+        commands: data.commands,
+        lossChart: data.lossChart,
+        ammunition: data.startingAmmunition,
+      });
     case "cwb.piecesPlaced":
       return placed(army, data.placed);
     case "cwb.piecesRemoved":
@@ -133,20 +144,29 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
     case "cwb.moved":
       return moved(army, data, now);
     case "cwb.faced": {
-      const turn = (one: Piece): Piece => (one.hex === data.hex ? changed(one, { facing: data.facing }) : one);
-      return { ...army, pieces: army.pieces.map(turn) };
+      const turn = (one: Piece): Piece => (one.hex === data.hex ? pieceWith(one, { facing: data.facing }) : one);
+      return armyWith(army, { pieces: army.pieces.map(turn) });
     }
     case "cwb.restacked":
       return amend(army, data.pieces, ({ id }) => ({ layer: data.pieces.indexOf(id) }));
     case "cwb.formationChanged":
-      return amend(army, [data.piece], () => ({ formation: data.formation, spent: data.spent, changedFormation: true, tail: undefined }));
+      return amend(army, [data.piece], () => ({
+        formation: data.formation,
+        spent: data.spent,
+        changedFormation: true,
+        tail: undefined,
+      }));
     case "cwb.forceMarched":
       return amend(army, [data.piece], ({ forcedMarches }) => ({ forcedMarches: forcedMarches + 1 }));
     case "cwb.moraleChanged":
       return amend(army, data.pieces, () => ({ morale: data.morale }));
     case "cwb.moraleChecked": {
       const units = army.pieces.filter((one) => isUnit(one) && one.hex === data.hex && one.morale !== data.morale);
-      return amend(army, units.map(({ id }) => id), () => ({ morale: data.morale }));
+      return amend(
+        army,
+        units.map(({ id }) => id),
+        () => ({ morale: data.morale }),
+      );
     }
     case "cwb.ammunitionChanged":
       return amend(army, data.pieces, () => ({ lowAmmo: data.lowAmmo }));
@@ -157,21 +177,26 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
     case "cwb.recoveryMarked":
       return amend(army, data.pieces, () => ({ recovering: data.recovering }));
     case "cwb.reformingMarked":
-      return { ...army, reforming: data.placed };
+      return armyWith(army, { reforming: data.placed });
     case "cwb.radiusTested":
       return amend(army, data.pieces, () => ({ outOfRadius: true }));
     case "cwb.stackingTested":
-      return { ...army, overstacked: data.hexes };
+      return armyWith(army, { overstacked: data.hexes });
     case "cwb.reinforcementsDue": {
       const group = { id: data.arrival, entry: data.entry, due: data.due, pieces: data.pieces };
-      return { ...army, reinforcements: upsert(army.reinforcements, [group]).filter(({ pieces }) => pieces.length > 0) };
+      return armyWith(army, {
+        reinforcements: upsert(army.reinforcements, [group]).filter(({ pieces }) => pieces.length > 0),
+      });
     }
     case "cwb.entered":
       return entered(army, data, now);
     case "cwb.firePointsCounted": {
       const firers = data.aimed ? data.firers.map(({ piece }) => piece) : [];
       const ammunition = army.ammunition === undefined ? undefined : army.ammunition - data.ammunitionSpent;
-      return { ...amend(army, firers, () => ({ fired: true })), ammunition };
+      return armyWith(
+        amend(army, firers, () => ({ fired: true })),
+        { ammunition },
+      );
     }
     case "cwb.casualtiesTaken":
       return mark(army, data.brigade, ({ casualties }) => ({ casualties: casualties + data.casualties }));
@@ -183,33 +208,38 @@ export function evolveArmy(army: Army, { type, data }: CwbEvent, now: Now): Army
       return logged(army, data.order);
     case "cwb.orderProgressed": {
       const { orderId, orderStatus: status, step, waypoint } = data;
-      const order = must(army.orders.find(({ id }) => id === orderId), `order ${orderId}`);
+      const order = must(
+        army.orders.find(({ id }) => id === orderId),
+        `order ${orderId}`,
+      );
       const since = order.status === status && order.step === step ? order.since : now.turn;
       return logged(army, { ...order, status, step, waypoint, since });
     }
     case "cwb.commandChanged":
     case "cwb.commandNoted":
-      return { ...army, commands: upsert(army.commands, [data.commandState]) };
+      return armyWith(army, { commands: upsert(army.commands, [data.commandState]) });
     case "cwb.staffChanged":
-      return { ...army, staff: data.staff };
+      return armyWith(army, { staff: data.staff });
     case "cwb.obedienceNoted":
-      return { ...army, obedience: [...army.obedience, { turn: now.turn, command: data.command, note: data.note }] };
+      return armyWith(army, {
+        obedience: [...army.obedience, { turn: now.turn, command: data.command, note: data.note }],
+      });
     case "cwb.armyStatusChanged":
-      return { ...army, armyStatus: data.armyStatus };
+      return armyWith(army, { armyStatus: data.armyStatus });
     case "cwb.stacksSighted":
       return sighted(army, data, now);
     case "cwb.choiceOffered":
-      return { ...army, choice: data.choice, choicesOffered: army.choicesOffered + 1 };
+      return armyWith(army, { choice: data.choice, choicesOffered: army.choicesOffered + 1 });
     case "cwb.choiceMade":
-      return { ...army, choice: undefined };
+      return armyWith(army, { choice: undefined });
     case "cwb.standingOrdersSet":
-      return { ...army, standingOrders: data.standingOrders };
+      return armyWith(army, { standingOrders: data.standingOrders });
     case "cwb.bridgeTried":
-      return { ...army, bridgesTried: { ...army.bridgesTried, [data.bridge]: now.turn } };
+      return armyWith(army, { bridgesTried: { ...army.bridgesTried, [data.bridge]: now.turn } });
     case "cwb.variantsChosen":
-      return { ...army, variants: data.variants };
+      return armyWith(army, { variants: data.variants });
     case "cwb.specialRuleApplied":
-      return { ...army, notes: { ...army.notes, [data.key]: data.value } };
+      return armyWith(army, { notes: { ...army.notes, [data.key]: data.value } });
     default:
       return army;
   }

@@ -1,12 +1,10 @@
 /** Applies one event to the position. */
 import { bySide, enemyOf, SIDES, type Side } from "../../../kernel";
-import { changed, isUnit, type Face, type Piece } from "../pieces";
+import { armyWith, pieceWith, stateWith, withArmy } from "../copies";
+import { isUnit, type Face, type Piece } from "../pieces";
 import type { Army, State } from "../state";
 import { evolveArmy, stamped, upsertBy, type Now } from "./evolve-army";
 import type { CwbEvent, DataOf } from "./index";
-
-const withArmy = (state: State, side: Side, army: Army): State =>
-  army === state.armies[side] ? state : { ...state, armies: { ...state.armies, [side]: army } };
 
 /** Untouched pieces keep their identity, which keeps patches small. */
 function readyToMove(one: Piece): Piece {
@@ -14,71 +12,82 @@ function readyToMove(one: Piece): Piece {
   if (one.origin === one.hex && !(spent || forcedMarches || changedFormation || usedRoad || halted || outOfRadius)) {
     return one;
   }
-  const rested = { spent: 0, forcedMarches: 0, changedFormation: false, usedRoad: false, halted: false };
-  return changed(one, { ...rested, origin: one.hex, outOfRadius: false });
+  return pieceWith(one, {
+    spent: 0,
+    forcedMarches: 0,
+    changedFormation: false,
+    usedRoad: false,
+    halted: false,
+    origin: one.hex,
+    outOfRadius: false,
+  });
 }
 
-const readyToFire = (one: Piece): Piece => (one.fired ? changed(one, { fired: false }) : one);
+const readyToFire = (one: Piece): Piece => (one.fired ? pieceWith(one, { fired: false }) : one);
 
 const heldBy = (faces: readonly Face[]): string[] => faces.filter(({ top }) => top).map(({ hex }) => hex);
 
 function phaseBegan(state: State, { turn, side: phasing, phase }: DataOf<"cwb.phaseBegan">, now: Now): State {
   const armies = bySide((side): Army => {
     let army = state.armies[side];
-    if (phase === "movement" && side === phasing) army = { ...army, pieces: army.pieces.map(readyToMove), entered: {} };
-    if (phase === "command") army = { ...army, pieces: army.pieces.map(readyToFire) };
+    if (phase === "movement" && side === phasing)
+      army = armyWith(army, { pieces: army.pieces.map(readyToMove), entered: {} });
+    if (phase === "command") army = armyWith(army, { pieces: army.pieces.map(readyToFire) });
     if (now.watched.size === 0) return army;
     // Between two phases, so that whoever marches through a hex in either is never tied with one who stood there.
     const eve = { ...now, tick: now.tick - 0.5 };
     const own = army.pieces.filter(isUnit).map(({ hex }) => hex);
     // An army that is not yet mustered, or is not the viewer's, knows nothing.
     const enemy = army.commands.length === 0 ? [] : heldBy([...army.sighted, ...state.shown[enemyOf(side)]]);
-    return {
-      ...army,
+    return armyWith(army, {
       occupied: stamped(army.occupied, own, eve),
       enemyOccupied: stamped(army.enemyOccupied, enemy, eve),
-    };
+    });
   });
-  return { ...state, turn, phasing, phase, tick: now.tick, armies, firedOn: [] };
+  return stateWith(state, { turn, phasing, phase, tick: now.tick, armies, firedOn: [] });
 }
 
 function stacksSeen(state: State, { side, stacks, vacated, path }: DataOf<"cwb.stacksSeen">, now: Now): State {
   const shown = upsertBy(state.shown[side], stacks, ({ hex }) => hex).filter(({ hex }) => !vacated.includes(hex));
   const watcher = state.armies[enemyOf(side)];
   const enemyOccupied = stamped(watcher.enemyOccupied, path, now);
-  const next = { ...state, shown: { ...state.shown, [side]: shown } };
-  return enemyOccupied === watcher.enemyOccupied ? next : withArmy(next, enemyOf(side), { ...watcher, enemyOccupied });
+  const next = stateWith(state, { shown: bySide((whose) => (whose === side ? shown : state.shown[whose])) });
+  return enemyOccupied === watcher.enemyOccupied
+    ? next
+    : withArmy(next, enemyOf(side), armyWith(watcher, { enemyOccupied }));
 }
 
 function evolveTable(state: State, { type, data }: CwbEvent, now: Now): State {
   switch (type) {
     case "cwb.setUpBegan":
-      return { ...state, options: data.options, settingUp: SIDES };
+      return stateWith(state, { options: data.options, settingUp: SIDES });
     case "cwb.setUpEnded":
-      return { ...state, settingUp: state.settingUp.filter((side) => side !== data.side) };
+      return stateWith(state, { settingUp: state.settingUp.filter((side) => side !== data.side) });
     case "cwb.phaseBegan":
       return phaseBegan(state, data, { ...now, tick: now.tick + 1 });
     case "cwb.stacksSeen":
       return stacksSeen(state, data, now);
     case "cwb.choiceAwaited":
-      return { ...state, waitingFor: { side: data.side, kind: data.choiceKind } };
+      return stateWith(state, { waitingFor: { side: data.side, kind: data.choiceKind } });
     case "cwb.resolutionPaused":
-      return { ...state, agenda: data.pendingSteps };
+      return stateWith(state, { agenda: data.pendingSteps });
     case "cwb.choiceMade":
-      return { ...state, waitingFor: undefined, agenda: [] };
+      return stateWith(state, { waitingFor: undefined, agenda: [] });
     case "cwb.fired":
       if (data.occasion !== "aimed") return state;
-      return { ...state, firedOn: [...state.firedOn, { hex: data.hex, atGuns: data.atGuns }] };
+      return stateWith(state, { firedOn: [...state.firedOn, { hex: data.hex, atGuns: data.atGuns }] });
     case "cwb.casualtiesCounted":
-      return {
-        ...state,
+      return stateWith(state, {
         casualties: { ...state.casualties, [data.side]: state.casualties[data.side] + data.casualties },
-      };
+      });
     case "cwb.bridgeChanged":
-      return { ...state, bridges: { ...state.bridges, [data.bridge]: data.standing } };
+      return stateWith(state, { bridges: { ...state.bridges, [data.bridge]: data.standing } });
     case "cwb.battleDecided": {
       const winner = data.winner ?? null;
-      return { ...state, phase: "over", verdict: { winner, level: data.victoryLevel, summary: data.verdict, breakdown: data.breakdown } };
+      return stateWith(state, {
+        phase: "over",
+        verdict: { winner, level: data.victoryLevel, summary: data.verdict, breakdown: data.breakdown },
+      });
     }
     default:
       return state;

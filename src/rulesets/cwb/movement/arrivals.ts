@@ -22,14 +22,18 @@ export function timeOf(at: Position, side: Side, arrival: Arrival): string | nul
   return amended<string | null>(at, arrival.time, (rule, time) => rule.arrivalTime?.(at, side, arrival, time));
 }
 
+/** A piece as it left the map, or else as it is printed. */
+export function counterOf(at: Position, side: Side, id: string): Piece | undefined {
+  const { exited, commands } = armyOf(at, side);
+  const known = exited.find((one) => one.id === id) ?? at.battle.rosters[side].counters.get(id);
+  if (known) return known;
+  const led = commands.find(({ leader }) => leader === id);
+  return led && newPiece({ id, kind: "leader", command: led.id, hex: "" });
+}
+
 /** A piece that is waiting to enter, rested and in march formation. */
 export function waitingPiece(at: Position, side: Side, id: string): Piece | undefined {
-  const { exited, commands } = armyOf(at, side);
-  const led = commands.find(({ leader }) => leader === id);
-  const known =
-    exited.find((one) => one.id === id) ??
-    at.battle.rosters[side].counters.get(id) ??
-    (led && newPiece({ id, kind: "leader", command: led.id, hex: "" }));
+  const known = counterOf(at, side, id);
   if (!known) return undefined;
   const { kind, command, brigade, gunPoints, load } = known;
   const formation = isUnit(known) ? marchFormation(known) : undefined;

@@ -1,7 +1,7 @@
 /** Destroying, repairing and building bridges, in a game whose booklet allows it. */
 import { houseRuled, isRefusal, net, Refusal, ruled, sum, type Modifier, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
-import { memo } from "../caches";
+import { memo, Recent } from "../caches";
 import { nameOf } from "../names";
 import { isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, pieceNamed, type Position } from "../position";
@@ -26,12 +26,18 @@ interface BridgeWork extends BridgeRoll {
   readonly job: BridgeJob;
 }
 
-const altered = memo((battle: Battle) =>
-  memo((bridges: State["bridges"]): Battle => ({
-    ...battle,
-    ground: new Ground(battle.map, battle.rules, { ...battle.ground.bridges, ...bridges }),
-  })),
-);
+const GROUNDS_KEPT = 8;
+
+/** Costs and routes are dear to work out, so games whose bridges stand alike share them. */
+const altered = memo((battle: Battle) => {
+  const known = new Recent<Battle>(GROUNDS_KEPT);
+  return memo((bridges: State["bridges"]) =>
+    known.get(JSON.stringify(bridges), () => ({
+      ...battle,
+      ground: new Ground(battle.map, battle.rules, { ...battle.ground.bridges, ...bridges }),
+    })),
+  );
+});
 
 /** The position, on the ground as play has left its bridges. */
 export const positionOf = (battle: Battle, state: State): Position => ({

@@ -2,8 +2,9 @@
 import { distance } from "../../../geometry";
 import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
 import { memo } from "../caches";
+import { pieceWith } from "../copies";
 import { nameOf } from "../names";
-import { changed, isExtension, type Piece } from "../pieces";
+import { isExtension, type Piece } from "../pieces";
 import {
   armyOf,
   findPiece,
@@ -46,7 +47,7 @@ export function planExtension(at: Position, side: Side, id: string, hexName: str
   }
   if (distance(hexOf(at, parent), hex) !== 1) return refuse(`is not next to ${hex.name}`);
   const known = firstSteps(at);
-  const march = known.get(parent) ?? firstStep(at, side, changed(parent, { id: free }));
+  const march = known.get(parent) ?? firstStep(at, side, pieceWith(parent, { id: free }));
   known.set(parent, march);
   const piece = march.movers[0] as Piece;
   const leg = refuseMovers(at, side, [parent]) ?? march.along([hex]);

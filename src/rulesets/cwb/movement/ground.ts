@@ -103,11 +103,12 @@ export class Ground {
     if (known) return known;
     const table = (): Float32Array => new Float32Array(this.map.grid.hexes.length * 6).fill(Infinity);
     const costs = { acrossCountry: table(), best: table() };
+    const rules = this.rules.filter((rule) => "stepSurcharge" in rule);
     for (const from of this.map.grid.hexes) {
       DIRECTIONS.forEach((toward, side) => {
         const to = from.neighbours[side];
         if (!to) return;
-        const extra = this.rules.reduce((total, rule) => total + (rule.stepSurcharge?.(this.map, from, to) ?? 0), 0);
+        const extra = rules.reduce((total, rule) => total + (rule.stepSurcharge?.(this.map, from, to) ?? 0), 0);
         const wet = this.throughRiver(gait, from, toward, to);
         const open = wet ?? this.acrossCountry(gait, from, toward, to);
         costs.acrossCountry[from.index * 6 + side] = open + extra;

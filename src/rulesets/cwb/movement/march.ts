@@ -4,14 +4,7 @@ import { isRefusal, Refusal, type Side } from "../../../kernel";
 import type { BookletRule } from "../booklet/booklet-rule";
 import { memo } from "../caches";
 import { headOver } from "../command/chain";
-import {
-  boundsOn,
-  commandLimits,
-  mayEngage,
-  noOrderToEngage,
-  outOfBounds,
-  type DestinationTest,
-} from "../command/obedience";
+import { boundsOn, commandLimits, mayEngage, noOrderToEngage, outOfBounds, type Limit } from "../command/obedience";
 import type { Bound } from "../command/order";
 import { isBanking } from "../command/surprise-orders";
 import { SURPRISE_RULE } from "../command/optional-rules";
@@ -98,7 +91,7 @@ export class March {
   /** Which of the movers the way is chosen for. */
   private readonly lead: number;
   private readonly specialRules: readonly BookletRule[];
-  private limits: DestinationTest[] | undefined;
+  private limits: Limit[] | undefined;
 
   constructor(
     private readonly at: Position,
@@ -122,7 +115,7 @@ export class March {
     this.specialRules = at.battle.rules.filter((rule) => "refuseDestination" in rule);
     this.hasUnits = units.length > 0;
     this.mayEngage = units.every((one) => mayEngage(at, side, one));
-    this.bounds = [...new Set(movers.flatMap((one) => boundsOn(at, side, one)))];
+    this.bounds = movers.flatMap((one) => boundsOn(at, side, one));
     const halted = units.some((one) => one.halted);
     this.start = {
       hex: hexOf(at, movers[0] as Piece),
@@ -244,7 +237,7 @@ export class March {
     if (refusal || this.terms.forced) return refusal;
     const to = { hex: leg.hex, path: () => pathOf(leg), paidBy: (one: Piece) => leg.paid[movers.indexOf(one)] ?? 0 };
     for (const limit of (this.limits ??= commandLimits(at, side, movers))) {
-      const broken = limit(to);
+      const broken = typeof limit === "function" ? limit(to) : limit;
       if (broken) return broken;
     }
     for (const rule of this.specialRules) {
@@ -254,9 +247,13 @@ export class March {
     return undefined;
   }
 
-  /** The hexes in which they may end this move. */
-  *destinations(): Generator<Leg> {
-    for (const leg of this.legs()) if (!this.refuseEnd(leg)) yield leg;
+  /** The hexes in which they may end this move, for no more than `within` movement points. */
+  *destinations(within = Infinity): Generator<Leg> {
+    for (const leg of this.legs()) {
+      if ((leg.paid[this.lead] ?? 0) > within) return;
+      if (!this.refuseEnd(leg)) yield leg;
+      else if (this.limits?.some(isRefusal)) return;
+    }
   }
 
   firstDestination(): Leg | undefined {

@@ -1,9 +1,10 @@
 /** Rule 12.2: room on the road, with and without the road columns option. */
 import { DIRECTIONS } from "../../../geometry";
 import { Refusal, sum, type Side } from "../../../kernel";
+import { pieceWith } from "../copies";
 import { listed } from "../names";
 import { ROAD_COLUMNS } from "../options";
-import { changed, idsOf, isDeployed, isTroops, isUnit, isWagon, type Piece } from "../pieces";
+import { idsOf, isDeployed, isTroops, isUnit, isWagon, type Piece } from "../pieces";
 import { armyOf, playing, type Position } from "../position";
 import { quartersOf } from "../strength";
 import type { Leg } from "./march";
@@ -60,7 +61,7 @@ export function refuseRoadCrowding(
   there: readonly Piece[],
   leg: Leg,
 ): Refusal | undefined {
-  const arriving = (one: Piece): Piece => (leg.byRoad ? changed(one, { usedRoad: true }) : one);
+  const arriving = (one: Piece): Piece => (leg.byRoad ? pieceWith(one, { usedRoad: true }) : one);
   const alone = movers.length + there.length < 2;
   return (
     (alone ? undefined : refuseRoadUsers([...movers.map(arriving), ...there], leg.hex.name)) ??

@@ -86,12 +86,7 @@ const reach: SideAnswer<"reach"> = (at, side, args) => {
   const field = Array.isArray(goal) ? at.battle.ground.toward(goal) : undefined;
   const finite = (value: number | undefined): number | undefined => (value === Infinity ? undefined : value);
   const inRadius = !tether || march.movers.includes(tether.to) ? undefined : reachOf(at, side, tether);
-  const legs = [...ends];
-  for (const leg of march.legs()) {
-    if ((leg.paid[march.movers.indexOf(lead)] ?? 0) > (args.within ?? Infinity)) break;
-    if (!march.refuseEnd(leg)) legs.push(leg);
-  }
-  return legs.map((leg) => ({
+  return [...ends, ...march.destinations(args.within)].map((leg) => ({
     hex: leg.hex.name,
     cost: Math.max(...leg.paid),
     path: pathOf(leg).map(({ name }) => name),

@@ -2,9 +2,11 @@
 import { distance, distanceToNearest, type Hex } from "../../../geometry";
 import { enemyOf, type Side } from "../../../kernel";
 import { memo } from "../caches";
-import { changed, type Face, type Piece } from "../pieces";
+import { pieceWith } from "../copies";
+import type { Face, Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, stackAt, supposing, turnOf, type Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
+import type { LastSeen } from "../state";
 import type { Umpire } from "../umpire";
 import { changesBetween, describeChanges } from "./changes";
 import { faceOf, facesOf } from "./enemy";
@@ -43,7 +45,7 @@ export function watchOf(at: Position, watchers: readonly Face[]): Sees {
   const units = watchers.filter(({ top }) => top !== undefined).map((face) => hexOf(at, face));
   const leaders = watchers.filter(({ top, leaders }) => top === undefined && leaders.length > 0);
   const posts = [...units, ...leaders.map((face) => hexOf(at, face))];
-  return (hex) => distanceToNearest(hex, units) <= ALWAYS_SEEN_WITHIN || posts.some((post) => sees(hex, post));
+  return (hex) => posts.some((post) => sees(hex, post)) || distanceToNearest(hex, units) <= ALWAYS_SEEN_WITHIN;
 }
 
 function armyWatch(at: Position, side: Side): Sees {
@@ -67,6 +69,22 @@ function passedFromSight(at: Position, face: Face, sees: Sees): boolean {
   });
 }
 
+/** The hexes of the last-seen markers whose place, or all of whose counters, can now be seen. */
+function disproved(markers: readonly LastSeen[], visible: readonly Face[]): string[] {
+  if (markers.length === 0) return [];
+  const found = new Set<string | undefined>();
+  const add = (name: string): unknown => found.add(name);
+  for (const { hex, top, leaders, headquarters, wagons } of visible) {
+    found.add(hex).add(top);
+    leaders.forEach(add);
+    headquarters.forEach(add);
+    wagons.forEach(add);
+  }
+  return markers
+    .filter(({ stack }) => found.has(stack.hex) || markedBy(stack).every((id) => found.has(id)))
+    .map(({ stack }) => stack.hex);
+}
+
 /** Brings a side's sightings up to date with `at`, which is the real position unless a march is under way. */
 export function lookOut(umpire: Umpire, side: Side, at: Position = umpire): void {
   const { sighted, lastSeen } = armyOf(umpire, side);
@@ -77,13 +95,7 @@ export function lookOut(umpire: Umpire, side: Side, at: Position = umpire): void
   const lostSight = sighted
     .filter((face) => vacated.includes(face.hex) && passedFromSight(at, face, sees))
     .map(({ hex }) => hex);
-  const found = new Set<string>();
-  for (const face of lastSeen.length > 0 ? visible : []) {
-    for (const name of [face.hex, ...markedBy(face), ...staffIn(face)]) found.add(name);
-  }
-  const cleared = lastSeen
-    .filter(({ stack }) => found.has(stack.hex) || markedBy(stack).every((id) => found.has(id)))
-    .map(({ stack }) => stack.hex);
+  const cleared = disproved(lastSeen, visible);
   if (stacks.length + vacated.length + cleared.length === 0) return;
   const summary = describeChanges(at, enemyOf(side), { stacks, vacated: [...vacated, ...cleared] });
   umpire.confide(side, "cwb.stacksSighted", { stacks, vacated, lostSight, cleared }, summary);
@@ -98,7 +110,7 @@ export function watchMarch(umpire: Umpire, side: Side, movers: readonly Piece[],
   const [end, onTheWay] = [path.at(-1), path.slice(0, -1)];
   const passing = (hex: Hex): Position => {
     const move = (one: Piece): Piece =>
-      movers.some(({ id }) => id === one.id) ? changed(one, { hex: hex.name }) : one;
+      movers.some(({ id }) => id === one.id) ? pieceWith(one, { hex: hex.name }) : one;
     return supposing(umpire, side, { pieces: armyOf(umpire, side).pieces.map(move) });
   };
 

@@ -3,11 +3,12 @@ import { enemyOf, isSide, mayKnow, SIDES, spoken, type Side, type Viewer } from 
 import { reuse } from "../caches";
 import { anchorOf, commandName, headOf, lineOfCommand, commandOf } from "../command/chain";
 import { hasPanicked } from "../command/panic-exits";
-import { isStillToCome, timeOf, waitingPiece } from "../movement/arrivals";
+import { pieceWith } from "../copies";
+import { counterOf, isStillToCome, timeOf } from "../movement/arrivals";
 import { bridgesOf } from "../movement/bridges";
 import { pointsLeft } from "../movement/march";
 import { nameById } from "../names";
-import { changed, idsOf, type Face, type LossLine, type Piece } from "../pieces";
+import { idsOf, type Face, type LossLine, type Piece } from "../pieces";
 import { armyOf, turnOf, type Position } from "../position";
 import { phaseName } from "../sequence";
 import { facesOf, knownStacks } from "../sight/enemy";
@@ -21,7 +22,7 @@ const pieceViews = reuse<Piece, PieceView>();
 function pieceView(at: Position, side: Side, one: Piece): PieceView {
   const quarters = quartersOf(at, side, one);
   return pieceViews(one, [quarters], () =>
-    Object.assign(changed(one), {
+    Object.assign(pieceWith(one), {
       name: nameById(at, side, one.id),
       fireLevel: quarters > 0 ? fireLevelName(quarters) : undefined,
       quarters,
@@ -62,9 +63,9 @@ const chains = reuse<Army["commands"], CommandView[]>();
 function commandViews(at: Position, side: Side): CommandView[] {
   const { commands, appeared, reinforcements, orders, pieces } = armyOf(at, side);
   return chains(commands, [appeared, reinforcements, orders, pieces.length], () => {
-    const counters = [...appeared, ...reinforcements.flatMap((group) => group.pieces)].flatMap(
-      (id) => waitingPiece(at, side, id) ?? [],
-    );
+    const counters = [...appeared, ...reinforcements.flatMap((group) => group.pieces)]
+      .map((id) => counterOf(at, side, id))
+      .filter((one) => one !== undefined);
     const owners = new Set([...counters, ...orders].map(({ command }) => command));
     const present = new Set([...owners].flatMap((id) => idsOf(lineOfCommand(at, side, commandOf(at, side, id)))));
     return commands
