@@ -1,5 +1,6 @@
 import type { RuleSet } from "../kernel";
 import { cwb } from "./cwb";
+import { thenHoller } from "./then-holler";
 
 /** Every rule set that the service referees. */
-export const ruleSets: readonly RuleSet[] = [cwb];
+export const ruleSets: readonly RuleSet[] = [cwb, thenHoller];

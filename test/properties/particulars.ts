@@ -3,9 +3,11 @@ import type { CatalogueEntry } from "../../src/games/catalogue";
 import { must } from "../../src/kernel";
 import { cwbParticulars } from "./cwb-particulars";
 import type { Particulars } from "./laws";
+import { thenHollerParticulars } from "./then-holler-particulars";
 
 const PARTICULARS: Record<string, Particulars> = {
   cwb: cwbParticulars,
+  "then-holler": thenHollerParticulars,
 };
 
 export const particularsOf = ({ ruleSet }: CatalogueEntry) =>

@@ -1,0 +1,140 @@
+/** Checks each action, and gives what it would do. Offers and decisions both come from here. */
+import { isRefusal, must, Refusal, sideName, type Side } from "../../../kernel";
+import { endOrder } from "../cards/sequence";
+import { attack } from "../combat/attack";
+import { enemyNamed } from "../combat/contact";
+import { planAttack, type AttackKind } from "../combat/grade";
+import { planRide, ride } from "../movement/leaders";
+import { planMarch } from "../movement/march";
+import { changeLead, ledBy, march, push } from "../movement/move";
+import { activate, impliedReserve, orderable, reserveNamed } from "../orders";
+import { isFielded, isRegiment, type FieldedRegiment, type Piece, type Regiment } from "../pieces";
+import { nextSetUp, place, planPlacing } from "../set-up";
+import { awaiting, fielded, offTable, regimentOnly, sameId, type Position, type State } from "../state";
+import type { Umpire } from "../umpire";
+import type { HollerAction, InputOf, Kind } from "./declared";
+
+/** Nothing can refuse it once it has begun, so no die is thrown in vain. */
+export type Deed = (umpire: Umpire) => void;
+type Planner<I> = (at: Position, side: Side, input: I) => Deed | Refusal;
+
+/** The first step of an order settles which reserve its card activates. */
+function ordering(at: Position, side: Side, piece: Piece | undefined, deed: Deed): Deed | Refusal {
+  const reserve = impliedReserve(at, side, piece);
+  if (isRefusal(reserve)) return reserve;
+  return (umpire) => {
+    if (reserve) activate(umpire, reserve);
+    deed(umpire);
+  };
+}
+
+const refuseMoved = ({ order }: State, { name }: Piece): Refusal | undefined =>
+  order?.moved ? new Refusal("ALREADY_MOVED", `${name} has made its one move on this card.`, "TH-24") : undefined;
+
+function attacking(at: Position, unit: FieldedRegiment, target: string, kind?: AttackKind): Deed | Refusal {
+  const enemy = enemyNamed(at.state, unit, target);
+  const planned = isRefusal(enemy) ? enemy : planAttack(at, unit, enemy, kind);
+  if (isRefusal(planned)) return planned;
+  return (umpire) => {
+    // A move may have tired it since the attack was planned.
+    const tired = fielded(umpire.state).find(({ id }) => id === unit.id);
+    attack(umpire, must(tired, "the attacker"), planned);
+    endOrder(umpire);
+  };
+}
+
+const attackPlanner =
+  (kind: AttackKind): Planner<InputOf<AttackKind>> =>
+  (at, side, input) => {
+    const unit = regimentOnly(orderable(at, side, input.unit), "does not fight", "TH-52");
+    if (isRefusal(unit)) return unit;
+    const deed = isFielded(unit) ? attacking(at, unit, input.target, kind) : offTable(unit);
+    return isRefusal(deed) ? deed : ordering(at, side, unit, deed);
+  };
+
+function marching(at: Position, unit: Regiment, input: InputOf<"move">): Deed | Refusal {
+  const planned = planMarch(at, unit, input);
+  if (isRefusal(planned)) return planned;
+  const then = input.target === undefined ? undefined : attacking(at, planned.unit, input.target);
+  if (isRefusal(then)) return then;
+  return (umpire) => {
+    march(umpire, unit, planned);
+    then?.(umpire);
+  };
+}
+
+function moving(at: Position, piece: Piece, input: InputOf<"move">): Deed | Refusal {
+  if (isRegiment(piece)) return marching(at, piece, input);
+  if (input.target !== undefined) {
+    return new Refusal("NOT_A_REGIMENT", `${piece.name} is a leader, and does not fight.`, "TH-52");
+  }
+  const route = planRide(at, piece, input);
+  return isRefusal(route) ? route : (umpire) => ride(umpire, piece, route);
+}
+
+const PLANNERS: { readonly [K in Kind]: Planner<InputOf<K>> } = {
+  endPhase: (at, side) => (at.state.settingUp ? nextSetUp : ordering(at, side, undefined, endOrder)),
+  place: (at, side, input) => {
+    const piece = planPlacing(at, side, input.unit, input);
+    return isRefusal(piece) ? piece : (umpire) => place(umpire, piece);
+  },
+  activate: (at, _side, { command }) => {
+    const reserve = reserveNamed(at, command);
+    return isRefusal(reserve) ? reserve : (umpire) => activate(umpire, reserve);
+  },
+  changeLead: (at, side, input) => {
+    const unit = regimentOnly(orderable(at, side, input.unit), "has no companies", "TH-52");
+    if (isRefusal(unit)) return unit;
+    if (at.state.order?.unit !== undefined) {
+      return new Refusal("ORDER_BEGUN", "The lead can change only at the start of an order.", "TH-13");
+    }
+    const led = ledBy(at, unit, input.lead);
+    if (isRefusal(led)) return led;
+    if (led.lead === unit.lead) return new Refusal("NO_CHANGE", "That company has the lead already.", "TH-13");
+    return ordering(at, side, unit, (umpire) => changeLead(umpire, led));
+  },
+  push: (at, side, input) => {
+    const unit = regimentOnly(orderable(at, side, input.unit), "has no FP to pay with", "TH-52");
+    if (isRefusal(unit)) return unit;
+    if (at.state.order?.push) return new Refusal("ALREADY_PUSHED", "There is one Push to an order.", "TH-32");
+    return refuseMoved(at.state, unit) ?? ordering(at, side, unit, (umpire) => push(umpire, unit));
+  },
+  move: (at, side, input) => {
+    const piece = orderable(at, side, input.unit);
+    if (isRefusal(piece)) return piece;
+    const deed = refuseMoved(at.state, piece) ?? moving(at, piece, input);
+    return isRefusal(deed) ? deed : ordering(at, side, piece, deed);
+  },
+  fire: attackPlanner("fire"),
+  strike: attackPlanner("strike"),
+  setStandingOrders: ({ battle, state }, side, wishes) => {
+    const old = state.standingOrders[side];
+    const { askForReserve = old.askForReserve, passWhenIdle = old.passWhenIdle } = wishes;
+    const reserves: string[] = [];
+    for (const id of wishes.reserves ?? old.reserves) {
+      const command = battle.commands.find((each) => each.side === side && sameId(each.id, id));
+      if (!command?.reinforcement?.card) {
+        return new Refusal("NOT_A_RESERVE", `${JSON.stringify(id)} is not a ${sideName(side)} reserve.`, "TH-84");
+      }
+      reserves.push(command.id);
+    }
+    const data = { side, instructions: { reserves, askForReserve, passWhenIdle } };
+    return (umpire) => umpire.record("then-holler.standingOrdersSet", side, data, "The standing orders are changed.");
+  },
+};
+
+function refuseTiming(state: State, side: Side, kind: Kind): Refusal | undefined {
+  if (state.result) return new Refusal("GAME_OVER", "The battle is over.", "TH-77");
+  if (kind === "setStandingOrders") return undefined;
+  if (!awaiting(state).includes(side)) {
+    return state.settingUp
+      ? new Refusal("NOT_YOUR_TURN", "The other side is setting up.", "TH-75")
+      : new Refusal("NOT_YOUR_TURN", "This card is not yours to give an order on.", "TH-20");
+  }
+  if (kind === "endPhase" || (kind === "place") === (state.settingUp !== undefined)) return undefined;
+  const message = state.settingUp ? "No card is turned until set-up is over." : "Set-up is over.";
+  return new Refusal("WRONG_PHASE", message, "TH-75");
+}
+
+export const plan = (at: Position, side: Side, { kind, input }: HollerAction): Deed | Refusal =>
+  refuseTiming(at.state, side, kind) ?? (PLANNERS[kind] as Planner<InputOf<Kind>>)(at, side, input);

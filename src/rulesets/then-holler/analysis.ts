@@ -1,0 +1,122 @@
+/** What these rules report about a finished game. */
+import { battlefieldOf, placeOn, type Point } from "../../geometry/table";
+import {
+  must,
+  type Analysis,
+  type Analyst,
+  type Fact,
+  type Findings,
+  type FireRecord,
+  type LeaderLossRecord,
+  type LossRecord,
+  type Place,
+  type Throw,
+  type UnitRecord,
+} from "../../kernel";
+import { rangeBand } from "./combat/grade";
+import type { HollerEvent } from "./events/declared";
+import type { Regiment } from "./pieces";
+import type { Battle } from "./scenario/battle";
+import type { State } from "./state";
+import { isBroken } from "./victory";
+
+type AttackEvent = Extract<HollerEvent, { type: "then-holler.fired" | "then-holler.struck" }>;
+
+const regimentIn = ({ regiments }: State, id: string): Regiment =>
+  must(
+    regiments.find((each) => each.id === id),
+    id,
+  );
+
+class HollerAnalyst implements Analyst<State> {
+  private readonly losses: LossRecord[] = [];
+  private readonly fires: FireRecord[] = [];
+  private readonly leaderLosses: LeaderLossRecord[] = [];
+  /** The regiments as the game, or the fork, began. */
+  private opening: readonly Regiment[] = [];
+
+  constructor(private readonly battle: Battle) {}
+
+  note(fact: Fact, before: State): void {
+    if (this.opening.length === 0) this.opening = before.regiments;
+    const event = fact as HollerEvent;
+    switch (event.type) {
+      case "then-holler.fired":
+      case "then-holler.struck":
+        return this.noteAttack(before, event);
+      case "then-holler.standLost":
+        return this.noteLoss(before, event.data.unit, event.data.stands);
+      case "then-holler.regimentLost":
+        return this.noteLoss(before, event.data.unit, 0);
+      case "then-holler.regimentCorrected":
+        return this.noteLoss(before, event.data.unit, event.data.regiment.stands);
+      case "then-holler.leaderRisked":
+        return this.noteLeader(before, event.data.leader, event.data.killed);
+      case "then-holler.leaderCorrected":
+        return this.noteLeader(before, event.data.leader, event.data.commander.status === "lost");
+    }
+  }
+
+  findings(final: State): Findings {
+    const { losses, fires, leaderLosses } = this;
+    const units = final.regiments.flatMap(({ side, id, name, command, status, stands }): UnitRecord[] => {
+      if (status === "reserve" || status === "ready") return [];
+      const formation = this.battle.commands.find((each) => each.id === command)?.name ?? command;
+      const startingStrength = this.opening.find((each) => each.id === id)?.stands ?? stands;
+      const fate = status === "lost" ? "destroyed" : "standing";
+      return [{ side, unit: id, name, arm: "infantry", formation, startingStrength, finalStrength: stands, fate }];
+    });
+    const level = final.result?.winner ? (isBroken(final) ? "army broken" : "victory on points") : "draw";
+    return { ...(final.result && { level }), units, losses, fires, orders: [], leaderLosses };
+  }
+
+  private placeOf(point: Point | undefined): Place {
+    return point ? placeOn(this.battle.map, point) : {};
+  }
+
+  /** An attack inflicts fatigue and no stand, so that is what it is measured in. No die has a say in it. */
+  private noteAttack(before: State, { data }: AttackEvent): void {
+    const range = "inches" in data ? data.inches : undefined;
+    this.fires.push({
+      ...{ turn: before.pass, side: data.side, occasion: range === undefined ? "melee" : "volley", arm: "small arms" },
+      ...{ range: range ?? 0, rangeBand: range === undefined ? "melee" : rangeBand(range).name },
+      ...{ flank: data.aspect !== "front", result: `${data.combatGrade} FP` },
+      ...{ losses: data.combatGrade, expectedLosses: data.combatGrade, variance: 0 },
+      ...this.placeOf(regimentIn(before, data.target).pose),
+    });
+  }
+
+  private noteLoss(before: State, unit: string, left: number): void {
+    const { side, stands, frontage, disordered, pose } = regimentIn(before, unit);
+    if (left === stands) return;
+    const drawnUp = disordered ? "disordered" : frontage === 1 && stands > 1 ? "column" : "line";
+    const toll = { casualties: stands - left, stragglers: 0, guns: 0 };
+    this.losses.push({ turn: before.pass, side, unit, drawnUp, ...toll, ...this.placeOf(pose) });
+  }
+
+  /** A leader whom the referee brings back was not lost after all. */
+  private noteLeader(before: State, id: string, isDead: boolean): void {
+    const { side, name, position } = must(
+      before.leaders.find((each) => each.id === id),
+      id,
+    );
+    const earlier = this.leaderLosses.findIndex((each) => each.side === side && each.leader === name);
+    if (!position && earlier >= 0) this.leaderLosses.splice(earlier, 1);
+    if (isDead)
+      this.leaderLosses.push({ turn: before.pass, side, leader: name, fate: "killed", ...this.placeOf(position) });
+  }
+}
+
+function throwOf({ type, data }: HollerEvent): Throw {
+  if (type === "then-holler.pushed") return { side: data.side, purpose: "push", wanted: "high" };
+  if (type === "then-holler.commandRolled") return { side: data.side, purpose: "command quality", wanted: "high" };
+  if (type === "then-holler.leaderRisked") return { side: data.side, purpose: "leader loss", wanted: "high" };
+  return { purpose: "card" };
+}
+
+export const analysisOf = (battle: Battle): Analysis<State> => ({
+  scales: { strength: "stands", guns: "guns", distance: "inches" },
+  battlefield: () => battlefieldOf(battle.map),
+  analyst: () => new HollerAnalyst(battle),
+  throwOf: (event) => throwOf(event as HollerEvent),
+});

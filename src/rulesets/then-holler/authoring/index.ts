@@ -1,0 +1,39 @@
+/** What these rules offer to those who write their scenarios. */
+import { drawTable } from "../../../geometry/table";
+import { counted, sideName, SIDES, sum, type Authoring, type Drawing, type Side } from "../../../kernel";
+import { isFielded, isPresent } from "../pieces";
+import { prepareBattle, zonesOf, type Battle } from "../scenario/battle";
+import type { ScenarioContent } from "../scenario/files";
+import { check } from "./check";
+
+function strengthOf({ regiments }: Battle, side: Side): string {
+  const army = regiments.filter((each) => each.side === side);
+  const all = sum(army.map(({ stands }) => stands));
+  const coming = sum(army.map(({ pose, stands }) => (pose ? 0 : stands)));
+  return `${sideName(side)}: ${counted(all, "stand")}${coming ? `, ${coming} of them to enter` : ""}`;
+}
+
+function draw(content: ScenarioContent): Drawing {
+  const battle = prepareBattle(content);
+  const { title, map, passes, objective, regiments, leaders } = battle;
+  return drawTable({
+    ...{ title, description: content.scenario.description, map, zones: zonesOf(battle) },
+    facts: [
+      `${counted(passes, "pass", "passes")} through the deck`,
+      ...SIDES.map((side) => strengthOf(battle, side)),
+      ...(objective ? [`${objective.area.name}: ${counted(objective.points, "point")}`] : []),
+    ],
+    figures: [
+      ...regiments.filter(isFielded).map(({ side, id, footprint }) => ({ side, name: id, footprint })),
+      ...leaders.filter(isPresent).map(({ side, name, position }) => ({ side, name, position })),
+    ],
+  });
+}
+
+export const authoring: Authoring = {
+  rowNames: ["id", "name", "command"],
+  tables: {},
+  respell: (_kind, file) => file,
+  check: (content) => check(content as unknown as ScenarioContent),
+  draw: (content) => draw(content as unknown as ScenarioContent),
+};

@@ -1,0 +1,36 @@
+/** Plays any legal action, and varies its moves and targets, to shake out faults. */
+import { snapped, toward } from "../../../geometry/table";
+import { must, type Action, type Bot, type BotSeat, type Offer } from "../../../kernel";
+import type { Choices, HollerAction, InputOf } from "../actions/declared";
+import { ask } from "./seat";
+
+const TRIES = 4;
+
+const pick = <T>(seat: BotSeat, items: readonly T[]): T =>
+  must(items[Math.floor(seat.random() * items.length)], "something to pick");
+
+function wander(seat: BotSeat, example: InputOf<"move">, { options }: Choices): InputOf<"move"> {
+  const { unit, to } = example;
+  for (let tries = 0; to && tries < TRIES; tries++) {
+    const frontage = options.length > 0 ? Number(pick(seat, options)) : undefined;
+    const move = {
+      ...{ unit, to: snapped(toward(to, seat.random() * 360, seat.random() * 5)) },
+      ...(frontage && { frontage, lead: 1 + Math.floor(seat.random() * frontage) }),
+      ...(seat.random() < 0.3 && { facing: Math.floor(seat.random() * 360) }),
+    };
+    if (ask(seat, "previewMove", move).move) return move;
+  }
+  return example;
+}
+
+function varied(seat: BotSeat, offer: Offer): Action {
+  const [{ kind, input }, choices] = [offer.example as HollerAction, offer.choices as Choices];
+  if (kind === "move") return { kind, input: wander(seat, input, choices) };
+  if (kind === "fire" || kind === "strike") return { kind, input: { ...input, target: pick(seat, choices.targets) } };
+  return offer.example;
+}
+
+export const randomBot: Bot = function* (seat) {
+  const offers = seat.legalActions().filter(({ example }) => example.kind !== "setStandingOrders");
+  yield varied(seat, pick(seat, offers));
+};

@@ -1,0 +1,51 @@
+/** Jacks (TH-54 to TH-60). */
+import { distance, inches, within } from "../../../geometry/table";
+import { ruledOn, when } from "../../../kernel";
+import { nearestPointOf } from "../formation";
+import { isPresent, type FieldedLeader } from "../pieces";
+import { enemiesOf, fielded } from "../state";
+import type { Umpire } from "../umpire";
+import { shed } from "./fatigue";
+
+function riskLife(umpire: Umpire, leader: FieldedLeader, range: number): void {
+  const { side, id, name, position } = leader;
+  const enemy = enemiesOf(umpire.state, leader).find((each) =>
+    within(distance(position, nearestPointOf(each, position)), range),
+  );
+  if (!enemy) return;
+  const die = umpire.die(6);
+  const killed = die === 1;
+  umpire.announce(
+    "then-holler.leaderRisked",
+    { side, leader: id, killed },
+    `${name} is under the muskets of ${enemy.name}, and ${killed ? "is killed" : "comes through unhurt"}.`,
+    ruledOn("stated", "TH-58", killed ? "killed" : "unhurt", { dice: [die] }),
+    ruledOn("house", "TH-59", `${enemy.name} has a stand within ${inches(range)}`),
+  );
+}
+
+function command(umpire: Umpire, leader: FieldedLeader): void {
+  const { side, id, name, position, modifier } = leader;
+  const die = umpire.die(3);
+  const commandQuality = Math.max(0, die + modifier);
+  const range = 2 * commandQuality;
+  umpire.announce(
+    "then-holler.commandRolled",
+    { side, leader: id, commandQuality, inches: range },
+    `${name} rides the line with a Command Quality of ${commandQuality}, and is heard for ${inches(range)}.`,
+    ruledOn("stated", "TH-55", `Command Quality ${commandQuality}, Command Range ${inches(range)}`, {
+      dice: [die],
+      modifiers: when(true, "TH-55", "his modifier", modifier, "stated"),
+    }),
+  );
+  for (const unit of fielded(umpire.state)) {
+    if (unit.command !== leader.command || !within(distance(position, unit.pose), range)) continue;
+    const ruling = ruledOn("stated", "TH-56", `sheds the Command Quality of ${commandQuality}`);
+    shed(umpire, unit, commandQuality, `is steadied by ${name}`, ruling);
+  }
+  riskLife(umpire, leader, range);
+}
+
+export function leadersAct(umpire: Umpire): void {
+  for (const leader of umpire.state.leaders.filter(isPresent)) command(umpire, leader);
+}

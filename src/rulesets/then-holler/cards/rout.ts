@@ -1,0 +1,58 @@
+/** Queens (TH-64 to TH-67). */
+import { bearing, distance, inches, isOnTable, nearestOf, snapped, spotName, toward } from "../../../geometry/table";
+import { ruledOn } from "../../../kernel";
+import { drawnUp, inContact, overlaps, reaches, stanceOf } from "../formation";
+import { displaceLeaders } from "../movement/leaders";
+import { isOverTired, type FieldedRegiment } from "../pieces";
+import { enemiesOf, fielded, type State } from "../state";
+import type { Umpire } from "../umpire";
+import { loseStand } from "./fatigue";
+
+const ROUT = 6;
+const STEP = 0.25;
+
+/** With no enemy on the table, it runs to its own rear. */
+function headingOf(state: State, unit: FieldedRegiment): number {
+  const enemy = nearestOf(enemiesOf(state, unit), ({ pose }) => distance(pose, unit.pose));
+  return enemy ? bearing(enemy.pose, unit.pose) : unit.pose.facing + 180;
+}
+
+const isClear = (state: State, unit: FieldedRegiment): boolean =>
+  fielded(state).every(
+    (other) => other.id === unit.id || !(other.side === unit.side ? overlaps : inContact)(unit, other),
+  );
+
+function rout(umpire: Umpire, unit: FieldedRegiment, heading: number): void {
+  const { side, id, name, pose, fatigue } = unit;
+  const after = (length: number): FieldedRegiment =>
+    drawnUp(unit, { pose: { ...snapped(toward(pose, heading, length)), facing: pose.facing } });
+  let length = ROUT;
+  while (isOnTable(umpire.battle.map, after(length).pose) && !isClear(umpire.state, after(length))) length += STEP;
+  const fled = after(length);
+  const routs = ruledOn("stated", "TH-64", "over 5 FP: routs");
+  if (!isOnTable(umpire.battle.map, fled.pose)) {
+    const summary = `${name} breaks at ${fatigue} FP, and runs from the field.`;
+    const gone = ruledOn("house", "TH-67", "destroyed by leaving the table");
+    return umpire.announce("then-holler.regimentLost", { side, unit: id, routedOff: true }, summary, routs, gone);
+  }
+  const route = [snapped(pose), snapped(fled.pose)];
+  umpire.announce(
+    "then-holler.routed",
+    { side, unit: id, ...stanceOf(fled), route, inches: length },
+    `${name} breaks at ${fatigue} FP, and runs ${inches(length)} to ${spotName(fled.pose)}.`,
+    routs,
+    ruledOn("house", "TH-65", `${inches(ROUT)} away from the nearest enemy, disordered`),
+    ...(length > ROUT ? [ruledOn("house", "TH-67", `${inches(length - ROUT)} more to get clear`)] : []),
+  );
+  const enemy = enemiesOf(umpire.state, unit).find((each) => reaches(each, route, 0));
+  const left = enemy
+    ? loseStand(umpire, fled, `in running through ${enemy.name}`, ruledOn("house", "TH-67", "its path met the enemy"))
+    : fled;
+  if (left) displaceLeaders(umpire, left);
+}
+
+export function routAll(umpire: Umpire): void {
+  // Every direction is fixed before anyone runs.
+  const { state } = umpire;
+  for (const unit of fielded(state).filter(isOverTired)) rout(umpire, unit, headingOf(state, unit));
+}

@@ -1,0 +1,65 @@
+/** Turns cards until one of them needs a player, or the battle is over (TH-20 to TH-23, TH-77). */
+import { counted, must, ruledOn, sideName } from "../../../kernel";
+import { cardName, cardsLeft, DECK, sideOrdering } from "../deck";
+import { hasMoreToDo, reservesFor } from "../orders";
+import type { Umpire } from "../umpire";
+import { decideBattle, isBroken } from "../victory";
+import { leadersAct } from "./command";
+import { recover, takeCasualties } from "./fatigue";
+import { routAll } from "./rout";
+
+const EFFECTS: Readonly<Record<string, { readonly meaning: string; resolve(umpire: Umpire): void }>> = {
+  Jack: { meaning: "the leaders act", resolve: leadersAct },
+  Queen: { meaning: "regiments over 5 FP rout", resolve: routAll },
+  King: { meaning: "regiments over 5 FP take casualties", resolve: takeCasualties },
+  Ace: { meaning: "every regiment recovers", resolve: recover },
+};
+
+function shuffle(umpire: Umpire): void {
+  const turn = umpire.state.pass + 1;
+  umpire.announce(
+    "then-holler.deckShuffled",
+    { turn },
+    `The deck is shuffled for pass ${turn} of ${umpire.battle.passes}.`,
+    ruledOn("house", "TH-21", counted(DECK.length, "card")),
+  );
+}
+
+function turnCard(umpire: Umpire): void {
+  const left = cardsLeft(umpire.state.turned);
+  const die = umpire.die(left.length);
+  const card = must(left[die - 1], "a card");
+  const ordering = sideOrdering(card);
+  const effect = EFFECTS[card.rank];
+  const activates = ordering !== undefined && reservesFor(umpire, ordering, card).length > 0;
+  const meaning = ordering ? `a ${sideName(ordering)} order` : must(effect, "a card's effect").meaning;
+  umpire.announce(
+    "then-holler.cardTurned",
+    { card, ...(ordering && { ordering }), activates },
+    `The ${cardName(card)}: ${meaning}${activates ? ", and a reserve comes up" : ""}.`,
+    ruledOn("published", "TH-20", meaning, { dice: [die] }),
+  );
+  effect?.resolve(umpire);
+}
+
+export function endOrder(umpire: Umpire, unused = "lets the card go by"): void {
+  const { side, unit } = must(umpire.state.order, "an order");
+  umpire.announce(
+    "then-holler.orderEnded",
+    { side },
+    unit === undefined ? `The ${sideName(side)} player ${unused}.` : "The order is complete.",
+    unit === undefined ? ruledOn("house", "TH-23", "the card is spent") : ruledOn("published", "TH-24", "complete"),
+  );
+}
+
+export function playOn(umpire: Umpire): void {
+  while (!umpire.state.result) {
+    const { order, pass, turned, standingOrders } = umpire.state;
+    if (order && (!standingOrders[order.side].passWhenIdle || hasMoreToDo(umpire, order))) return;
+    const isSpent = turned.length === DECK.length;
+    if (order) endOrder(umpire, "has no one to order");
+    else if (isBroken(umpire.state) || (isSpent && pass >= umpire.battle.passes)) decideBattle(umpire);
+    else if (isSpent || pass === 0) shuffle(umpire);
+    else turnCard(umpire);
+  }
+}

@@ -1,0 +1,116 @@
+/** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
+import { snapped, spotName, tablePoint } from "../../../geometry/table";
+import { action, counted, flag, isRefusal, Refusal, whole, type ActionOf } from "../../../kernel";
+import { idField, placement, regimentId } from "../actions/declared";
+import { closedUp, shorthand } from "../formation";
+import { displaceLeaders } from "../movement/leaders";
+import { refuseOverhang, refuseOverlap } from "../movement/room";
+import { isFielded, isRegiment, type Leader, type Piece, type Regiment } from "../pieces";
+import { posted, refusePost } from "../set-up";
+import { offTable, pieceNamed, regimentOnly, type Position } from "../state";
+import type { Umpire } from "../umpire";
+
+export const corrections = {
+  regiment: action(
+    "Set a regiment's stands, fatigue, order or place, at no cost. What is left out stays as it is. To bring back " +
+      "one that is lost, give `stands` and `to`.",
+    {
+      unit: regimentId,
+      stands: whole("The stands that it has. With none it is destroyed.").min(0).optional(),
+      fatigue: whole("Its Fatigue Points.").min(0).max(1000).optional(),
+      disordered: flag("Whether it is disordered.").optional(),
+      ...placement,
+    },
+    "META",
+  ),
+  leader: action(
+    "Put a leader elsewhere, which brings back one who was killed; or have him killed.",
+    {
+      leader: idField("His id."),
+      to: tablePoint.describe("Where he should be.").optional(),
+      killed: flag("True if he should be dead.").optional(),
+    },
+    "META",
+  ),
+};
+
+export type Correction = ActionOf<typeof corrections>;
+type Wanted<K> = Extract<Correction, { kind: K }>["input"];
+
+const hasEntered = ({ status }: Piece): boolean => status === "onTable" || status === "lost";
+
+/** Whether two values are the same JSON, whatever the order of their fields. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  const [first, second] = [new Map(Object.entries(a)), new Map(Object.entries(b))];
+  return [...first.keys(), ...second.keys()].every((key) => isSame(first.get(key), second.get(key)));
+}
+
+function correctedRegiment(at: Position, old: Regiment, wanted: Wanted<"regiment">): Regiment | Refusal {
+  if (!hasEntered(old)) return offTable(old);
+  const { stands = old.stands, fatigue = old.fatigue, disordered = old.disordered } = wanted;
+  if (stands > old.startingStands) {
+    return new Refusal("TOO_STRONG", `${old.name} began with ${counted(old.startingStands, "stand")}.`, "TH-5");
+  }
+  if (stands === 0 && !wanted.to) {
+    const gone: Regiment = { ...old, stands, status: "lost" };
+    delete gone.pose;
+    delete gone.footprint;
+    return gone;
+  }
+  if (stands === 0 || (!old.pose && !wanted.to)) {
+    return new Refusal("UNIT_LOST", `To be on the table, ${old.name} needs both stands and a place.`, "TH-63");
+  }
+  const unit = posted({ ...old, stands, fatigue, disordered, ...closedUp(old, stands) }, wanted);
+  if (isRefusal(unit)) return unit;
+  // It may be overhanging the edge after a rout or an entry, and need not move for its other figures to be put right.
+  const staysPut = isSame([unit.pose, unit.lead], [old.pose, old.lead]) && unit.frontage <= old.frontage;
+  return (staysPut ? undefined : refuseOverhang(at.battle.map, unit)) ?? refuseOverlap(at.state, unit) ?? unit;
+}
+
+function correctRegiment(umpire: Umpire, wanted: Wanted<"regiment">): Refusal | undefined {
+  const old = regimentOnly(pieceNamed(umpire.state, wanted.unit), "has a correction of his own", "TH-52");
+  const regiment = isRefusal(old) ? old : correctedRegiment(umpire, old, wanted);
+  if (isRefusal(regiment)) return regiment;
+  if (isSame(old, regiment)) return undefined;
+  const { side, id, name, pose, stands, fatigue, disordered } = regiment;
+  const figures = `${counted(stands, "stand")} and ${fatigue} FP${disordered ? ", disordered" : ""}`;
+  const summary = pose
+    ? `${name} is at ${spotName(pose)} in ${shorthand(regiment)}, with ${figures}.`
+    : `${name} is destroyed.`;
+  umpire.announce("then-holler.regimentCorrected", { side, unit: id, regiment }, summary);
+  if (isFielded(regiment)) displaceLeaders(umpire, regiment);
+  return undefined;
+}
+
+function correctedLeader(at: Position, old: Leader, { to, killed }: Wanted<"leader">): Leader | Refusal {
+  if (!hasEntered(old)) return offTable(old);
+  if (killed && to) return new Refusal("UNIT_LOST", `${old.name} cannot be both killed and placed.`, "TH-59");
+  if (to) return refusePost(at, old, snapped(to), undefined) ?? { ...old, status: "onTable", position: snapped(to) };
+  if (killed === false && !old.position) return new Refusal("UNIT_LOST", `Say where ${old.name} should be.`, "TH-59");
+  if (!killed) return old;
+  const gone: Leader = { ...old, status: "lost" };
+  delete gone.position;
+  return gone;
+}
+
+function correctLeader(umpire: Umpire, wanted: Wanted<"leader">): Refusal | undefined {
+  const old = pieceNamed(umpire.state, wanted.leader);
+  if (isRefusal(old)) return old;
+  if (isRegiment(old)) return new Refusal("NOT_A_LEADER", `${old.name} is a regiment.`, "TH-52");
+  const commander = correctedLeader(umpire, old, wanted);
+  if (isRefusal(commander)) return commander;
+  if (isSame(old, commander)) return undefined;
+  const { side, id, name, position } = commander;
+  const summary = position ? `${name} is at ${spotName(position)}.` : `${name} is killed.`;
+  umpire.announce("then-holler.leaderCorrected", { side, leader: id, commander }, summary);
+  return undefined;
+}
+
+/** The order in hand goes on. If a correction breaks an army, that tells when the card is done with (TH-77). */
+export function correct(umpire: Umpire, { kind, input }: Correction): Refusal | undefined {
+  if (umpire.state.pass === 0) {
+    return new Refusal("WRONG_PHASE", "There is nothing to correct until set-up is over.", "TH-75");
+  }
+  return kind === "regiment" ? correctRegiment(umpire, input) : correctLeader(umpire, input);
+}

@@ -1,0 +1,36 @@
+import type { z } from "zod";
+import { Clerk, must, type Decision, type Dice, type Ruling } from "../../kernel";
+import type { events } from "./events/declared";
+import { evolve } from "./events/evolve";
+import type { Battle } from "./scenario/battle";
+import type { Position, State } from "./state";
+
+type Events = typeof events;
+
+/** Takes down what happens on a table that both players can see all of. */
+export class Umpire extends Clerk<State, Events> implements Position {
+  constructor(
+    readonly battle: Battle,
+    state: State,
+    dice: Dice,
+  ) {
+    super(state, evolve, dice);
+  }
+
+  die(faces: number): number {
+    return must(this.roll("public", 1, faces)[0], "a die");
+  }
+
+  announce<K extends keyof Events>(
+    type: K,
+    data: z.infer<Events[K]["data"]>,
+    summary: string,
+    ...rulings: Ruling[]
+  ): void {
+    this.record(type, "public", data, summary, rulings);
+  }
+
+  decision(): Decision<State> {
+    return { facts: this.close(), state: this.state };
+  }
+}
