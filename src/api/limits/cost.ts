@@ -21,7 +21,7 @@ const PLAIN: Weight = { work: 1, bulk: 1 };
 const ROOT: Weight = { work: 10_000, bulk: 1 };
 const QUESTION: Weight = { work: 10_000, bulk: 10 };
 const HEAVY: Weight = { work: 100_000, bulk: 10 };
-const HEAVY_FIELDS = ["Game.view", "Game.legalActions", "Query.__schema"];
+const HEAVY_FIELDS = ["Game.view", "Game.legalActions", "CwbQuestions.fog", "Query.__schema"];
 
 /** These go back in a game, but give nothing large unless a field under them does. A history replays all of it. */
 const LOOKING_BACK: Readonly<Record<string, number>> = {

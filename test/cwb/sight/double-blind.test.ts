@@ -34,6 +34,13 @@ describe("9.0 [H]: double-blind, an enemy stack is", () => {
   ])("%s", (_name, watcher, at, plan, seen) => {
     const game = blind({ union: [watcher], confederate: [{ id: "T", at }], ...plan });
     expect(stacksSeen(game, "union")).toEqual(seen ? [at] : []);
+    expect(game.ask("union", "fog").includes(at)).toBe(!seen);
+  });
+
+  test("hidden by a fog that is each side's secret, and that other games lack", () => {
+    const plan = { union: [M], confederate: [{ id: "T", at: "10.26" }] };
+    expect(blind(plan).ask("confederate", "fog", { side: "union" })).toMatchObject({ code: "NOT_YOUR_SECRET" });
+    expect(field(plan).ask("union", "fog")).toEqual([]);
   });
 
   test("not hidden by other troops", () => {

@@ -1,6 +1,7 @@
 /** Answers about the position, from what the viewer knows of it. */
 import { distance } from "../../../geometry";
 import { isRefusal, isSide, Refusal, sum, type Side, type Viewer } from "../../../kernel";
+import { namesOf } from "../actions/offer";
 import { offersFor, pieceKinds } from "../actions/piece-offers";
 import { refuseTiming } from "../actions/timing";
 import { ACCEPTANCE, cell, FIRE } from "../charts";
@@ -19,11 +20,13 @@ import { fireResult } from "../fire/volley";
 import { planEntry, planEntryLeg } from "../movement/entry";
 import { pathOf, type Leg, type March } from "../movement/march";
 import { marchOf } from "../movement/move";
+import { DOUBLE_BLIND } from "../options";
 import { isUnit, type Piece } from "../pieces";
-import { armyOf, groupBy, hexNamed, pieceNamed, piecesNamed, type Position } from "../position";
+import { armyOf, groupBy, hexNamed, pieceNamed, piecesNamed, playing, type Position } from "../position";
 import { awaiting } from "../sequence";
 import { isToTheFront, knownEnemy } from "../sight/enemy";
 import { obstacleToFire, troopsKnownTo, type Troops } from "../sight/line-of-sight";
+import { hexesUnwatched } from "../sight/lookout";
 import { scoreOf } from "../victory";
 import type { AnswerTo, ArgsOf, Question } from "./declared";
 import { describeForces, describeMap, describeTurns } from "./reference";
@@ -178,6 +181,7 @@ const ANSWERS: { readonly [Q in Question]: Answer<Q> } = {
     return isRefusal(units) ? units : targetsFor(at, side, units);
   }),
   sight,
+  fog: forASide<"fog">((at, side) => (playing(at, DOUBLE_BLIND) ? namesOf(hexesUnwatched(at, side)) : [])),
   previewFire: forASide<"previewFire">(previewFire),
   previewCloseCombat: forASide<"previewCloseCombat">((at, side, { pieces, hex }) => {
     const charge = refuseTiming(at.state, side, "closeCombat") ?? planCharge(at, side, pieces, hex);

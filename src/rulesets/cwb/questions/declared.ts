@@ -158,6 +158,11 @@ export const questions = {
       reason: text("Why it is blocked.").optional(),
     }),
   ),
+  fog: question(
+    "Double-blind: the hexes in which a side would not see an enemy stack. In other games there are none.",
+    sided({}),
+    texts("The hexes."),
+  ),
   previewFire: question(
     "A fire's column, shifts and exact odds. Guns beneath troops are taken to be unlimbered.",
     sided(firing),

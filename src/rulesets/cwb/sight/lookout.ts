@@ -55,6 +55,12 @@ function armyWatch(at: Position, side: Side): Sees {
   return (hex) => watched(hex) || distanceToNearest(hex, gates) <= ALWAYS_SEEN_WITHIN;
 }
 
+/** Every hex in which a side would not see an enemy stack. */
+export function hexesUnwatched(at: Position, side: Side): Hex[] {
+  const sees = armyWatch(at, side);
+  return at.battle.map.grid.hexes.filter((hex) => !sees(hex));
+}
+
 const staffIn = ({ leaders, headquarters, wagons }: Face): string[] => [...leaders, ...headquarters, ...wagons];
 
 /** The counters that a last-seen marker stands for. */
