@@ -2,10 +2,10 @@
 import { pipeline } from "node:stream/promises";
 import cors from "cors";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
-import { archiveLines } from "../games/archive";
+import { archiveLines } from "../games/archives/writing";
 import { textOf } from "../games/archives/lines";
 import { transcriptLines } from "../games/archives/transcript";
-import { GameError } from "../games/errors";
+import { GameError, unknownGame } from "../games/errors";
 import { StoreUnavailable, type EventStore } from "../games/event-store";
 import type { Perspective } from "../games/perspective";
 import type { Services } from "./context";
@@ -32,7 +32,7 @@ async function perspectiveOf({ games, door }: Services, request: Request): Promi
   const { as } = request.query;
   if (as !== undefined && typeof as !== "string") throw new GameError("BAD_USER_INPUT", "as may be given only once.");
   const perspective = await games.look(gameId, { token: door.identify(request).token, as });
-  if (!perspective) throw new GameError("UNKNOWN_GAME", `There is no game ${JSON.stringify(gameId)}.`);
+  if (!perspective) throw unknownGame(gameId);
   return perspective;
 }
 

@@ -4,6 +4,7 @@ import { buildSchemaSync, type PubSub } from "type-graphql";
 import type { RuleSet } from "../kernel";
 import { declareTypes } from "./declared-types";
 import { AnalysingResolver } from "./resolvers/analysing";
+import { CreatingResolver } from "./resolvers/creating";
 import { DownloadingResolver } from "./resolvers/downloading";
 import { FollowingResolver } from "./resolvers/following";
 import { HindsightResolver } from "./resolvers/hindsight";
@@ -30,6 +31,7 @@ function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
     resolvers: [
       LookingResolver,
       HindsightResolver,
+      CreatingResolver,
       JoiningResolver,
       PlayingResolver,
       FollowingResolver,

@@ -13,7 +13,7 @@ import { verifyCommand } from "./archives/verify";
 import { scenarioCommand } from "./scenario";
 import { serveCommand } from "./serve";
 import { simulateCommand } from "./simulate";
-import { storeCommand } from "./store-copy";
+import { storeCommand } from "./store";
 import type { Surroundings } from "./surroundings";
 
 /** Their messages are written for the user. Anything else is a fault of ours, and keeps its stack. */

@@ -1,14 +1,14 @@
 import { writeFile } from "node:fs/promises";
 import { Command, CommanderError } from "commander";
-import { must, svgOf } from "../kernel";
+import { counted, must, svgOf } from "../kernel";
 import { ruleSets } from "../rulesets";
 import { readOffered, ScenarioFault, SHIPPED_SCENARIOS } from "../games/catalogue";
 import { faultsIn, scenariosNamed } from "../games/catalogue/checking";
 import { describeFault, inOrder } from "../games/catalogue/faults";
 import { Reader } from "../games/catalogue/reader";
 import { GameError } from "../games/errors";
-import { counted } from "./archives/printing";
 import { scenariosOption } from "./options";
+import { print } from "./printing";
 import type { Surroundings } from "./surroundings";
 
 interface ScenarioOptions {
@@ -17,16 +17,20 @@ interface ScenarioOptions {
   readonly json?: boolean;
 }
 
-function list({ scenarios: folder, json }: ScenarioOptions, { stdout }: Surroundings): void {
+function list({ scenarios: folder, json }: ScenarioOptions, surroundings: Surroundings): void {
   const scenarios = readOffered(ruleSets, folder).map(({ id, ruleSet, title, description }) => {
     return { id, ruleSet: ruleSet.id, title, description };
   });
   const width = Math.max(...scenarios.map(({ id }) => id.length));
   const lines = scenarios.map(({ id, title }) => `${id.padEnd(width)}  ${title}`);
-  stdout.write(`${json ? JSON.stringify({ scenarios }) : lines.join("\n")}\n`);
+  print(surroundings, json ? [JSON.stringify({ scenarios })] : lines);
 }
 
-function check(names: readonly string[], { scenarios: folder, json }: ScenarioOptions, { stdout }: Surroundings): void {
+function check(
+  names: readonly string[],
+  { scenarios: folder, json }: ScenarioOptions,
+  surroundings: Surroundings,
+): void {
   const reader = new Reader(ruleSets);
   const wanted = names.length > 0 ? names : [folder ?? SHIPPED_SCENARIOS];
   const groups = wanted.map((name) => scenariosNamed(reader, name, folder));
@@ -34,7 +38,7 @@ function check(names: readonly string[], { scenarios: folder, json }: ScenarioOp
   const checked = [...new Set(groups.flat().map(({ file }) => file))];
   const verdict = `${faults.length > 0 ? counted(faults.length, "fault") : "No faults"} in ${counted(checked.length, "scenario")}.`;
   const lines = [...faults.map(describeFault), verdict];
-  stdout.write(`${json ? JSON.stringify({ ok: faults.length === 0, checked, faults }) : lines.join("\n")}\n`);
+  print(surroundings, json ? [JSON.stringify({ ok: faults.length === 0, checked, faults })] : lines);
   if (faults.length > 0) throw new CommanderError(1, "adjutant.faultsFound", verdict);
 }
 

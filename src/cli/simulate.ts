@@ -2,7 +2,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
 import { bySide, SIDES, type Moment, type Side } from "../kernel";
-import { archiveLines } from "../games/archive";
+import { archiveLines } from "../games/archives/writing";
+import { textOf } from "../games/archives/lines";
 import type { EventStore } from "../games/event-store";
 import { Games } from "../games/games";
 import type { Library } from "../games/library";
@@ -11,7 +12,8 @@ import { playToEnd, type BattleResult } from "../games/simulation";
 import type { Table } from "../games/table";
 import { openStore } from "../store";
 import { MemoryStore } from "../store/memory";
-import { dataOption, scenariosOption, storeOption, wholeNumber } from "./options";
+import { collect, dataOption, scenariosOption, storeOption, wholeNumber } from "./options";
+import { indented, print } from "./printing";
 import { Progress } from "./progress";
 import type { Surroundings } from "./surroundings";
 
@@ -51,7 +53,7 @@ const logOf = (table: Table, withBookkeeping = false): string[] =>
 
 async function writeArchive(store: EventStore, table: Table, folder: string): Promise<string> {
   const path = join(folder, `${table.id}.jsonl`);
-  await writeFile(path, `${(await archiveLines(store, table)).join("\n")}\n`);
+  await writeFile(path, textOf(await archiveLines(store, table)));
   return path;
 }
 
@@ -78,13 +80,12 @@ function describeGame({ seed, summary, turns, events, report, archive, log = [] 
   return [
     ...log,
     `Game ${game}${seed === undefined ? "" : ` (seed ${seed})`}: ${summary}`,
-    ...[...report, `${turns} turns, ${events} events.`].map((line) => `  ${line}`),
+    ...indented([...report, `${turns} turns, ${events} events.`]),
     ...(archive === undefined ? [] : [`  Archive: ${archive}`]),
   ];
 }
 
 async function simulate(scenario: string, options: SimulateOptions, surroundings: Surroundings): Promise<void> {
-  const print = (lines: readonly string[]): void => void surroundings.stdout.write(`${lines.join("\n")}\n`);
   const library = surroundings.library(options.scenarios);
   const { title } = library.scenario(scenario);
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
@@ -99,7 +100,7 @@ async function simulate(scenario: string, options: SimulateOptions, surroundings
       const played = await playOne(store, library, scenario, seeded, (moment) => progress.show(game, moment));
       games.push(played);
       progress.clear();
-      if (!options.json) print(describeGame(played, game));
+      if (!options.json) print(surroundings, describeGame(played, game));
     }
   } finally {
     progress.clear();
@@ -111,10 +112,8 @@ async function simulate(scenario: string, options: SimulateOptions, surroundings
   const wins = bySide(count);
   const draws = count(null);
   const score = `Union (${bots.union}) ${wins.union}, Confederate (${bots.confederate}) ${wins.confederate}, drawn ${draws}`;
-  print([options.json ? JSON.stringify({ scenario, bots, wins, draws, games }) : `${title}: ${score}.`]);
+  print(surroundings, [options.json ? JSON.stringify({ scenario, bots, wins, draws, games }) : `${title}: ${score}.`]);
 }
-
-const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 export const simulateCommand = (surroundings: Surroundings): Command =>
   new Command("simulate")
@@ -128,7 +127,7 @@ export const simulateCommand = (surroundings: Surroundings): Command =>
     .option("--option <id>", "an optional rule or variant to play with; may be repeated", collect)
     .addOption(scenariosOption())
     .option("--out <dir>", "write each game's archive to this directory")
-    .addOption(dataOption("keep the games in SQLite, in this directory"))
+    .addOption(dataOption("keep the games in SQLite, in this directory; by default they are not kept"))
     .addOption(storeOption())
     .option("--log", "print each game's events, secrets included, less the bookkeeping")
     .option("--log-all", "print every event, the bookkeeping too")

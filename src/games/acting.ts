@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRefusal, isSide, must, Refusal, sideName, type Fact } from "../kernel";
 import { readAction, spellAction, type ActionInput } from "./action-input";
+import { actionRecordIn } from "./action-record";
 import { checkSeat, checkStatus, decideAction } from "./deciding";
 import { committedDice } from "./dice";
 import { gameFact, type GameEventData, type SeatId } from "./game-events";
@@ -67,9 +68,9 @@ const recordOf = (seat: SeatId, kind: string, taken: GameEventData<"game.referee
     : gameFact("game.refereeActed", seat, taken, `The referee acts: ${kind}.`);
 
 function checkRetry(taken: ShownEvent | undefined, actionInput: ActionInput): Refusal | undefined {
-  const first = must(taken, "action of a command").data as GameEventData<"game.actionTaken">;
+  const first = must(taken && actionRecordIn(taken), "action of a command");
   // Compared as it would be stored, where a field that is undefined is absent.
-  if (isDeepStrictEqual(first.actionInput, JSON.parse(JSON.stringify(actionInput)))) return undefined;
+  if (isDeepStrictEqual(first.action, JSON.parse(JSON.stringify(actionInput)))) return undefined;
   return new Refusal("COMMAND_ID_REUSED", "This seat has already used that command id for another action.");
 }
 

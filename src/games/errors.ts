@@ -22,5 +22,8 @@ export function unknown(what: string, name: string, known: readonly string[]): G
   return new GameError(`UNKNOWN_${what.toUpperCase()}`, `There is no ${what} ${JSON.stringify(name)}. ${choices}`);
 }
 
+export const unknownGame = (gameId: string): GameError =>
+  new GameError("UNKNOWN_GAME", `There is no game ${JSON.stringify(gameId)}.`);
+
 export const badToken = (): GameError =>
   new GameError("UNAUTHENTICATED", "That is not the token of any seat, or it has been replaced.");

@@ -17,6 +17,12 @@ export interface StoredRecord extends NewRecord {
 /** The bodies of one append may total this many bytes, which keeps it under EventStoreDB's 1 MiB. */
 export const MAX_APPEND_BYTES = 900_000;
 
+/** EventStoreDB counts each record's type against its limit too, so whoever packs an append stops at this many. */
+export const RECORDS_PER_APPEND = 1000;
+
+export const bodyBytes = (records: readonly NewRecord[]): number =>
+  records.reduce((total, { body }) => total + Buffer.byteLength(body), 0);
+
 /** The store could not be reached in time. After an append, the records may or may not have been written. */
 export class StoreUnavailable extends Error {}
 

@@ -2,7 +2,7 @@ import { must, VIEWERS, type Viewer } from "../kernel";
 import { act, type Answer, type Command } from "./acting";
 import { ContentStore } from "./content";
 import { createGame, type Created, type NewGame } from "./creating";
-import { badToken, GameError, unknown } from "./errors";
+import { badToken, GameError, unknown, unknownGame } from "./errors";
 import type { EventStore } from "./event-store";
 import { forkGame, type NewFork } from "./forking";
 import type { PinnedScenario, SeatId } from "./game-events";
@@ -25,9 +25,6 @@ export interface Opened {
   readonly game: Perspective;
   readonly invitations: Invitation[];
 }
-
-const unknownGame = (gameId: string): GameError =>
-  new GameError("UNKNOWN_GAME", `There is no game ${JSON.stringify(gameId)}.`);
 
 /** The service's front door. It settles who a caller is and what he may see, and hands the work on. */
 export class Games {

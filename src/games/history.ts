@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { mayKnow, must, VIEWERS, type Viewer } from "../kernel";
 import { fieldNameOf } from "./action-input";
+import { actionRecordIn } from "./action-record";
 import { NO_ROLLS } from "./dice";
 import { unseal, type StoredEvent } from "./envelope";
 import type { NewRecord } from "./event-store";
@@ -260,10 +261,8 @@ export class History {
   }
 
   private index(event: StoredEvent, place: number): void {
-    if (event.type === "game.actionTaken" || event.type === "game.refereeActed") {
-      const { side = "referee", commandId } = event.data as { side?: SeatId; commandId: string };
-      this.commands[side].set(commandId, this.cursor(side));
-    }
+    const record = actionRecordIn(event);
+    if (record) this.commands[record.seat].set(record.commandId, this.cursor(record.seat));
     for (const viewer of VIEWERS) if (mayKnow(viewer, event.audience)) this.shown[viewer].push(place);
     this.rolled[event.audience] += event.rolls.length;
   }

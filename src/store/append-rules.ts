@@ -1,11 +1,8 @@
 /** What every adapter must decide alike about an append. */
 
-import { AppendTooLarge, MAX_APPEND_BYTES, type NewRecord } from "../games/event-store";
+import { AppendTooLarge, bodyBytes, MAX_APPEND_BYTES, type NewRecord } from "../games/event-store";
 
 export type AppendOutcome = "appended" | "conflict";
-
-export const bodyBytes = (records: readonly NewRecord[]): number =>
-  records.reduce((total, { body }) => total + Buffer.byteLength(body), 0);
 
 /** Every store keeps the limit of the strictest, so that any game can be moved to any store. */
 export function checkAppendSize(records: readonly NewRecord[]): void {

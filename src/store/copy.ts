@@ -1,7 +1,6 @@
 /** Copies streams from one store to another. It keeps no state: what the target holds says where to resume. */
 
-import { MAX_APPEND_BYTES, type EventStore, type NewRecord } from "../games/event-store";
-import { bodyBytes } from "./append-rules";
+import { bodyBytes, MAX_APPEND_BYTES, RECORDS_PER_APPEND, type EventStore, type NewRecord } from "../games/event-store";
 
 export interface StreamToCopy {
   readonly name: string;
@@ -21,9 +20,6 @@ export interface CopyReport {
 
 /** The message is one line, fit to show to an operator. */
 export class CopyFailed extends Error {}
-
-/** EventStoreDB counts each record's type against its limit too, so very many small records could pass it. */
-const RECORDS_PER_APPEND = 1_000;
 
 export async function copyStreams(
   source: EventStore,

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DuckDBInstance, type DuckDBConnection } from "@duckdb/node-api";
 import { columnsOf, snakeCase } from "../../src/cli/analytics/columns";
-import { archiveLines } from "../../src/games/archive";
+import { archiveLines } from "../../src/games/archives/writing";
 import { readCatalogue } from "../../src/games/catalogue";
 import { Games } from "../../src/games/games";
 import { Library } from "../../src/games/library";

@@ -1,7 +1,7 @@
 /** The projection and the filter, on a rule set that reports nothing of its own. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { archiveLines } from "../../src/games/archive";
+import { archiveLines } from "../../src/games/archives/writing";
 import type { EventStore } from "../../src/games/event-store";
 import { Games } from "../../src/games/games";
 import { Library } from "../../src/games/library";

@@ -1,5 +1,5 @@
 /** Games whose logs hold undos, corrections, time limits, verdicts and forks. */
-import { archiveLines, operatorsArchiveLines } from "../../src/games/archive";
+import { archiveLines, operatorsArchiveLines } from "../../src/games/archives/writing";
 import { importArchive } from "../../src/games/archives/importing";
 import { replayArchive } from "../../src/games/archives/replaying";
 import { verifyArchive } from "../../src/games/archives/verifying";

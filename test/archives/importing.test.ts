@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { operatorsArchiveLines } from "../../src/games/archive";
+import { operatorsArchiveLines } from "../../src/games/archives/writing";
 import { importArchive } from "../../src/games/archives/importing";
 import { StoreUnavailable, type EventStore } from "../../src/games/event-store";
 import { Games } from "../../src/games/games";

@@ -1,7 +1,7 @@
 /** The games that each release stored must open, look the same and play on. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { operatorsArchiveLines } from "../../src/games/archive";
+import { operatorsArchiveLines } from "../../src/games/archives/writing";
 import { readArchive } from "../../src/games/archives/checking";
 import { importArchive } from "../../src/games/archives/importing";
 import { verifyArchive } from "../../src/games/archives/verifying";

@@ -1,6 +1,6 @@
 import { createHash, createHmac } from "node:crypto";
 import { committedDice, mixEntropy, NO_ROLLS } from "../../src/games/dice";
-import { archiveLines } from "../../src/games/archive";
+import { archiveLines } from "../../src/games/archives/writing";
 import { MemoryStore } from "../../src/store/memory";
 import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node } from "../support/service";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { storeCommand } from "../../src/cli/store-copy";
+import { storeCommand } from "../../src/cli/store";
 import { ContentStore } from "../../src/games/content";
 import { endsBatch } from "../../src/games/envelope";
 import { StoreUnavailable, type EventStore, type NewRecord } from "../../src/games/event-store";

@@ -42,3 +42,6 @@ export const tooDeep = (what: string, limit: number): LimitExceeded =>
 
 export const tooCostly = (reason: string): LimitExceeded =>
   new LimitExceeded("QUERY_TOO_COSTLY", `${reason} Ask for less at once.`);
+
+/** Of a seed, a retry key or entropy. */
+export const SECRET_LENGTH = 1000;

@@ -1,29 +1,20 @@
-import { Min } from "class-validator";
-import { Arg, Args, ArgsType, FieldResolver, Field, ID, Int, Resolver, Root } from "type-graphql";
+import { Arg, Args, ArgsType, FieldResolver, Field, ID, Resolver, Root } from "type-graphql";
 import type { Side, Subject } from "../../kernel";
 import { patchBetween } from "../../games/patch";
 import { plain } from "../plain";
 import { ActionInput } from "../types/action-input";
 import { SideType } from "../types/enums";
-import { Game } from "../types/game";
+import { EventsArgs, Game } from "../types/game";
 import { eventOf, GameEvent } from "../types/game-event";
 import { Difference, Explanation, Legality, PhaseStart, WhenInput } from "../types/hindsight";
 
 @ArgsType()
-class HistoryArgs {
+class HistoryArgs extends EventsArgs {
   @Field(() => SideType, { description: "Whose it is." })
   side!: Side;
 
   @Field(() => ID, { description: "Its id, as the view gives it." })
   id!: string;
-
-  @Field(() => Int, { defaultValue: 0, description: "Give the events after this cursor." })
-  @Min(0)
-  after!: number;
-
-  @Field(() => Int, { defaultValue: 200, description: "Give at most this many." })
-  @Min(0)
-  first!: number;
 }
 
 const historyPage = (game: Game, kind: Subject["kind"], { side, id, after, first }: HistoryArgs): GameEvent[] =>

@@ -1,96 +1,9 @@
-import { ArrayMaxSize, Length, Max, MaxLength, Min, ValidateNested } from "class-validator";
-import {
-  Arg,
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  ID,
-  InputType,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-} from "type-graphql";
+import { Length, MaxLength } from "class-validator";
+import { Arg, Args, ArgsType, Ctx, Field, ID, InputType, Mutation, ObjectType, Query, Resolver } from "type-graphql";
 import type { Context } from "../context";
+import { SECRET_LENGTH } from "../limits/limits";
 import { plain } from "../plain";
 import { Game } from "../types/game";
-
-const ID_LENGTH = 200;
-const SECRET_LENGTH = 1000;
-const SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60;
-
-@InputType({ description: "A bot to play one side." })
-class BotInput {
-  @Field(() => ID, { description: "union or confederate." })
-  @MaxLength(ID_LENGTH)
-  side!: string;
-
-  @Field(() => ID, { defaultValue: "tactical", description: "One of Scenario.bots: tactical or random." })
-  @MaxLength(ID_LENGTH)
-  kind!: string;
-}
-
-@InputType({ description: "Who is to play a new game, and how." })
-abstract class ArrangementsInput {
-  @Field(() => [BotInput], { nullable: true, description: "The sides that the service is to play." })
-  @ValidateNested()
-  bots?: BotInput[] | null;
-
-  @Field(() => Boolean, { nullable: true, description: "Adds a referee's seat, which sees both sides' secrets." })
-  referee?: boolean | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description:
-      "A time limit, from a second to a year, past which the other side can claim the game. " +
-      "A move lasts for as long as a side is awaited in one phase.",
-  })
-  @Min(1)
-  @Max(SECONDS_IN_A_YEAR)
-  secondsPerMove?: number | null;
-
-  @Field(() => String, {
-    nullable: true,
-    description: "For tests and lessons: games with the same seed, entropy and actions go the same way.",
-  })
-  @MaxLength(SECRET_LENGTH)
-  seed?: string | null;
-
-  @Field(() => String, {
-    nullable: true,
-    description: "A long random secret. Sending the same input and key again returns the same game and invitations.",
-  })
-  @Length(1, SECRET_LENGTH)
-  retryKey?: string | null;
-}
-
-@InputType({ description: "The terms of a new game." })
-class CreateGameInput extends ArrangementsInput {
-  @Field(() => ID, { description: "The id of one of Query.scenarios." })
-  @MaxLength(ID_LENGTH)
-  scenario!: string;
-
-  @Field(() => [ID], { nullable: true, description: "Ids of optional rules and variants, from Scenario.options." })
-  @ArrayMaxSize(100)
-  @MaxLength(ID_LENGTH, { each: true })
-  options?: string[] | null;
-}
-
-@InputType({ description: "Where a fork starts, and who is to play it. It keeps its parent's scenario and options." })
-class ForkGameInput extends ArrangementsInput {
-  @Field(() => ID, { description: "The game to fork." })
-  @MaxLength(ID_LENGTH)
-  gameId!: string;
-
-  @Field(() => ID, {
-    nullable: true,
-    description: "Start just before the action that caused this event. By default, from the latest position.",
-  })
-  @MaxLength(ID_LENGTH)
-  beforeEvent?: string | null;
-}
 
 @InputType({ description: "An invitation, and who is taking it up." })
 class ClaimSeatInput {
@@ -127,24 +40,6 @@ class ReplaceTokenArgs {
   retryKey?: string | null;
 }
 
-@ObjectType({ description: "The right to take one seat, once." })
-class Invitation {
-  @Field(() => ID, { description: "union, confederate or referee." })
-  seat!: string;
-
-  @Field(() => String, { description: "Give it to the one who is to sit there, and to nobody else." })
-  code!: string;
-}
-
-@ObjectType({ description: "A new game and the ways into it." })
-class CreateGamePayload {
-  @Field(() => Game, { description: "The game, as a spectator may know it." })
-  game!: Game;
-
-  @Field(() => [Invitation], { description: "One for each seat that no bot plays. The service keeps no copy." })
-  invitations!: Invitation[];
-}
-
 @ObjectType({ description: "What an invitation is for." })
 class InvitationPreview {
   @Field(() => ID, { description: "The seat that it admits to." })
@@ -171,35 +66,6 @@ class ClaimSeatPayload {
 
 @Resolver()
 export class JoiningResolver {
-  @Mutation(() => CreateGamePayload, {
-    description:
-      "Creates a game, with an invitation for each seat. If the service has an operator key, send it as the token.",
-  })
-  async createGame(
-    @Ctx() { games, door, visitor }: Context,
-    @Arg("input", () => CreateGameInput, { description: "The game's terms." }) input: CreateGameInput,
-  ): Promise<CreateGamePayload> {
-    door.admitCreation(visitor);
-    const { game, invitations } = await games.create(plain(input));
-    return { game: new Game(game), invitations };
-  }
-
-  @Mutation(() => CreateGamePayload, {
-    description:
-      "Creates a game with new dice from a position in another. Anyone may fork a finished game, and its referee a " +
-      "live one; until that ends, only the fork's own seats can see the fork. An operator key is needed as for " +
-      "createGame, except by the referee.",
-  })
-  async forkGame(
-    @Ctx() { games, door, visitor, token }: Context,
-    @Arg("input", () => ForkGameInput, { description: "The parent, the moment and the seats." }) input: ForkGameInput,
-  ): Promise<CreateGamePayload> {
-    // A request carries one credential, and a referee's must be his token.
-    door.admitCreation(visitor, (await games.look(input.gameId, { token }))?.viewer === "referee");
-    const { game, invitations } = await games.fork(plain(input), token);
-    return { game: new Game(game), invitations };
-  }
-
   @Query(() => InvitationPreview, {
     nullable: true,
     description: "What an invitation is for, without spending it. Null if it is unknown or spent.",

@@ -35,7 +35,7 @@ export class Receipt {
 }
 
 @ArgsType()
-class EventsArgs {
+export class EventsArgs {
   @Field(() => Int, { defaultValue: 0, description: "Give the events after this cursor." })
   @Min(0)
   after!: number;

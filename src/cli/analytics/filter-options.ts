@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { DATE_FORM, isDateOrTime, type AnalyticsFilter } from "../../projections/analytics/filter";
 import { players } from "../../projections/analytics/tables";
+import { collect } from "../options";
 
 type Share = "only" | "exclude";
 
@@ -14,8 +15,6 @@ export interface FilterOptions extends Pick<AnalyticsFilter, "scenario" | "ruleS
   readonly forks?: Share;
   readonly seeded?: Share;
 }
-
-const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 function dateOrTime(written: string): string {
   if (isDateOrTime(written)) return written;

@@ -2,6 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Command, Option } from "commander";
+import { counted } from "../../kernel";
 import { Games } from "../../games/games";
 import { Analytics } from "../../projections/analytics/analytics";
 import { DEFAULT_DATA_DIRECTORY, openExistingStore } from "../../store";
@@ -12,7 +13,6 @@ import { exportTables } from "./export";
 import { filterOf, filterOptions, type FilterOptions } from "./filter-options";
 import { FORMATS, type Format } from "./formats";
 import { analyticsDirectory, analyticsOption, type Places } from "./place";
-import { counted } from "./report/numbers";
 import { reportPage } from "./report/page";
 
 interface Options extends Places, FilterOptions {

@@ -4,7 +4,7 @@ import { InvalidArgumentError, Option } from "commander";
 import { readArchive, type Archive } from "../../games/archives/checking";
 import { isHash } from "../../games/archives/format";
 import { GameError } from "../../games/errors";
-import { printable } from "./printing";
+import { printable } from "../printing";
 
 function unreadable(error: unknown): never {
   const { syscall, message } = error as NodeJS.ErrnoException;

@@ -3,16 +3,16 @@ import { createWriteStream, lstatSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { Command, Option } from "commander";
-import { VIEWERS, type Viewer } from "../../kernel";
-import { operatorsArchiveLines } from "../../games/archive";
+import { counted, VIEWERS, type Viewer } from "../../kernel";
+import { operatorsArchiveLines } from "../../games/archives/writing";
 import { textOf } from "../../games/archives/lines";
 import { transcriptLines } from "../../games/archives/transcript";
 import { Games } from "../../games/games";
 import { Perspective } from "../../games/perspective";
-import { openExistingStore, type StoreOptions } from "../../store";
+import { DEFAULT_DATA_DIRECTORY, openExistingStore, type StoreOptions } from "../../store";
 import { dataOption, storeOption } from "../options";
+import { print, printable } from "../printing";
 import type { Surroundings } from "../surroundings";
-import { counted, print, printable } from "./printing";
 
 interface ExportOptions extends StoreOptions {
   readonly as?: Viewer;
@@ -76,7 +76,7 @@ export const exportCommand = (surroundings: Surroundings): Command =>
     .argument("<game>", "the game's id")
     .addOption(new Option("--as <viewer>", "write what this viewer was shown, not the archive").choices(VIEWERS))
     .option("--out <file>", "write to this file, in place of standard output")
-    .addOption(dataOption("the directory of the SQLite store that holds the game"))
+    .addOption(dataOption(`read the game from SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`))
     .addOption(storeOption())
     .option("--json", "with --out, print what was written as one JSON object")
     .action((gameId: string, options: ExportOptions) => exportGame(gameId, options, surroundings));

@@ -1,11 +1,12 @@
 import { Command } from "commander";
+import { counted } from "../../kernel";
 import { importArchive, type Imported } from "../../games/archives/importing";
 import { checkWitnesses } from "../../games/archives/witnesses";
-import { openStore, type StoreOptions } from "../../store";
+import { DEFAULT_DATA_DIRECTORY, openStore, type StoreOptions } from "../../store";
 import { dataOption, storeOption } from "../options";
+import { indented, print } from "../printing";
 import type { Surroundings } from "../surroundings";
 import { aboutFile, headOption, readArchiveFile, receiptOption, type WitnessOptions } from "./archive-file";
-import { counted, indented, print } from "./printing";
 
 interface ImportOptions extends StoreOptions, WitnessOptions {
   readonly json?: boolean;
@@ -37,7 +38,7 @@ export const importCommand = (surroundings: Surroundings): Command =>
     .argument("<file>", "the archive")
     .addOption(headOption())
     .addOption(receiptOption())
-    .addOption(dataOption("keep the game in SQLite, in this directory"))
+    .addOption(dataOption(`keep the game in SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`))
     .addOption(storeOption())
     .option("--json", "print the result as one JSON object")
     .action((path: string, options: ImportOptions) => aboutFile(path, () => importFile(path, options, surroundings)));

@@ -3,9 +3,10 @@ import { Document, isMap, isSeq, visit } from "yaml";
 import { VIEWERS, type Viewer } from "../../kernel";
 import { replayArchive, type Replayed } from "../../games/archives/replaying";
 import { wholeNumber } from "../options";
+import { indented, print } from "../printing";
 import type { Surroundings } from "../surroundings";
 import { aboutFile, readArchiveFile } from "./archive-file";
-import { describeRuling, indented, print } from "./printing";
+import { describeRuling } from "./rulings";
 
 interface ReplayOptions {
   readonly at?: number;

@@ -1,11 +1,13 @@
 import { Command } from "commander";
+import { counted } from "../../kernel";
 import type { Change, Ruled } from "../../games/archives/differences";
 import { ArchiveFault } from "../../games/archives/format";
 import type { Difference } from "../../games/archives/reviewing";
 import { verifyArchive, type Verified } from "../../games/archives/verifying";
+import { indented, print } from "../printing";
 import type { Surroundings } from "../surroundings";
 import { aboutFile, headOption, readArchiveFile, receiptOption, type WitnessOptions } from "./archive-file";
-import { counted, describeRuling, indented, print } from "./printing";
+import { describeRuling } from "./rulings";
 
 interface VerifyOptions extends WitnessOptions {
   readonly json?: boolean;

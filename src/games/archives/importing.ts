@@ -4,7 +4,7 @@
  */
 import { ContentStore } from "../content";
 import { GameError } from "../errors";
-import { MAX_APPEND_BYTES, type EventStore, type NewRecord } from "../event-store";
+import { MAX_APPEND_BYTES, RECORDS_PER_APPEND, type EventStore, type NewRecord } from "../event-store";
 import { Games } from "../games";
 import { randomSecret } from "../hashing";
 import { Keys, type Invitation } from "../keys";
@@ -27,9 +27,6 @@ export interface Imported {
   /** For a game that is not open to all: one for each person's seat that nobody holds here yet. */
   readonly invitations: readonly Invitation[];
 }
-
-/** EventStoreDB counts each record's type against its limit too. */
-const RECORDS_PER_APPEND = 1000;
 
 const clash = ({ header }: Archive, what: string): GameError =>
   new GameError("GAME_ID_TAKEN", `The store already has a game ${header.gameId}, ${what}. It was left as it is.`);

@@ -2,7 +2,7 @@
 import { must, VIEWERS, type EventTable } from "../../kernel";
 import { unseal, type StoredEvent } from "../envelope";
 import { GameError } from "../errors";
-import { MAX_APPEND_BYTES } from "../event-store";
+import { bodyBytes, MAX_APPEND_BYTES } from "../event-store";
 import type { GameEventType } from "../game-events";
 import { History } from "../history";
 import type { Edition, Library } from "../library";
@@ -27,8 +27,7 @@ const NOTES: readonly string[] = [
   ...(["game.disputeRaised", "game.disputeAnswered", "game.verdictAmended"] satisfies GameEventType[]),
 ];
 
-export const bytesOf = (batch: Batch): number =>
-  batch.reduce((total, { record }) => total + Buffer.byteLength(record.body), 0);
+export const bytesOf = (batch: Batch): number => bodyBytes(batch.map(({ record }) => record));
 
 export function* batchesOf(entries: readonly Entry[]): Generator<Batch> {
   let start = 0;

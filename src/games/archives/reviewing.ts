@@ -1,10 +1,11 @@
 /** Decides a recorded action again, under today's rules and with the dice that it had. */
 import { isRefusal, must, Refusal, type Fact } from "../../kernel";
 import { readAction, type ActionInput } from "../action-input";
+import { actionRecordIn, type ActionRecord } from "../action-record";
 import { checkSeat, checkStatus, decideAction } from "../deciding";
 import { committedDice } from "../dice";
 import type { StoredEvent } from "../envelope";
-import { gameFact, type SeatId } from "../game-events";
+import { gameFact } from "../game-events";
 import type { History } from "../history";
 import { entropyOf, opening } from "../opening";
 import { evolveProceedings } from "../proceedings";
@@ -24,25 +25,21 @@ export interface Difference extends Omit<Divergence, "index"> {
   readonly refusal?: Refusal;
 }
 
-/** What `game.actionTaken` and `game.refereeActed` hold. */
-interface ActionRecord {
-  readonly side?: SeatId;
-  readonly actionInput: ActionInput;
-  readonly rulesVersion: number;
-}
-
-const ACTION_RECORDS = ["game.actionTaken", "game.refereeActed"];
-
-function decideAgain(history: History, diceSecret: string, record: StoredEvent): readonly Fact[] | Refusal {
-  const { side: seat = "referee", actionInput } = record.data as ActionRecord;
+function decideAgain(
+  history: History,
+  diceSecret: string,
+  record: ActionRecord,
+  time: string,
+): readonly Fact[] | Refusal {
+  const { seat } = record;
   const { present: state, length, edition, rolled } = history;
-  const action = readAction(edition.ruleSet, actionInput);
+  const action = readAction(edition.ruleSet, record.action);
   if (isRefusal(action)) return action;
   const dice = committedDice(diceSecret, entropyOf(state.proceedings.seats), rolled);
   const decided =
     checkSeat(seat, action) ??
     checkStatus(state.proceedings, action) ??
-    decideAction({ history, length, state, time: record.time }, seat, action, dice);
+    decideAction({ history, length, state, time }, seat, action, dice);
   if (isRefusal(decided)) return decided;
   const { facts, result } = decided;
   return result ? [...facts, gameFact("game.ended", "public", { ...result, diceSecret }, result.verdict)] : facts;
@@ -73,8 +70,10 @@ export function review(
   // A fork's snapshot comes from its parent, which is not here to compare.
   const start = history.length === 0 && events[1]?.type === "game.positionCopied" ? 2 : 1;
   const recorded = events.slice(start);
-  const record = ACTION_RECORDS.includes(request.type) ? (request.data as ActionRecord) : undefined;
-  const today = unlessFailing(() => (record ? decideAgain : openAgain)(history, diceSecret, request));
+  const record = actionRecordIn(request);
+  const today = unlessFailing(() =>
+    record ? decideAgain(history, diceSecret, record, request.time) : openAgain(history, diceSecret, request),
+  );
   const refusal = isRefusal(today) ? today : undefined;
   const divergence = firstDivergence(recorded, isRefusal(today) ? [] : today);
   if (!divergence && !refusal) return record || recorded.length > 0 ? [] : undefined;
@@ -85,7 +84,7 @@ export function review(
     {
       line: must(batch[place], "differing event").line,
       cursor: history.length + place + 1,
-      action: record?.actionInput,
+      action: record?.action,
       rulesVersions: record && { recorded: record.rulesVersion, today: history.edition.ruleSet.version },
       refusal,
       ...bothWays,

@@ -1,7 +1,8 @@
 /** An explanation is only the viewer's own events, gathered. The rulings in them were kept when they were made. */
 import { isRefusal, must, type Subject, type Viewer } from "../../kernel";
 import { readAction, type ActionInput } from "../action-input";
-import { isGameEvent, type GameEventData, type SeatId } from "../game-events";
+import { actionRecordIn } from "../action-record";
+import { isGameEvent, type SeatId } from "../game-events";
 import type { History, ShownEvent } from "../history";
 import type { Batch } from "../log";
 import type { Situation } from "../procedures/situation";
@@ -25,9 +26,9 @@ export interface Explanation {
 
 /** As against a correction, or something like standing orders, which may come in the middle of a resolution. */
 function isMove({ log, edition: { ruleSet } }: History, batch: Batch): boolean {
-  const { type, data } = log.eventAt(batch.start);
-  if (!batch.isPlay || type !== "game.actionTaken") return false;
-  const action = readAction(ruleSet, (data as GameEventData<"game.actionTaken">).actionInput as ActionInput);
+  const record = actionRecordIn(log.eventAt(batch.start));
+  if (!batch.isPlay || !record || record.seat === "referee") return false;
+  const action = readAction(ruleSet, record.action);
   return isRefusal(action) || ruleSet.actions[action.kind]?.category === "PLAY";
 }
 
@@ -59,11 +60,9 @@ function resolutionAround({ history, length }: Situation, batch: Batch): Batch[]
   return batches;
 }
 
-function causeIn({ id, type, data }: ShownEvent): Cause | undefined {
-  if (type !== "game.actionTaken" && type !== "game.refereeActed") return undefined;
-  const record = data as GameEventData<"game.refereeActed"> & { side?: SeatId };
-  const { side = "referee", actionInput, rulesVersion } = record;
-  return { eventId: id, seat: side, action: actionInput as ActionInput, rulesVersion };
+function causeIn(event: ShownEvent): Cause | undefined {
+  const record = actionRecordIn(event);
+  return record && { eventId: event.id, seat: record.seat, action: record.action, rulesVersion: record.rulesVersion };
 }
 
 function unitsAt(history: History, place: number, viewer: Viewer): Subject[] {

@@ -1,9 +1,9 @@
 /** Whether a side may take back is worked out from what it has been shown, or a refusal would betray the rest. */
 import { isDeepStrictEqual } from "node:util";
 import { isRefusal, mayKnow, Refusal } from "../../kernel";
-import { readAction, type ActionInput } from "../action-input";
+import { readAction } from "../action-input";
+import { actionRecordIn } from "../action-record";
 import type { StoredEvent } from "../envelope";
-import type { GameEventData } from "../game-events";
 import type { Batch } from "../log";
 import type { Decided, SideSituation } from "./situation";
 import { standingPlay, undo } from "./undos";
@@ -26,8 +26,8 @@ export function takeBack(situation: SideSituation): Decided {
   const { ruleSet, rules } = history.edition;
   const batch = standingPlay(situation).findLast((each) => shownIn(situation, each).length > 0);
   const shown = batch ? shownIn(situation, batch) : [];
-  const [record] = shown;
-  if (!batch || record?.type !== "game.actionTaken") return cannot("The last thing played was not this side's action.");
+  const record = shown[0] && actionRecordIn(shown[0]);
+  if (!batch || record?.seat !== side) return cannot("The last thing played was not this side's action.");
   if (history.log.placesOf("game.rewound").some((place) => place > batch.start && place < length)) {
     return cannot("The game has been rewound since, so this side has seen what came of that action.");
   }
@@ -36,7 +36,7 @@ export function takeBack(situation: SideSituation): Decided {
   if (gaveUpTheMove(situation, before, shown)) {
     return cannot("That action ended a phase, or the other side has had the chance to answer it.");
   }
-  const action = readAction(ruleSet, (record.data as GameEventData<"game.actionTaken">).actionInput as ActionInput);
+  const action = readAction(ruleSet, record.action);
   // Today's rules may no longer have the action, and so cannot vouch for it.
   if (isRefusal(action) || rules.refereeing.revealed(before, side, action, shown.slice(1))) {
     return cannot("That action revealed something, or could have.");

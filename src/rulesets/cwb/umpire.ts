@@ -1,8 +1,7 @@
 import type { z } from "zod";
-import { Clerk, sideName, type Audience, type Dice, type Ruling, type Side } from "../../kernel";
+import { capitalised, Clerk, sideName, type Audience, type Dice, type Ruling, type Side } from "../../kernel";
 import type { Choice } from "./choices";
 import type { CwbEvent, Events } from "./events";
-import { capitalised } from "./names";
 import type { Position } from "./position";
 import type { Battle } from "./scenario/battle";
 import type { State } from "./state";

@@ -1,10 +1,22 @@
 /** Who has won, and the score as far as any one viewer can tell. */
 import type { Hex } from "../../geometry";
-import { bySide, enemyOf, mayKnow, must, sideName, SIDES, sum, type Side, type Viewer } from "../../kernel";
+import {
+  bySide,
+  counted,
+  enemyOf,
+  listed,
+  mayKnow,
+  must,
+  sideName,
+  SIDES,
+  sum,
+  type Side,
+  type Viewer,
+} from "../../kernel";
 import type { Points, Survey } from "./booklet/booklet-rule";
 import { commandName, commandOf, lineOfCommand } from "./command/chain";
 import { exitHex } from "./command/panic-exits";
-import { counted, listed, nameById } from "./names";
+import { nameById } from "./names";
 import { armyOf, hexOf, playing, type Position } from "./position";
 import type { PointsTable, ScenarioFile } from "./scenario/files";
 import { placeNamed, stretch } from "./scenario/places";

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { run } from "../../../src/cli/program";
-import { operatorsArchiveLines } from "../../../src/games/archive";
+import { operatorsArchiveLines } from "../../../src/games/archives/writing";
 import { readArchive } from "../../../src/games/archives/checking";
 import type { NewGame } from "../../../src/games/creating";
 import type { EventStore } from "../../../src/games/event-store";

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ActionInput } from "../../../src/games/action-input";
-import { operatorsArchiveLines } from "../../../src/games/archive";
+import { operatorsArchiveLines } from "../../../src/games/archives/writing";
 import { BotPlayer } from "../../../src/games/bot-player";
 import { committedDice, NO_ROLLS } from "../../../src/games/dice";
 import type { SeatId } from "../../../src/games/game-events";

@@ -8,8 +8,6 @@ export const percent = (share: number): string => `${figure(100 * share)}%`;
 export const signed = (value: number): string =>
   value.toLocaleString("en-US", { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "exceptZero" });
 
-export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-
 /** For a coordinate, where more digits would only make the page longer. */
 export const short = (value: number): number => Math.round(value * 100) / 100;
 

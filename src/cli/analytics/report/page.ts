@@ -1,6 +1,6 @@
 /** The report: one page with no script, which asks for nothing from elsewhere. */
 import type { Games } from "../../../games/games";
-import { must, sideName, SIDES, type Side } from "../../../kernel";
+import { counted, must, sideName, SIDES, type Side } from "../../../kernel";
 import type { AnalyticsFilter } from "../../../projections/analytics/filter";
 import { winRates } from "../../../projections/analytics/measures";
 import type { Selection } from "../../../projections/analytics/selection";
@@ -8,7 +8,7 @@ import type { GameRow } from "../../../projections/analytics/tables";
 import { figures, panel, table, words, type TableColumn } from "./charts";
 import { dicePanels } from "./dice";
 import { markup, type Content, type Markup } from "./markup";
-import { counted, figure, percent } from "./numbers";
+import { figure, percent } from "./numbers";
 import { scenarioPanels } from "./scenario";
 import { STYLE } from "./style";
 

@@ -1,5 +1,5 @@
 /** The part of the report that is about one scenario. Losses are means for a game, so that selections compare. */
-import { sideName, sum, type Analysis, type Scales, type Side, type Toll } from "../../../kernel";
+import { counted, sideName, sum, type Analysis, type Scales, type Side, type Toll } from "../../../kernel";
 import type { OrderAcceptance, UnitCasualties, VictoryLevel } from "../../../projections/analytics/figures";
 import * as measures from "../../../projections/analytics/measures";
 import type { Selection } from "../../../projections/analytics/selection";
@@ -8,7 +8,7 @@ import { bar, chart, figures, labelled, LEGEND, panel, rateBar, table, turnChart
 import type { TableColumn } from "./charts";
 import { casualtyMap } from "./map";
 import { markup, type Content, type Markup } from "./markup";
-import { counted, figure, largest, percent } from "./numbers";
+import { figure, largest, percent } from "./numbers";
 
 const ROWS_SHOWN = 12;
 

@@ -1,8 +1,7 @@
 /** Whether a side's pieces can stand where the scenario puts them. */
 import { distance, type Hex } from "../../../geometry";
-import { enemyOf, type Notes, type Side } from "../../../kernel";
+import { enemyOf, listed, type Notes, type Side } from "../../../kernel";
 import { refuseStack } from "../movement/stacking";
-import { listed } from "../names";
 import { idsOf, isExtension, isUnit } from "../pieces";
 import { stackAt, stacksOf, type Position } from "../position";
 import type { Opening, Placement } from "../scenario/files";

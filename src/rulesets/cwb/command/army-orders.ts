@@ -1,9 +1,8 @@
 /** Rules 10.1 and 10.6: what the army commander may send, at what cost, and how long it takes to arrive. */
 import type { Hex } from "../../../geometry";
-import { dayOf, isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { counted, dayOf, isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
 import { firstRuling, type BookletRule } from "../booklet/booklet-rule";
 import { cell, COMMAND_POINTS, ORDER_COST } from "../charts";
-import { counted } from "../names";
 import type { Piece } from "../pieces";
 import { armyOf, hexOf, turnOf, type Position } from "../position";
 import type { Umpire } from "../umpire";

@@ -1,6 +1,5 @@
 /** Orders as the log speaks of them. */
-import { spoken } from "../../../kernel";
-import { listed } from "../names";
+import { listed, spoken } from "../../../kernel";
 import type { Position } from "../position";
 import type { OrderStatus, Step } from "./order";
 

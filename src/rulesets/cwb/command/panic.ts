@@ -1,8 +1,20 @@
 /** Panic demands and the retreat that may follow, from the series' first edition, for booklets that have the tables. */
 import { distance } from "../../../geometry";
-import { enemyOf, must, net, Refusal, ruled, sideName, SIDES, sum, when, type Side } from "../../../kernel";
+import {
+  counted,
+  enemyOf,
+  listed,
+  must,
+  net,
+  Refusal,
+  ruled,
+  sideName,
+  SIDES,
+  sum,
+  when,
+  type Side,
+} from "../../../kernel";
 import { bandOf, cell } from "../charts";
-import { counted, listed } from "../names";
 import { DOUBLE_BLIND } from "../options";
 import { armyOf, hexOf, least, playing, turnOf, type Position } from "../position";
 import { onTheHour } from "../scenario/clock";

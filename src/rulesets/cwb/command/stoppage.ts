@@ -1,8 +1,7 @@
 /** Rule 10.3: an attack that has met fire may grind to a halt. */
-import { houseRuled, net, ruled, sum, when, type Side } from "../../../kernel";
+import { houseRuled, listed, net, ruled, sum, when, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
 import { cell, STOPPAGE } from "../charts";
-import { listed } from "../names";
 import { DEFENSIVE_ORDERS } from "../options";
 import { isTroops } from "../pieces";
 import { armyOf, groupBy, playing, turnOf, type Position } from "../position";

@@ -1,10 +1,10 @@
 /** Rule 20.5: a fire from its count to its last check. */
-import { enemyOf, isRefusal, must, Refusal, ruled, type Side } from "../../../kernel";
+import { counted, enemyOf, isRefusal, must, Refusal, ruled, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
 import { checkLeaders, rescueLeaders } from "../command/leaders";
 import { comeUnderFire, noteFighting } from "../command/contact";
 import { firedOnWhileBanking } from "../command/surprise-orders";
-import { counted, nameOf } from "../names";
+import { nameOf } from "../names";
 import { idsOf, isGuns, isLeader, isTroops, isUnit, type Piece } from "../pieces";
 import { stackAt, survivors, unitsAt, type Position } from "../position";
 import { faceOf } from "../sight/enemy";

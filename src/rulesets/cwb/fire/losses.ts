@@ -1,8 +1,8 @@
 /** Rules 20.6, 22 and 26.2: marking losses, and taking destroyed units off the map. */
-import { houseRuled, ruled, sideName, type Ruling, type Side } from "../../../kernel";
+import { counted, houseRuled, ruled, sideName, type Ruling, type Side } from "../../../kernel";
 import { commandName } from "../command/chain";
 import { rescueLeaders } from "../command/leaders";
-import { brigadeName, counted, nameOf } from "../names";
+import { brigadeName, nameOf } from "../names";
 import { idsOf, isGuns, isUnit, isWagon, type Piece } from "../pieces";
 import { findPiece, type Position } from "../position";
 import {

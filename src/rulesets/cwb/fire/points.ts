@@ -1,8 +1,8 @@
 /** Rules 20.1, 26.3 and 27: the fire points that units give. */
 import { distance, type Hex } from "../../../geometry";
-import { ruled, sum, when, type Modifier, type Ruling, type Side } from "../../../kernel";
+import { counted, ruled, sum, when, type Modifier, type Ruling, type Side } from "../../../kernel";
 import { ARTILLERY_POINTS, bandOf, cell, SMALL_ARMS_POINTS } from "../charts";
-import { counted, nameOf } from "../names";
+import { nameOf } from "../names";
 import { isGuns, isTroops, type Piece } from "../pieces";
 import { armyOf, groupBy, hexOf, type Position } from "../position";
 import { figuresOf } from "../strength";

@@ -1,8 +1,8 @@
 /** Rule 20.5: the roll on the fire table, which both sides see. */
 import { distance } from "../../../geometry";
-import { enemyOf, ruled, sideName, sum, type Side } from "../../../kernel";
+import { counted, enemyOf, listed, ruled, sideName, sum, type Side } from "../../../kernel";
 import { cell, FIRE } from "../charts";
-import { counted, listed, nameById } from "../names";
+import { nameById } from "../names";
 import { isGuns, isLeader, isUnit, isWagon, type Piece } from "../pieces";
 import { stackAt, unitsAt, type Position } from "../position";
 import type { FireTask } from "../tasks";

@@ -1,8 +1,7 @@
 /** Rule 16.6: which reinforcements fall due, and with what orders. */
-import { must, ruled, type Side } from "../../../kernel";
+import { listed, must, ruled, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
 import { belongsTo, commandOf, orderInForce } from "../command/chain";
-import { listed } from "../names";
 import { idsOf, isLeader, isTroops, isUnit, marchFormation, newPiece, type Piece } from "../pieces";
 import { armyOf, findPiece, playing, turnOf, type Position } from "../position";
 import type { Arrival, OpeningOrder } from "../scenario/files";

@@ -1,6 +1,6 @@
 /** Rule 26.1: detaching guns from a battery, and merging two batteries. */
-import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
-import { counted, nameOf } from "../names";
+import { counted, isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { nameOf } from "../names";
 import { isGuns, type Piece } from "../pieces";
 import { armyOf, pieceNamed } from "../position";
 import { totalGunPoints } from "../strength";

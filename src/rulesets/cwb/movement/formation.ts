@@ -1,11 +1,11 @@
 /** Rules 11 and 15: changing formation, and the fire that it draws. */
 import { distance, type Hex } from "../../../geometry";
-import { enemyOf, houseRuled, isRefusal, Refusal, ruled, sum, type Ruling, type Side } from "../../../kernel";
+import { counted, enemyOf, houseRuled, isRefusal, Refusal, ruled, sum, type Ruling, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
 import { cell, GUN_LOSS } from "../charts";
 import { canBear } from "../fire/aim";
 import { loseGuns } from "../fire/losses";
-import { counted, nameOf } from "../names";
+import { nameOf } from "../names";
 import {
   battleFormation,
   idsOf,

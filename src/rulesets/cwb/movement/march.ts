@@ -1,6 +1,6 @@
 /** Rules 14 and 16: where pieces can go. The same steps plan a route, list the hexes in reach and check a path. */
 import { cheapestFirst, type Hex } from "../../../geometry";
-import { isRefusal, Refusal, type Side } from "../../../kernel";
+import { isRefusal, listed, Refusal, type Side } from "../../../kernel";
 import type { BookletRule } from "../booklet/booklet-rule";
 import { memo } from "../caches";
 import { headOver } from "../command/chain";
@@ -8,7 +8,6 @@ import { boundsOn, commandLimits, mayEngage, noOrderToEngage, outOfBounds, type 
 import type { Bound } from "../command/order";
 import { isBanking } from "../command/surprise-orders";
 import { SURPRISE_RULE } from "../command/optional-rules";
-import { listed } from "../names";
 import { isDeployed, isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, stacksOf, type Position } from "../position";
 import { inBounds } from "../scenario/places";

@@ -1,11 +1,11 @@
 /** Rule 16: planning the move that a player asks for, and making it. */
 import type { Direction, Hex } from "../../../geometry";
-import { isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { counted, isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
 import { anchoredBy, commandOf, headOver } from "../command/chain";
 import { overrun } from "../command/leaders";
 import { touchBase } from "../command/order-log";
 import { reviewOrder } from "../command/order-review";
-import { counted, nameOf } from "../names";
+import { nameOf } from "../names";
 import { DOUBLE_BLIND } from "../options";
 import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
 import { hexNamed, piecesNamed, playing, stackAt, survivors, type Position } from "../position";

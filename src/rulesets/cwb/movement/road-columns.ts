@@ -1,8 +1,7 @@
 /** Rule 12.2: room on the road, with and without the road columns option. */
 import { DIRECTIONS } from "../../../geometry";
-import { Refusal, sum, type Side } from "../../../kernel";
+import { listed, Refusal, sum, type Side } from "../../../kernel";
 import { pieceWith } from "../copies";
-import { listed } from "../names";
 import { ROAD_COLUMNS } from "../options";
 import { idsOf, isDeployed, isTroops, isUnit, isWagon, type Piece } from "../pieces";
 import { armyOf, playing, type Position } from "../position";

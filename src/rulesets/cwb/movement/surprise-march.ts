@@ -1,13 +1,12 @@
 /** The optional surprise move: banking movement, and spending it all at once. */
 import { distance, distanceToNearest, type Hex } from "../../../geometry";
-import { isRefusal, net, Refusal, ruled, sum, when, type Side } from "../../../kernel";
+import { counted, isRefusal, net, Refusal, ruled, sum, when, type Side } from "../../../kernel";
 import { cell, SURPRISE_PASSES_ON_AT_MOST } from "../charts";
 import { changeCommand, commandName, commandNamed, headsOf, piecesUnder } from "../command/chain";
 import type { Command } from "../command/command";
 import { beyond, isUnderWay, missionOf, toGo, waypointsPassed, type Mission } from "../command/mission";
 import { SURPRISE_RULE } from "../command/optional-rules";
 import { isBanking } from "../command/surprise-orders";
-import { counted } from "../names";
 import { isExtension, isTroops, isUnit } from "../pieces";
 import { findPiece, hexOf, pieceOf, turnOf, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";

@@ -1,9 +1,9 @@
 /** Corrections of strength. They go through the usual events, so that every tally of losses follows them. */
-import { isRefusal, sideName, type Refusal, type Side } from "../../../kernel";
+import { counted, isRefusal, sideName, type Refusal, type Side } from "../../../kernel";
 import { rescueLeaders } from "../command/leaders";
 import { countTheCost, loseGuns } from "../fire/losses";
 import { isOverstacked } from "../movement/stacking";
-import { brigadeName, counted, nameOf } from "../names";
+import { brigadeName, nameOf } from "../names";
 import { isGuns, type Piece } from "../pieces";
 import { armyOf, findPiece, pieceNamed, stacksOf } from "../position";
 import { figuresOf, lossesOf } from "../strength";

@@ -1,7 +1,7 @@
 /** What has changed between two looks at an army, and how to say it. */
-import { sideName, type Side } from "../../../kernel";
+import { listed, sideName, type Side } from "../../../kernel";
 import { sameItems } from "../caches";
-import { listed, nameById } from "../names";
+import { nameById } from "../names";
 import { MORALE_WORDS, type Face } from "../pieces";
 import type { Position } from "../position";
 

@@ -1,8 +1,8 @@
 /** Rule 28: small-arms ammunition, handed out as a Movement Phase ends. */
 import { distance } from "../../../geometry";
-import { ruled, type Side } from "../../../kernel";
+import { counted, ruled, type Side } from "../../../kernel";
 import { belongsTo } from "../command/chain";
-import { brigadeName, counted } from "../names";
+import { brigadeName } from "../names";
 import { idsOf, isWagon, type Piece } from "../pieces";
 import { armyOf, hexOf, least, type Position } from "../position";
 import { FULL_LOAD } from "../scenario/roster";

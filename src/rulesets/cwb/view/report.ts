@@ -1,5 +1,5 @@
-import { sideName, SIDES, sum } from "../../../kernel";
-import { counted, listed, nameById } from "../names";
+import { counted, listed, sideName, SIDES, sum } from "../../../kernel";
+import { nameById } from "../names";
 import { armyOf, type Position } from "../position";
 import { isWrecked } from "../strength";
 

@@ -1,13 +1,12 @@
 /** 2.2 and 2.3: only McClellan's orders commit a formation, and each one costs the Union points. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
-import { Refusal, ruled } from "../../../../kernel";
+import { counted, Refusal, ruled } from "../../../../kernel";
 import { anchorOf, commandOf, ownOrder } from "../../command/chain";
 import { rearwardOf } from "../../command/obedience";
 import { isDelayed } from "../../command/order";
 import { endOrders, ordersTo, progress } from "../../command/order-log";
 import { cost, doneForHim, marchToBest } from "../../movement/march-for-player";
 import type { Leg } from "../../movement/march";
-import { counted } from "../../names";
 import { armyOf, hexOf, type Position } from "../../position";
 import { knownEnemy } from "../../sight/enemy";
 import type { Umpire } from "../../umpire";

@@ -1,7 +1,6 @@
 /** How far each Union formation is committed, and the McClellan Points that the army has run up. */
-import { houseRuled, ruled, type Ruling } from "../../../../kernel";
+import { counted, houseRuled, ruled, type Ruling } from "../../../../kernel";
 import { commandName, commandOf, lineOfCommand } from "../../command/chain";
-import { counted } from "../../names";
 import type { Position } from "../../position";
 import type { Umpire } from "../../umpire";
 import { recall, remember, type Note } from "../notes";

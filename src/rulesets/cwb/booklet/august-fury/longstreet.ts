@@ -1,8 +1,7 @@
 /** Scenario 6: when and where Longstreet may come on, and the shock of his first attack. */
 import { distance, neighbour, type Hex } from "../../../../geometry";
-import { houseRuled, ruled, spoken, sum } from "../../../../kernel";
+import { houseRuled, listed, ruled, spoken, sum } from "../../../../kernel";
 import { cell } from "../../charts";
-import { listed } from "../../names";
 import type { Piece } from "../../pieces";
 import { armyOf, type Position } from "../../position";
 import type { Umpire } from "../../umpire";

@@ -1,10 +1,10 @@
 /** The lesser rules on who arrives, and in what state. */
-import { houseRuled, must, ruled, sum } from "../../../../kernel";
+import { counted, houseRuled, must, ruled, sum } from "../../../../kernel";
 import { changeCommand } from "../../command/chain";
 import { countTheCost } from "../../fire/losses";
 import { isStillToCome, timeOf } from "../../movement/arrivals";
 import { isBlocked } from "../../movement/entry-terms";
-import { counted, nameById } from "../../names";
+import { nameById } from "../../names";
 import { armyOf, playing, turnOf } from "../../position";
 import { replacementFor } from "../../scenario/roster";
 import type { BookletRule } from "../booklet-rule";

@@ -1,11 +1,11 @@
 /** Writes a whole game as JSON Lines: a header, the pinned content, each event exactly as stored, and a trailer. */
-import { must } from "../kernel";
-import { ARCHIVE_VERSION, type ContentFile, type Header, type Trailer } from "./archives/format";
-import { ContentStore } from "./content";
-import { GameError } from "./errors";
-import type { EventStore } from "./event-store";
-import { gameStream } from "./streams";
-import type { Table } from "./table";
+import { must } from "../../kernel";
+import { ARCHIVE_VERSION, type ContentFile, type Header, type Trailer } from "./format";
+import { ContentStore } from "../content";
+import { GameError } from "../errors";
+import type { EventStore } from "../event-store";
+import { gameStream } from "../streams";
+import type { Table } from "../table";
 
 const isOver = ({ history }: Table): boolean => history.present.proceedings.status === "FINISHED";
 

@@ -1,30 +1,15 @@
 /** `adjutant store copy`: moves every game from one store to another. */
 
 import { Command } from "commander";
-import { endsBatch } from "../games/envelope";
-import type { EventStore, NewRecord } from "../games/event-store";
-import { contentStream, GAME_STREAMS, keysStream } from "../games/streams";
-import { openExistingStore, openStore, type StoreOptions } from "../store";
-import { CopyFailed, copyStreams, type CopyReport, type StreamToCopy } from "../store/copy";
+import { openExistingStore, openStore, type StoreOptions } from "../../store";
+import { CopyFailed, copyStreams, type CopyReport } from "../../store/copy";
+import { ourStreams } from "./streams";
 
 interface CopyOptions {
   readonly from: string;
   readonly to: string;
   readonly json?: boolean;
 }
-
-interface StreamKind extends Omit<StreamToCopy, "name"> {
-  readonly prefix: string;
-  /** On a shared server another program may use the same prefix, so a stream is known by its first record. */
-  readonly isOurs: (first: NewRecord) => boolean;
-}
-
-/** In the order of copying, so that no game arrives ahead of what it needs. */
-const KINDS: readonly StreamKind[] = [
-  { prefix: contentStream(""), isOurs: ({ type }) => type === "content.part", endsBatch: () => true, anyIds: true },
-  { prefix: keysStream(""), isOurs: ({ type }) => type.startsWith("keys."), endsBatch: () => false },
-  { prefix: GAME_STREAMS, isOurs: isSealed, endsBatch },
-];
 
 export function storeCommand(): Command {
   const store = new Command("store").description("work with whole stores");
@@ -33,7 +18,7 @@ export function storeCommand(): Command {
     .description("copy every game to another store and check it; run it again to resume")
     .requiredOption("--from <store>", "the directory or URL to copy from")
     .requiredOption("--to <store>", "the directory or URL to copy to")
-    .option("--json", "print the result as JSON")
+    .option("--json", "print the result as one JSON object")
     .action(async ({ from, to, json }: CopyOptions, command: Command) => {
       try {
         const report = await copyStore(from, to);
@@ -67,25 +52,6 @@ async function copyStore(from: string, to: string): Promise<CopyReport> {
 
 /** Anything like a URL is taken for one, or a mistyped URL would become a directory named after its password. */
 const storeAt = (place: string): StoreOptions => (/^[\w+]{2,}:|:\/\//.test(place) ? { store: place } : { data: place });
-
-async function ourStreams(store: EventStore): Promise<StreamToCopy[]> {
-  const streams: StreamToCopy[] = [];
-  for (const { prefix, isOurs, ...kind } of KINDS) {
-    for (const name of await store.streams(prefix)) {
-      const [first] = await store.read(name);
-      if (first && isOurs(first)) streams.push({ name, ...kind });
-    }
-  }
-  return streams;
-}
-
-function isSealed(record: NewRecord): boolean {
-  try {
-    return typeof endsBatch(record) === "boolean";
-  } catch {
-    return false;
-  }
-}
 
 const describe = ({ streams, copied, checked }: CopyReport): string =>
   `Copied ${copied} records. The target holds all ${checked} records of the source's ${streams} streams, byte for byte.`;
