@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { AnalyticsPage } from "./analytics/AnalyticsPage";
 import { GamePage } from "./game/GamePage";
 import { InvitationPage } from "./lobby/InvitationPage";
 import { LobbyPage } from "./lobby/LobbyPage";
@@ -9,6 +10,7 @@ import { useRoute, type Route } from "./shell/route";
 
 function pageFor({ path: [section, id, rest], query }: Route): ReactElement {
   if (section === undefined) return <LobbyPage />;
+  if (section === "analytics") return <AnalyticsPage scenario={query.scenario} players={query.players} />;
   if (section === "join" && id) return <InvitationPage key={id} code={id} />;
   if (section === "seat" && id && rest) return <SeatPage key={rest} gameId={id} token={rest} />;
   if (section === "games" && id) {

@@ -2,8 +2,10 @@ import { useEffect, useState, type MouseEvent, type ReactElement } from "react";
 import type { ActionInput, Deadline, StandingFragment } from "../generated/graphql";
 import type { Offer } from "../kit/rule-set-ui";
 import { capitalised, spelledOut } from "../kit/words";
+import { hrefOf } from "../shell/route";
 import { Emblem } from "../shell/Seats";
 import { useNow } from "../shell/use-now";
+import { holdingIn } from "../shell/wallet";
 import { AllActions } from "./AllActions";
 import { offers, useFrame } from "./context";
 import { duration } from "./Terms";
@@ -48,6 +50,9 @@ export function ActionBar({ handles }: { readonly handles: readonly string[] }):
   const buttons = others.filter(({ kind }) => !handles.includes(kind)).slice(0, MOST_BUTTONS);
   const hint = game.outcome?.summary ?? (kinds.length > 0 ? `Open to you: ${kinds.join(", ")}.` : null);
 
+  const { tokens } = holdingIn(game.id);
+  const otherChair = isMine ? undefined : game.awaiting.find((side) => tokens[side]);
+
   // The second click of a double click would fall on the next phase's button.
   const take = (offer: Offer) => (event: MouseEvent) => {
     if (event.detail < 2 && !busy) void act(offer.example as ActionInput);
@@ -79,6 +84,11 @@ export function ActionBar({ handles }: { readonly handles: readonly string[] }):
           Review
         </button>
         {game.legalActions.length > 0 && <button onClick={() => setListing(true)}>All actions</button>}
+        {otherChair && (
+          <a className="button primary" href={hrefOf(["games", game.id], { seat: otherChair })}>
+            Play the {capitalised(otherChair)} side
+          </a>
+        )}
         {ending && (
           <button className="primary" onClick={take(ending)}>
             {ending.label}

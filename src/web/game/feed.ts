@@ -112,7 +112,10 @@ export class GameFeed {
       try {
         await this.applyUpdates();
       } catch (error) {
-        if (!asApiError(error).isPassing) throw error;
+        const { code, isPassing } = asApiError(error);
+        // The service may have come back from a backup, with less of the game than was shown here.
+        if (code === "BAD_CURSOR") await this.load();
+        else if (!isPassing) throw error;
       }
       if (this.followed.cursor > cursor) failures = 0;
       await backOff(failures);

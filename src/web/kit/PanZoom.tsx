@@ -26,6 +26,8 @@ interface PanZoomProps {
   readonly start?: Box;
   /** The most pixels that one unit may take. */
   readonly maxScale: number;
+  /** In a page that scrolls, the wheel and an upright swipe are left to the page. */
+  readonly inPage?: boolean;
   /** Is given the camera, with which to `reveal`, `centreOn` or `fit`. */
   readonly camera?: MutableRefObject<Camera | null>;
   /** A click or tap that was no drag, and that no child stopped. */
@@ -59,7 +61,7 @@ export function PanZoom(props: PanZoomProps): ReactElement {
     made.fit(latest.current.start);
     camera.current = made;
     const ended = new AbortController();
-    followGestures(surface.current, made, ended.signal);
+    followGestures(surface.current, made, latest.current.inPage === true, ended.signal);
     const observer = new ResizeObserver(() => made.resize());
     observer.observe(surface.current);
     return () => {
@@ -88,7 +90,7 @@ export function PanZoom(props: PanZoomProps): ReactElement {
 
   const scale = sheetScale(bounds);
   return (
-    <div className="pan-zoom">
+    <div className={props.inPage ? "pan-zoom in-page" : "pan-zoom"}>
       <div
         ref={surface}
         className="pan-zoom-surface"

@@ -13,7 +13,7 @@ interface Finger {
 const apart = (a: Finger, b: Finger): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /** Drag to pan, and pinch or turn the wheel to zoom, until `signal` aborts. */
-export function followGestures(surface: HTMLElement, camera: Camera, signal: AbortSignal): void {
+export function followGestures(surface: HTMLElement, camera: Camera, inPage: boolean, signal: AbortSignal): void {
   const fingers = new Map<number, Finger>();
   let dragged = false;
 
@@ -39,6 +39,7 @@ export function followGestures(surface: HTMLElement, camera: Camera, signal: Abo
   const lift = (event: PointerEvent): void => void fingers.delete(event.pointerId);
 
   const wheel = (event: WheelEvent): void => {
+    if (inPage && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
     camera.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), camera.toBoard(event));

@@ -30,7 +30,7 @@ interface SeatingFormProps {
 export function SeatingForm({ scenario, confirm, token, create }: SeatingFormProps): ReactElement {
   const { sides, bots } = scenario;
   const [seat, setSeat] = useState(sides[0] ?? "");
-  const [chosen, setOpponent] = useState(FRIEND);
+  const [chosen, setOpponent] = useState(bots[0] ?? FRIEND);
   const [retryKey] = useState(randomKey);
   const [needsKey, setNeedsKey] = useState(false);
   const { run, running, error } = useTask();
@@ -72,7 +72,7 @@ export function SeatingForm({ scenario, confirm, token, create }: SeatingFormPro
           legend="Your opponent"
           value={bot}
           onChange={setOpponent}
-          choices={[[FRIEND, "A friend"], ...bots.map((kind) => [kind, `The ${kind} bot`] as const)]}
+          choices={[...bots.map((kind) => [kind, `The ${kind} bot`] as const), [FRIEND, "A friend"]]}
         />
       )}
       <div className="pair">

@@ -67,6 +67,17 @@ export function Explanation({ explanation: { event, cause, events }, viewer }: E
           <span className="muted">{capitalised(cause.seat)} action:</span> <b>{action.kind}</b> {action.particulars}
         </p>
       )}
+      {disputes.map(({ id, side, note, answer }) => (
+        <p key={id} className="notice">
+          {capitalised(side)} dispute: <q dir="auto">{note}</q>{" "}
+          {answer && (
+            <>
+              Referee: <q dir="auto">{answer}</q>
+            </>
+          )}
+        </p>
+      ))}
+      <Remedies event={event} />
       {chain.length > 0 && (
         <details open={chain.length <= SHORT_CHAIN}>
           <summary>{counted(chain.length, "more step")} in the same action</summary>
@@ -82,17 +93,6 @@ export function Explanation({ explanation: { event, cause, events }, viewer }: E
           </ol>
         </details>
       )}
-      {disputes.map(({ id, side, note, answer }) => (
-        <p key={id} className="notice">
-          {capitalised(side)} dispute: <q dir="auto">{note}</q>{" "}
-          {answer && (
-            <>
-              Referee: <q dir="auto">{answer}</q>
-            </>
-          )}
-        </p>
-      ))}
-      <Remedies event={event} />
     </section>
   );
 }

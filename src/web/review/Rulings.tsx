@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { DieRoll, RuledEventFragment } from "../generated/graphql";
+import type { DieRoll, RuleBasis, RuledEventFragment } from "../generated/graphql";
 import { capitalised, signed, spelledOut } from "../kit/words";
 
 /** Places on a grid of three by three, row by row. */
@@ -29,32 +29,49 @@ const Dice = ({ rolls }: { readonly rolls: readonly DieRoll[] }): ReactElement =
   </span>
 );
 
+const BASES: Record<RuleBasis, readonly [label: string, meaning: string]> = {
+  stated: ["Stated", "The designer has stated this rule."],
+  published: ["Published", "This rule is taken from a published source other than the rulebook."],
+  recalled: ["Recalled", "This rule is recalled, and has not been confirmed."],
+  house: ["House ruling", "The rules are silent here, and this is Adjutant's own ruling."],
+};
+
+function Basis({ basis }: { readonly basis?: RuleBasis | null }): ReactElement | null {
+  if (!basis) return null;
+  const [label, meaning] = BASES[basis];
+  return (
+    <span className={basis === "house" ? "tag house" : "muted"} title={meaning}>
+      {label}
+    </span>
+  );
+}
+
 /** An event's rulings: each with its rule, its chart, what shifted it, its dice and its result. */
 export function Rulings({ event: { rulings, rolls } }: { readonly event: RuledEventFragment }): ReactElement {
   const facesOf = (value: number): number => rolls.find((roll) => roll.value === value)?.faces ?? 6;
   return (
     <>
-      {rulings.map(({ rule, house, table, column, modifiers, dice, result }, index) => (
+      {rulings.map(({ rule, house, basis, table, column, modifiers, dice, result }, index) => (
         <div key={index} className="ruling">
-          <p className="row">
-            <span className="tag">Rule {rule}</span>
-            {house && (
-              <span className="tag house" title="The rulebook is silent here, and this is Adjutant's own ruling.">
-                House ruling
-              </span>
-            )}
-            {table && <b>{`${spelledOut(table)} table${column ? `, at ${column}` : ""}`}</b>}
-          </p>
-          {modifiers.map((modifier, place) => (
-            <p key={place} className="modifier">
-              <b>{signed(modifier.value)}</b>
-              <span>{capitalised(modifier.reason)}</span>
-              <span className="muted">{modifier.rule}</span>
+          <div className="stack tight">
+            {table && <b>{`${spelledOut(table)} table${column ? `, read at ${column}` : ""}`}</b>}
+            {modifiers.map((modifier, place) => (
+              <p key={place} className="modifier">
+                <b>{signed(modifier.value)}</b>
+                <span>
+                  {capitalised(modifier.reason)} <span className="muted">({modifier.rule})</span>{" "}
+                  <Basis basis={modifier.basis} />
+                </span>
+              </p>
+            ))}
+            <p className="result">
+              {dice.length > 0 && <Dice rolls={dice.map((value) => ({ value, faces: facesOf(value) }))} />}
+              <span>{table ? `Result: ${result}` : capitalised(result)}</span>
             </p>
-          ))}
-          <p className="result">
-            {dice.length > 0 && <Dice rolls={dice.map((value) => ({ value, faces: facesOf(value) }))} />}
-            <span>{capitalised(result)}</span>
+          </div>
+          <p className="citation">
+            <span className="tag">Rule {rule}</span>
+            <Basis basis={house ? "house" : basis} />
           </p>
         </div>
       ))}

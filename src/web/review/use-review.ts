@@ -83,7 +83,8 @@ export function useReview(feed: GameFeed, followed: Followed, place: Place | nul
   );
   const at = shown.data?.game?.at;
   const scene = at && { ...at, viewer: at.viewer as Viewer, view: at.view.json };
-  const cursor = wanted ?? scene?.cursor ?? followed.cursor;
+  const known = wanted ?? (scene?.viewer === viewer ? scene.cursor : undefined);
+  const cursor = known ?? scene?.cursor ?? followed.cursor;
 
   const after = Math.max(0, Math.floor(cursor / PAGE) - 1) * PAGE;
   const log = useAnswer(keyOf(after, followed.cursor), () =>
