@@ -1,0 +1,130 @@
+/** The key, which lists only the terrain that this map has. */
+import { memo, useState, type ReactElement, type ReactNode } from "react";
+import { spelledOut } from "../../../kit/words";
+import { StackCounter, type StackFace } from "../counters/StackCounter";
+import type { Terrain } from "../types";
+import type { Field } from "./field";
+import { levelsOf, linesOf } from "./Ground";
+import { Pen, PENS, TERRAIN_NAMES, type PenName } from "./inks";
+
+const line = { side: "union", kind: "infantry", formation: "line" } as const;
+
+const COUNTERS: readonly (readonly [string, StackFace])[] = [
+  ["Union: dark and square", line],
+  ["Confederate: pale and rounded", { ...line, side: "confederate" }],
+  ["Fire level and strength", { ...line, name: "Name", figures: "AB 14" }],
+  ["Facing, and the front that has a zone of control", { ...line, facing: "E", zoc: true }],
+  ["Infantry in column", { ...line, formation: "column" }],
+  ["Extended line", { ...line, extension: true }],
+  ["Cavalry in line", { ...line, kind: "cavalry" }],
+  ["Mounted", { ...line, kind: "cavalry", formation: "mounted" }],
+  ["Guns, and gun points", { ...line, kind: "artillery", figures: "5" }],
+  ["Limbered", { ...line, kind: "artillery", formation: "limbered" }],
+  ["Leader, and rating", { ...line, kind: "leader", figures: "3" }],
+  ["With a leader, HQ, wagon or guns", { ...line, beneath: 1, leader: true, hq: true, wagon: true, guns: true }],
+  ...(["bloodLust", "shaken", "disorganized", "routed"] as const).map(
+    (morale) => [spelledOut(morale), { ...line, morale }] as const,
+  ),
+  ["Low ammunition", { ...line, lowAmmo: true }],
+  ["Wrecked", { ...line, wrecked: true }],
+];
+
+const KEYS = [
+  ["Arrows", "Move the cursor; with Shift, the map"],
+  ["Enter", "Click the hex under the cursor"],
+  ["N", "Next stack that can act"],
+  ["[ and ]", "Turn the selected stack"],
+  ["Esc", "Cancel"],
+  ["+, − and 0", "Zoom in, out, and to the whole map"],
+];
+
+const Key = ({ name, children }: { name: string; children: ReactNode }): ReactElement => (
+  <li>
+    <svg viewBox="-38 -32 76 64" aria-hidden="true">
+      {children}
+    </svg>
+    {name}
+  </li>
+);
+
+const Swatch = ({ fill }: { fill: string }): ReactElement => (
+  <rect x={-32} y={-20} width={64} height={40} fill={fill} stroke="#a98a55" />
+);
+
+function Contents({ field }: { field: Field }): ReactElement {
+  const [levels, lines] = [levelsOf(field), linesOf(field)];
+  const terrains = new Set<Terrain>(field.hexes.map(({ terrain }) => terrain).filter((terrain) => terrain !== "clear"));
+  return (
+    <div className="stack" tabIndex={0} role="group" aria-label="Legend">
+      <ul className="plain">
+        {[...new Set([levels[0], levels.at(-1)])].map(
+          (each) =>
+            each && (
+              <Key key={each.level} name={`Level ${each.level}`}>
+                <Swatch fill={each.tint} />
+              </Key>
+            ),
+        )}
+        {[...terrains].map((terrain) => (
+          <Key key={terrain} name={TERRAIN_NAMES[terrain]}>
+            <Swatch fill={`url(#cwb-${terrain})`} />
+          </Key>
+        ))}
+        {(Object.keys(PENS) as PenName[]).map(
+          (pen) =>
+            lines[pen].length > 0 && (
+              <Key key={pen} name={PENS[pen].name}>
+                <Pen pen={pen} courses={["M-28 0H28"]} />
+              </Key>
+            ),
+        )}
+      </ul>
+      <ul className="plain">
+        {COUNTERS.map(([name, face]) => (
+          <Key key={name} name={name}>
+            <StackCounter {...face} />
+          </Key>
+        ))}
+        <Key name="Within reach, and the cost; in brackets, out of command radius">
+          <rect className="cwb-zone cwb-reach" x={-32} y={-20} width={64} height={40} />
+        </Key>
+        <Key name="An enemy zone of control, where a move ends">
+          <rect className="cwb-zone cwb-halts" x={-32} y={-20} width={64} height={40} />
+        </Key>
+        <Key name="Double-blind: out of sight">
+          <rect className="cwb-zone cwb-fog" x={-32} y={-20} width={64} height={40} />
+        </Key>
+        <Key name="Double-blind: last seen here">
+          <g className="cwb-last-seen">
+            <g>
+              <StackCounter {...line} />
+            </g>
+          </g>
+        </Key>
+      </ul>
+      <table>
+        <caption className="eyebrow">Keys, when the map has the focus</caption>
+        <tbody>
+          {KEYS.map(([key, does]) => (
+            <tr key={key}>
+              <th scope="row">{key}</th>
+              <td>{does}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export const Legend = memo(function Legend({ field }: { field: Field }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="cwb-legend small">
+      <button aria-expanded={open} onClick={() => setOpen(!open)}>
+        {open ? "Close legend" : "Legend"}
+      </button>
+      {open && <Contents field={field} />}
+    </div>
+  );
+});

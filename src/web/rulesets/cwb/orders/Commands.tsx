@@ -1,0 +1,133 @@
+/** The chain of command: what each command is doing, and what it can be told. */
+import type { ReactElement } from "react";
+import type { CwbMethod } from "../../../generated/graphql";
+import type { Offer } from "../../../kit/rule-set-ui";
+import { counted, spelledOut } from "../../../kit/words";
+import { Do, Pick } from "../panels/parts";
+import { useSituation } from "../situation";
+import type { Army, Command } from "../types";
+import { describeStep } from "../words";
+import { commandIn, inOrderOfBattle, named, orderOver } from "./chain";
+import { newDraft, type Draft } from "./draft";
+
+interface CommandsProps {
+  readonly army: Army;
+  readonly onWrite: (draft: Draft) => void;
+}
+
+function tagsOf({ duty, checkDue, confused, overrun, banked, fatigue }: Command): string[] {
+  const tags = [
+    duty && `Owes: ${spelledOut(duty).toLowerCase()}`,
+    checkDue && "Under fire",
+    confused && "Confused",
+    overrun && "HQ overrun",
+    banked && `${counted(banked, "turn")} banked`,
+    fatigue?.boxes && `Fatigue ${fatigue.boxes}`,
+  ];
+  return tags.filter((tag) => typeof tag === "string");
+}
+
+function CommandRow({
+  army,
+  command,
+  offered,
+  onWrite,
+}: CommandsProps & { command: Command; offered: readonly Offer[] }): ReactElement {
+  const { field, send } = useSituation();
+  const { id, name, leader, head, level } = command;
+  const has = (kind: string): Offer | undefined => offered.find((offer) => offer.kind === kind);
+  const order = orderOver(army, id);
+  const step = order?.steps[order.step - 1];
+  const methods = has("issueOrder")?.cwb?.options as CwbMethod[] | undefined;
+  const superiors = has("attach")?.cwb?.options;
+  const rare = ["attach", "dropGoal", "emergencyRetreat", "springSurprise"].some(has);
+  return (
+    <li className="stack tight" data-level={level}>
+      <p className="small">
+        <b>{name}</b> {leader && !name.includes(leader) && <span className="muted">{leader}</span>}{" "}
+        {tagsOf(command).map((tag) => (
+          <span key={tag} className="tag">
+            {tag}
+          </span>
+        ))}
+        {head === id && (level !== "army" || step) && (
+          <span className="cwb-doing">{step ? describeStep(field, step) : "No order"}</span>
+        )}
+      </p>
+      <div className="row" role="group" aria-label={name}>
+        {methods && (
+          <button
+            onClick={() =>
+              onWrite(newDraft("issueOrder", id, methods.find((one) => one === "inPerson") ?? methods.at(-1)))
+            }
+          >
+            Send an order
+          </button>
+        )}
+        {has("writeOpeningOrder") && (
+          <button onClick={() => onWrite(newDraft("writeOpeningOrder", id))}>Write an opening order</button>
+        )}
+        {has("rollInitiative") && <button onClick={() => onWrite(newDraft("rollInitiative", id))}>Initiative</button>}
+        {rare && (
+          <details className="cwb-more">
+            <summary className="small">More</summary>
+            <div className="row">
+              {has("dropGoal") && <Do action={{ dropGoal: { command: id } }}>Drop its goal</Do>}
+              {has("springSurprise") && <Do action={{ springSurprise: { command: id } }}>Spring the surprise</Do>}
+              {has("emergencyRetreat") && <Do action={{ emergencyRetreat: { command: id } }}>Emergency retreat</Do>}
+              {superiors && (
+                <Pick
+                  label="Attach to"
+                  none={commandIn(army, command.superior)?.name ?? ""}
+                  value={undefined}
+                  options={named(army.commands.filter((to) => superiors.includes(to.id)))}
+                  onChange={(to) => to && void send({ attach: { command: id, to } })}
+                />
+              )}
+            </div>
+          </details>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function Commands({ army, onWrite }: CommandsProps): ReactElement {
+  const { view, legalActions, offers } = useSituation();
+  const [first] = offers("holdConference")[0]?.cwb?.options ?? [];
+  const row = (command: Command): ReactElement => (
+    <CommandRow
+      key={command.id}
+      army={army}
+      command={command}
+      onWrite={onWrite}
+      offered={legalActions.filter(({ cwb }) => cwb?.command === command.id)}
+    />
+  );
+  const all = inOrderOfBattle(army);
+  const isMinor = ({ id, level, head }: Command): boolean => level === "unit" && head !== id;
+  const minor = all.filter(
+    (command) => isMinor(command) && legalActions.some(({ cwb }) => cwb?.command === command.id),
+  );
+  const sending = view.phase === "command" && view.phasing === army.side && army.staff.commandPoints > 0;
+  return (
+    <section className="stack tight">
+      <div className="row spread">
+        <h2>{view.armies.length > 1 ? `${spelledOut(army.side)} commands` : "Commands"}</h2>
+        {sending && <span className="tag">{counted(army.staff.commandPoints, "command point")}</span>}
+      </div>
+      <div className="row">
+        {first && <button onClick={() => onWrite(newDraft("holdConference", first))}>Hold a conference</button>}
+        {offers("checkStoppage").length > 0 && <Do action={{ checkStoppage: true }}>Check for stoppage now</Do>}
+        {offers("demandPanic").length > 0 && <Do action={{ demandPanic: true }}>Make a panic demand</Do>}
+      </div>
+      <ul className="plain cwb-commands">{all.filter((command) => !isMinor(command)).map(row)}</ul>
+      {minor.length > 0 && (
+        <details>
+          <summary className="small">Batteries and separate brigades: {minor.length}</summary>
+          <ul className="plain cwb-commands">{minor.map(row)}</ul>
+        </details>
+      )}
+    </section>
+  );
+}

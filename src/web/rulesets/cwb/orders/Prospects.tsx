@@ -1,0 +1,60 @@
+/** What the service says of an order as it is being written. */
+import type { ReactElement } from "react";
+import { CwbLegalityDocument, CwbPreviewInitiativeDocument, CwbPreviewOrderDocument } from "../../../generated/graphql";
+import { Problem } from "../../../kit/Problem";
+import { useAsk } from "../../../kit/use-ask";
+import { counted, percent } from "../../../kit/words";
+import { Modifiers, Odds } from "../panels/parts";
+import { spokenTime } from "../words";
+import { actionOf, attemptOf, type Draft } from "./draft";
+
+const RESULTS: Readonly<Record<string, string>> = {
+  A: "Accepted",
+  D1: "Short delay (D1)",
+  D2: "Long delay (D2)",
+  Dt: "Distorted",
+};
+const rank = ({ result }: { result: string }): number => Object.keys(RESULTS).indexOf(result);
+
+function Dispatch({ draft }: { draft: Draft }): ReactElement {
+  const { data, error } = useAsk(CwbPreviewOrderDocument, { ...draft.order, method: draft.method });
+  const preview = data?.game?.at.cwb?.previewOrder;
+  if (!preview) return <Problem error={error} />;
+  return (
+    <>
+      <p className="small">
+        A <b>{preview.kind}</b> order, for <b>{counted(preview.cost, "command point")}</b>. It would arrive{" "}
+        <b>{preview.time ? `at ${spokenTime(preview.time)}` : "after the battle ends"}</b>.
+      </p>
+      <Modifiers modifiers={preview.modifiers} />
+      <Odds odds={preview.odds.toSorted((a, b) => rank(a) - rank(b))} words={(result) => RESULTS[result] ?? result} />
+    </>
+  );
+}
+
+function Initiative({ draft }: { draft: Draft }): ReactElement {
+  const { data, error } = useAsk(CwbPreviewInitiativeDocument, attemptOf(draft));
+  const preview = data?.game?.at.cwb?.previewInitiative;
+  if (!preview) return <Problem error={error} />;
+  return (
+    <>
+      <p className="small">
+        He needs <b>{preview.needs}</b> on two dice: a chance of <b>{percent(preview.chances / 36)}</b>. A 2 makes him a
+        loose cannon.
+      </p>
+      <Modifiers modifiers={preview.modifiers} />
+    </>
+  );
+}
+
+function Legality({ draft }: { draft: Draft }): ReactElement {
+  const { data, error } = useAsk(CwbLegalityDocument, { action: actionOf(draft) });
+  return <Problem error={error ?? data?.game?.at.legality.refusal} />;
+}
+
+export function Prospects({ draft }: { draft: Draft }): ReactElement {
+  // The player's own words bind nobody, so typing them asks nothing.
+  const terms = { ...draft, order: { ...draft.order, text: undefined } };
+  if (draft.way === "issueOrder") return <Dispatch draft={terms} />;
+  return draft.way === "rollInitiative" ? <Initiative draft={terms} /> : <Legality draft={terms} />;
+}

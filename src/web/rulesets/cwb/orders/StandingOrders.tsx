@@ -1,0 +1,94 @@
+/** What a side decides once and for all: how it reacts without being asked, and its secret variants. */
+import type { ReactElement } from "react";
+import type { CwbStandingOrders, ScenarioOption } from "../../../generated/graphql";
+import { Check, Pick } from "../panels/parts";
+import { toggled, useSituation } from "../situation";
+import type { Army } from "../types";
+
+const HABITS = [
+  ["always", "Always"],
+  ["never", "Never"],
+  ["ask", "Ask me"],
+] as const;
+
+const QUESTIONS: {
+  readonly [K in keyof CwbStandingOrders]: readonly [string, readonly (readonly [CwbStandingOrders[K], string])[]];
+} = {
+  formLine: ["Form line after being fired on", HABITS],
+  holdGround: ["Ignore a retreat of one hex, if allowed", HABITS],
+  retreat: [
+    "The path of a retreat",
+    [
+      ["auto", "Take the best hex"],
+      ["ask", "Ask me"],
+    ],
+  ],
+  makeWay: [
+    "Friends in a retreat’s path",
+    [
+      ["auto", "Whichever keeps better order"],
+      ["stepAside", "Step aside"],
+      ["join", "Join the retreat"],
+      ["ask", "Ask me"],
+    ],
+  ],
+  regroup: [
+    "Facing after a retreat or close combat",
+    [
+      ["auto", "Face the enemy"],
+      ["ask", "Ask me"],
+    ],
+  ],
+};
+
+export function StandingOrders({ army }: { army: Army }): ReactElement | null {
+  const { offers, send } = useSituation();
+  return offers("setStandingOrders").length === 0 ? null : (
+    <details>
+      <summary>
+        <b>Standing orders</b>
+      </summary>
+      <div className="stack tight">
+        {(Object.keys(QUESTIONS) as (keyof CwbStandingOrders)[]).map((key) => (
+          <Pick<string>
+            key={key}
+            label={QUESTIONS[key][0]}
+            value={army.standingOrders[key]}
+            options={QUESTIONS[key][1]}
+            onChange={(wish) => void send({ setStandingOrders: { [key]: wish } })}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+export function Variants({
+  army,
+  described,
+}: {
+  army: Army;
+  described: readonly ScenarioOption[];
+}): ReactElement | null {
+  const { offers, send } = useSituation();
+  const open = offers("chooseVariants")[0]?.cwb?.options;
+  if (!open && army.variants.length === 0) return null;
+  return (
+    <fieldset className="stack tight" disabled={!open}>
+      <legend>Your secret variants</legend>
+      {described
+        .filter(({ id }) => (open ?? army.variants).includes(id))
+        .map(({ id, title, description }) => (
+          <Check
+            key={id}
+            checked={army.variants.includes(id)}
+            onChange={() => void send({ chooseVariants: { variants: toggled(army.variants, id) } })}
+          >
+            <span>
+              <b>{title}.</b> {description}
+            </span>
+          </Check>
+        ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,28 @@
+/** Reading the chain of command out of a view. */
+import type { CwbOrder } from "../../../generated/graphql";
+import type { Army, Command } from "../types";
+
+export const commandIn = (army: Army | undefined, id: string | null | undefined): Command | undefined =>
+  army?.commands.find((command) => command.id === id);
+
+/** Each command, followed by those under it. */
+export function inOrderOfBattle(army: Army, superior?: string): Command[] {
+  return army.commands
+    .filter((command) => (command.superior ?? undefined) === superior)
+    .flatMap((command) => [command, ...inOrderOfBattle(army, command.id)]);
+}
+
+/** The order that a command is following, be it its own or its superior's. */
+export function orderOver(army: Army, id: string): CwbOrder | undefined {
+  const head = commandIn(army, commandIn(army, id)?.head);
+  return army.orders.find((order) => order.id === head?.order && order.status === "inForce");
+}
+
+/** Where a command is measured from. One with no HQ on the map is where its first piece is. */
+export function hexOfCommand(army: Army, id: string): string | undefined {
+  const anchor = army.pieces.find((piece) => piece.id === commandIn(army, id)?.anchor);
+  const under = [id, ...inOrderOfBattle(army, id).map((command) => command.id)];
+  return (anchor ?? army.pieces.find(({ command }) => under.includes(command)))?.hex;
+}
+
+export const named = (commands: readonly Command[]): [string, string][] => commands.map(({ id, name }) => [id, name]);

@@ -1,0 +1,101 @@
+/** The Orders panel, and the orders that it draws on the map. */
+import { Fragment, useState, type ReactElement } from "react";
+import type { ScenarioOption } from "../../../generated/graphql";
+import { armyOf, type Situation, type Tool } from "../situation";
+import { hexOfCommand, orderOver } from "./chain";
+import { Commands } from "./Commands";
+import type { Draft } from "./draft";
+import { editing, type Edit } from "./fields";
+import { OrderEditor } from "./OrderEditor";
+import { OrderLog } from "./OrderLog";
+import { OrderMarks } from "./OrderMarks";
+import { StandingOrders, Variants } from "./StandingOrders";
+
+export function useOrders(situation: Situation, described: readonly ScenarioOption[]): Tool & { panel: ReactElement } {
+  const { view, army, field, selection, chosen, offers, point, reveal, select, showPanel } = situation;
+  const phase = `${view.turn} ${view.phasing} ${view.phase}`;
+  const [held, hold] = useState<{ phase: string; draft: Draft } | null>(null);
+  const [shown, setShown] = useState<string | null>(null);
+  const draft = held?.phase === phase ? held.draft : undefined;
+  const edit: Edit<Draft> = (change) => hold((old) => old && { ...old, draft: change(old.draft) });
+
+  const write = (fresh: Draft): void => {
+    hold({ phase, draft: fresh });
+    select(null);
+    reveal(army ? [hexOfCommand(army, fresh.order.command) ?? ""] : []);
+    const editOrder = editing(edit, "order");
+    const editSteps = editing(editOrder, "steps");
+    point({
+      prompt: "Click the order’s objective.",
+      take({ name }) {
+        const hostile = view.stacks.some(({ hex, side }) => hex === name && side !== army?.side);
+        editSteps(([first, ...rest]) => [
+          { ...first, task: hostile && first?.task === "move" ? "attack" : (first?.task ?? "move"), objective: name },
+          ...rest,
+        ]);
+        showPanel("orders");
+      },
+    });
+  };
+  const close = (): void => {
+    hold(null);
+    point(null);
+  };
+
+  const owner = armyOf(view, selection?.side);
+  const followed = owner && chosen[0] && view.phase === "movement" ? orderOver(owner, chosen[0].command) : undefined;
+  const logged = view.armies.flatMap((each) =>
+    each.orders.filter(({ id }) => id === shown).map((order) => ({ army: each, ...order })),
+  );
+  const drawn =
+    draft && army
+      ? [draft.order, ...(draft.order.goals ?? []), ...draft.others].map((order) => ({ army, ...order }))
+      : logged.length > 0 || !followed || !owner
+        ? logged
+        : [{ army: owner, command: followed.command, steps: followed.steps.slice(followed.step - 1, followed.step) }];
+  const mayWrite = offers("issueOrder").length + offers("rollInitiative").length > 0;
+
+  return {
+    under: drawn.map((order, index) => (
+      <OrderMarks key={index} army={order.army} command={order.command} steps={order.steps} />
+    )),
+    bar:
+      !draft &&
+      view.phase === "command" &&
+      offers("endPhase").length > 0 &&
+      (mayWrite ? (
+        <>
+          Give orders, or end the phase. <button onClick={() => showPanel("orders")}>Orders</button>
+        </>
+      ) : (
+        "No more orders can be given. End the phase."
+      )),
+    panel:
+      draft && army ? (
+        <OrderEditor army={army} draft={draft} edit={edit} onClose={close} />
+      ) : (
+        <div className="stack">
+          {view.armies.length === 0 && (
+            <p className="small muted">Each side’s orders are secret until the battle ends.</p>
+          )}
+          {view.armies.map((each) => (
+            <Fragment key={each.side}>
+              <Variants army={each} described={described} />
+              <StandingOrders army={each} />
+              <Commands army={each} onWrite={write} />
+              <OrderLog
+                army={each}
+                shown={shown}
+                onShow={(order) => {
+                  setShown(order?.id ?? null);
+                  const objectives =
+                    order?.steps.flatMap(({ objective }) => field.named(objective ?? "").slice(0, 1)) ?? [];
+                  reveal(order ? [hexOfCommand(each, order.command) ?? "", ...objectives.map(({ name }) => name)] : []);
+                }}
+              />
+            </Fragment>
+          ))}
+        </div>
+      ),
+  };
+}

@@ -1,0 +1,100 @@
+/** A control for each of a piece's legal actions, other than those made on the map. */
+import type { ReactElement } from "react";
+import type { Offer } from "../../../kit/rule-set-ui";
+import { useSituation, type Situation } from "../situation";
+import type { Formation, Side } from "../types";
+import { Do, Point } from "./parts";
+
+const FORMING: Readonly<Record<Formation, string>> = {
+  line: "Form line",
+  column: "Form column",
+  mounted: "Mount",
+  limbered: "Limber",
+  unlimbered: "Unlimber",
+};
+
+function controlsFor(
+  { field, roster, selection, send }: Situation,
+  side: Side,
+  piece: string,
+  { kind, cwb }: Offer,
+): ReactElement[] {
+  const [options, hexes] = [cwb?.options ?? [], cwb?.hexes ?? []];
+  switch (kind) {
+    case "changeFormation":
+      return (options as Formation[]).map((formation) => (
+        <Do key={kind} action={{ changeFormation: { piece, formation } }}>
+          {FORMING[formation]}
+        </Do>
+      ));
+    case "extend":
+      return [
+        <Point
+          key={kind}
+          prompt="Click the hex to extend the line into."
+          among={hexes}
+          take={({ name }) => void send({ extend: { piece, hex: name } })}
+        >
+          Extend line…
+        </Point>,
+      ];
+    case "closeUp":
+      return [
+        <Do key={kind} action={{ closeUp: { piece } }}>
+          Close up
+        </Do>,
+      ];
+    case "restack":
+      return [
+        <Do key={kind} action={{ restack: { pieces: [piece] } }}>
+          Put on top
+        </Do>,
+      ];
+    case "forceMarch":
+      return [
+        <Do key={kind} action={{ forceMarch: { piece } }}>
+          Force march
+        </Do>,
+      ];
+    case "markRecovery":
+      return [
+        <Do key={kind} action={{ markRecovery: { brigade: piece } }}>
+          Recover stragglers
+        </Do>,
+      ];
+    case "exit":
+      return [
+        <Do key={kind} action={{ exit: { pieces: selection?.ids ?? [piece] } }}>
+          Leave the map
+        </Do>,
+      ];
+    case "detachGuns":
+      return options.map((points) => (
+        <Do key={points} action={{ detachGuns: { piece, gunPoints: Number(points) } }}>
+          Detach {points} gun points
+        </Do>
+      ));
+    case "mergeGuns":
+      return options.map((into) => (
+        <Do key={into} action={{ mergeGuns: { piece, into } }}>
+          Merge into {roster.name(side, into)}
+        </Do>
+      ));
+    case "workOnBridge":
+      return options.map((bridge) => (
+        <Do key={bridge} action={{ workOnBridge: { piece, bridge } }}>
+          Work on {field.spoken(bridge)}
+        </Do>
+      ));
+    default:
+      return [];
+  }
+}
+
+export function PieceActions({ side, piece }: { side: Side; piece: string }): ReactElement | null {
+  const situation = useSituation();
+  const offered =
+    situation.army?.side === side ? situation.legalActions.filter(({ cwb }) => cwb?.pieces[0] === piece) : [];
+  const controls = offered.flatMap((offer) => controlsFor(situation, side, piece, offer));
+  return controls.length > 0 ? <div className="row">{controls}</div> : null;
+}

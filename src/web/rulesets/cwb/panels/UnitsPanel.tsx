@@ -1,0 +1,131 @@
+/** The selected stack and what it can do; or, with none selected, the whole army to choose from. */
+import type { ReactElement } from "react";
+import { spelledOut } from "../../../kit/words";
+import { inOrderOfBattle } from "../orders/chain";
+import { Reinforcements } from "../play/Reinforcements";
+import { countersIn } from "../roster";
+import { armyOf, useSituation, type Tool } from "../situation";
+import type { Army, Side } from "../types";
+import { Point } from "./parts";
+import { StackCard } from "./StackCard";
+
+function Chip({ side, id, hex, done }: { side: Side; id: string; hex: string; done?: boolean }): ReactElement {
+  const { view, roster, select, reveal } = useSituation();
+  const show = (): void => {
+    select({ side, hex, ids: armyOf(view, side) ? [id] : [] });
+    reveal([hex]);
+  };
+  return (
+    <button className="cwb-chip" onClick={show}>
+      {roster.counter(side, id)?.kind === "leader" && (
+        <span role="img" aria-label="Leader">
+          ★
+        </span>
+      )}
+      {roster.name(side, id).replace("’s extended line", " ext.")}
+      {done && (
+        <span role="img" aria-label="has acted">
+          ✓
+        </span>
+      )}
+    </button>
+  );
+}
+
+function OrderOfBattle({ army }: { army: Army }): ReactElement {
+  const { view } = useSituation();
+  const commands = inOrderOfBattle(army).filter(({ level }) => level !== "unit");
+  const listedUnder = (id: string): string | null | undefined => {
+    const command = army.commands.find((each) => each.id === id);
+    return command?.level === "unit" ? command.superior : id;
+  };
+  const moving = view.phase === "movement" && view.phasing === army.side;
+  return (
+    <section className="stack tight">
+      <h2>{spelledOut(army.side)} army</h2>
+      {commands.map(({ id, name }) => {
+        const pieces = army.pieces.filter(({ command }) => listedUnder(command) === id);
+        return (
+          pieces.length > 0 && (
+            <fieldset key={id} className="cwb-chips">
+              <legend>{name}</legend>
+              {pieces.map(({ id: piece, hex, spent, fired }) => (
+                <Chip
+                  key={piece}
+                  side={army.side}
+                  id={piece}
+                  hex={hex}
+                  done={moving ? spent > 0 : view.phase.endsWith("Fire") && fired}
+                />
+              ))}
+            </fieldset>
+          )
+        );
+      })}
+    </section>
+  );
+}
+
+function InSight(): ReactElement | null {
+  const { view } = useSituation();
+  const stacks = view.stacks.filter(({ side }) => !armyOf(view, side));
+  return stacks.length === 0 ? null : (
+    <details open={view.armies.length === 0}>
+      <summary className="small">
+        {view.armies.length === 0 ? "Stacks" : "Enemy stacks"} in sight: {stacks.length}
+      </summary>
+      <div className="cwb-chips">
+        {stacks.map((stack) => (
+          <Chip key={stack.side + stack.hex} side={stack.side} id={countersIn(stack)[0] ?? ""} hex={stack.hex} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** Destroyed brigades have no counter to click. */
+function Reforming(): ReactElement {
+  const { offers, send } = useSituation();
+  return (
+    <>
+      {offers("markRecovery").map(({ label, cwb }) => {
+        const [brigade = ""] = cwb?.pieces ?? [];
+        return (
+          !!cwb?.hexes.length && (
+            <Point
+              key={brigade}
+              prompt="Click the hex in which it is to re-form."
+              among={cwb.hexes}
+              take={({ name }) => void send({ markRecovery: { brigade, hex: name } })}
+            >
+              {label}…
+            </Point>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+export function UnitsPanel({ tool }: { tool: Tool }): ReactElement {
+  const { view, selection } = useSituation();
+  return (
+    <div className="stack">
+      {tool.details}
+      {selection && <StackCard selection={selection} />}
+      {tool.footnote}
+      {!selection?.hex && (
+        <>
+          <Reforming />
+          {view.armies.map((army) => (
+            <Reinforcements key={army.side} army={army} />
+          ))}
+          {view.armies.map((army) => (
+            <OrderOfBattle key={army.side} army={army} />
+          ))}
+          <InSight />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+/** Close combat: the enemy hexes that the selected troops may charge are ringed, and a click shows the terms. */
+import { CwbPreviewChargeDocument } from "../../../generated/graphql";
+import { Problem } from "../../../kit/Problem";
+import { useAsk } from "../../../kit/use-ask";
+import { Rings, Route, Ticket } from "../map/marks";
+import { Do } from "../panels/parts";
+import { hexesOf, useWhile, type Situation, type Tool } from "../situation";
+import { halves } from "../words";
+
+export function useCharge({ chosen, selection, roster, cursor, offers, send }: Situation): Tool {
+  const pieces = chosen.map(({ id }) => id);
+  const hexes = hexesOf(pieces.flatMap((id) => offers("closeCombat", id)));
+  const [hex, setHex] = useWhile<string>([selection?.hex, cursor]);
+  const { data, error, loading } = useAsk(
+    CwbPreviewChargeDocument,
+    hex && hexes.includes(hex) ? { pieces, hex } : null,
+  );
+  if (!selection?.hex || hexes.length === 0) return {};
+  const terms = data?.game?.at.cwb?.previewCloseCombat;
+  const title = `${roster.names(selection.side, pieces)}: close combat against ${hex}`;
+  return {
+    over: (
+      <>
+        <Rings hexes={hexes} look="target" />
+        {hex ? (
+          <Route hexes={[selection.hex, hex]} look="charge" clear={14} />
+        ) : (
+          hexes.map((each) => <Ticket key={each} hex={each} text="Charge?" look="target" />)
+        )}
+      </>
+    ),
+    bar: hex && (
+      <>
+        {title}
+        {!error && (
+          <Do primary action={{ closeCombat: { pieces, hex } }}>
+            Charge
+          </Do>
+        )}
+        <button onClick={() => setHex(null)}>Cancel</button>
+      </>
+    ),
+    details: hex && (
+      <section className="card stack tight" aria-busy={loading}>
+        <h2>{title}</h2>
+        <Problem error={error} />
+        {terms && (
+          <p className="small">
+            It costs {halves(terms.cost)} MP, and comes through the enemy’s {terms.flank ? "flank" : "front"}. You bring{" "}
+            {terms.attackPoints} points to the odds table, before losses; his are secret.
+          </p>
+        )}
+      </section>
+    ),
+    footnote: (
+      <div className="row">
+        {hexes.map((each) => (
+          <button key={each} aria-pressed={each === hex} onClick={() => setHex(each)}>
+            Close combat at {each}…
+          </button>
+        ))}
+      </div>
+    ),
+    pick({ name }) {
+      if (name === hex) void send({ closeCombat: { pieces, hex } });
+      else setHex(hexes.includes(name) ? name : null);
+      return hexes.includes(name);
+    },
+    cancel() {
+      setHex(null);
+      return hex !== null;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+/** What is printed on both armies' counters. */
+import type { PieceKind, Reference, Side, Stack } from "./types";
+
+type Counter = NonNullable<Reference["forces"]>[number];
+
+/** An extended line adds +1 or +2 to its brigade's id, and a detachment /d1 to its battery's. */
+export const parentOf = (id: string): string => id.replace(/(\+|\/d)\d+$/, "");
+export const isExtension = (id: string): boolean => /\+\d$/.test(id);
+
+export const isUnit = (kind: PieceKind): boolean => kind === "infantry" || kind === "cavalry" || kind === "artillery";
+
+/** The counters that can be seen in a stack, top first. */
+export const countersIn = ({ top, leaders, headquarters, wagons }: Stack): string[] => [
+  ...(top ? [top] : []),
+  ...leaders,
+  ...headquarters,
+  ...wagons,
+];
+
+export class Roster {
+  private readonly counters: ReadonlyMap<string, Counter>;
+
+  constructor(forces: readonly Counter[]) {
+    this.counters = new Map(forces.map((counter) => [`${counter.side} ${counter.id}`, counter]));
+  }
+
+  /** A leader who replaces a fallen one has no printed counter. */
+  counter(side: Side, id: string): Counter | undefined {
+    return this.counters.get(`${side} ${parentOf(id)}`);
+  }
+
+  /** As much as fits on a counter. */
+  short(side: Side, id: string): string {
+    const counter = this.counter(side, id);
+    return counter && counter.kind !== "artillery" ? counter.shortName : id;
+  }
+
+  name(side: Side, id: string): string {
+    return isExtension(id) ? `${this.short(side, id)}’s extended line` : this.short(side, id);
+  }
+
+  names(side: Side, ids: readonly string[]): string {
+    return new Intl.ListFormat("en-GB").format(ids.map((id) => this.name(side, id)));
+  }
+}

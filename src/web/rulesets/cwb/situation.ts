@@ -1,0 +1,86 @@
+/** What every part of the board works from. */
+import { createContext, useContext, useState, type ReactNode } from "react";
+import type { BoardProps, Offer } from "../../kit/rule-set-ui";
+import type { Field, Hex } from "./map/field";
+import type { Roster } from "./roster";
+import type { Action, Army, Piece, Reference, Side, View } from "./types";
+
+/** A control's wish for the next click on the map. */
+export interface Pointing {
+  readonly prompt: string;
+  /** The only hexes that will do; by default, any. */
+  readonly among?: readonly string[];
+  readonly take: (hex: Hex) => void;
+}
+
+export interface Selection {
+  readonly side: Side;
+  /** Absent for reinforcements. */
+  readonly hex?: string;
+  /** Empty for a stack whose counters the viewer cannot handle. */
+  readonly ids: readonly string[];
+}
+
+export interface Situation extends BoardProps<View> {
+  readonly field: Field;
+  readonly roster: Roster;
+  readonly turns: NonNullable<Reference["turns"]>;
+  /** The viewer's own, if he is a side. */
+  readonly army: Army | undefined;
+  readonly selection: Selection | null;
+  /** The selected pieces that are on the map, top first. */
+  readonly chosen: readonly Piece[];
+  readonly select: (selection: Selection | null) => void;
+  readonly point: (pointing: Pointing | null) => void;
+  readonly reveal: (hexes: readonly string[]) => void;
+  /** The legal actions of one kind, or only those of one piece. */
+  readonly offers: (kind: string, piece?: string) => Offer[];
+  /** True if it was accepted. */
+  readonly send: (action: Action) => Promise<boolean>;
+}
+
+/** One use of the map, such as moving or firing. */
+export interface Tool {
+  /** Drawn beneath the counters, and over them. */
+  readonly under?: ReactNode;
+  readonly over?: ReactNode;
+  readonly hovering?: (hex: Hex) => ReactNode;
+  /** What to do next, at the foot of the map. */
+  readonly bar?: ReactNode;
+  /** The details, above and below the selected stack's. */
+  readonly details?: ReactNode;
+  readonly footnote?: ReactNode;
+  /** False passes the click on. */
+  readonly pick?: (hex: Hex) => boolean;
+  /** False if there was nothing to cancel. */
+  readonly cancel?: () => boolean;
+}
+
+export const SituationContext = createContext<Situation | null>(null);
+
+export function useSituation(): Situation {
+  const situation = useContext(SituationContext);
+  if (!situation) throw new Error("useSituation needs the board around it");
+  return situation;
+}
+
+/** State that is forgotten when `key` changes, so that a plan never outlives the position it was made in. */
+export function useWhile<T>(key: unknown): [T | null, (value: T | null) => void] {
+  const now = JSON.stringify(key);
+  const [held, hold] = useState<{ key: string; value: T | null }>({ key: now, value: null });
+  if (held.key !== now) hold({ key: now, value: null });
+  return [held.key === now ? held.value : null, (value) => hold({ key: now, value })];
+}
+
+export const armyOf = (view: View, side: string | undefined): Army | undefined =>
+  view.armies.find((army) => army.side === side);
+
+export const piecesAt = (army: Army | undefined, hex: string | undefined): Piece[] =>
+  (army?.pieces ?? []).filter((piece) => piece.hex === hex).sort((a, b) => a.layer - b.layer);
+
+export const hexesOf = (offers: readonly Offer[]): string[] => [
+  ...new Set(offers.flatMap(({ cwb }) => cwb?.hexes ?? [])),
+];
+
+export const toggled = (ids: readonly string[], id: string): string[] =>
+  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
