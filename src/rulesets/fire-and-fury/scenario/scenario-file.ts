@@ -8,7 +8,7 @@ import { note } from "./forces-file";
 export const FORMATIONS = ["line", "supportedLine", "fieldColumn", "marchColumn"] as const;
 export type Formation = (typeof FORMATIONS)[number];
 
-export const SPECIAL_RULES = ["courageousGestures", "openWoods"] as const;
+export const SPECIAL_RULES = ["courageousGestures", "openWoods", "roadsBeyondRiver"] as const;
 export type SpecialRule = (typeof SPECIAL_RULES)[number];
 
 const side = z.enum(SIDES);
@@ -123,7 +123,8 @@ export const scenarioFile = z.strictObject({
   clockBasis: basisOf("the first and last turn are"),
   rules: list(
     z.enum(SPECIAL_RULES),
-    "Special rules: courageousGestures (FF-112), and openWoods, by which plain woods do not slow men on foot (FF-100).",
+    "Special rules: courageousGestures (FF-112); openWoods, by which plain woods do not slow men on foot (FF-100); " +
+      "and roadsBeyondRiver, by which ground across a river from the middle of the table is closed but for roads (FF-121).",
   ).default([]),
   options: options.describe("What the players may choose to add.").default({ freeSetUp: false }),
   fireChart: fireChart.describe("Fire points in place of the standard ones.").optional(),

@@ -1,0 +1,124 @@
+/** What anyone may ask at any time (FF-2). Nothing on the table is secret. */
+import type { z } from "zod";
+import { tableFootprint, tableMap, tablePoint, tablePose, tableZone } from "../../../geometry/table";
+import { amount, flag, list, modifier, question, shape, side, text, texts, whole } from "../../../kernel";
+import { charging, firing, id, moving } from "../actions/declared";
+import { contribution } from "../events";
+import { formation, step } from "../pieces";
+
+const odds = list(
+  shape("FireAndFuryChance", "One result of a table, and how likely it is.", {
+    result: text("The result, spelled as events spell it, such as wellHandled, telling or drivenBack."),
+    chance: amount("From 0 to 1."),
+  }),
+  "Each result that could come of the roll, the worst for the roller first.",
+);
+
+const command = shape("FireAndFuryCommand", "One leader, and who answers directly to him.", {
+  leader: text("His id."),
+  side,
+  name: text("What he is called."),
+  superior: text("The id of the leader over him.").optional(),
+  leaders: texts("The leaders directly under him."),
+  units: texts("The brigades and batteries directly under him."),
+});
+
+const measurement = shape("FireAndFuryMeasurement", "The way between two things.", {
+  inches: amount("The shortest gap between them."),
+  from: tablePoint.describe("Where that gap starts."),
+  to: tablePoint.describe("Where it ends."),
+  bearing: amount("Its direction, in degrees clockwise from north."),
+  inSight: flag("Whether that line is a clear line of sight."),
+  blockedBy: text("What blocks it, if anything does.").optional(),
+});
+
+const maneuverPreview = shape("FireAndFuryManeuverPreview", "What a brigade would roll with, as things stand.", {
+  modifiers: list(modifier, "What would be added to its die."),
+  odds,
+});
+
+const movePreview = shape("FireAndFuryMovePreview", "What a move would do.", {
+  steps: list(step, "Its exact steps, which `move` accepts."),
+  route: list(tablePoint, "The path of the position, from where it starts."),
+  pose: tablePose.describe("Where it would end. A leader's facing means nothing."),
+  formation: formation.describe("For a unit, its formation at the end.").optional(),
+  footprint: tableFootprint.describe("For a unit, the ground that it would cover.").optional(),
+  cost: amount("What it would use of its move, in inches of open ground."),
+  inchesLeft: amount("What it would have left."),
+  contacts: texts("The enemy units that it would charge."),
+  rollsFirst: flag("The brigade has yet to roll. The preview supposes that it gets a full move."),
+});
+export type MovePreview = z.infer<typeof movePreview>;
+
+const target = shape("FireAndFuryTarget", "An enemy that a unit could fire at.", {
+  target: text("Its id."),
+  fire: contribution.describe("What every stand that bears would add."),
+});
+
+const firePreview = shape("FireAndFuryFirePreview", "All the fire at one target.", {
+  target: text("Its id."),
+  contributions: list(contribution, "Who would fire, and with what."),
+  points: amount("The total."),
+  row: text("The row of the fire table. Absent if there would be no roll.").optional(),
+  modifiers: list(modifier, "What would be added to the die."),
+  odds,
+});
+
+const chargePreview = shape("FireAndFuryChargePreview", "A charge, if the fire before it did nothing.", {
+  move: movePreview.describe("How the brigade would get there. Absent if it is in contact already.").optional(),
+  attackers: texts("The charging brigades, the lead unit first."),
+  defenders: texts("The units charged, the lead unit first."),
+  attackerModifiers: list(modifier, "What would be added to the attacker's die."),
+  defenderModifiers: list(modifier, "What would be added to the defender's die."),
+  odds: odds.describe("Each result of the first roll, the worst for the attacker first. Empty if no dice are rolled."),
+});
+
+export const score = shape("FireAndFuryScore", "What one side would score if the battle ended now.", {
+  side,
+  points: whole("Its total."),
+  objectives: texts("The objectives that it holds and scores for."),
+  breakdown: texts("Each thing that counts."),
+});
+export type Score = z.infer<typeof score>;
+
+export const questions = {
+  map: question("The table and its terrain.", {}, tableMap),
+  zones: question(
+    "The objectives, each with the side that scores for it; and during a free set-up, the set-up zones.",
+    { unit: id("Give a unit or leader to get only the zones in which it may set up.").optional() },
+    list(tableZone, "The zones."),
+  ),
+  orderOfBattle: question("The chain of command of both armies.", {}, list(command, "One for each leader.")),
+  measure: question(
+    "Measures between two things, and says whether the one can see the other. Give each end as a point or by id.",
+    {
+      from: tablePoint.describe("One end, as a point.").optional(),
+      fromUnit: id("One end, as a unit or leader.").optional(),
+      to: tablePoint.describe("The other end, as a point.").optional(),
+      toUnit: id("The other end, as a unit or leader.").optional(),
+    },
+    measurement,
+  ),
+  previewManeuver: question("A brigade's maneuver roll.", { unit: id("The brigade.") }, maneuverPreview),
+  previewMove: question("What `move` would do now, or why it would be refused.", moving, movePreview),
+  targets: question(
+    "What a unit could fire at, if its side were firing now.",
+    { unit: id("The brigade or battery.") },
+    list(target, "The best first."),
+  ),
+  previewFire: question(
+    "What `fire` would roll, if the side were firing now.",
+    { side: side.describe("Who fires."), ...firing },
+    list(firePreview, "One for each target, in the order of rolling."),
+  ),
+  previewCharge: question(
+    "The combat that a `charge` would lead to, or that a brigade is in already.",
+    charging,
+    chargePreview,
+  ),
+  score: question("The victory points as things stand.", {}, list(score, "The Union's, then the Confederates'.")),
+};
+
+export type Question = keyof typeof questions;
+export type ArgsOf<Q extends Question> = z.infer<(typeof questions)[Q]["args"]>;
+export type AnswerOf<Q extends Question> = z.infer<(typeof questions)[Q]["answer"]>;
