@@ -41,10 +41,10 @@ async function expectSameViews(games: Games, { id, seen }: Fixture, tokens: Reco
 }
 
 /** A finished game plays on as a fork. Then it is ended, so that old events and new are verified as one log. */
-async function expectToPlayOn(store: EventStore, { id, stage }: Fixture, tokens: Record<string, string>) {
+async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record<string, string>) {
   const games = new Games(store, library);
   let game = new Sitting(games, await games.table(id), tokens, TACTICAL);
-  if (stage === "finished") {
+  if (game.now.proceedings.status === "FINISHED") {
     const actions = game.now.events().filter(({ type, undone }) => type === "game.actionTaken" && !undone);
     const beforeEvent = actions[Math.floor(actions.length / 2)].id;
     game = await Sitting.at(games, await games.fork({ gameId: id, beforeEvent, seed: "on" }), TACTICAL);

@@ -35,7 +35,7 @@ export const mapFile = object({
   rows: whole("Numbered from 1 in the north. Even rows sit half a hex east.").min(1).max(200),
   sheets: list(
     object({
-      id: z.string().regex(/^[A-Z]?$/),
+      id: text("The letter that its hexes begin with, or none.").regex(/^[A-Z]?$/),
       offset: whole("Hexes east of the map's edge at which its numbering starts."),
       oddRows: span.describe("The first and last hex number."),
       evenRows: span.describe("The first and last hex number."),
@@ -65,8 +65,14 @@ export const mapFile = object({
     }),
     "A hex in no area is clear.",
   ),
-  places: list(object({ name: z.string(), hex: z.string(), basis }), "Names for labels and orders."),
-  entries: list(object({ id: z.string(), hex: z.string(), basis }), "Where reinforcements enter and units exit."),
+  places: list(
+    object({ name: text("For labels and orders."), hex: text("Where it is."), basis }),
+    "Names for labels and orders.",
+  ),
+  entries: list(
+    object({ id: text("Such as F, which orders call entry F."), hex: text("A hex on the edge."), basis }),
+    "Where reinforcements enter and units exit.",
+  ),
   levels: z
     .record(z.string(), z.string().regex(/^[\da-z]+$/))
     .describe("A hex, then a digit for it and each one east. Letters go on from 9: a is 10."),
@@ -78,10 +84,10 @@ const roster = object({
   detachesBrigades: flag("Any brigade of a division may be given a goal of its own.").optional(),
   commands: list(
     object({
-      id: z.string(),
-      name: z.string().optional(),
-      level: z.enum(["army", "corps", "division"]),
-      superior: z.string().optional(),
+      id: text("Unique on its side."),
+      name: text("For display.").optional(),
+      level: z.enum(["army", "corps", "division"]).describe("Its place in the chain of command."),
+      superior: text("The command that it belongs to. None for the army.").optional(),
       leader: text("One man may lead a corps and one of its divisions. None for a corps formed in play.").optional(),
       wreckedAt: whole("A division is wrecked while this many of its brigades are.").optional(),
       deputy: text(
@@ -93,23 +99,24 @@ const roster = object({
     }),
     "The army first.",
   ),
-  leaders: z.array(
+  leaders: list(
     object({
-      id: z.string(),
-      rating: z.int().min(0).max(4),
+      id: text("His name."),
+      rating: z.int().describe("From 0, the worst, to 4.").min(0).max(4),
       rank: whole("In stars. Among equals, the first listed is senior."),
       succession: whole("His place in line for army command.").optional(),
       seniority: whole("The number on his counter, if it has one. Lower is senior.").optional(),
       antiInitiative: whole("Added to the initiative rating of those under him.").optional(),
       basis,
     }),
+    "Each has a counter.",
   ),
-  brigades: z.array(
+  brigades: list(
     object({
-      id: z.string(),
+      id: text("As on its counter."),
       name: text("Its commander or nickname."),
       command: text("Its division; or its corps or army, for a separate brigade."),
-      arm: z.enum(["infantry", "cavalry"]).default("infantry"),
+      arm: z.enum(["infantry", "cavalry"]).describe("How it fights.").default("infantry"),
       morale: moraleRating,
       strength: whole("In points of 100 men.").min(1),
       wreckedAt: whole("Wrecked while casualties and stragglers together reach this."),
@@ -117,39 +124,48 @@ const roster = object({
       independent: flag("A cavalry or separate brigade that needs neither radius nor orders.").optional(),
       basis,
     }),
+    "Infantry and cavalry.",
   ),
-  batteries: z.array(
+  batteries: list(
     object({
-      id: z.string(),
-      command: z.string(),
-      gunPoints: z.int().min(1).max(5),
+      id: text("As on its counter."),
+      command: text("The command that it serves."),
+      gunPoints: z.int().describe("Its full strength.").min(1).max(5),
       independent: flag("Needs neither radius nor orders.").optional(),
       basis,
     }),
+    "Artillery.",
   ),
-  wagons: z.array(
+  wagons: list(
     object({
-      id: z.string(),
-      command: z.string(),
+      id: text("As on its counter."),
+      command: text("The command that it supplies."),
       train: flag("The army's supply train.").optional(),
       oneLoad: flag("Never refilled, and removed when empty.").optional(),
     }),
+    "Supply wagons and trains.",
   ),
 });
 export type RosterFile = z.infer<typeof roster>;
 
-export const forcesFile = object({ union: roster, confederate: roster });
+export const forcesFile = object({
+  union: roster.describe("The Union army."),
+  confederate: roster.describe("The Confederate army."),
+});
 
 const openingOrder = object({
   ...orderTextFields,
   goal: flag("A divisional goal. Any other order to a division lasts until it is in its corps' radius.").optional(),
-  status: z.enum(["inForce", "delay1", "delay2"]).default("inForce"),
+  status: z
+    .enum(["inForce", "delay1", "delay2"])
+    .describe("Whether it is in force, or still to be accepted.")
+    .default("inForce"),
 });
 export type OpeningOrder = z.infer<typeof openingOrder>;
 
 const arrival = object({
   id: text("Unique on its side."),
-  time: hourOrTime,
+  time: hourOrTime.describe("When it is due."),
   entry: text("An entry, such as entry F, or a hex on the edge."),
   pieces: texts("Pieces, or commands for all of theirs that are not already in play."),
   except: texts("Pieces to leave out.").optional(),
@@ -162,9 +178,9 @@ const arrival = object({
 export type Arrival = z.infer<typeof arrival>;
 
 const option = object({
-  id: z.string(),
-  title: z.string(),
-  description: z.string(),
+  id: text("By which a game asks for it."),
+  title: text("Its name, for display."),
+  description: text("What it changes."),
   side: side.describe("For a variant: the side that takes it.").optional(),
   points: whole("For a variant: the victory points that it gives the enemy.").optional(),
   group: text("At most one option of a group may be played.").optional(),
@@ -174,32 +190,50 @@ export type OptionFile = z.infer<typeof option>;
 const panicTable = object({
   status: whole("The army's status at the start."),
   wreckedDivisions: list(z.int(), "The fewest wrecked divisions that read in each column."),
-  needsAtStatus2: z.array(z.int()),
-  needsAtStatus1: z.array(z.int()),
+  needsAtStatus2: list(z.int(), "By column, the least roll at which an army at status 2 panics."),
+  needsAtStatus1: list(z.int(), "By column, the least roll at which an army at status 1 panics."),
   steadyCorps: texts("Each of these in play with no wrecked division shifts one column left."),
-  mostShifts: z.int(),
-  leaderLosses: z.array(object({ leaders: z.array(z.string()), atLeast: z.int(), value: z.int() })),
+  mostShifts: z.int().describe("The most columns that they can shift."),
+  leaderLosses: list(
+    object({
+      leaders: texts("By id."),
+      atLeast: z.int().describe("How many of them must be lost."),
+      value: z.int().describe("Added to the dice."),
+    }),
+    "Changes to the roll for leaders lost.",
+  ),
   exits: texts("The places by which a panicked army leaves. Those that are not on an edge in play are passed over."),
   lastResort: object({
-    command: z.string().optional(),
-    exits: z.array(z.string()),
+    command: text("The only command that may use them. By default, any.").optional(),
+    exits: texts("The places."),
     points: whole("Victory points to the enemy if it is used.").default(0),
-  }),
+  }).describe("Other exits, at a price."),
 });
 export type PanicTable = z.infer<typeof panicTable>;
 
 const bySide = <T extends z.ZodType>(each: T): z.ZodObject<{ union: T; confederate: T }, z.core.$strict> =>
-  object({ union: each, confederate: each });
+  object({ union: each.describe("For the Union."), confederate: each.describe("For the Confederates.") });
 
-const levels = list(object({ side, lead: z.int(), name: z.string() }), "By lead in points. Any less is a draw.");
+const levels = list(
+  object({ side, lead: z.int().describe("The least lead that earns it."), name: text("Such as minor victory.") }),
+  "By lead in points. Any less is a draw.",
+);
 
 const pointsTable = object({
   losses: list(
-    object({ side, lead: whole("The enemy has lost at least this many more."), points: z.int() }),
+    object({
+      side,
+      lead: whole("The enemy has lost at least this many more."),
+      points: z.int().describe("What it scores."),
+    }),
     "A side scores its best line.",
   ).default([]),
   casualties: list(
-    object({ side, atLeast: whole("The enemy's casualties, with those before the scenario."), points: z.int() }),
+    object({
+      side,
+      atLeast: whole("The enemy's casualties, with those before the scenario."),
+      points: z.int().describe("What it scores."),
+    }),
     "A side scores its best line.",
   ).default([]),
   wrecked: bySide(z.record(z.string(), z.int()))
@@ -211,10 +245,10 @@ const pointsTable = object({
     .default({}),
   terrain: list(
     object({
-      place: z.string(),
-      between: z.array(z.string()).length(2).optional(),
+      place: text("A place or a feature of the map."),
+      between: texts("Only the stretch between these two.").length(2).optional(),
       side: side.describe("The only side that can score it.").optional(),
-      points: z.int(),
+      points: z.int().describe("What it scores."),
     }),
     "Scored by the side that was last in every hex.",
   ),
@@ -231,19 +265,20 @@ export const bookletFile = object({
     last: timeOfDay.describe("The last. Night turns follow on the hour."),
     visibility: z.record(timeOfDay, z.int()).describe("In hexes, on twilight turns."),
     basis: basis.describe("Of the visibility figures."),
-  }),
+  }).describe("The turns of a day."),
   rules: texts("Its special rules, by name."),
-  options: z.array(option).default([]),
+  options: list(option, "Its optional rules and variants.").default([]),
   barredOptions: texts("Options of the series that cannot be played.").default([]),
-  arrivals: bySide(z.array(arrival)).optional(),
-  panic: bySide(panicTable).optional(),
-  points: pointsTable.optional(),
+  arrivals: bySide(z.array(arrival)).describe("Reinforcements that its scenarios can schedule.").optional(),
+  panic: bySide(panicTable).describe("The armies' panic tables.").optional(),
+  points: pointsTable.describe("How victory points are scored.").optional(),
 });
 export type BookletFile = z.infer<typeof bookletFile>;
 
-const bank = object({ of: text("A river, creek or stream."), side: z.enum(["left", "right"]) }).describe(
-  "One bank of it, looking downstream.",
-);
+const bank = object({
+  of: text("A river, creek or stream."),
+  side: z.enum(["left", "right"]).describe("Which bank."),
+}).describe("One bank of it, looking downstream.");
 export type Bank = z.infer<typeof bank>;
 
 const placement = object({
@@ -251,8 +286,10 @@ const placement = object({
   except: texts("Pieces to leave out.").optional(),
   hex: text("With no hex or stretch: in or next to the hex of any friendly unit.").optional(),
   within: whole("Anywhere this near the hex.").optional(),
-  along: object({ place: z.string(), between: z.array(z.string()).length(2) }).optional(),
-  bounds: z.array(bound).optional(),
+  along: object({ place: text("A feature of the map."), between: texts("The ends of the stretch.").length(2) })
+    .describe("Anywhere on this stretch.")
+    .optional(),
+  bounds: list(bound, "Lines that they must keep to one side of.").optional(),
   bank: bank.optional(),
   fromEnemy: whole("At least this far from every hex open to the enemy.").optional(),
   option: text("They are set up only with this option, which cannot be a secret one.").optional(),
@@ -269,7 +306,7 @@ const strengths = z.record(z.string(), z.int());
 
 const opening = object({
   ammunition: whole("Artillery ammunition. By default unlimited.").optional(),
-  panicDemands: z.int().default(0),
+  panicDemands: z.int().describe("How many it may make.").default(0),
   strengths: strengths.describe("Printed starting strengths or gun points, where less than full.").default({}),
   estimatedStrengths: strengths.describe("Model-estimated starting strengths.").default({}),
   stragglers: strengths.describe("Stragglers at the start, which come off those strengths.").default({}),
@@ -282,8 +319,8 @@ const opening = object({
   attached: z.record(z.string(), z.string()).describe("Batteries, and the division that each serves.").default({}),
   detached: texts("Brigades that start away from their divisions, under orders of their own.").default([]),
   holds: texts("Places that count as its own until somebody enters them.").default([]),
-  setUp: z.array(placement),
-  orders: z.array(openingOrder).default([]),
+  setUp: list(placement, "Where its pieces start."),
+  orders: list(openingOrder, "The orders that it starts with.").default([]),
   notes: z.record(z.string(), z.string()).describe("What the special rules know at the start.").default({}),
   freeOrders: z
     .record(z.string(), z.string())
@@ -297,32 +334,40 @@ export type Opening = z.infer<typeof opening>;
 
 export const scenarioFile = object({
   id: text("GAME/NAME."),
-  ruleSet: z.literal("cwb"),
-  title: z.string(),
-  description: z.string(),
-  uses: object({ booklet: z.string(), forces: z.string(), map: z.string() }).describe("Paths from this file."),
-  first: gameTime,
-  last: hourOrTime,
+  ruleSet: z.literal("cwb").describe("The rule set that it is for."),
+  title: text("Its name, for display."),
+  description: text("The situation, and what each side must do."),
+  uses: object({
+    booklet: text("The game's special rules, arrivals and points."),
+    forces: text("The two armies."),
+    map: text("The battlefield."),
+  }).describe("Paths from this file."),
+  first: gameTime.describe("The first turn."),
+  last: hourOrTime.describe("The last turn."),
   extraTurns: z.record(gameTime, z.int()).describe("Turns that the day lacks, and their visibility.").default({}),
   firstPlayer: side.default("confederate"),
   area: object({
-    sheets: z.array(z.string()),
+    sheets: texts("By id."),
     rows: span.describe("The first and last row of those sheets.").optional(),
     numbers: span.describe("The first and last hex number of those sheets.").optional(),
-    hexes: z.array(z.string()).default([]),
+    hexes: texts("Other hexes that are in play.").default([]),
   })
     .describe("The part of the map in play. By default, all.")
     .optional(),
   destroyedBridges: texts("By id.").default([]),
   rules: texts("Special rules besides the booklet's, by name.").default([]),
   options: texts("The booklet's options that may be played, by id.").default([]),
-  victory: z.enum(["wreckedBrigades", "points", "exchange", "objectives"]),
+  victory: z.enum(["wreckedBrigades", "points", "exchange", "objectives"]).describe("How the winner is found."),
   levels: levels.describe("For points: levels in place of the booklet's.").optional(),
-  exchange: object({ side, inflicts: z.int().min(1), suffers: z.int().min(1) })
+  exchange: object({
+    side,
+    inflicts: z.int().describe("Casualties inflicted, in the ratio.").min(1),
+    suffers: z.int().describe("Casualties suffered, in the ratio.").min(1),
+  })
     .describe("For exchange: this side wins if casualties are in this ratio or better, and otherwise loses.")
     .optional(),
   objectives: texts("For objectives: a side wins by being last in every hex of all these places.").default([]),
-  union: opening,
-  confederate: opening,
+  union: opening.describe("How the Union starts."),
+  confederate: opening.describe("How the Confederates start."),
 });
 export type ScenarioFile = z.infer<typeof scenarioFile>;
