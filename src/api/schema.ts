@@ -1,6 +1,6 @@
 import "reflect-metadata";
 import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
-import { buildSchemaSync, type PubSub } from "type-graphql";
+import { buildSchemaSync, getMetadataStorage, type PubSub } from "type-graphql";
 import type { RuleSet } from "../kernel";
 import { declareTypes } from "./declared-types";
 import { AnalysingResolver } from "./resolvers/analysing";
@@ -11,6 +11,7 @@ import { HindsightResolver } from "./resolvers/hindsight";
 import { JoiningResolver } from "./resolvers/joining";
 import { LookingResolver } from "./resolvers/looking";
 import { PlayingResolver } from "./resolvers/playing";
+import { ActionInput } from "./types/action-input";
 
 const ROOT_DESCRIPTIONS = {
   Query: "Looking at scenarios and games. A seat's token decides what is shown.",
@@ -46,6 +47,9 @@ function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
     assertObjectType(schema.getType(name)).description = description;
   }
+  // It would rebuild every action as nested classes, searching all its types for each field. Zod checks actions.
+  const metadata = getMetadataStorage();
+  metadata.inputTypes = metadata.inputTypes.filter(({ target }) => target !== ActionInput);
   return schema;
 }
 

@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import type { WebSocket as Transport } from "graphql-ws";
 import { CloseCode } from "graphql-ws";
 import type { WebSocket } from "ws";
@@ -7,6 +8,7 @@ import type { Monitor } from "./monitor";
 /** A client must answer each ping before the next is due. A ping waits behind whatever the client has yet to read. */
 const PING_MS = 15_000;
 const TRY_AGAIN_LATER = 1013;
+const GATHERED_BYTES = 16_384;
 
 /**
  * One client's socket, as graphql-ws needs it. The library's own adapter queues without bound for a client that does
@@ -20,6 +22,8 @@ export class SocketLine implements Transport {
 
   constructor(
     private readonly socket: WebSocket,
+    /** The connection under the socket. */
+    private readonly wire: Duplex,
     private readonly monitor: Monitor,
   ) {
     this.ended = new Promise((resolve) => (this.end = resolve));
@@ -43,10 +47,17 @@ export class SocketLine implements Transport {
     return this.socket.protocol;
   }
 
-  /** Resolves once the message has left, so that a subscription makes its next update no sooner. */
+  /** While much is waiting, it resolves only once the message has left, so a subscription makes no more meanwhile. */
   async send(data: string): Promise<void> {
     if (this.socket.bufferedAmount > LIMITS.backlogBytes) this.dropAsSlow();
-    if (this.isOpen) await new Promise((sent) => this.socket.send(data, sent));
+    if (!this.isOpen) return;
+    // An action's answer, its completion and its update then leave in one write.
+    if (this.wire.writableCorked === 0) {
+      this.wire.cork();
+      process.nextTick(() => this.wire.uncork());
+    }
+    if (this.socket.bufferedAmount + data.length <= GATHERED_BYTES) this.socket.send(data);
+    else await new Promise((sent) => this.socket.send(data, sent));
   }
 
   close(code?: number, reason?: string): void {

@@ -49,7 +49,7 @@ export function startWebSocket(server: Server, path: string, services: Services)
 
   sockets.on("error", (fault) => monitor.reportFault(fault));
   sockets.on("connection", (socket, upgrade) => {
-    const line = new SocketLine(socket, monitor);
+    const line = new SocketLine(socket, upgrade.socket, monitor);
     const session = new SocketSession(services, upgrade);
     sessions.set(line, session);
     const closed = protocol.opened(line, session);

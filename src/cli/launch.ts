@@ -6,6 +6,8 @@ const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((r
 /** Runs this process's command line, and ends the process. */
 export async function launch(library: Surroundings["library"]): Promise<never> {
   const { stdout, stderr } = process;
+  // Otherwise graphql-js checks, at every step of every request, that it has not been loaded twice.
+  process.env.NODE_ENV ??= "production";
   // A reader such as `head` may leave early, which is no fault.
   stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;

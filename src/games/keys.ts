@@ -106,8 +106,11 @@ export class Keys {
   }
 
   isReplaced(token: string): boolean {
+    // Every update asks this, and few games have a replaced token to be worth the hash.
+    const replacements = this.all("keys.tokenReplaced");
+    if (replacements.length === 0) return false;
     const hash = sha256(token);
-    return this.all("keys.tokenReplaced").some(({ oldHash }) => oldHash === hash);
+    return replacements.some(({ oldHash }) => oldHash === hash);
   }
 
   seatHolding(token: string, seats: readonly Seat[]): SeatId | undefined {

@@ -30,61 +30,61 @@ function compare(before: unknown, after: unknown, path: string, patch: Operation
 }
 
 function compareFields(before: Fields, after: Fields, path: string, patch: Operation[]): void {
-  const compareAt = (name: string): void =>
+  const compareField = (name: string): void =>
     compare(before[name], after[name], `${path}/${escapePathComponent(name)}`, patch);
-  for (const name in before) if (before[name] !== after[name]) compareAt(name);
-  for (const name in after) if (!Object.hasOwn(before, name)) compareAt(name);
+  for (const name in before) if (before[name] !== after[name]) compareField(name);
+  for (const name in after) if (!Object.hasOwn(before, name)) compareField(name);
 }
 
-function isEqual(one: unknown, other: unknown): boolean {
+function areEqual(one: unknown, other: unknown): boolean {
   if (one === other) return true;
-  if (Array.isArray(one) && Array.isArray(other)) {
-    return one.length === other.length && one.every((item, index) => isEqual(item, other[index]));
+  if (Array.isArray(one)) {
+    return Array.isArray(other) && one.length === other.length && one.every((item, at) => areEqual(item, other[at]));
   }
   if (!isFields(one) || !isFields(other)) return false;
-  for (const name in one) if (!isEqual(one[name], other[name])) return false;
-  for (const name in other) if (other[name] !== undefined && one[name] === undefined) return false;
+  for (const name in one) if (!areEqual(one[name], other[name])) return false;
+  for (const name in other) if (one[name] === undefined && other[name] !== undefined) return false;
   return true;
 }
 
 /** What makes an item the same one in both lists: its id if it has one, and otherwise all of it. */
 const isSameItem = (one: unknown, other: unknown): boolean =>
-  isFields(one) && isFields(other) && one.id !== undefined ? isEqual(one.id, other.id) : isEqual(one, other);
+  isFields(one) && "id" in one ? isFields(other) && areEqual(one.id, other.id) : areEqual(one, other);
 
-function compareLists(before: readonly unknown[], after: readonly unknown[], path: string, patch: Operation[]): void {
-  const shorter = Math.min(before.length, after.length);
+function compareLists(olds: readonly unknown[], news: readonly unknown[], path: string, patch: Operation[]): void {
+  const shorter = Math.min(olds.length, news.length);
   let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
+  while (start < shorter && olds[start] === news[start]) start++;
   let tail = 0;
-  while (start + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (start + tail < shorter && olds[olds.length - 1 - tail] === news[news.length - 1 - tail]) tail++;
 
-  const olds = before.slice(start, before.length - tail);
-  const news = after.slice(start, after.length - tail);
+  const before = olds.slice(start, olds.length - tail);
+  const after = news.slice(start, news.length - tail);
   let from = 0;
   let to = 0;
-  while (from < olds.length || to < news.length) {
-    if (olds[from] === news[to] && from < olds.length && to < news.length) {
+  while (from < before.length || to < after.length) {
+    const bothLeft = from < before.length && to < after.length;
+    if (bothLeft && before[from] === after[to]) {
       from++;
       to++;
       continue;
     }
     const here = `${path}/${start + to}`;
     // How many items must go, or come, before the two lists agree again.
-    const removals = to < news.length ? distanceTo(news[to], olds, from) : Infinity;
-    const additions = from < olds.length && removals > 0 ? distanceTo(olds[from], news, to) : Infinity;
-    const bothLeft = from < olds.length && to < news.length;
+    const removals = bothLeft ? distanceTo(after[to], before, from) : Infinity;
+    const additions = bothLeft && removals > 1 ? distanceTo(before[from], after, to) : Infinity;
     if (bothLeft && (removals === 0 || (removals === Infinity && additions === Infinity))) {
-      compare(olds[from++], news[to++], here, patch);
-    } else if (from < olds.length && removals <= additions) {
+      compare(before[from++], after[to++], here, patch);
+    } else if (from < before.length && removals <= additions) {
       patch.push({ op: "remove", path: here });
       from++;
     } else {
-      patch.push({ op: "add", path: here, value: news[to++] });
+      patch.push({ op: "add", path: here, value: after[to++] });
     }
   }
 }
 
 function distanceTo(item: unknown, items: readonly unknown[], from: number): number {
-  for (let index = from; index < items.length; index++) if (isSameItem(item, items[index])) return index - from;
+  for (let at = from; at < items.length; at++) if (isSameItem(item, items[at])) return at - from;
   return Infinity;
 }

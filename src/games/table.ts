@@ -36,7 +36,9 @@ export class Table {
     let unfinished: StoredRecord[] = [];
     const log = this.store.follow(this.stream, from, async (records) => {
       const received = [...unfinished, ...records];
-      const whole = received.findLastIndex(endsBatch) + 1;
+      // Most are this node's own appends, which need not be parsed again to find where they end.
+      const areKnown = from + received.length <= this.history.length;
+      const whole = areKnown ? received.length : received.findLastIndex(endsBatch) + 1;
       if (from + whole > this.history.length) await this.absorbAfterKeys(from, received.slice(0, whole));
       from += whole;
       unfinished = received.slice(whole);

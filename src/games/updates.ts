@@ -19,7 +19,18 @@ export interface Update {
   readonly receipts: readonly Receipt[];
 }
 
+/** The update last made for each viewer of a game. It serves everyone who follows as that viewer and has kept up. */
+const lastMade = new WeakMap<Table, Partial<Record<Viewer, { readonly after: number; readonly update: Update }>>>();
+
 function updateAfter(table: Table, viewer: Viewer, after: number): Update {
+  const made = lastMade.get(table) ?? {};
+  lastMade.set(table, made);
+  let last = made[viewer];
+  if (last?.after !== after) last = made[viewer] = { after, update: makeUpdate(table, viewer, after) };
+  return last.update;
+}
+
+function makeUpdate(table: Table, viewer: Viewer, after: number): Update {
   const then = new Perspective(table, viewer, table.history.cursorAfterBatch(viewer, after));
   return {
     cursor: then.cursor,

@@ -11,10 +11,10 @@ it("a socket is kept while it answers pings, and dropped when it misses one", as
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
   const client = new WebSocket(`ws://127.0.0.1:${(server.address() as AddressInfo).port}`, { autoPong: false });
-  const [[socket]] = await Promise.all([once(server, "connection"), once(client, "open")]);
+  const [[socket, upgrade]] = await Promise.all([once(server, "connection"), once(client, "open")]);
   const monitor = new Monitor(pino({ level: "silent" }));
   jest.useFakeTimers({ doNotFake: ["nextTick", "queueMicrotask", "setImmediate", "setTimeout"] });
-  const line = new SocketLine(socket, monitor);
+  const line = new SocketLine(socket, upgrade.socket, monitor);
 
   for (const answers of [true, true, false]) {
     jest.advanceTimersToNextTimer();

@@ -1,5 +1,5 @@
 /** An operation's cost, reckoned from its text and variables alone, so that a refusal tells nothing of any game. */
-import { getNullableType, getVariableValues, GraphQLError, isListType } from "graphql";
+import { getNullableType, getVariableValues, GraphQLError, isListType, Kind, visit } from "graphql";
 import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from "graphql";
 import { getComplexity, type ComplexityEstimatorArgs } from "graphql-query-complexity";
 import { checkVariables } from "./lengths";
@@ -81,13 +81,32 @@ export function costOf(schema: GraphQLSchema, { document, operation, variables }
   }
 }
 
+/** Operations within the limit whose cost no variable can change. Reckoning it again would cost as much as a move. */
+const affordable = new WeakSet<OperationDefinitionNode>();
+
+/** Only a page's length and the conditions of `@skip` and `@include` enter into the cost. */
+function costVaries(document: DocumentNode): boolean {
+  let varies = false;
+  visit(document, {
+    Argument({ name, value }) {
+      if (value.kind === Kind.VARIABLE && ["first", "if"].includes(name.value)) varies = true;
+    },
+  });
+  return varies;
+}
+
 /** The limits on a valid operation with its variables. */
 export function checkOperation(schema: GraphQLSchema, asked: Operation): void {
   checkVariables(asked.variables);
   const definitions = asked.operation.variableDefinitions ?? [];
+  // A null may reach an argument that forbids it, which the reckoning is the first to find.
+  const allGiven = definitions.every(({ variable }) => (asked.variables?.[variable.name.value] ?? null) !== null);
+  if (allGiven && affordable.has(asked.operation)) return;
   // Execution will refuse these, with its own account of what is wrong.
   if (getVariableValues(schema, definitions, asked.variables ?? {}, { maxErrors: 1 }).errors) return;
   const cost = costOf(schema, asked);
-  if (cost <= LIMITS.cost) return;
-  throw tooCostly(`This query costs ${Number.isFinite(cost) ? cost : "too much"}; the limit is ${LIMITS.cost}.`);
+  if (cost > LIMITS.cost) {
+    throw tooCostly(`This query costs ${Number.isFinite(cost) ? cost : "too much"}; the limit is ${LIMITS.cost}.`);
+  }
+  if (allGiven && !costVaries(asked.document)) affordable.add(asked.operation);
 }

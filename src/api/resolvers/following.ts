@@ -61,6 +61,6 @@ export class FollowingResolver {
     @Args(() => GameUpdatesArgs, { validate: false }) _args: GameUpdatesArgs,
   ): GameUpdate {
     if (!update) throw new GameError("BAD_REQUEST", "A subscription needs graphql-ws; it cannot be sent over HTTP.");
-    return { ...update, events: update.events.map(eventOf) };
+    return Object.assign({}, update, { events: update.events.map(eventOf) });
   }
 }

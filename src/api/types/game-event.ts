@@ -62,5 +62,6 @@ export abstract class GameEvent {
 export function eventOf(shown: ShownEvent): GameEvent {
   const { id, cursor, type, audience, time, summary, bookkeeping, undone, rulings, rolls, data } = shown;
   const common = { id, cursor, type, audience, recordedAt: time, summary, bookkeeping, undone, rulings, rolls };
-  return { ...(data as object), ...common, json: data };
+  // Spreading objects of so many shapes is several times slower.
+  return Object.assign({}, data, common, { json: data });
 }
