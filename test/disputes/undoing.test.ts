@@ -18,6 +18,10 @@ describe("a take-back", () => {
     const moved = await game.act("union", moveTo("u1", 50));
     const answer = await game.act("union", TAKE_BACK);
     expect(told(answer)).toEqual(["game.actionTaken union", "game.undone public", "game.undone union"]);
+    expect(answer.events.slice(1).map(({ summary }) => summary)).toEqual([
+      "An action is taken back.",
+      "The Union side's secret part of an action is taken back.",
+    ]);
     const now = await game.look("union");
     expect(now.view()).toEqual(before);
     expect(now.view(moved.cursor)).not.toEqual(before);

@@ -1,14 +1,16 @@
-import { AUDIENCES, type Fact } from "../../kernel";
+import { AUDIENCES, capitalised, sideName, type Audience, type Fact } from "../../kernel";
 import { gameFact, type GameEventData } from "../game-events";
 import type { Batch } from "../log";
 import type { Situation } from "./situation";
 
 type Undoing = GameEventData<"game.undone">["undoing"];
 
-const SUMMARIES: Record<Undoing, string> = {
-  takeBack: "An action is taken back.",
-  rewind: "What was played since is undone.",
-};
+/** A viewer may be shown several of one undoing's events, so each says which part it undoes. */
+function summaryOf(undoing: Undoing, audience: Audience): string {
+  const whole = undoing === "takeBack" ? "an action is taken back." : "what was played since is undone.";
+  if (audience === "public") return capitalised(whole);
+  return `The ${audience === "referee" ? audience : `${sideName(audience)} side`}'s secret part of ${whole}`;
+}
 
 /** The actions and corrections that have not been undone, oldest first. */
 export const standingPlay = ({ history: { log }, length }: Situation): Batch[] =>
@@ -22,6 +24,6 @@ export function undo({ history: { log } }: Situation, batches: readonly Batch[],
     const [first, last] = [own[0], own.at(-1)];
     if (!first || !last) return [];
     const undone = { undoing, firstUndone: first.id, lastUndone: last.id };
-    return [gameFact("game.undone", audience, undone, SUMMARIES[undoing])];
+    return [gameFact("game.undone", audience, undone, summaryOf(undoing, audience))];
   });
 }

@@ -163,6 +163,24 @@ describe("bounds", () => {
     expect(hexOf(go(game, "A", "10.10"), "A")).toBe("10.10");
   });
 
+  describe("a refusal calls a feature by its name, though the order gave its id", () => {
+    const lane = { id: "mill-lane", name: "Mill Lane", kind: "road", class: "trail", path: "9.10 10.10 11.10" };
+
+    test("for a bound", () => {
+      const game = marching({ features: [lane], opening: { union: { bounds: [{ keep: "west", of: "mill-lane" }] } } });
+      expect(game.attempt("union", "move", { pieces: ["A"], path: ["10.09", "10.10", "10.11"] })?.message).toBe(
+        "10.11 is out of bounds: the orders are to keep west of Mill Lane.",
+      );
+    });
+
+    test("for an exit", () => {
+      const order = { command: "I", method: "aideWritten", steps: [{ task: "exit", objective: "mill-lane" }] };
+      expect(commanding({ features: [lane] }).attempt("union", "issueOrder", order)?.message).toMatch(
+        /: Mill Lane is not on the edge of the map/,
+      );
+    });
+  });
+
   test("a scenario's outlast every order", () => {
     expect(barred(marching({ opening: { union: { bounds } } }), "A", "10.11")).toBe("OUT_OF_BOUNDS 10.1c");
   });

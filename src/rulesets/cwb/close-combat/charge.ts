@@ -36,7 +36,7 @@ function refuseAttacker(at: Position, side: Side, one: Piece, target: Hex): Refu
   if (!mayEngage(at, side, one)) return noOrderToEngage("Close combat");
   if (headOver(at, side, one).duty) return refuse(`${one.id} is under orders to fall back.`, "10.3b");
   const bound = boundsOn(at, side, one).find((line) => !inBounds(at.battle.map, line, target));
-  if (bound) return outOfBounds(target, bound);
+  if (bound) return outOfBounds(at, target, bound);
   const tether = tetherOf(at, side, one);
   if (
     !tether ||

@@ -5,6 +5,7 @@ import { firstRuling } from "../booklet/booklet-rule";
 import { gaitOf } from "../movement/ground";
 import { isLeader, isTroops, isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, stackAt, type Position } from "../position";
+import { placeName } from "../scenario/places";
 import { hqOf } from "../scenario/roster";
 import { knownEnemy } from "../sight/enemy";
 import { anchoredBy, anchorOf, commandOf, headOver, isLooseCannon } from "./chain";
@@ -68,8 +69,12 @@ export function boundsOn(at: Position, side: Side, one: Piece): readonly Bound[]
   return [...at.battle.scenario[side].bounds, ...(mission?.step.bounds ?? [])];
 }
 
-export const outOfBounds = (hex: Hex, { keep, of }: Bound): Refusal =>
-  new Refusal("OUT_OF_BOUNDS", `${hex.name} is out of bounds: the orders are to keep ${keep} of ${of}.`, "10.1c");
+export const outOfBounds = ({ battle }: Position, hex: Hex, { keep, of }: Bound): Refusal =>
+  new Refusal(
+    "OUT_OF_BOUNDS",
+    `${hex.name} is out of bounds: the orders are to keep ${keep} of ${placeName(battle.map, of)}.`,
+    "10.1c",
+  );
 
 /** With no enemy known, any way is rearward. */
 export function rearwardOf(at: Position, side: Side, start: Hex): (hex: Hex) => boolean {

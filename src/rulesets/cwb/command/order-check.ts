@@ -3,6 +3,7 @@ import { isRefusal, Refusal, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
 import { DEFENSIVE_ORDERS, SURPRISE_MOVES } from "../options";
 import { playing, type Position } from "../position";
+import { placeName } from "../scenario/places";
 import { ambiguityOf } from "../scenario/spelling";
 import { commandNamed, commandOf, sharesLeader } from "./chain";
 import type { Order, OrderText, Step } from "./order";
@@ -28,9 +29,9 @@ function stepFault(at: Position, side: Side, own: string, step: Step, count: num
   if (unknown !== undefined) return ambiguityOf(unknown) ?? `"${unknown}" is not a hex or a place on this map`;
   const isRoad = (name: string): boolean => map.features.some((feature) => feature === map.place(name) && feature.path);
   const notRoad = roads.find((name) => !isRoad(name));
-  if (notRoad !== undefined) return `"${notRoad}" is not a road`;
+  if (notRoad !== undefined) return `"${placeName(map, notRoad)}" is not a road`;
   if (task === "exit" && !map.place(objective ?? "")?.hexes.every((hex) => map.onEdge(hex))) {
-    return `${objective} is not on the edge of the map`;
+    return `${placeName(map, objective ?? "")} is not on the edge of the map`;
   }
 
   const named = [step.command, step.startWith, ...until.map(({ of }) => of)].filter((id) => id !== undefined);

@@ -1,6 +1,7 @@
 /** Orders as the log speaks of them. */
 import { listed, spoken } from "../../../kernel";
 import type { Position } from "../position";
+import { placeName } from "../scenario/places";
 import type { OrderStatus, Step } from "./order";
 
 export const STATUS_WORDS: Readonly<Record<OrderStatus, string>> = {
@@ -17,7 +18,7 @@ export const STATUS_WORDS: Readonly<Record<OrderStatus, string>> = {
 };
 
 export function describeStep(at: Position, step: Step): string {
-  const place = (name: string): string => at.battle.map.place(name)?.name ?? name;
+  const place = (name: string): string => placeName(at.battle.map, name);
   const where = step.objective === undefined ? undefined : place(step.objective);
   const task = {
     move: `move to ${where}`,

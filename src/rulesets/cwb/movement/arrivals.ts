@@ -5,6 +5,7 @@ import { belongsTo, commandOf, orderInForce } from "../command/chain";
 import { idsOf, isLeader, isTroops, isUnit, marchFormation, newPiece, type Piece } from "../pieces";
 import { armyOf, findPiece, playing, turnOf, type Position } from "../position";
 import type { Arrival, OpeningOrder } from "../scenario/files";
+import { placeName } from "../scenario/places";
 import { giveOpeningOrder } from "../set-up/deployment";
 import type { Umpire } from "../umpire";
 
@@ -74,7 +75,8 @@ function takesOrder(at: Position, side: Side, coming: readonly Piece[], { comman
 function fallDue(umpire: Umpire, side: Side, arrival: Arrival): void {
   const { id, entry, orders = [] } = arrival;
   const coming = piecesOf(umpire, side, arrival);
-  const news = coming.length > 0 ? `Reinforcements are due at ${entry}.` : `Nobody is left to come by ${entry} now.`;
+  const way = placeName(umpire.battle.map, entry);
+  const news = coming.length > 0 ? `Reinforcements are due at ${way}.` : `Nobody is left to come by ${way} now.`;
   umpire.confide(side, "cwb.specialRuleApplied", { key: arrivalKey(arrival), value: "due" }, news);
   if (coming.length === 0) return;
   const call = { entry, due: umpire.state.turn, pieces: idsOf(coming) };

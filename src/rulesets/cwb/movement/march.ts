@@ -172,7 +172,7 @@ export class March {
   }
 
   private explain(bar: Bar, from: Hex, to: Hex): Refusal {
-    if (typeof bar === "object") return outOfBounds(to, bar);
+    if (typeof bar === "object") return outOfBounds(this.at, to, bar);
     const step = `from ${from.name} to ${to.name}`;
     return {
       halted: new Refusal("HALTED", `Movement ended at ${from.name}, in an enemy ZOC or among routed troops.`, "14"),

@@ -7,6 +7,9 @@ import type { Bank } from "./files";
 
 export const placeNamed = (map: BattleMap, name: string): Place => must(map.place(name), `place "${name}"`);
 
+/** What players call a place that a file or an order may have named by its id. */
+export const placeName = (map: BattleMap, name: string): string => map.place(name)?.name ?? name;
+
 /** An order's objective is asked for at every move made under it. */
 const stretches = new WeakMap<readonly string[], { of: readonly Hex[]; hexes: readonly Hex[] }>();
 
