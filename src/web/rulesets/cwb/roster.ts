@@ -20,7 +20,12 @@ export const countersIn = ({ top, leaders, headquarters, wagons }: Stack): strin
 export class Roster {
   private readonly counters: ReadonlyMap<string, Counter>;
 
+  /** The names that two brigades of one side share. */
+  private readonly namesakes: ReadonlySet<string>;
+
   constructor(forces: readonly Counter[]) {
+    const names = forces.filter(({ id, shortName }) => id !== shortName).map(({ side, shortName }) => `${side} ${shortName}`);
+    this.namesakes = new Set(names.filter((name, index) => names.indexOf(name) !== index));
     this.counters = new Map(forces.map((counter) => [`${counter.side} ${counter.id}`, counter]));
   }
 
@@ -36,7 +41,9 @@ export class Roster {
   }
 
   name(side: Side, id: string): string {
-    return isExtension(id) ? `${this.short(side, id)}’s extended line` : this.short(side, id);
+    const short = this.short(side, id);
+    if (isExtension(id)) return `${short}’s extended line`;
+    return short !== id && this.namesakes.has(`${side} ${short}`) ? `${short} (${id})` : short;
   }
 
   names(side: Side, ids: readonly string[]): string {

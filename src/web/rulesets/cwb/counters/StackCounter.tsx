@@ -27,14 +27,14 @@ const MORALE_MARKS: Readonly<Record<Morale, string>> = {
 };
 
 const ORIGIN = { x: 0, y: 0 };
-const FRONT = lineThrough([-1, 0, 1, 2].map((side) => cornerOf(ORIGIN, side, RADIUS - 2.5)));
+const FRONT = lineThrough([-1, 0, 1, 2].map((side) => cornerOf(ORIGIN, side, RADIUS - 3.5)));
 const GUN = "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
 
-/** An arrowhead on the side faced; and, for a stack with a zone of control, a line along all three front sides. */
+/** A pointed bar on the side faced; and, for a stack with a zone of control, a line along all three front sides. */
 export const Front = ({ side, facing, zoc }: Pick<StackFace, "side" | "zoc"> & { facing: Direction }): ReactElement => (
   <g className={`cwb-front cwb-${side}`} transform={`rotate(${angleOf(facing)})`}>
     {zoc && <path d={FRONT} className="cwb-frontage" />}
-    <path d="M24.5-7.5L40 0 24.5 7.5 28 0Z" />
+    <path d="M27-16h4v9l8 7-8 7v9h-4Z" />
   </g>
 );
 

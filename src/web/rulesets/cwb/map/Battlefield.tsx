@@ -3,7 +3,7 @@ import { useRef, useState, type KeyboardEvent, type MutableRefObject, type React
 import type { Camera } from "../../../kit/camera";
 import { PanZoom } from "../../../kit/PanZoom";
 import { Stacks } from "../counters/Stacks";
-import { useSituation, type Situation, type Tool } from "../situation";
+import { useSituation, type Tool } from "../situation";
 import { Conditions } from "./Conditions";
 import type { Field, Hex } from "./field";
 import { beside, boxAround, meanOf, WIDTH, type Box } from "./geometry";
@@ -12,24 +12,11 @@ import { Clashes, Trails } from "./Happenings";
 import { Legend } from "./Legend";
 import { Rings } from "./marks";
 import { HexNumbers, letteringSize, Names } from "./Names";
+import { openingBox } from "./opening";
 import { Readout } from "./Readout";
 import "./map.css";
 
 const MOST_PIXELS_TO_A_HEX = 170;
-
-/** The viewer's own troops, or where they will enter; with the enemy too, if that still leaves counters readable. */
-function openingBox({ field, view, army }: Situation): Box | undefined {
-  const all = field.all(view.stacks.map(({ hex }) => hex));
-  const entries = [...(army?.reinforcements ?? []), ...(army?.expected ?? [])].flatMap(({ entry }) =>
-    field.named(entry),
-  );
-  const own = army ? field.all(army.pieces.map(({ hex }) => hex)) : all;
-  if (own.length === 0) return entries[0] && boxAround([entries[0]], 8 * WIDTH);
-  const both = boxAround(all, 2 * WIDTH);
-  const box = Math.max(both.width, both.height) < 22 * WIDTH ? both : boxAround(own, 2 * WIDTH);
-  const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  return Math.max(box.width, box.height) < 12 * WIDTH ? boxAround([centre], 6 * WIDTH) : box;
-}
 
 /** Up and down zigzag, so that the cursor keeps to its column. */
 function stepped(field: Field, from: Hex, key: string): Hex | undefined {
@@ -113,7 +100,7 @@ export function Battlefield({ camera, tool, onKey }: BattlefieldProps): ReactEle
           <Conditions />
           {rest && <HexNumbers field={field} {...rest} />}
           <g data-layer="under">{tool.under}</g>
-          {rest && <Names field={field} size={letteringSize(rest.scale)} />}
+          {rest && <Names field={field} size={letteringSize(rest.scale)} occupied={() => field.all(view.stacks.map(({ hex }) => hex))} />}
           <Trails />
           <Stacks field={field} roster={roster} view={view} />
           <Clashes quiet={selection !== null} />

@@ -1,5 +1,5 @@
 /** The battlefield itself. Play changes none of it, so it is drawn once. */
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import type { Terrain } from "../types";
 import { chainsOf, endsOf, meandering, once, waysOf } from "./courses";
 import type { Field, Hex, Hexside } from "./field";
@@ -13,18 +13,26 @@ export function levelsOf({ hexes }: Field): { level: number; tint: string }[] {
   return levels.map((level) => ({ level, tint: tintOf((level - lowest) / Math.max(4, highest - lowest)) }));
 }
 
-/** Each level lies on the one below like a sheet of card, and casts a little shadow to the south-east. */
-function Relief({ field, hexes }: { field: Field; hexes: readonly Hex[] }): ReactElement {
-  const terraces = levelsOf(field).map(({ level, tint }) => {
-    const d = contourOf(hexes.filter((hex) => hex.level >= level));
-    return (
-      <g key={level}>
-        <path d={d} fill="#5c4a22" fillOpacity={0.16} transform="translate(2.5 3.5)" />
-        <path d={d} fill={tint} stroke="#a98a55" strokeWidth={1} />
-      </g>
-    );
-  });
-  return <>{terraces}</>;
+/**
+ * Each level lies on the one below like a sheet of card, and casts a little shadow to the south-east. The contour lines
+ * go over `children`, since heights matter in the woods too.
+ */
+function Relief({ field, hexes, children }: { field: Field; hexes: readonly Hex[]; children: ReactNode }): ReactElement {
+  const terraces = levelsOf(field).map(({ level, tint }) => ({ tint, d: contourOf(hexes.filter((hex) => hex.level >= level)) }));
+  return (
+    <>
+      {terraces.map(({ tint, d }, index) => (
+        <g key={index}>
+          <path d={d} fill="#5c4a22" fillOpacity={0.2} transform="translate(3 4)" />
+          <path d={d} fill={tint} />
+        </g>
+      ))}
+      {children}
+      {terraces.map(({ d }, index) => (
+        <path key={index} d={d} fill="none" stroke="#7a5526" strokeOpacity={0.6} strokeWidth={1.2} />
+      ))}
+    </>
+  );
 }
 
 function Cover({ hexes }: { hexes: readonly Hex[] }): ReactElement {
@@ -104,8 +112,7 @@ export const Ground = memo(function Ground({ field }: { field: Field }): ReactEl
   return (
     <g data-layer="ground">
       <Patterns />
-      <Relief field={field} hexes={hexes} />
-      <Cover hexes={hexes} />
+      <Relief field={field} hexes={hexes}><Cover hexes={hexes} /></Relief>
       <Grid field={field} />
       {(Object.keys(PENS) as PenName[]).map((pen) => (
         <Pen key={pen} pen={pen} courses={lines[pen]} />

@@ -12,7 +12,8 @@ export interface Label extends Berth {
   readonly style: "place" | "road" | "water" | "wood";
 }
 
-export const ENTRY = /^entry /;
+/** Its letter goes in a disc. One with a longer name is labelled as any place is. */
+export const LETTERED_ENTRY = /^entry (\w\w?)$/;
 
 /** A long road is named again after this far, so that its name is never far off screen. */
 const REPEAT = 22;
@@ -44,7 +45,7 @@ function around({ x, y }: Point, text: string, size: number): Berth[] {
     [0, -clear],
     [aside, 0],
     [-aside, 0],
-  ] as const;
+[0, clear + WIDTH / 2], [0, -clear - WIDTH / 2]] as const;
   return offsets.map(([east, south]) => ({ x: x + east, y: y + south, angle: 0 }));
 }
 
@@ -56,7 +57,7 @@ function within(field: Field, { hexes }: Feature): Berth[] {
 }
 
 /** The more important names are placed first. One for which there is no room at this size is left out. */
-export function labelsOf(field: Field, size: number, everything: boolean): Label[] {
+export function labelsOf(field: Field, size: number, everything: boolean, occupied: readonly Point[]): Label[] {
   const labels: Label[] = [];
   const taken: Point[] = [];
   const put = (text: string, style: Label["style"], berths: readonly Berth[]): void => {
@@ -65,7 +66,9 @@ export function labelsOf(field: Field, size: number, everything: boolean): Label
       Array.from({ length: count + 1 }, (_, index) => toward(berth, berth.angle, (index - count / 2) * size));
     const isFree = (bead: Point): boolean =>
       field.under(bead) !== undefined && taken.every((other) => apart(bead, other) > 1.25 * size);
-    const berth = berths.find((each) => beads(each).every(isFree));
+    const isBare = (bead: Point): boolean => occupied.every((stack) => apart(bead, stack) > (WIDTH + size) / 2);
+    const fits = (each: Berth): boolean => beads(each).every(isFree);
+    const berth = berths.find((each) => beads(each).every(isBare) && fits(each)) ?? berths.find(fits);
     if (!berth) return;
     taken.push(...beads(berth));
     labels.push({ x: berth.x, y: berth.y, angle: berth.angle, text, style });
@@ -77,7 +80,7 @@ export function labelsOf(field: Field, size: number, everything: boolean): Label
   };
 
   const { places, features } = field.map;
-  for (const { name, hex } of places.filter((place) => !ENTRY.test(place.name))) {
+  for (const { name, hex } of places.filter((place) => !LETTERED_ENTRY.test(place.name))) {
     for (const spot of field.all([hex])) put(name, "place", around(spot, name, size));
   }
   const { courses } = waysOf(field);

@@ -7,7 +7,7 @@ import { Do, Pick } from "../panels/parts";
 import { useSituation } from "../situation";
 import type { Army, Command } from "../types";
 import { describeStep } from "../words";
-import { commandIn, inOrderOfBattle, named, orderOver } from "./chain";
+import { commandIn, inOrderOfBattle, named, orderOver, titleOf } from "./chain";
 import { newDraft, type Draft } from "./draft";
 
 interface CommandsProps {
@@ -34,7 +34,8 @@ function CommandRow({
   onWrite,
 }: CommandsProps & { command: Command; offered: readonly Offer[] }): ReactElement {
   const { field, send } = useSituation();
-  const { id, name, leader, head, level } = command;
+  const { id, leader, head, level } = command;
+const name = titleOf(command);
   const has = (kind: string): Offer | undefined => offered.find((offer) => offer.kind === kind);
   const order = orderOver(army, id);
   const step = order?.steps[order.step - 1];

@@ -4,7 +4,7 @@ import type { CwbGoalInput, CwbMethod, CwbOrderTextInput, CwbWingChange } from "
 import { Check, Pick } from "../panels/parts";
 import { toggled, useSituation } from "../situation";
 import type { Army } from "../types";
-import { commandIn, inOrderOfBattle, named } from "./chain";
+import { commandIn, inOrderOfBattle, named, titleIn } from "./chain";
 import { actionOf, isBlank, newDraft, type Draft, type Way } from "./draft";
 import { editing, Rows, type Edit } from "./fields";
 import { Prospects } from "./Prospects";
@@ -151,7 +151,7 @@ function Address({ army, draft, edit }: PartProps): ReactElement | null {
     <>
       {others.length > 0 && (
         <p className="small">
-          Already written for {others.map(({ command }) => commandIn(army, command)?.name).join(", ")}.
+          Already written for {others.map(({ command }) => titleIn(army, command)).join(", ")}.
         </p>
       )}
       <Pick label="Corps" value={order.command} options={named(left)} onChange={readdress} />
@@ -175,7 +175,7 @@ export function OrderEditor({ onClose, ...props }: PartProps & { onClose: () => 
   return (
     <section className="stack" aria-label="Order being written">
       <h2>
-        {title} {commandIn(army, draft.order.command)?.name}
+        {title} {titleIn(army, draft.order.command)}
       </h2>
       <Address {...props} />
       {!draft.cancels && (

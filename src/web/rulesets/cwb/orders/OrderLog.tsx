@@ -3,7 +3,7 @@ import type { CwbOrder } from "../../../generated/graphql";
 import { useSituation } from "../situation";
 import type { Army } from "../types";
 import { describeStep, lowered, ORDER_STATUS, spokenTime } from "../words";
-import { commandIn } from "./chain";
+import { titleIn } from "./chain";
 
 interface OrderLogProps {
   readonly army: Army;
@@ -18,7 +18,7 @@ export function OrderLog({ army, shown, onShow }: OrderLogProps): ReactElement {
     const time = turns[turn - 1]?.time;
     return time ? `at ${spokenTime(time)}` : turn < 1 ? "before the battle" : "after the battle";
   };
-  const nameOf = (id: string): string => commandIn(army, id)?.name ?? id;
+  const nameOf = (id: string): string => titleIn(army, id);
   return (
     <section className="stack tight" aria-label={`Order log, ${army.side}`}>
       <h2>Order log</h2>

@@ -73,5 +73,5 @@ export function OrderMarks({ army, command, steps }: OrderMarksProps): ReactElem
       </g>
     );
   });
-  return <g className="cwb-order-marks">{legs}</g>;
+  return <>{legs}</>;
 }

@@ -56,9 +56,10 @@ export function useOrders(situation: Situation, described: readonly ScenarioOpti
   const mayWrite = offers("issueOrder").length + offers("rollInitiative").length > 0;
 
   return {
-    under: drawn.map((order, index) => (
+    under: (
+<g opacity={draft || logged.length > 0 ? undefined : 0.4}>{drawn.map((order, index) => (
       <OrderMarks key={index} army={order.army} command={order.command} steps={order.steps} />
-    )),
+    ))}</g>),
     bar:
       !draft &&
       view.phase === "command" &&

@@ -2,6 +2,7 @@
 import type { ReactElement } from "react";
 import type { CwbBrigade } from "../../../generated/graphql";
 import { spelledOut } from "../../../kit/words";
+import { titleIn } from "../orders/chain";
 import { useSituation } from "../situation";
 import type { Army } from "../types";
 
@@ -31,7 +32,7 @@ function Boxes({ fullStrength, casualties, stragglers, wreckedAt }: CwbBrigade):
 }
 
 function Chart({ army }: { army: Army }): ReactElement {
-  const { side, lossChart, commands, ammunition, armyStatus, fallen, exited, panicked } = army;
+  const { side, lossChart, ammunition, armyStatus, fallen, exited, panicked } = army;
   const { roster } = useSituation();
   const facts = [
     typeof ammunition === "number" && `Artillery ammunition: ${ammunition}.`,
@@ -40,7 +41,7 @@ function Chart({ army }: { army: Army }): ReactElement {
     fallen.length > 0 && `Leaders lost: ${roster.names(side, fallen)}.`,
     exited.length > 0 && `Left the field: ${roster.names(side, exited)}.`,
   ];
-  const groupOf = ({ command }: CwbBrigade): string => commands.find(({ id }) => id === command)?.name ?? command;
+  const groupOf = ({ command }: CwbBrigade): string => titleIn(army, command);
   return (
     <section className="stack tight">
       <h2>{spelledOut(side)} loss chart</h2>

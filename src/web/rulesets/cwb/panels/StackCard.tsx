@@ -63,7 +63,7 @@ function OwnPiece({
         {!alone && <input type="checkbox" checked={picked} onChange={() => select({ ...selection, ids })} />}
         <CounterIcon {...pieceFace(roster, army, piece)} />
         <span className="small">
-          <b>{name}</b> {name !== piece.id && <span className="muted">{piece.id}</span>}
+          <b>{name}</b> {!name.includes(piece.id) && <span className="muted">{piece.id}</span>}
           <br />
           {factsOf(army, piece, roster.counter(army.side, piece.id)?.rating, moving)}{" "}
           {tagsOf(army, piece, moving).map((tag) => (

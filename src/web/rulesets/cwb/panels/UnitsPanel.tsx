@@ -1,7 +1,7 @@
 /** The selected stack and what it can do; or, with none selected, the whole army to choose from. */
 import type { ReactElement } from "react";
 import { spelledOut } from "../../../kit/words";
-import { inOrderOfBattle } from "../orders/chain";
+import { inOrderOfBattle, titleOf } from "../orders/chain";
 import { Reinforcements } from "../play/Reinforcements";
 import { countersIn } from "../roster";
 import { armyOf, useSituation, type Tool } from "../situation";
@@ -43,12 +43,13 @@ function OrderOfBattle({ army }: { army: Army }): ReactElement {
   return (
     <section className="stack tight">
       <h2>{spelledOut(army.side)} army</h2>
-      {commands.map(({ id, name }) => {
+      {commands.map((each) => {
+ const { id } = each;
         const pieces = army.pieces.filter(({ command }) => listedUnder(command) === id);
         return (
           pieces.length > 0 && (
             <fieldset key={id} className="cwb-chips">
-              <legend>{name}</legend>
+              <legend>{titleOf(each)}</legend>
               {pieces.map(({ id: piece, hex, spent, fired }) => (
                 <Chip
                   key={piece}

@@ -47,8 +47,8 @@ export function useMovement(situation: Situation): Tool {
     entering ? { enter: { pieces, to, offRoad, ...entry } } : { move: { pieces, to, offRoad, facing } };
   const [leg, names, verb] = [legTo(plan?.to), roster.names(army.side, pieces), entering ? "Enter" : "Move"];
   const route = ({ path }: CwbLegFragment): ReactElement => (
-    <Route hexes={selection?.hex ? [selection.hex, ...path] : path} look="plan" />
-  );
+    <Route hexes={selection?.hex ? [selection.hex, ...path] : path} look="plan" clear={selection?.hex ? 14 : 0} />
+);
   const end = field.hex(leg?.hex);
 
   const bar = (): ReactElement => {
@@ -98,7 +98,7 @@ export function useMovement(situation: Situation): Tool {
       !leg && legs.filter(({ hex }) => hex === name).map((each) => <g key={name}>{route(each)}</g>),
     bar: bar(),
     details: (entering || leg) && (
-      <section className="card stack tight">
+      <section className={`card stack tight${leg ? " cwb-planning" : ""}`}>
         <h2>{leg ? `${verb} ${describeLeg(leg)}` : `${names}: enter the map`}</h2>
         {entering && <EntryTerms pieces={pieces} entry={entry ?? {}} onChange={setEntry} />}
         {entering && <Problem error={error} />}
