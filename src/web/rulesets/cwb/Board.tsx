@@ -1,5 +1,5 @@
 /** The Civil War, Brigade Series on the screen. */
-import { useMemo, useRef, type ReactElement } from "react";
+import { useEffect, useMemo, useRef, type ReactElement } from "react";
 import { CwbReferenceDocument, type CwbReferenceQuery } from "../../generated/graphql";
 import type { Camera } from "../../kit/camera";
 import { Desk } from "../../kit/Desk";
@@ -45,15 +45,25 @@ function Table({ reference, map, ...props }: TableProps): ReactElement {
   const field = useMemo(() => new Field(map), [map]);
   const roster = useMemo(() => new Roster(reference.cwb?.forces ?? []), [reference]);
   const camera = useRef<Camera | null>(null);
-  const phase = [viewer, live && [view.turn, view.phasing, view.phase]];
+  const frame = useRef<HTMLDivElement>(null);
+const phase = [viewer, live && [view.turn, view.phasing, view.phase]];
   const [picked, select] = useWhile<Selection>(phase);
   // Both sides set up at once, so there the enemy's actions must not interrupt.
   const [pointing, point] = useWhile<Pointing>(view.phase === "setUp" ? phase : [viewer, cursor]);
 
+  const focusMap = (): void => frame.current?.querySelector<HTMLElement>("[role=application]")?.focus();
+  // The keyboard goes to the map to point, and then back to where it was.
+  useEffect(() => {
+    const from = document.activeElement;
+    if (!pointing) return undefined;
+    focusMap();
+    return () => void (from instanceof HTMLElement && from.focus());
+  }, [pointing]);
+
   const situation: Situation = {
     ...props,
     ...followed(view, picked),
-    ...{ field, roster, point },
+    ...{ field, roster, point, focusMap },
     turns: reference.cwb?.turns ?? [],
     army: armyOf(view, viewer),
     select,
@@ -93,7 +103,7 @@ function Table({ reference, map, ...props }: TableProps): ReactElement {
   return (
     <SituationContext.Provider value={situation}>
       <Desk
-        board={<Battlefield camera={camera} tool={onMap} onKey={(key) => pressKey(situation, onMap, key)} />}
+        board={<Battlefield camera={camera} frame={frame} tool={onMap} onKey={(key) => pressKey(situation, onMap, key)} />}
         prompt={<ChoicePrompt />}
         panels={[
           { id: "units", title: "Units", content: <UnitsPanel tool={tool} />, badge: situation.offers("enter").length },

@@ -24,7 +24,9 @@ export class Roster {
   private readonly namesakes: ReadonlySet<string>;
 
   constructor(forces: readonly Counter[]) {
-    const names = forces.filter(({ id, shortName }) => id !== shortName).map(({ side, shortName }) => `${side} ${shortName}`);
+    const names = forces
+      .filter(({ id, shortName }) => id !== shortName)
+      .map(({ side, shortName }) => `${side} ${shortName}`);
     this.namesakes = new Set(names.filter((name, index) => names.indexOf(name) !== index));
     this.counters = new Map(forces.map((counter) => [`${counter.side} ${counter.id}`, counter]));
   }

@@ -33,7 +33,9 @@ export interface Situation extends BoardProps<View> {
   readonly select: (selection: Selection | null) => void;
   readonly point: (pointing: Pointing | null) => void;
   readonly reveal: (hexes: readonly string[]) => void;
-  /** The legal actions of one kind, or only those of one piece. */
+  /** For a control that hands over to the map, and is then gone. */
+readonly focusMap: () => void;
+/** The legal actions of one kind, or only those of one piece. */
   readonly offers: (kind: string, piece?: string) => Offer[];
   /** True if it was accepted. */
   readonly send: (action: Action) => Promise<boolean>;

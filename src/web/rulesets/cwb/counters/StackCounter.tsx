@@ -68,7 +68,7 @@ export function StackCounter(face: StackFace): ReactElement {
         <g
           key={text}
           className={`cwb-tag cwb-${kind}`}
-          transform={`translate(${(index - (tags.length - 1) / 2) * 20} ${HALF + 3.5})`}
+          transform={`translate(${(index - (tags.length - 1) / 2) * 24} ${HALF + 4.5}) scale(1.2)`}
         >
           <rect x={-10} y={-5.5} width={20} height={11} rx={2} />
           <text y={3.3}>{text}</text>

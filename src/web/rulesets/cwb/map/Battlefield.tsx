@@ -1,5 +1,5 @@
 /** The map with everything on it, and the pointer, finger or keys that play on it. */
-import { useRef, useState, type KeyboardEvent, type MutableRefObject, type ReactElement } from "react";
+import { useState, type KeyboardEvent, type MutableRefObject, type ReactElement, type RefObject } from "react";
 import type { Camera } from "../../../kit/camera";
 import { PanZoom } from "../../../kit/PanZoom";
 import { Stacks } from "../counters/Stacks";
@@ -29,15 +29,16 @@ function stepped(field: Field, from: Hex, key: string): Hex | undefined {
 
 interface BattlefieldProps {
   readonly camera: MutableRefObject<Camera | null>;
-  readonly tool: Tool;
+  readonly frame: RefObject<HTMLDivElement>;
+readonly tool: Tool;
   /** Returns true if it had a use for the key. */
   readonly onKey: (key: string) => boolean;
 }
 
-export function Battlefield({ camera, tool, onKey }: BattlefieldProps): ReactElement {
+export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): ReactElement {
   const situation = useSituation();
   const { field, roster, view, selection } = situation;
-  const frame = useRef<HTMLDivElement>(null);
+  
   const [start] = useState(() => openingBox(situation));
   const [rest, setRest] = useState<{ window: Box; scale: number }>();
   const [hovered, setHovered] = useState<Hex>();
@@ -100,7 +101,13 @@ export function Battlefield({ camera, tool, onKey }: BattlefieldProps): ReactEle
           <Conditions />
           {rest && <HexNumbers field={field} {...rest} />}
           <g data-layer="under">{tool.under}</g>
-          {rest && <Names field={field} size={letteringSize(rest.scale)} occupied={() => field.all(view.stacks.map(({ hex }) => hex))} />}
+          {rest && (
+            <Names
+              field={field}
+              size={letteringSize(rest.scale)}
+              occupied={() => field.all(view.stacks.map(({ hex }) => hex))}
+            />
+          )}
           <Trails />
           <Stacks field={field} roster={roster} view={view} />
           <Clashes quiet={selection !== null} />

@@ -17,8 +17,19 @@ export function levelsOf({ hexes }: Field): { level: number; tint: string }[] {
  * Each level lies on the one below like a sheet of card, and casts a little shadow to the south-east. The contour lines
  * go over `children`, since heights matter in the woods too.
  */
-function Relief({ field, hexes, children }: { field: Field; hexes: readonly Hex[]; children: ReactNode }): ReactElement {
-  const terraces = levelsOf(field).map(({ level, tint }) => ({ tint, d: contourOf(hexes.filter((hex) => hex.level >= level)) }));
+function Relief({
+  field,
+  hexes,
+  children,
+}: {
+  field: Field;
+  hexes: readonly Hex[];
+  children: ReactNode;
+}): ReactElement {
+  const terraces = levelsOf(field).map(({ level, tint }) => ({
+    tint,
+    d: contourOf(hexes.filter((hex) => hex.level >= level)),
+  }));
   return (
     <>
       {terraces.map(({ tint, d }, index) => (
@@ -112,7 +123,9 @@ export const Ground = memo(function Ground({ field }: { field: Field }): ReactEl
   return (
     <g data-layer="ground">
       <Patterns />
-      <Relief field={field} hexes={hexes}><Cover hexes={hexes} /></Relief>
+      <Relief field={field} hexes={hexes}>
+        <Cover hexes={hexes} />
+      </Relief>
       <Grid field={field} />
       {(Object.keys(PENS) as PenName[]).map((pen) => (
         <Pen key={pen} pen={pen} courses={lines[pen]} />

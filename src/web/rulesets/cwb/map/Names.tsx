@@ -19,34 +19,37 @@ interface NamesProps {
   readonly occupied: () => readonly Hex[];
 }
 
-export const Names = memo(function Names({ field, size, occupied }: NamesProps): ReactElement {
-  const spots = field.map.places.flatMap(({ name, hex }) => field.all([hex]).map((at) => ({ at, name })));
-  return (
-    <g data-layer="names" className="cwb-names" fontSize={size} strokeWidth={size / 4.5}>
-      {spots.map(({ at, name }) => {
-        const letter = LETTERED_ENTRY.exec(name)?.[1];
- return letter ? (
-          <g key={name} className="cwb-entry" transform={`translate(${written(at)})`}>
-            <circle r={0.8 * size} />
-            <text y={0.35 * size}>{letter}</text>
-          </g>
-        ) : (
-          <rect key={name} x={at.x - 4} y={at.y - 4} width={8} height={8} strokeWidth={2} />
-        );
-      })}
-      {labelsOf(field, size, size <= 31, occupied()).map(({ text, style, angle, ...at }, index) => (
-        <text
-          key={index}
-          className={`cwb-${style}`}
-          y={0.35 * size}
-          transform={`translate(${written(at)}) rotate(${angle})`}
-        >
-          {text}
-        </text>
-      ))}
-    </g>
-  );
-}, (old, now) => old.field === now.field && old.size === now.size);
+export const Names = memo(
+  function Names({ field, size, occupied }: NamesProps): ReactElement {
+    const spots = field.map.places.flatMap(({ name, hex }) => field.all([hex]).map((at) => ({ at, name })));
+    return (
+      <g data-layer="names" className="cwb-names" fontSize={size} strokeWidth={size / 4.5}>
+        {spots.map(({ at, name }) => {
+          const letter = LETTERED_ENTRY.exec(name)?.[1];
+          return letter ? (
+            <g key={name} className="cwb-entry" transform={`translate(${written(at)})`}>
+              <circle r={0.8 * size} />
+              <text y={0.35 * size}>{letter}</text>
+            </g>
+          ) : (
+            <rect key={name} x={at.x - 4} y={at.y - 4} width={8} height={8} strokeWidth={2} />
+          );
+        })}
+        {labelsOf(field, size, size <= 31, occupied()).map(({ text, style, angle, ...at }, index) => (
+          <text
+            key={index}
+            className={`cwb-${style}`}
+            y={0.35 * size}
+            transform={`translate(${written(at)}) rotate(${angle})`}
+          >
+            {text}
+          </text>
+        ))}
+      </g>
+    );
+  },
+  (old, now) => old.field === now.field && old.size === now.size,
+);
 
 const Block = memo(function Block({ hexes }: { hexes: readonly Hex[] }): ReactElement {
   return (

@@ -166,8 +166,7 @@ export const PENS = {
   ford: {
     name: "Ford",
     strokes: [
-      [PAPER, 8],
-      [INK, 4, "3 2.5"],
+      [PAPER, 10], ["#1f5a86", 5, "5 4"],
     ],
   },
 } as const satisfies Record<string, { name: string; strokes: readonly Stroke[] }>;

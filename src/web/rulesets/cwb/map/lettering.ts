@@ -45,7 +45,9 @@ function around({ x, y }: Point, text: string, size: number): Berth[] {
     [0, -clear],
     [aside, 0],
     [-aside, 0],
-[0, clear + WIDTH / 2], [0, -clear - WIDTH / 2]] as const;
+    [0, clear + WIDTH / 2],
+    [0, -clear - WIDTH / 2],
+  ] as const;
   return offsets.map(([east, south]) => ({ x: x + east, y: y + south, angle: 0 }));
 }
 

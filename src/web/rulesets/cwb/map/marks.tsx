@@ -1,7 +1,7 @@
 /** What is laid over the map for a moment: zones, rings, routes and arrows. */
 import { useMemo, type ReactElement } from "react";
 import { useSituation } from "../situation";
-import { apart, bearing, between, curveThrough, outlineOf, RADIUS, written, type Point } from "./geometry";
+import { apart, bearing, between, curveThrough, lineThrough, outlineOf, RADIUS, written, type Point } from "./geometry";
 import { borderOf } from "./regions";
 
 interface MarkProps {
@@ -45,7 +45,7 @@ export function Arrow({
   if (!first || !second || !before || !last) return null;
   const short = (end: Point, next: Point): Point => between(end, next, clear / apart(end, next));
   const tip = short(last, before);
-  const d = curveThrough([short(first, second), ...points.slice(1, -1), tip]);
+  const d = (look === "order" ? lineThrough : curveThrough)([short(first, second), ...points.slice(1, -1), tip]);
   return (
     <g className={`cwb-arrow cwb-${look}`}>
       <path className="cwb-casing" d={d} />

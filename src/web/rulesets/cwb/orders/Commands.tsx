@@ -35,7 +35,7 @@ function CommandRow({
 }: CommandsProps & { command: Command; offered: readonly Offer[] }): ReactElement {
   const { field, send } = useSituation();
   const { id, leader, head, level } = command;
-const name = titleOf(command);
+  const name = titleOf(command);
   const has = (kind: string): Offer | undefined => offered.find((offer) => offer.kind === kind);
   const order = orderOver(army, id);
   const step = order?.steps[order.step - 1];

@@ -150,9 +150,7 @@ function Address({ army, draft, edit }: PartProps): ReactElement | null {
   return (
     <>
       {others.length > 0 && (
-        <p className="small">
-          Already written for {others.map(({ command }) => titleIn(army, command)).join(", ")}.
-        </p>
+        <p className="small">Already written for {others.map(({ command }) => titleIn(army, command)).join(", ")}.</p>
       )}
       <Pick label="Corps" value={order.command} options={named(left)} onChange={readdress} />
       {next && (
@@ -201,8 +199,7 @@ export function OrderEditor({ onClose, ...props }: PartProps & { onClose: () => 
           </label>
         </div>
       )}
-      <div className="stack tight">{!isBlank(draft) && <Prospects draft={draft} />}</div>
-      <div className="row cwb-sticky">
+      <div className="stack tight">{!isBlank(draft) && <Prospects draft={draft} />}</div> <div className="row cwb-sticky">
         <button
           className="primary"
           disabled={isBlank(draft)}

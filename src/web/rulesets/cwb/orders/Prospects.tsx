@@ -16,14 +16,19 @@ const RESULTS: Readonly<Record<string, string>> = {
 };
 const rank = ({ result }: { result: string }): number => Object.keys(RESULTS).indexOf(result);
 
-function Dispatch({ draft }: { draft: Draft }): ReactElement {
+interface ProspectsProps {
+  readonly draft: Draft;
+  /** Only the gist, for the foot of the map. */
+  readonly brief?: boolean;
+}
+
+function Dispatch({ draft, brief }: ProspectsProps): ReactElement {
   const { data, error } = useAsk(CwbPreviewOrderDocument, { ...draft.order, method: draft.method });
   const preview = data?.game?.at.cwb?.previewOrder;
-  if (!preview) return <Problem error={error} />;
-  return (
-    <>
-      <p className="small">
-        A <b>{preview.kind}</b> order, for <b>{counted(preview.cost, "command point")}</b>. It would arrive{" "}
+  if (!preview) return brief ? <>{error?.message}</> : <Problem error={error} />;
+const accepted = preview.odds.find(({ result }) => result === "A")?.chances ?? 0;
+if (brief) return <>{counted(preview.cost, "point")}; {percent(accepted / 36)} to be accepted on arrival.</>;
+return ( <> <p className="small"> A <b>{preview.kind}</b> order, for <b>{counted(preview.cost, "command point")}</b>. It would arrive{" "}
         <b>{preview.time ? `at ${spokenTime(preview.time)}` : "after the battle ends"}</b>.
       </p>
       <Modifiers modifiers={preview.modifiers} />
@@ -32,10 +37,11 @@ function Dispatch({ draft }: { draft: Draft }): ReactElement {
   );
 }
 
-function Initiative({ draft }: { draft: Draft }): ReactElement {
+function Initiative({ draft, brief }: ProspectsProps): ReactElement {
   const { data, error } = useAsk(CwbPreviewInitiativeDocument, attemptOf(draft));
   const preview = data?.game?.at.cwb?.previewInitiative;
-  if (!preview) return <Problem error={error} />;
+  if (!preview) return brief ? <>{error?.message}</> : <Problem error={error} />;
+if (brief) return <>A chance of {percent(preview.chances / 36)}.</>;
   return (
     <>
       <p className="small">
@@ -52,9 +58,10 @@ function Legality({ draft }: { draft: Draft }): ReactElement {
   return <Problem error={error ?? data?.game?.at.legality.refusal} />;
 }
 
-export function Prospects({ draft }: { draft: Draft }): ReactElement {
+export function Prospects({ draft, brief }: ProspectsProps): ReactElement | null {
   // The player's own words bind nobody, so typing them asks nothing.
   const terms = { ...draft, order: { ...draft.order, text: undefined } };
-  if (draft.way === "issueOrder") return <Dispatch draft={terms} />;
-  return draft.way === "rollInitiative" ? <Initiative draft={terms} /> : <Legality draft={terms} />;
+  if (draft.way === "issueOrder") return <Dispatch draft={terms} brief={brief} />;
+if (draft.way === "rollInitiative") return <Initiative draft={terms} brief={brief} />;
+return brief ? null : <Legality draft={terms} />;
 }

@@ -2,13 +2,14 @@
 import { Fragment, useState, type ReactElement } from "react";
 import type { ScenarioOption } from "../../../generated/graphql";
 import { armyOf, type Situation, type Tool } from "../situation";
-import { hexOfCommand, orderOver } from "./chain";
+import { hexOfCommand, orderOver, titleIn } from "./chain";
 import { Commands } from "./Commands";
-import type { Draft } from "./draft";
+import { isBlank, type Draft } from "./draft";
 import { editing, type Edit } from "./fields";
 import { OrderEditor } from "./OrderEditor";
 import { OrderLog } from "./OrderLog";
 import { OrderMarks } from "./OrderMarks";
+import { Prospects } from "./Prospects";
 import { StandingOrders, Variants } from "./StandingOrders";
 
 export function useOrders(situation: Situation, described: readonly ScenarioOption[]): Tool & { panel: ReactElement } {
@@ -57,12 +58,18 @@ export function useOrders(situation: Situation, described: readonly ScenarioOpti
 
   return {
     under: (
-<g opacity={draft || logged.length > 0 ? undefined : 0.4}>{drawn.map((order, index) => (
-      <OrderMarks key={index} army={order.army} command={order.command} steps={order.steps} />
-    ))}</g>),
-    bar:
-      !draft &&
-      view.phase === "command" &&
+      <g opacity={draft || logged.length > 0 ? undefined : 0.4}>
+        {drawn.map((order, index) => (
+          <OrderMarks key={index} army={order.army} command={order.command} steps={order.steps} />
+        ))}
+      </g>
+    ),
+    bar: draft && army ? (
+<>
+<span>Writing for {titleIn(army, draft.order.command)}. {!isBlank(draft) && <Prospects draft={draft} brief />}</span>
+<button onClick={() => showPanel("orders")}>Orders</button>
+</>
+) : view.phase === "command" &&
       offers("endPhase").length > 0 &&
       (mayWrite ? (
         <>

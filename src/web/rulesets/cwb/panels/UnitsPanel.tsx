@@ -10,10 +10,11 @@ import { Point } from "./parts";
 import { StackCard } from "./StackCard";
 
 function Chip({ side, id, hex, done }: { side: Side; id: string; hex: string; done?: boolean }): ReactElement {
-  const { view, roster, select, reveal } = useSituation();
+  const { view, roster, select, reveal, focusMap } = useSituation();
   const show = (): void => {
     select({ side, hex, ids: armyOf(view, side) ? [id] : [] });
     reveal([hex]);
+focusMap();
   };
   return (
     <button className="cwb-chip" onClick={show}>
@@ -44,7 +45,7 @@ function OrderOfBattle({ army }: { army: Army }): ReactElement {
     <section className="stack tight">
       <h2>{spelledOut(army.side)} army</h2>
       {commands.map((each) => {
- const { id } = each;
+        const { id } = each;
         const pieces = army.pieces.filter(({ command }) => listedUnder(command) === id);
         return (
           pieces.length > 0 && (

@@ -48,7 +48,7 @@ export function useMovement(situation: Situation): Tool {
   const [leg, names, verb] = [legTo(plan?.to), roster.names(army.side, pieces), entering ? "Enter" : "Move"];
   const route = ({ path }: CwbLegFragment): ReactElement => (
     <Route hexes={selection?.hex ? [selection.hex, ...path] : path} look="plan" clear={selection?.hex ? 14 : 0} />
-);
+  );
   const end = field.hex(leg?.hex);
 
   const bar = (): ReactElement => {
