@@ -1,6 +1,7 @@
 /** Rule 16.6: which reinforcements fall due, and with what orders. */
 import { listed, must, ruled, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
+import { memo } from "../caches";
 import { belongsTo, commandOf, orderInForce } from "../command/chain";
 import { idsOf, isLeader, isTroops, isUnit, marchFormation, newPiece, type Piece } from "../pieces";
 import { armyOf, findPiece, playing, turnOf, type Position } from "../position";
@@ -9,7 +10,8 @@ import { placeName } from "../scenario/places";
 import { giveOpeningOrder } from "../set-up/deployment";
 import type { Umpire } from "../umpire";
 
-const arrivalKey = ({ id }: Arrival): string => `arrival ${id}`;
+/** Every view looks each one up, and a key that is spelled afresh must be hashed afresh. */
+const arrivalKey = memo(({ id }: Arrival) => `arrival ${id}`);
 
 export const isStillToCome = (at: Position, side: Side, arrival: Arrival): boolean =>
   armyOf(at, side).notes[arrivalKey(arrival)] === undefined;

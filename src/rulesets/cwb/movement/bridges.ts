@@ -26,7 +26,7 @@ interface BridgeWork extends BridgeRoll {
   readonly job: BridgeJob;
 }
 
-const GROUNDS_KEPT = 8;
+const GROUNDS_KEPT = 4;
 
 /** Costs and routes are dear to work out, so games whose bridges stand alike share them. */
 const altered = memo((battle: Battle) => {
