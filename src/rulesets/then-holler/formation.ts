@@ -47,10 +47,10 @@ export const shorthand = ({ stands, frontage }: Pick<Stance, "stands" | "frontag
 export const footprintOf = ({ pose, stands, frontage, lead }: Stance): Footprint => ({
   standWidth: 1,
   standDepth: 1,
-  stands: Array.from({ length: stands }, (_, index) => ({
-    ...snapped(pointAt(pose, -Math.floor(index / frontage), (index % frontage) - lead + 1)),
-    facing: pose.facing,
-  })),
+  stands: Array.from({ length: stands }, (_, index) => {
+    const { x, y } = snapped(pointAt(pose, -Math.floor(index / frontage), (index % frontage) - lead + 1));
+    return { x, y, facing: pose.facing };
+  }),
 });
 
 /** So many files from the left, and so many ranks from the front. */
@@ -60,10 +60,10 @@ const block = ({ pose, lead }: Stance, files: number, ranks: number): Polygon =>
 export const frontRankOf = (stance: Stance): Polygon => block(stance, stance.frontage, 1);
 
 /** The middle of the front edge, moved `ahead`. */
-export const frontOf = ({ pose, frontage, lead }: Stance, ahead = 0): Pose => ({
-  ...pointAt(pose, HALF_STAND + ahead, (frontage + 1) / 2 - lead),
-  facing: pose.facing,
-});
+export function frontOf({ pose, frontage, lead }: Stance, ahead = 0): Pose {
+  const { x, y } = pointAt(pose, HALF_STAND + ahead, (frontage + 1) / 2 - lead);
+  return { x, y, facing: pose.facing };
+}
 
 interface Outline {
   readonly blocks: readonly Polygon[];
@@ -78,7 +78,7 @@ function outlineOf(stance: Stance): Outline {
   const blocks = [block(stance, frontage, Math.floor(stands / frontage))];
   // A short rear rank's block runs right through to the front, so that no line can slip along a seam.
   if (stands % frontage > 0) blocks.push(block(stance, stands % frontage, ranksOf(stance)));
-  const outline = { blocks, bounds: boundsOf(blocks.flat()) };
+  const outline = { blocks, bounds: boundsOf(block(stance, frontage, ranksOf(stance))) };
   outlines.set(stance, outline);
   return outline;
 }
@@ -93,10 +93,13 @@ export const isNear = (stance: Stance, points: readonly Point[], reach = 0): boo
 export const reaches = (stance: Stance, outline: Polygon, reach: number): boolean =>
   isNear(stance, outline, reach) && blocksOf(stance).some((each) => within(gap(each, outline), reach));
 
-export const inContact = (a: Stance, b: Stance): boolean => blocksOf(b).some((each) => reaches(a, each, CONTACT));
+const areNear = (a: Stance, b: Stance): boolean => mayMeet(outlineOf(a).bounds, outlineOf(b).bounds, CONTACT);
+
+export const inContact = (a: Stance, b: Stance): boolean =>
+  areNear(a, b) && blocksOf(b).some((each) => reaches(a, each, CONTACT));
 
 export const overlaps = (a: Stance, b: Stance): boolean =>
-  blocksOf(b).some((other) => isNear(a, other) && blocksOf(a).some((each) => overlap(each, other)));
+  areNear(a, b) && blocksOf(b).some((other) => blocksOf(a).some((each) => overlap(each, other)));
 
 export const isCrossed = (stance: Stance, from: Point, to: Point): boolean =>
   isNear(stance, [from, to]) && blocksOf(stance).some((each) => passesThrough(each, from, to));

@@ -2,6 +2,7 @@
 import { bearing, centreOf, distance, nearestOf, snapped, toward, type Point } from "../../../geometry/table";
 import { isRefusal, type Offer, type Side } from "../../../kernel";
 import { attacksBy } from "../combat/grade";
+import { isNear } from "../formation";
 import { allowanceOf, planMarch, ROAD_BONUS, startsOnRoad } from "../movement/march";
 import { MOVE, startOf } from "../movement/route";
 import { orderable, reservesOnCall } from "../orders";
@@ -56,9 +57,10 @@ function* someMoves(
 function regimentOffers(at: Position, offer: Offerer, regiment: Regiment, start: Point): Offer[] {
   const { id: unit, name } = regiment;
   const reach = allowanceOf(at.state, regiment);
-  const targets = enemiesOf(at.state, regiment).flatMap(({ id }) => {
-    const charge = planMarch(at, regiment, { charge: id });
-    return !isRefusal(charge) && charge.charged.some((enemy) => enemy.id === id) ? [id] : [];
+  const targets = enemiesOf(at.state, regiment).flatMap((enemy) => {
+    if (!isNear(enemy, [start], reach + ROAD_BONUS + regiment.stands + 1)) return [];
+    const charge = planMarch(at, regiment, { charge: enemy.id });
+    return !isRefusal(charge) && charge.charged.includes(enemy) ? [enemy.id] : [];
   });
   const limits = {
     ...{ units: [unit], targets, distance: reach, options: upTo(regiment.stands).map(String) },

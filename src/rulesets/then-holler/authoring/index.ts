@@ -10,7 +10,7 @@ function strengthOf({ regiments }: Battle, side: Side): string {
   const army = regiments.filter((each) => each.side === side);
   const all = sum(army.map(({ stands }) => stands));
   const coming = sum(army.map(({ pose, stands }) => (pose ? 0 : stands)));
-  return `${sideName(side)}: ${counted(all, "stand")}${coming ? `, ${coming} of them to enter` : ""}`;
+  return `${sideName(side)}: ${counted(all, "stand")}${coming ? ` (${coming} to enter)` : ""}`;
 }
 
 function draw(content: ScenarioContent): Drawing {
@@ -19,9 +19,9 @@ function draw(content: ScenarioContent): Drawing {
   return drawTable({
     ...{ title, description: content.scenario.description, map, zones: zonesOf(battle) },
     facts: [
-      `${counted(passes, "pass", "passes")} through the deck`,
+      counted(passes, "pass", "passes"),
       ...SIDES.map((side) => strengthOf(battle, side)),
-      ...(objective ? [`${objective.area.name}: ${counted(objective.points, "point")}`] : []),
+      ...(objective ? [`Objective: ${counted(objective.points, "point")}`] : []),
     ],
     figures: [
       ...regiments.filter(isFielded).map(({ side, id, footprint }) => ({ side, name: id, footprint })),

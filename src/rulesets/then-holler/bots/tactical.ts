@@ -1,17 +1,22 @@
 /** Gives each card to the order that does most good by a simple reckoning of fatigue and ground. */
+import { distance, nearestOf } from "../../../geometry/table";
 import type { Action, Bot, BotSeat } from "../../../kernel";
-import type { HollerAction } from "../actions/declared";
+import type { HollerAction, InputOf } from "../actions/declared";
+import { rangeBand } from "../combat/grade";
+import { LONGEST_RANGE } from "../combat/line-of-fire";
+import type { Leader } from "../pieces";
+import type { AttackAnswer, MoveAnswer } from "../questions/declared";
+import type { Unit } from "../view/view";
 import { attackWorth, fatigueWorth, leaderWorth, placeWorth, surveyOf, type Survey } from "./appraisal";
 import { marchesFor, ridesFor } from "./candidates";
-import type { Leader } from "../pieces";
-import type { AttackAnswer } from "../questions/declared";
-import type { Unit } from "../view/view";
 import { ask, look } from "./seat";
 
 interface Plan {
   readonly worth: number;
   readonly action: HollerAction;
 }
+
+const MOVES_WEIGHED = 16;
 
 const PASS: Plan = { worth: 0, action: { kind: "endPhase", input: {} } };
 
@@ -29,22 +34,48 @@ function standingPlans(seat: BotSeat, survey: Survey, unit: Unit): Plan[] {
   }));
 }
 
-function movingPlans(seat: BotSeat, survey: Survey, unit: Unit): Plan[] {
+interface Idea {
+  readonly unit: Unit;
+  readonly input: InputOf<"move">;
+  /** What it would be worth over open ground, with a clear shot at the nearest enemy. */
+  readonly promise: number;
+}
+
+function ideasFor(survey: Survey, unit: Unit): Idea[] {
   const now = placeWorth(survey, unit);
-  return marchesFor(survey, unit).flatMap((input): Plan[] => {
-    const { move } = ask(seat, "previewMove", input);
-    if (!move) return [];
-    const { pose, frontage = 1, disordered, fatigueCost, targets } = move;
-    const after = { ...unit, pose, frontage, disordered, fatigue: unit.fatigue + fatigueCost };
-    const worth = placeWorth(survey, after) - now - fatigueWorth(unit, fatigueCost);
-    return [
-      { worth, action: { kind: "move", input } },
-      ...targets.map((attack): Plan => ({
-        worth: worth + gainOf(survey, unit, fatigueCost, attack),
-        action: { kind: "move", input: { ...input, target: attack.target } },
-      })),
-    ];
+  return marchesFor(survey, unit).map((input) => {
+    const { to, facing = 0, frontage = unit.frontage } = input;
+    const pose = to ? { ...to, facing } : unit.pose;
+    const spent = unit.pose ? frontage - 1 : 0;
+    const enemy = pose && nearestOf(survey.enemies, (each) => distance(each.pose, pose));
+    const range = enemy && to ? distance(enemy.pose, to) - 0.5 : 0;
+    const shot = enemy && range <= LONGEST_RANGE ? fatigueWorth(enemy, frontage + rangeBand(range).value) : 0;
+    const toll = Math.max(shot - fatigueWorth(unit, spent + 1), -fatigueWorth(unit, spent));
+    return { unit, input, promise: placeWorth(survey, { ...unit, pose, frontage, disordered: false }) - now + toll };
   });
+}
+
+function plansFrom(survey: Survey, { unit, input }: Idea, move: MoveAnswer): Plan[] {
+  const { pose, frontage = 1, disordered, fatigueCost, targets } = move;
+  const after = { ...unit, pose, frontage, disordered, fatigue: unit.fatigue + fatigueCost };
+  const worth = placeWorth(survey, after) - placeWorth(survey, unit) - fatigueWorth(unit, fatigueCost);
+  return [
+    { worth, action: { kind: "move", input } },
+    ...targets.map((attack): Plan => ({
+      worth: worth + gainOf(survey, unit, fatigueCost, attack),
+      action: { kind: "move", input: { ...input, target: attack.target } },
+    })),
+  ];
+}
+
+/** Trying a move out is the costly part, so only the most promising are. */
+function movingPlans(seat: BotSeat, survey: Survey, units: readonly Unit[]): Plan[] {
+  const plans: Plan[][] = [];
+  for (const idea of units.flatMap((unit) => ideasFor(survey, unit)).sort((a, b) => b.promise - a.promise)) {
+    const { move } = ask(seat, "previewMove", idea.input);
+    if (move && plans.push(plansFrom(survey, idea, move)) === MOVES_WEIGHED) break;
+  }
+  return plans.flat();
 }
 
 const ridingPlans = (seat: BotSeat, survey: Survey, leader: Leader): Plan[] =>
@@ -72,7 +103,7 @@ function choose(seat: BotSeat): Action {
   if (order.moved) return best(attacks).action;
   return best([
     ...attacks,
-    ...units.flatMap((unit) => movingPlans(seat, survey, unit)),
+    ...movingPlans(seat, survey, units),
     ...view.leaders.filter(mayGo).flatMap((leader) => ridingPlans(seat, survey, leader)),
   ]).action;
 }

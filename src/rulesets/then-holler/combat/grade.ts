@@ -1,13 +1,13 @@
 /** The Combat Grade of a volley or a strike, or why there can be none (TH-39, TH-40, TH-45 to TH-47, TH-50, TH-51). */
 import { distance, within, type Point, type TableMap } from "../../../geometry/table";
 import { isRefusal, net, Refusal, when, type Modifier } from "../../../kernel";
-import { aspectOf, inContact, ranksOf, type Aspect } from "../formation";
+import { aspectOf, inContact, isNear, ranksOf, type Aspect } from "../formation";
 import type { FieldedRegiment } from "../pieces";
 import { meetsSmoke } from "../smoke";
 import { enemiesOf, type Position } from "../state";
 import { groundAt, levelAt } from "../terrain";
 import { touching } from "./contact";
-import { aimPoint } from "./line-of-fire";
+import { aimPoint, LONGEST_RANGE } from "./line-of-fire";
 
 export const ATTACKS = ["fire", "strike"] as const;
 export type AttackKind = (typeof ATTACKS)[number];
@@ -112,6 +112,7 @@ export const planAttack = (
 export function attacksBy(at: Position, unit: FieldedRegiment): Attack[] {
   const kind = attackKindOf(at, unit);
   return enemiesOf(at.state, unit)
+    .filter((enemy) => isNear(enemy, [unit.pose], Math.max(LONGEST_RANGE, unit.stands + 1)))
     .map((enemy) => planAttack(at, unit, enemy, kind))
     .filter((attack): attack is Attack => !isRefusal(attack))
     .sort((a, b) => b.combatGrade - a.combatGrade);
