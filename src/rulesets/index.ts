@@ -1,6 +1,7 @@
 import type { RuleSet } from "../kernel";
 import { cwb } from "./cwb";
+import { fireAndFury } from "./fire-and-fury";
 import { thenHoller } from "./then-holler";
 
 /** Every rule set that the service referees. */
-export const ruleSets: readonly RuleSet[] = [cwb, thenHoller];
+export const ruleSets: readonly RuleSet[] = [cwb, thenHoller, fireAndFury];

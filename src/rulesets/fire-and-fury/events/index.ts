@@ -76,7 +76,7 @@ const movementEvents = {
   "fire-and-fury.advanced": event("A brigade that had charged took the position or broke through.", {
     ...journey,
     brokeThrough: flag("It was a breakthrough."),
-    activity: activity.describe("For a breakthrough, what it did.").optional(),
+    activity: activity.describe("What it has done. A breakthrough starts this afresh."),
   }),
 };
 

@@ -1,0 +1,41 @@
+import { Refusal, sideName, type Side } from "../../../kernel";
+import { findLeader, type Position } from "../position";
+import { awaiting, phaseName } from "../sequence";
+import type { Phase } from "../state";
+import type { FuryAction, Kind } from "./declared";
+
+const PHASES: Partial<Record<Kind, readonly Phase[]>> = {
+  place: ["setUp", "maneuver"],
+  attach: ["maneuver"],
+  detach: ["maneuver"],
+  maneuver: ["maneuver"],
+  move: ["maneuver"],
+  changeFormation: ["maneuver"],
+  charge: ["maneuver"],
+  fire: ["defensiveFire", "offensiveFire"],
+  fight: ["charge"],
+};
+
+/** Why a side cannot take an action of this kind now. */
+export function refuseTiming(at: Position, side: Side, { kind, input }: FuryAction): Refusal | undefined {
+  const { state } = at;
+  const { choice, phase } = state;
+  if (phase === "over") return new Refusal("GAME_OVER", "The battle is over.", "FF-127");
+  if (kind === "setStandingOrders") return undefined;
+  if (!awaiting(state).includes(side)) {
+    const awaited = choice ? `a ${sideName(choice.side)} decision` : phaseName(state);
+    return new Refusal("NOT_YOUR_TURN", `Play is waiting for ${awaited}.`, "FF-15");
+  }
+  if (choice)
+    return kind === "answer"
+      ? undefined
+      : new Refusal("CHOICE_AWAITED", `First answer this. ${choice.question}`, choice.rule);
+  if (kind === "answer") return new Refusal("NO_CHOICE", "No decision is awaited.", "FF-15");
+  if (kind === "move" && findLeader(at, input.unit)) {
+    const when = "Detached leaders move after all the units, once the maneuver phase has been ended";
+    return phase === "leaderMovement" ? undefined : new Refusal("WRONG_PHASE", `${when}.`, "FF-16");
+  }
+  return (PHASES[kind]?.includes(phase) ?? true)
+    ? undefined
+    : new Refusal("WRONG_PHASE", `\`${kind}\` cannot be done like this during ${phaseName(state)}.`, "FF-15");
+}

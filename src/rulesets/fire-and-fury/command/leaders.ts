@@ -1,0 +1,194 @@
+/** Leaders' rides, and attaching and detaching them (FF-16, FF-24 to FF-26). */
+import { bearing, distance, inches, isOnTable, nearestOf, passesThrough, snap } from "../../../geometry/table";
+import { snapped, spotName, toward, within, type Point } from "../../../geometry/table";
+import { isRefusal, Refusal, ruledOn, type Side } from "../../../kernel";
+import type { InputOf } from "../actions/declared";
+import { bodyOf, distanceFrom, isNear, nearestPointOf } from "../footprint";
+import { entryFor } from "../movement/entry";
+import { barOn, costOf, HAIR, leaderGait, reachOn, surveyLeg } from "../movement/going";
+import { quickestWay } from "../movement/roads";
+import { furthest } from "../movement/room";
+import type { Leader } from "../pieces";
+import { brigadesOf, enemiesOf, isBrigade, isPlaced, leaderNamed, notOnTable, spotOf, unitNamed } from "../position";
+import type { Placed, Position } from "../position";
+import type { Umpire } from "../umpire";
+
+export interface Ride {
+  readonly leader: Leader;
+  /** From where he starts to where he ends. */
+  readonly route: readonly Point[];
+  readonly position: Point;
+  readonly cost: number;
+  readonly inchesLeft: number;
+}
+
+export const inchesLeftTo = (at: Position, leader: Leader): number =>
+  snap(leaderGait(at, leader).rates.move * (1 - leader.moveUsed));
+
+/** Kept more finely than a length, since eighteen inches are reckoned from it. */
+export const moveUsedBy = (at: Position, { leader, inchesLeft }: Ride): number =>
+  snap(100 * (1 - inchesLeft / leaderGait(at, leader).rates.move)) / 100;
+
+function refuseLeg(at: Position, leader: Leader, from: Point, to: Point): Refusal | undefined {
+  if (!isOnTable(at.battle.map, to)) return new Refusal("OFF_TABLE", `${leader.name} would leave the table.`, "FF-41");
+  const isCrossed = (enemy: Placed): boolean =>
+    within(distance(from, bodyOf(enemy).middle) - bodyOf(enemy).radius, distance(from, to)) &&
+    bodyOf(enemy).blocks.some((block) => passesThrough(block, from, to));
+  const enemy = enemiesOf(at, leader).find(isCrossed);
+  return enemy && new Refusal("ENEMY_IN_THE_WAY", `${leader.name} would ride through ${enemy.name}.`, "FF-26");
+}
+
+/** With `asFarAsHeCan` he stops where he must, and is refused only if he cannot set out. */
+export function planRide(
+  at: Position,
+  leader: Leader,
+  start: Point,
+  way: readonly Point[],
+  asFarAsHeCan = false,
+): Ride | Refusal {
+  const gait = leaderGait(at, leader);
+  const paid: string[] = [];
+  let ride: Ride = { leader, route: [start], position: start, cost: 0, inchesLeft: inchesLeftTo(at, leader) };
+  const rideOn = (to: Point, cost: number): Ride => ({
+    ...{ leader, route: [...ride.route, to], position: to, cost: snap(ride.cost + cost) },
+    inchesLeft: snap(Math.max(0, ride.inchesLeft - cost)),
+  });
+  for (const to of way.map(snapped)) {
+    const from = ride.position;
+    const leg = surveyLeg(at, gait, from, to, { paid });
+    const has = `${leader.name} has ${inches(inchesLeftTo(at, leader))} of his move left`;
+    const refusal =
+      refuseLeg(at, leader, from, to) ??
+      barOn(leg)?.bar ??
+      (within(costOf(leg), ride.inchesLeft)
+        ? undefined
+        : new Refusal(
+            "TOO_FAR",
+            `That ride would cost at least ${inches(ride.cost + costOf(leg))}, and ${has}.`,
+            "FF-33",
+          ));
+    if (refusal && !asFarAsHeCan) return refusal;
+    if (refusal) {
+      const spot = (length: number): Point => snapped(toward(from, bearing(from, to), length));
+      const made = furthest(reachOn(leg, ride.inchesLeft), (length) => !refuseLeg(at, leader, from, spot(length)));
+      if (made >= HAIR) return rideOn(spot(made), costOf(surveyLeg(at, gait, from, spot(made), { paid })));
+      return ride.route.length > 1 ? ride : refusal;
+    }
+    paid.push(...leg.obstacles.filter(({ cost }) => cost > 0).map(({ key }) => key));
+    ride = rideOn(to, costOf(leg));
+  }
+  return ride;
+}
+
+/** Where a detached leader would set out from: where he stands, or his entry point. */
+export function startingPointOf(at: Position, leader: Leader): Point | Refusal {
+  if (leader.status === "attached")
+    return new Refusal("ATTACHED", `${leader.name} is attached, and goes where his brigade does.`, "FF-25");
+  const point = leader.position ?? entryFor(at, leader);
+  return isRefusal(point) ? point : spotOf(point);
+}
+
+export function planLeaderMove(at: Position, leader: Leader, { to, steps }: InputOf<"move">): Ride | Refusal {
+  const start = startingPointOf(at, leader);
+  if (isRefusal(start)) return start;
+  const way = to
+    ? quickestWay(at, leaderGait(at, leader), start, snapped(to))
+    : (steps ?? []).flatMap((step) => step.to ?? []);
+  if (steps?.some(({ kind }) => kind !== "march"))
+    return new Refusal("WRONG_STEP", "A leader takes only march steps.", "FF-36");
+  if (way.every((point) => within(distance(start, point), 0)))
+    return new Refusal("NO_MOVE", `${leader.name} is there already.`, "FF-36");
+  return planRide(at, leader, start, way, to !== undefined);
+}
+
+export function ride(umpire: Umpire, planned: Ride): void {
+  const { leader, route, position, inchesLeft } = planned;
+  umpire.announce(
+    "fire-and-fury.leaderMoved",
+    { leader: leader.id, position, route: [...route], moveUsed: moveUsedBy(umpire, planned) },
+    `${leader.name} ${leader.position ? "" : "comes on to the field and "}rides to ${spotName(position)}.`,
+    [ruledOn("house", "FF-33", `${inches(inchesLeft)} of his move left`)],
+  );
+}
+
+/** FF-16. */
+export const refuseLateness = ({ state }: Position): Refusal | undefined =>
+  state.active === undefined
+    ? undefined
+    : new Refusal("OUT_OF_ORDER", "Leaders are placed, attached and detached before any unit rolls or moves.", "FF-16");
+
+export interface Attachment {
+  readonly ride: Ride;
+  readonly brigade: Placed;
+}
+
+export function planAttachment(at: Position, side: Side, input: InputOf<"attach">): Attachment | Refusal {
+  const [leader, brigade] = [leaderNamed(at, input.leader, side), unitNamed(at, input.unit, side)];
+  if (isRefusal(leader)) return leader;
+  if (isRefusal(brigade)) return brigade;
+  const { position } = leader;
+  if (!position) return notOnTable(leader, "FF-25");
+  if (!isPlaced(brigade)) return notOnTable(brigade, "FF-25");
+  if (!isBrigade(brigade) || !brigade.chain.includes(leader.id))
+    return new Refusal("NOT_HIS_COMMAND", `${brigade.name} is not a brigade of ${leader.name}'s command.`, "FF-25");
+  if (leader.attachedTo === brigade.id)
+    return new Refusal("ATTACHED", `${leader.name} is with ${brigade.name} already.`, "FF-25");
+  const { via } = input;
+  const planned = via
+    ? planRide(at, leader, position, [...via, nearestPointOf(brigade, via.at(-1) ?? position)])
+    : quickestRide(at, leader, position, nearestPointOf(brigade, position));
+  return refuseLateness(at) ?? (isRefusal(planned) ? planned : { ride: planned, brigade });
+}
+
+/** Straight there, if an enemy stands on the quicker road. */
+function quickestRide(at: Position, leader: Leader, from: Point, to: Point): Ride | Refusal {
+  const quickest = planRide(at, leader, from, quickestWay(at, leaderGait(at, leader), from, snapped(to)));
+  if (!isRefusal(quickest)) return quickest;
+  const straight = planRide(at, leader, from, [to]);
+  return isRefusal(straight) ? quickest : straight;
+}
+
+/** Whether `attach` would let him reach a brigade of his command. It looks for a road only if it must. */
+export function canJoin(at: Position, leader: Leader, brigade: Placed): boolean {
+  const { position, attachedTo } = leader;
+  const reach = inchesLeftTo(at, leader) * leaderGait(at, leader).rates.road;
+  if (!position || attachedTo === brigade.id || !isNear(position, brigade, reach)) return false;
+  const to = nearestPointOf(brigade, position);
+  return !isRefusal(planRide(at, leader, position, [to])) || !isRefusal(quickestRide(at, leader, position, to));
+}
+
+export function attach(umpire: Umpire, { ride: planned, brigade }: Attachment): void {
+  const { leader, route } = planned;
+  const moveUsed = moveUsedBy(umpire, planned);
+  umpire.announce(
+    "fire-and-fury.leaderAttached",
+    { leader: leader.id, unit: brigade.id, route: [...route], moveUsed },
+    `${leader.name} joins ${brigade.name}.`,
+    [ruledOn("house", "FF-25", `the brigade may use ${Math.round(100 * (1 - moveUsed))}% of its full move`)],
+  );
+}
+
+export function planDetachment(at: Position, side: Side, id: string): Leader | Refusal {
+  const leader = leaderNamed(at, id, side);
+  if (isRefusal(leader)) return leader;
+  if (leader.status !== "attached") return new Refusal("NOT_ATTACHED", `${leader.name} is not attached.`, "FF-25");
+  return refuseLateness(at) ?? leader;
+}
+
+export function detach(umpire: Umpire, { id, name }: Leader): void {
+  const rulings = [ruledOn("house", "FF-25", "detached")];
+  umpire.announce("fire-and-fury.leaderDetached", { leader: id }, `${name} leaves his brigade.`, rulings);
+}
+
+/** FF-26. With no brigade left to go to, he stays where he is. */
+export function seekShelter(umpire: Umpire, { id, name, side, position, moveUsed }: Leader, why: string): void {
+  if (!position) return;
+  const brigade = nearestOf(brigadesOf(umpire, side), (one) => distanceFrom(position, one));
+  const refuge = spotOf(brigade?.pose ?? position);
+  umpire.announce(
+    "fire-and-fury.leaderMoved",
+    { leader: id, position: refuge, route: [position, refuge], moveUsed },
+    `${name} ${why}${brigade ? `, and makes for ${brigade.name}` : ""}.`,
+    [ruledOn("house", "FF-26", "goes to the nearest brigade")],
+  );
+}

@@ -1,0 +1,46 @@
+/** Which leaders help a brigade (FF-19 to FF-23, FF-28). */
+import { boundsOf, distance, mayMeet, passesThrough, spansInAny, totalOf, within } from "../../../geometry/table";
+import { net, when, type Modifier } from "../../../kernel";
+import { bodyOf, nearestPointOf } from "../footprint";
+import type { Leader } from "../pieces";
+import { enemiesOf, isBrigade, type Placed, type Position } from "../position";
+import { features } from "../terrain";
+
+export const COMMAND_RADIUS = 18;
+const INTO_COVER = 2;
+
+function isInRadius(at: Position, { position }: Leader, brigade: Placed): boolean {
+  if (!position) return false;
+  const end = nearestPointOf(brigade, position);
+  if (!within(distance(position, end), COMMAND_RADIUS)) return false;
+  const bounds = boundsOf([position, end]);
+  const cuts = (enemy: Placed): boolean =>
+    mayMeet(bodyOf(enemy).bounds, bounds) && bodyOf(enemy).blocks.some((block) => passesThrough(block, position, end));
+  return (
+    within(totalOf(spansInAny(features(at, "woods", "marsh", "town"), position, end)), INTO_COVER) &&
+    within(totalOf(spansInAny(features(at, "river"), position, end)), 0) &&
+    !enemiesOf(at, brigade).filter(isBrigade).some(cuts)
+  );
+}
+
+function helpFrom(at: Position, leader: Leader, brigade: Placed): Modifier[] {
+  if (leader.woundedUntil !== undefined) return [];
+  const who = `${leader.name}${leader.exceptional ? ", exceptional," : ""}`;
+  const extra = leader.exceptional ? 1 : 0;
+  return leader.status === "attached"
+    ? when(leader.attachedTo === brigade.id, "FF-28", `${who} attached`, 2 + extra, "published")
+    : when(isInRadius(at, leader, brigade), "FF-28", `${who} in command radius`, 1 + extra, "published");
+}
+
+/** Its division leader's bonus, and the best of those above him. */
+export function commandModifiers(at: Position, brigade: Placed): Modifier[] {
+  const over = brigade.chain.flatMap((id) => at.state.leaders.filter((leader) => leader.id === id));
+  const bestOf = (leaders: readonly Leader[]): Modifier[] =>
+    leaders
+      .map((leader) => helpFrom(at, leader, brigade))
+      .reduce((best, next) => (net(next) > net(best) ? next : best), []);
+  return [
+    ...bestOf(over.filter(({ level }) => level === "division")),
+    ...bestOf(over.filter(({ level }) => level !== "division")),
+  ];
+}

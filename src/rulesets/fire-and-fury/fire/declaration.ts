@@ -1,0 +1,141 @@
+/** A side's fire for one step, gathered by target before any die is rolled (FF-53, FF-54, FF-105). */
+import { snap } from "../../../geometry/table";
+import { counted, isRefusal, Refusal, sum, type Side } from "../../../kernel";
+import type { InputOf, Shot } from "../actions/declared";
+import { fireRowLabel } from "../charts";
+import type { DataOf } from "../events";
+import type { Unit } from "../pieces";
+import { isPlaced, notOnTable, unitNamed, type Position } from "../position";
+import { aimAt, isInPlay, likelyTargets, muzzlesOf, refuseFirer, refuseSight, type Aim, type Muzzle } from "./aim";
+
+export type Contribution = DataOf<"fire-and-fury.fired">["contributions"][number];
+
+export interface Volley {
+  readonly target: Unit;
+  /** In the order of battle. */
+  readonly contributions: readonly Contribution[];
+  readonly points: number;
+}
+
+/** How many batteries beyond the edge may fire at one target. */
+const MOST_FROM_HEIGHTS = 2;
+
+const isAim = (aim: Aim | Refusal): aim is Aim => !isRefusal(aim);
+
+function clearAim(at: Position, muzzle: Muzzle, target: Unit): Aim | Refusal {
+  const aim = aimAt(at, muzzle, target);
+  return isRefusal(aim) ? aim : (refuseSight(at, aim) ?? aim);
+}
+
+const contributionOf = (unit: Unit, aims: readonly Aim[]): Contribution => ({
+  unit: unit.id,
+  stands: aims.map(({ muzzle }) => muzzle.stand).sort((a, b) => a - b),
+  points: sum(aims.map(({ points }) => points)),
+  range: snap(Math.min(...aims.map(({ range }) => range))),
+  notes: [...new Set(aims.flatMap(({ notes }) => notes))],
+});
+
+export const firersOf = (at: Position, side: Side): Unit[] =>
+  at.state.units.filter((unit) => unit.side === side && isInPlay(unit) && !refuseFirer(at, unit));
+
+/** Each enemy that a unit can fire at, with all that it can bring to bear: the most first, then the nearest. */
+export function targetsOf(at: Position, unit: Unit): { target: string; fire: Contribution }[] {
+  const likely = likelyTargets(at, unit);
+  const muzzles = likely.length > 0 ? muzzlesOf(at, unit) : [];
+  return likely
+    .flatMap((target) => {
+      const aims = muzzles.map((muzzle) => clearAim(at, muzzle, target)).filter(isAim);
+      return aims.length > 0 ? [{ target: target.id, fire: contributionOf(unit, aims) }] : [];
+    })
+    .sort((a, b) => b.fire.points - a.fire.points || a.fire.range - b.fire.range);
+}
+
+export const hasAnyTarget = (at: Position, side: Side): boolean =>
+  firersOf(at, side).some((unit) => {
+    const likely = likelyTargets(at, unit);
+    const muzzles = likely.length > 0 ? muzzlesOf(at, unit) : [];
+    return likely.some((target) => muzzles.some((muzzle) => isAim(clearAim(at, muzzle, target))));
+  });
+
+const isUsed = (aims: readonly Aim[], { unit, stand }: Muzzle): boolean =>
+  aims.some(({ muzzle }) => muzzle.unit === unit && muzzle.stand === stand);
+
+const isCrowded = (aims: readonly Aim[], unit: Unit, target: Unit): boolean =>
+  !isPlaced(unit) &&
+  aims.filter((aim) => aim.target === target && !isPlaced(aim.muzzle.unit)).length >= MOST_FROM_HEIGHTS;
+
+function aimShot(at: Position, side: Side, shot: Shot, taken: readonly Aim[]): Aim[] | Refusal {
+  const [unit, target] = [unitNamed(at, shot.unit, side), unitNamed(at, shot.target)];
+  if (isRefusal(unit)) return unit;
+  if (isRefusal(target)) return target;
+  if (target.side === side) return new Refusal("NOT_AN_ENEMY", `${target.name} is no enemy.`, "FF-54");
+  const unfit = refuseFirer(at, unit) ?? (isInPlay(target) ? undefined : notOnTable(target, "FF-54"));
+  if (unfit) return unfit;
+
+  const muzzles = muzzlesOf(at, unit);
+  const { stands } = shot;
+  if (stands?.some((stand) => stand > muzzles.length))
+    return new Refusal(
+      "NO_SUCH_STAND",
+      `${unit.name} has ${counted(muzzles.length, "stand")} in its front rank.`,
+      "FF-51",
+    );
+  const free = muzzles.filter((muzzle) => !isUsed(taken, muzzle) && (stands?.includes(muzzle.stand) ?? true));
+  if (free.length < (stands?.length ?? 1))
+    return new Refusal("ALREADY_FIRED", `Each stand of ${unit.name} fires only once in a step.`, "FF-53");
+  if (isCrowded(taken, unit, target))
+    return new Refusal(
+      "TOO_MANY_BATTERIES",
+      `Only ${MOST_FROM_HEIGHTS} batteries off the table may fire at ${target.name}.`,
+      "FF-104",
+    );
+  const tried = free.map((muzzle) => clearAim(at, muzzle, target));
+  const aims = tried.filter(isAim);
+  return (stands || aims.length === 0 ? tried.find(isRefusal) : undefined) ?? aims;
+}
+
+function aimAtWill(at: Position, side: Side, declared: readonly Aim[]): Aim[] {
+  const aims = [...declared];
+  for (const unit of firersOf(at, side)) {
+    const likely = likelyTargets(at, unit).filter((target) => !isCrowded(aims, unit, target));
+    for (const muzzle of likely.length > 0 ? muzzlesOf(at, unit) : []) {
+      if (isUsed(declared, muzzle)) continue;
+      const best = likely
+        .map((target) => aimAt(at, muzzle, target))
+        .filter(isAim)
+        .sort((a, b) => b.points - a.points || snap(a.range) - snap(b.range))
+        .find((aim) => !refuseSight(at, aim));
+      if (best) aims.push(best);
+    }
+  }
+  return aims;
+}
+
+export function declareFire(at: Position, side: Side, { shots = [], atWill }: InputOf<"fire">): Volley[] | Refusal {
+  if (shots.length === 0 && !atWill)
+    return new Refusal("NO_FIRE", "Give `shots` or `atWill`. To hold fire, end the phase.", "FF-54");
+  const declared: Aim[] = [];
+  for (const shot of shots) {
+    const aims = aimShot(at, side, shot, declared);
+    if (isRefusal(aims)) return aims;
+    declared.push(...aims);
+  }
+  const aims = atWill ? aimAtWill(at, side, declared) : declared;
+  return [...new Set(aims.map(({ target }) => target))]
+    .map((target): Volley => {
+      const onIt = aims.filter((aim) => aim.target === target);
+      const firers = new Set(onIt.map(({ muzzle }) => muzzle.unit));
+      const contributions = at.state.units
+        .filter((unit) => firers.has(unit))
+        .map((unit) =>
+          contributionOf(
+            unit,
+            onIt.filter(({ muzzle }) => muzzle.unit === unit),
+          ),
+        );
+      return { target, contributions, points: sum(contributions.map(({ points }) => points)) };
+    })
+    .filter(
+      ({ target, points }) => fireRowLabel(points) !== undefined || declared.some((aim) => aim.target === target),
+    );
+}

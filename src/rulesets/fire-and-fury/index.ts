@@ -1,0 +1,74 @@
+/** Richard Hasenauer's Fire and Fury, the brigade game of 1990. */
+import { Refusal, type Content, type Decision, type Rules, type RuleSet } from "../../kernel";
+import { decide } from "./actions/decide";
+import { actions, choices, type FuryAction } from "./actions/declared";
+import { legalActions } from "./actions/legal-actions";
+import { randomBot } from "./bots/random";
+import { events, type FuryEvent } from "./events";
+import { evolve } from "./events/evolve";
+import { optionsOf } from "./options";
+import { answer } from "./questions/answers";
+import { questions, type ArgsOf, type Question } from "./questions/declared";
+import { files, prepareBattle, type ScenarioContent } from "./scenario";
+import { awaiting, timeOf } from "./sequence";
+import { deploy } from "./set-up";
+import { EMPTY_TABLE, type State } from "./state";
+import { Umpire } from "./umpire";
+import { view } from "./view/declared";
+import { report, viewOf } from "./view/view";
+
+const decided = (umpire: Umpire): Decision<State> => ({ facts: umpire.close(), state: umpire.state });
+
+function prepare(content: Content): Rules<State> {
+  const battle = prepareBattle(content as unknown as ScenarioContent);
+  return {
+    options: optionsOf(battle),
+    checkOptions: () => undefined,
+    initial: EMPTY_TABLE,
+    begin(options, dice) {
+      const umpire = new Umpire(battle, EMPTY_TABLE, dice);
+      deploy(umpire, options);
+      return decided(umpire);
+    },
+    decide(state, side, action, dice) {
+      const umpire = new Umpire(battle, state, dice);
+      return decide(umpire, side, action as FuryAction) ?? decided(umpire);
+    },
+    evolve: (state, event) => evolve(state, event as FuryEvent),
+    awaiting,
+    outcome: ({ verdict }) => verdict && { winner: verdict.winner, summary: verdict.summary },
+    moment: (state) => ({
+      turn: state.turn,
+      lastTurn: battle.turns.length,
+      time: timeOf({ battle, state }, state.turn),
+      phase: state.turn === 0 || state.verdict ? state.phase : `${state.phasing} ${state.phase}`,
+    }),
+    optionsChosen: () => [],
+    view: (state, viewer) => viewOf({ battle, state }, viewer),
+    legalActions: (state, side) => legalActions({ battle, state }, side),
+    ask: (state, _viewer, name, args) => answer({ battle, state }, name as Question, args as ArgsOf<Question>),
+    report: (state) => report({ battle, state }),
+    refereeing: {
+      correct: () => new Refusal("UNKNOWN_ACTION", "This rule set has no corrections."),
+      concerns: () => [],
+      revealed: () => false,
+      isInterrupted: ({ choice }) => choice !== undefined,
+    },
+  };
+}
+
+export const fireAndFury: RuleSet<State> = {
+  id: "fire-and-fury",
+  title: "Fire and Fury",
+  version: 1,
+  files,
+  events,
+  actions,
+  questions,
+  corrections: {},
+  view,
+  viewVersion: 1,
+  choices,
+  bots: { random: randomBot },
+  prepare,
+};

@@ -1,0 +1,172 @@
+/** What a straight leg costs, and what bars it (FF-31 to FF-33, FF-46, FF-97 to FF-103). */
+import { between, crossingsOf, distance, spansIn, spansInAny, TOLERANCE, within } from "../../../geometry/table";
+import { without, type Feature, type Point, type Span } from "../../../geometry/table";
+import { Refusal, sum } from "../../../kernel";
+import { RATES, type Rates } from "../charts";
+import type { Leader, Unit } from "../pieces";
+import { inMarchColumn, isBattery, isLimbered, type Position } from "../position";
+import { features, isBeyondRiver, isOn } from "../terrain";
+
+/** How something gets over the ground. */
+export interface Gait {
+  readonly rates: Rates;
+  readonly usesRoads: boolean;
+  readonly onFoot: boolean;
+  /** It can get over a canal or breastworks. */
+  readonly climbs: boolean;
+}
+
+export function gaitOf(unit: Unit): Gait {
+  const guns = unit.horseArtillery ? RATES.horseArtillery : RATES.footArtillery;
+  return {
+    rates: isBattery(unit) ? guns : unit.mounted ? RATES.cavalry : RATES.infantry,
+    usesRoads: inMarchColumn(unit) || isLimbered(unit),
+    onFoot: !isBattery(unit) && !unit.mounted,
+    climbs: unit.arm === "infantry",
+  };
+}
+
+export function leaderGait({ state }: Position, { onFootIn }: Leader): Gait {
+  const onFoot = onFootIn === state.turn;
+  return { rates: onFoot ? RATES.infantry : RATES.leader, usesRoads: true, onFoot, climbs: true };
+}
+
+export const fullMoveOf = (unit: Unit): number => gaitOf(unit).rates.move;
+
+/** Something on a leg that costs a flat charge, or cannot be passed. */
+export interface Obstacle {
+  readonly kind: "stream" | "canal" | "breastworks" | "bridge" | "friend" | "impassable";
+  /** A feature's name or a friend's id. Each is paid for once in a move. */
+  readonly key: string;
+  /** Going this far along the leg meets it. */
+  readonly at: number;
+  /** How far one can go without meeting it. */
+  readonly short: number;
+  readonly cost: number;
+  readonly bar?: Refusal;
+}
+
+export interface Leg {
+  readonly length: number;
+  /** What an inch costs, up to the end of each stretch. */
+  readonly stretches: readonly (readonly [end: number, rate: number])[];
+  /** Nearest first. */
+  readonly obstacles: readonly Obstacle[];
+}
+
+/** The finest step in which a move is cut short. */
+export const HAIR = 0.01;
+export const OBSTACLE_COST = 2;
+
+const roughFor = (at: Position, { onFoot }: Gait): readonly Feature[] =>
+  onFoot && at.battle.rules.includes("openWoods")
+    ? features(at, "marsh", "town")
+    : features(at, "marsh", "town", "woods");
+
+export const rateAt = (at: Position, gait: Gait, point: Point): number =>
+  spansInAny(roughFor(at, gait), point, point).length > 0 ? gait.rates.rough : 1;
+
+const barredBy = (what: string, rule: string): Refusal =>
+  new Refusal("IMPASSABLE", `The way is barred by ${what}.`, rule);
+
+export const worksBar = ({ name }: Feature): Refusal =>
+  barredBy(`${name}, which guns and cavalry cannot cross`, "FF-102");
+
+function crossing(at: Position, gait: Gait, feature: Feature, point: Point): Pick<Obstacle, "kind" | "cost" | "bar"> {
+  if (feature.kind === "stream") return { kind: "stream", cost: isOn(at, point, "road") ? 0 : gait.rates.fording };
+  if (feature.kind === "breastworks")
+    return { kind: "breastworks", cost: OBSTACLE_COST, bar: gait.climbs ? undefined : worksBar(feature) };
+  if (gait.usesRoads && isOn(at, point, "road")) return { kind: "bridge", cost: 0 };
+  const bar = barredBy(
+    `${feature.name}, which guns and cavalry cross only by a bridge, limbered or in column`,
+    "FF-97",
+  );
+  return { kind: "canal", cost: OBSTACLE_COST, bar: gait.climbs ? undefined : bar };
+}
+
+function obstaclesOn(at: Position, gait: Gait, from: Point, to: Point, roads: readonly Span[]): Obstacle[] {
+  const length = distance(from, to);
+  const pointAt = (inches: number): Point => between(from, to, inches / length);
+  const closed = (key: string, start: number, bar: Refusal): Obstacle => ({
+    ...{ kind: "impassable", key, at: start + 2 * TOLERANCE, short: start, cost: 0, bar },
+  });
+  const isLong = ([start, end]: Span): boolean => !within(end, start + TOLERANCE);
+
+  const lines = features(at, "stream", "canal", "breastworks").flatMap((feature) =>
+    crossingsOf(feature.line ?? [], from, to).map((inches): Obstacle => {
+      const short = Math.max(0, inches - HAIR);
+      return { key: feature.name, at: inches, short, ...crossing(at, gait, feature, pointAt(inches)) };
+    }),
+  );
+  const rivers = features(at, "river").flatMap((river): Obstacle[] => {
+    const wet = spansIn(river, from, to).filter(isLong);
+    const [bridged, unbridged] = [wet[0], without(wet, roads).find(isLong)];
+    const bar = `${river.name}, which only a march column, limbered battery or leader crosses, and only by a bridge`;
+    if (unbridged) return [closed(river.name, unbridged[0], barredBy(bar, "FF-46"))];
+    return bridged ? [{ kind: "bridge", key: river.name, at: bridged[0], short: bridged[0], cost: 0 }] : [];
+  });
+  const farBank = without([[0, length]], roads)
+    .filter((span) => isLong(span) && isBeyondRiver(at, pointAt(span[0] + TOLERANCE)))
+    .map(([start]) => closed("far bank", start, barredBy("the ground beyond the river, off its roads", "FF-121")));
+  return [...lines, ...rivers, ...farBank];
+}
+
+/** `friends` are obstacles that the caller has found; `paid` names those that cost nothing more. */
+export function surveyLeg(
+  at: Position,
+  gait: Gait,
+  from: Point,
+  to: Point,
+  { friends = [], paid = [], factor = 1 }: { friends?: Obstacle[]; paid?: readonly string[]; factor?: number } = {},
+): Leg {
+  const length = distance(from, to);
+  if (length === 0) return { length, stretches: [], obstacles: [] };
+  const roads = gait.usesRoads ? spansInAny(features(at, "road"), from, to) : [];
+  const rough = spansInAny(roughFor(at, gait), from, to);
+  const ends = [...new Set([...roads.flat(), ...rough.flat(), length])].filter((end) => end > 0).sort((a, b) => a - b);
+  const stretches = ends.map((end, index): [number, number] => {
+    const middle = ((ends[index - 1] ?? 0) + end) / 2;
+    const holds = ([start, stop]: Span): boolean => start <= middle && middle <= stop;
+    return [end, factor * (roads.some(holds) ? 1 / gait.rates.road : rough.some(holds) ? gait.rates.rough : 1)];
+  });
+  const settled = new Set(paid);
+  const obstacles = [...obstaclesOn(at, gait, from, to, roads), ...friends]
+    .filter((obstacle) => obstacle.at <= length)
+    .sort((a, b) => a.at - b.at)
+    .map((obstacle) => {
+      if (settled.has(obstacle.key)) return { ...obstacle, cost: 0 };
+      if (obstacle.cost > 0) settled.add(obstacle.key);
+      return obstacle;
+    });
+  return { length, stretches, obstacles };
+}
+
+export const barOn = ({ obstacles }: Leg): Obstacle | undefined => obstacles.find(({ bar }) => bar);
+
+const groundCost = ({ stretches }: Leg, inches: number): number =>
+  sum(
+    stretches.map(([end, rate], index) => rate * Math.max(0, Math.min(end, inches) - (stretches[index - 1]?.[0] ?? 0))),
+  );
+
+export const flatCost = ({ obstacles }: Leg): number => sum(obstacles.map(({ cost }) => cost));
+
+export const costOf = (leg: Leg): number => groundCost(leg, leg.length) + flatCost(leg);
+
+function groundReach({ stretches, length }: Leg, budget: number): number {
+  let [start, left] = [0, Math.max(0, budget)];
+  for (const [end, rate] of stretches) {
+    if ((end - start) * rate > left + TOLERANCE / 2) return start + left / rate;
+    [start, left] = [end, Math.max(0, left - (end - start) * rate)];
+  }
+  return length;
+}
+
+/** FF-33: how far a budget goes. It stops short of an obstacle that it cannot pay for, or cannot cross. */
+export function reachOn(leg: Leg, budget: number): number {
+  let left = budget;
+  for (const { at, short, cost, bar } of leg.obstacles) {
+    if (bar || !within(groundCost(leg, at) + cost, left)) return Math.min(short, groundReach(leg, left));
+    left -= cost;
+  }
+  return groundReach(leg, left);
+}

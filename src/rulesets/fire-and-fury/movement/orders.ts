@@ -1,0 +1,91 @@
+/** A player's orders to one unit in his Maneuver phase (FF-18, FF-27, FF-30). */
+import { isRefusal, Refusal, type Side } from "../../../kernel";
+import type { InputOf } from "../actions/declared";
+import { planCharge } from "../charge/approach";
+import { allowanceOf, rollManeuver } from "../command/maneuver";
+import type { Step, Unit } from "../pieces";
+import { inWords, isBattery, isBrigade, isPlaced, notOnTable, unitNamed, unitWith } from "../position";
+import type { Placed, Position } from "../position";
+import type { Umpire } from "../umpire";
+import { draftOf, freshActivity, type Draft } from "./draft";
+import { entering } from "./entry";
+import { planSteps, type Plan } from "./plan";
+import { carryOut } from "./relocation";
+import { isTrailing } from "./room";
+import { steer } from "./steering";
+import { refuseMalformed } from "./steps";
+
+export const hasYetToRoll = (unit: Unit): unit is Placed => isPlaced(unit) && isBrigade(unit) && !unit.activity;
+
+/** Where a unit's next step would start from. A brigade that has yet to roll is supposed to get its full move. */
+export function readyToMove(at: Position, unit: Unit): Draft | Refusal {
+  const { name, activity } = unit;
+  if (unit.whereabouts === "offTable")
+    return new Refusal("CANNOT_MOVE", `${name} is off the table, and never moves.`, "FF-106");
+  if (!isPlaced(unit)) return entering(at, unit);
+  const finished = (why: string, rule: string): Refusal => new Refusal("ALREADY_MOVED", `${name} ${why}.`, rule);
+  if (activity && at.state.active !== unit.id) return finished("finished its move when another unit began", "FF-18");
+  if (at.state.contacts.some(({ attacker }) => attacker === unit.id))
+    return finished("has charged, and stops there", "FF-67");
+  if (activity?.result && ["retire", "disengage", "broken"].includes(activity.result))
+    return finished(`rolled "${inWords(activity.result)}", and can do no more`, "FF-29");
+  const supposed = isBattery(unit) ? {} : { inchesLeft: allowanceOf(at, unit, 1) };
+  return draftOf(unit, activity ?? freshActivity(unit, supposed), isTrailing(at, unit));
+}
+
+/** What a unit is told to do. It is worked out again once the brigade has rolled. */
+export type Order = (at: Position, start: Draft) => Plan | Refusal;
+
+export const bySteps =
+  (steps: readonly Step[]): Order =>
+  (at, start) =>
+    planSteps(at, start, steps);
+
+export function refuseMalformedMove({ to, steps, wheel }: InputOf<"move">): Refusal | undefined {
+  if ((to === undefined) === (steps === undefined) || (steps && wheel !== undefined))
+    return new Refusal("MALFORMED_MOVE", "Give either `to`, with `wheel` if you wish, or `steps`.", "FF-34");
+  return steps?.map(refuseMalformed).find(Boolean);
+}
+
+export const moveOrder = ({ to, steps = [], wheel }: InputOf<"move">): Order =>
+  to ? (at, start) => steer(at, start, to, wheel) : bySteps(steps);
+
+export const formationOrder = ({ formation, facing }: InputOf<"changeFormation">): Order =>
+  bySteps([{ kind: "form", formation, facing }]);
+
+export const chargeOrder =
+  (id: string): Order =>
+  (at, start) => {
+    const target = unitNamed(at, id);
+    if (isRefusal(target)) return target;
+    if (target.side === start.unit.side) return new Refusal("NOT_AN_ENEMY", `${target.name} is no enemy.`, "FF-67");
+    if (!isPlaced(target)) return notOnTable(target, target.whereabouts === "offTable" ? "FF-106" : "FF-67");
+    return planCharge(at, start, target);
+  };
+
+export function planOrder(at: Position, side: Side, id: string, order: Order): Plan | Refusal {
+  const unit = unitNamed(at, id, side);
+  const start = isRefusal(unit) ? unit : readyToMove(at, unit);
+  return isRefusal(start) ? start : order(at, start);
+}
+
+export function giveOrder(umpire: Umpire, side: Side, id: string, order: Order): Refusal | undefined {
+  const hoped = planOrder(umpire, side, id, order);
+  if (isRefusal(hoped)) return hoped;
+  const unit = unitWith(umpire, id);
+  if (!hasYetToRoll(unit)) return void carryOut(umpire, hoped);
+  rollManeuver(umpire, unit);
+  // The die has been thrown, so an order that its result does not allow is dropped, and not refused.
+  const allowed = planOrder(umpire, side, id, order);
+  if (!isRefusal(allowed)) carryOut(umpire, allowed);
+  return undefined;
+}
+
+export function planRoll(at: Position, side: Side | undefined, id: string): Placed | Refusal {
+  const unit = unitNamed(at, id, side);
+  if (isRefusal(unit)) return unit;
+  if (isBattery(unit)) return new Refusal("NO_ROLL", `${unit.name} is a battery, and moves without a roll.`, "FF-27");
+  return isPlaced(unit)
+    ? unit
+    : new Refusal("NO_ROLL", `${unit.name} has yet to enter, and does so without a roll.`, "FF-118");
+}

@@ -1,0 +1,59 @@
+/** A whole move, checked from its first step to where it ends. */
+import { offsetOf, within } from "../../../geometry/table";
+import { isRefusal, type Refusal } from "../../../kernel";
+import { makeContact } from "../charge/contact";
+import type { ManeuverResult } from "../charts";
+import { nearestPointOf, nearestTo } from "../footprint";
+import type { Step } from "../pieces";
+import { enemiesOf, type Position } from "../position";
+import type { Contact } from "../state";
+import { displaces, OBLIQUE, slantOf, type Draft } from "./draft";
+import { fullMoveOf } from "./going";
+import { refuseCloseness, refuseGround, refuseOverlap } from "./room";
+import { takeStep } from "./steps";
+
+export interface Plan extends Draft {
+  /** Its steps in this action. */
+  readonly steps: readonly Step[];
+  /** Empty unless it is a charge. */
+  readonly contacts: readonly Contact[];
+}
+
+export function takeSteps(at: Position, start: Draft, steps: readonly Step[]): Draft | Refusal {
+  return steps.reduce<Draft | Refusal>((draft, step) => (isRefusal(draft) ? draft : takeStep(at, draft, step)), start);
+}
+
+function finish(at: Position, start: Draft, steps: readonly Step[]): Plan | Refusal {
+  const draft = takeSteps(at, start, steps);
+  if (isRefusal(draft)) return draft;
+  const { unit, activity, struck, mayTrail } = draft;
+  const plan = { ...draft, steps: activity.steps.slice(start.activity.steps.length), contacts: [] };
+  const ending = struck
+    ? makeContact(at, plan, struck)
+    : (refuseCloseness(at, unit, steps.some(displaces) ? undefined : start.unit) ?? plan);
+  return refuseOverlap(at, unit) ?? (isRefusal(ending) ? ending : (refuseGround(at, unit, mayTrail) ?? ending));
+}
+
+const STANDING_FAST: readonly (ManeuverResult | undefined)[] = ["holdGround", "wavering", "shaken"];
+
+function movedByTheFlank({ activity }: Draft): boolean {
+  const moves = activity.steps.filter(displaces);
+  const isSideways = (step: Step): boolean => slantOf(step) > OBLIQUE && slantOf(step) < 180 - OBLIQUE;
+  return moves.length > 0 && moves.every((step) => step.kind === "advance" && isSideways(step));
+}
+
+function fellBackFacingTheEnemy(at: Position, { unit, activity }: Draft): boolean {
+  if (within(-offsetOf(activity.start, unit.pose).ahead, fullMoveOf(unit) / 2)) return false;
+  const enemy = nearestTo(unit, enemiesOf(at, unit));
+  return enemy !== undefined && offsetOf(unit.pose, nearestPointOf(enemy, unit.pose)).ahead > 0;
+}
+
+export function planSteps(at: Position, start: Draft, steps: readonly Step[]): Plan | Refusal {
+  if (!steps.some(({ kind }) => kind === "faceAbout")) return finish(at, start, steps);
+  // FF-37: whether facing about is free depends on the whole move, which therefore ends with this action.
+  const free = finish(at, { ...start, turnsFree: true }, steps);
+  if (isRefusal(free) || STANDING_FAST.includes(start.activity.result)) return free;
+  return movedByTheFlank(free) || fellBackFacingTheEnemy(at, free)
+    ? { ...free, activity: { ...free.activity, inchesLeft: 0 } }
+    : finish(at, start, steps);
+}

@@ -1,0 +1,98 @@
+/** Recording where a unit has gone, and what follows wherever one ends a move. */
+import { inches, lengthOf, snap, spotName, type Point } from "../../../geometry/table";
+import { listed, ruledOn } from "../../../kernel";
+import { seekShelter } from "../command/leaders";
+import type { DataOf } from "../events";
+import { footprintOf, isNear } from "../footprint";
+import type { Step } from "../pieces";
+import { inWords, isBattery, namesOf, survivors, type Placed } from "../position";
+import type { Contact } from "../state";
+import { inSunkenRoad } from "../terrain";
+import type { Umpire } from "../umpire";
+import { isOblique, slantOf } from "./draft";
+import type { Plan } from "./plan";
+
+export const placementOf = (unit: Placed): DataOf<"fire-and-fury.placed"> => ({
+  ...{ unit: unit.id, pose: unit.pose, drawnUp: unit.formation, mounted: unit.mounted, footprint: footprintOf(unit) },
+  ...(unit.track && { columnTrack: unit.track }),
+});
+
+export const journeyOf = (
+  unit: Placed,
+  route: readonly Point[],
+  crossedWorks: boolean,
+): DataOf<"fire-and-fury.retreated"> => ({
+  ...placementOf(unit),
+  ...{ route: [...route], inches: snap(lengthOf(route)), crossedWorks },
+});
+
+const OVERRUN = 1;
+
+/** FF-26, FF-96. */
+export function settle(umpire: Umpire, unit: Placed): void {
+  for (const leader of umpire.state.leaders) {
+    const { side, status, position } = leader;
+    if (side !== unit.side && status === "detached" && position && isNear(position, unit, OVERRUN))
+      seekShelter(umpire, leader, `gives way before ${unit.name}`);
+  }
+  if (unit.lowOnAmmunition && inSunkenRoad(umpire, unit)) {
+    const summary = `${unit.name} fills its cartridge boxes in the sunken road.`;
+    umpire.announce("fire-and-fury.resupplied", { unit: unit.id }, summary, [ruledOn("house", "FF-96", "resupplied")]);
+  }
+}
+
+export function announceContacts(umpire: Umpire, unit: Placed, contacts: readonly Contact[]): void {
+  if (contacts.length === 0) return;
+  const defenders = namesOf(
+    survivors(
+      umpire,
+      contacts.map(({ defender }) => defender),
+    ),
+  );
+  const how = contacts.some(({ outflanks }) => outflanks) ? " in the flank" : "";
+  umpire.announce(
+    "fire-and-fury.charged",
+    { unit: unit.id, contacts: [...contacts] },
+    `${unit.name} charges ${listed(defenders)}${how}.`,
+    [ruledOn("house", "FF-67", "contact")],
+  );
+}
+
+function told(step: Step, unit: Placed): string {
+  const { kind, degrees = 0, formation = unit.formation } = step;
+  const [hand, length] = [degrees > 0 ? "right" : "left", inches(step.inches ?? 0)];
+  switch (kind) {
+    case "advance":
+      if (degrees === 0) return `advances ${length}`;
+      if (isOblique(step)) return `obliques ${length} to the ${hand}`;
+      return slantOf(step) < 135 ? `moves ${length} by the ${hand} flank` : `steps back ${length}`;
+    case "wheel":
+      return `wheels ${Math.max(1, Math.round(slantOf(step)))} degrees to the ${hand}`;
+    case "march":
+      return `${isBattery(unit) ? "drives" : "marches"} to ${spotName(unit.pose)}`;
+    case "faceAbout":
+      return "faces about";
+    case "turn":
+      return "turns its guns";
+    case "form":
+      return isBattery(unit) ? (formation === "limbered" ? "limbers" : "unlimbers") : `forms ${inWords(formation)}`;
+    case "mount":
+    case "dismount":
+      return `${kind}s`;
+  }
+}
+
+export function carryOut(umpire: Umpire, { unit, steps, route, works, activity, contacts }: Plan): void {
+  const isEntering = survivors(umpire, [unit.id]).length === 0;
+  const deeds = steps
+    .filter(({ kind }, index) => kind !== "march" || steps[index + 1]?.kind !== "march")
+    .map((step) => told(step, unit));
+  umpire.announce(
+    "fire-and-fury.moved",
+    { ...journeyOf(unit, route, works.length > 0), activity },
+    `${unit.name} ${listed([...(isEntering ? ["comes on to the field"] : []), ...deeds])}.`,
+    [ruledOn("house", isEntering ? "FF-118" : "FF-33", `${inches(activity.inchesLeft)} of its move left`)],
+  );
+  announceContacts(umpire, unit, contacts);
+  settle(umpire, unit);
+}

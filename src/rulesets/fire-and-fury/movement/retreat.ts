@@ -1,0 +1,100 @@
+/** FF-44, FF-45. */
+import { inches, snap, TOLERANCE, toward, within } from "../../../geometry/table";
+import { ruledOn } from "../../../kernel";
+import type { Retreat } from "../charts";
+import { areWithin, bodyOf, gapBetween, shifted } from "../footprint";
+import { loseStands, loseUnit } from "../losses";
+import { enemiesOf, isBattery, isBrigade, spotOf, type Placed, type Position } from "../position";
+import type { Umpire } from "../umpire";
+import { barOn, gaitOf, HAIR, reachOn, surveyLeg, type Leg } from "./going";
+import { journeyOf, settle } from "./relocation";
+import { encounters, furthest, isTrailing, refuseHalt } from "./room";
+
+export const MUSKETRY_RANGE = 8;
+const SHORT_RETREAT = 2;
+const SWERVES = [0, 15, -15, 30, -30, 45, -45];
+
+export const isInMusketryRange = (at: Position, unit: Placed): boolean =>
+  enemiesOf(at, unit).some((enemy) => isBrigade(enemy) && areWithin(unit, enemy, MUSKETRY_RANGE));
+
+function inchesToSafety(at: Position, unit: Placed, heading: number, most: number): number {
+  const near = enemiesOf(at, unit).filter((enemy) => isBrigade(enemy) && areWithin(unit, enemy, MUSKETRY_RANGE + most));
+  let gone = 0;
+  while (gone < most) {
+    const there = shifted(unit, heading, gone);
+    const nearest = Math.min(...near.map((enemy) => gapBetween(there, enemy)));
+    if (!within(nearest, MUSKETRY_RANGE)) return gone;
+    // It cannot open the range faster than it moves, so nothing is skipped.
+    gone = snap(gone + Math.max(1, Math.floor((MUSKETRY_RANGE - nearest) / HAIR)) * HAIR);
+  }
+  return most;
+}
+
+const legOf = (at: Position, unit: Placed, heading: number, length: number): Leg =>
+  surveyLeg(at, gaitOf(unit), unit.pose, toward(unit.pose, heading, length));
+
+interface Line {
+  readonly heading: number;
+  /** How far the retreat should go along it. */
+  readonly wanted: number;
+  /** How far it could go before an enemy or impassable ground. */
+  readonly open: number;
+}
+
+function lineOf(at: Position, unit: Placed, heading: number, kind: Retreat): Line {
+  const { rates, usesRoads } = gaitOf(unit);
+  const whole = legOf(at, unit, heading, rates.move * (usesRoads ? rates.road : 1));
+  const unbarred = { ...whole, obstacles: whole.obstacles.filter(({ bar }) => !bar) };
+  const fullMove = reachOn(unbarred, rates.move);
+  let wanted = SHORT_RETREAT;
+  if (kind !== "twoInches") wanted = kind === "fullMove" ? fullMove : inchesToSafety(at, unit, heading, fullMove);
+
+  const { width, depth } = at.battle.map;
+  const met = encounters(at, unit, bodyOf(unit).blocks, heading, width + depth);
+  for (const { other, span } of met)
+    if (other.side === unit.side && span[0] + TOLERANCE < wanted) wanted = Math.max(wanted, span[1]);
+  const enemy = met.find(({ other }) => other.side !== unit.side)?.span[0] ?? Infinity;
+  return {
+    heading,
+    wanted: snap(wanted),
+    open: Math.min(enemy, barOn(legOf(at, unit, heading, wanted))?.short ?? Infinity),
+  };
+}
+
+const HOW_FAR: Readonly<Record<Retreat, string>> = {
+  fullMove: "a full move",
+  outOfRange: "out of musketry range",
+  twoInches: inches(SHORT_RETREAT),
+};
+
+export function retreat(umpire: Umpire, standing: Placed, heading: number, kind: Retreat): void {
+  const unit: Placed = isBattery(standing) ? { ...standing, formation: "limbered" } : standing;
+  if (kind === "outOfRange" && !isInMusketryRange(umpire, unit)) return;
+  const mayTrail = isTrailing(umpire, unit);
+  const hasRoom = (way: number, length: number): boolean => !refuseHalt(umpire, shifted(unit, way, length), mayTrail);
+  const go = (way: number, length: number, summary: string, rule: string): Placed => {
+    const there = shifted(unit, way, length);
+    const crossedWorks = legOf(umpire, unit, way, length).obstacles.some((one) => one.kind === "breastworks");
+    const journey = journeyOf(there, [spotOf(unit.pose), spotOf(there.pose)], crossedWorks);
+    umpire.announce("fire-and-fury.retreated", journey, summary, [ruledOn("house", rule, `retreats ${HOW_FAR[kind]}`)]);
+    settle(umpire, there);
+    return there;
+  };
+
+  const straight = lineOf(umpire, unit, heading, kind);
+  for (const swerve of SWERVES) {
+    const { heading: way, wanted, open } = swerve === 0 ? straight : lineOf(umpire, unit, heading + swerve, kind);
+    if (!within(wanted, open) || !hasRoom(way, wanted)) continue;
+    const how = swerve === 0 ? "" : `, swerving ${Math.abs(swerve)} degrees to find a way`;
+    go(way, wanted, `${unit.name} falls back ${inches(wanted)}${how}.`, swerve === 0 ? "FF-44" : "FF-45");
+    return;
+  }
+
+  const made = furthest(snap(Math.min(straight.wanted, straight.open)), (length) => hasRoom(heading, length));
+  const summary = `${unit.name} ${made > 0 ? `falls back ${inches(made)}, and finds the way blocked` : "has nowhere to go"}.`;
+  const stopped = go(heading, made, summary, "FF-45");
+  if (within(SHORT_RETREAT, made)) return;
+  const ruling = ruledOn("house", "FF-45", `retreat blocked within ${inches(SHORT_RETREAT)}`);
+  if (isBattery(unit)) loseUnit(umpire, stopped.id, "captured", ruling);
+  else loseStands(umpire, stopped.id, 1, "blockedRetreat", ruling);
+}

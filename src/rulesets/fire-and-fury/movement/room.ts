@@ -1,0 +1,134 @@
+/** Where there is room for a unit, and what it would run into (FF-2, FF-41). */
+import {
+  boundsOf,
+  direction,
+  gap,
+  inches,
+  isOnTable,
+  legsOf,
+  mayMeet,
+  overlap,
+  pointAt,
+} from "../../../geometry/table";
+import { slideThrough, TOLERANCE, within, type Polygon, type Span } from "../../../geometry/table";
+import { Refusal } from "../../../kernel";
+import { areWithin, bodyOf, gapBetween, standDepth, standFronts, standOutline } from "../footprint";
+import { inMarchColumn, isBattery, onTable, type Placed, type Position } from "../position";
+import { features, isBeyondRiver, isOn } from "../terrain";
+import { HAIR } from "./going";
+
+export const KEEP_OFF = 1;
+
+const liesOnTable = ({ battle }: Position, outlines: readonly Polygon[]): boolean =>
+  outlines.every((outline) => outline.every((corner) => isOnTable(battle.map, corner)));
+
+/** FF-118: a column that is coming on may leave its tail off the table. */
+export const isTrailing = (at: Position, unit: Placed): boolean =>
+  inMarchColumn(unit) && !liesOnTable(at, bodyOf(unit).blocks);
+
+function refuseRiver(at: Position, unit: Placed): Refusal | undefined {
+  const { blocks, bounds } = bodyOf(unit);
+  const mayUseBridge = inMarchColumn(unit) || isBattery(unit);
+  for (const { name, line = [], width = 0 } of features(at, "river")) {
+    const reaches = legsOf(line).filter((reach) => mayMeet(boundsOf(reach), bounds, width / 2));
+    const isWet = (outline: Polygon): boolean => reaches.some((reach) => !within(width / 2, gap(outline, reach)));
+    if (!blocks.some(isWet)) continue;
+    const isBridged = standFronts(unit).every(
+      (front) => !isWet(standOutline(unit, front)) || isOn(at, pointAt(front, -standDepth(unit) / 2), "road"),
+    );
+    if (!mayUseBridge || !isBridged) return new Refusal("IN_RIVER", `${unit.name} would stand in ${name}.`, "FF-41");
+  }
+  return isBeyondRiver(at, unit.pose) && !(mayUseBridge && isOn(at, unit.pose, "road"))
+    ? new Refusal("IMPASSABLE", `Beyond the river ${unit.name} must keep to a road, in column or limbered.`, "FF-121")
+    : undefined;
+}
+
+export function refuseGround(at: Position, unit: Placed, mayTrail = false): Refusal | undefined {
+  const head = [standOutline(unit, unit.pose)];
+  return liesOnTable(at, mayTrail && inMarchColumn(unit) ? head : bodyOf(unit).blocks)
+    ? refuseRiver(at, unit)
+    : new Refusal("OFF_TABLE", `${unit.name} would not be wholly on the table.`, "FF-41");
+}
+
+/** The other units that some outlines overlap. */
+export function unitsUnder(at: Position, self: Placed, outlines: readonly Polygon[]): Placed[] {
+  const bounds = boundsOf(outlines.flat());
+  return onTable(at).filter((other) => {
+    const body = bodyOf(other);
+    return (
+      mayMeet(body.bounds, bounds) &&
+      other.id !== self.id &&
+      body.blocks.some((block) => outlines.some((outline) => overlap(block, outline)))
+    );
+  });
+}
+
+export function refuseOverlap(at: Position, unit: Placed, rule = "FF-41"): Refusal | undefined {
+  const [other] = unitsUnder(at, unit, bodyOf(unit).blocks);
+  return other && new Refusal("OVERLAP", `${unit.name} would overlap ${other.name}.`, rule);
+}
+
+export const enemiesWithin = (at: Position, unit: Placed, reach: number): Placed[] =>
+  onTable(at).filter((other) => other.side !== unit.side && areWithin(unit, other, reach));
+
+/** `stayed` is the unit as it stood, if it has kept its place: it may then stay close to those it was close to. */
+export function refuseCloseness(at: Position, unit: Placed, stayed?: Placed): Refusal | undefined {
+  const enemy = enemiesWithin(at, unit, KEEP_OFF).find((other) => !stayed || !areWithin(stayed, other, KEEP_OFF));
+  if (!enemy) return undefined;
+  const apart = `${unit.name} would end ${inches(gapBetween(unit, enemy))} from ${enemy.name}`;
+  return new Refusal("TOO_CLOSE", `${apart}, and only a charge may end within ${inches(KEEP_OFF)}.`, "FF-41");
+}
+
+/** Why a move that is no charge cannot end here. */
+export const refuseHalt = (at: Position, unit: Placed, mayTrail: boolean): Refusal | undefined =>
+  refuseOverlap(at, unit) ?? refuseCloseness(at, unit) ?? refuseGround(at, unit, mayTrail);
+
+export interface Encounter {
+  readonly other: Placed;
+  /** From first touching it to being clear of it. */
+  readonly span: Span;
+}
+
+/** The units that some outlines of `self` would run into within so many inches along a heading, nearest first. */
+export function encounters(
+  at: Position,
+  self: Placed,
+  outlines: readonly Polygon[],
+  heading: number,
+  length: number,
+): Encounter[] {
+  const [corners, { x, y }] = [outlines.flat(), direction(heading)];
+  const swept = boundsOf([...corners, ...corners.map((from) => ({ x: from.x + x * length, y: from.y + y * length }))]);
+  const met: Encounter[] = [];
+  for (const other of onTable(at)) {
+    const { bounds, blocks } = bodyOf(other);
+    if (!mayMeet(bounds, swept) || other.id === self.id) continue;
+    let [start, end] = [Infinity, -Infinity];
+    for (const block of blocks) {
+      for (const outline of outlines) {
+        const span = slideThrough(outline, heading, block);
+        if (span) [start, end] = [Math.min(start, span[0]), Math.max(end, span[1])];
+      }
+    }
+    if (within(start, length)) met.push({ other, span: [Math.max(0, start), end] });
+  }
+  return met.sort((a, b) => a.span[0] - b.span[0]);
+}
+
+const STRIDE = 25;
+
+/** The furthest distance up to a limit at which there is room: the limit, or whole hundredths of an inch, or 0. */
+export function furthest(limit: number, hasRoom: (inches: number) => boolean): number {
+  if (limit < HAIR) return 0;
+  if (hasRoom(limit)) return limit;
+  const fits = (hairs: number): boolean => hasRoom(hairs / 100);
+  let blocked = Math.ceil((limit - TOLERANCE / 10) * 100);
+  let clear = Math.max(0, blocked - STRIDE);
+  while (clear > 0 && !fits(clear)) [blocked, clear] = [clear, Math.max(0, clear - STRIDE)];
+  while (blocked - clear > 1) {
+    const middle = Math.floor((clear + blocked) / 2);
+    if (fits(middle)) clear = middle;
+    else blocked = middle;
+  }
+  return clear / 100;
+}

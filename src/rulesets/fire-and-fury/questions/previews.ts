@@ -1,0 +1,128 @@
+/** What an action would do, from the same plans that carry it out. */
+import { snap } from "../../../geometry/table";
+import { isRefusal, must, net, type Refusal } from "../../../kernel";
+import { refuseTiming } from "../actions/timing";
+import { isChase, meleeOf, type Melee } from "../charge/melee";
+import { chargeModifiers } from "../charge/modifiers";
+import { chargeEffectFor, fireResultFor, fireRowLabel, maneuverFor } from "../charts";
+import { planLeaderMove } from "../command/leaders";
+import { maneuverModifiers } from "../command/maneuver";
+import { declareFire } from "../fire/declaration";
+import { fireModifiers } from "../fire/modifiers";
+import { footprintOf } from "../footprint";
+import { fullMoveOf } from "../movement/going";
+import { chargeOrder, hasYetToRoll, moveOrder, planRoll, readyToMove, refuseMalformedMove } from "../movement/orders";
+import type { Order } from "../movement/orders";
+import type { Plan } from "../movement/plan";
+import { carryOut } from "../movement/relocation";
+import { findLeader, idsOf, leaderNamed, unitNamed, type Position } from "../position";
+import { Umpire } from "../umpire";
+import type { FuryAction } from "../actions/declared";
+import type { AnswerOf, ArgsOf, MovePreview } from "./declared";
+
+const D10 = Array.from({ length: 10 }, (_, index) => index + 1);
+
+/** Each of the results is as likely as any other. */
+const oddsOf = (results: readonly string[]): AnswerOf<"previewManeuver">["odds"] =>
+  [...new Set(results)].map((result) => ({
+    result,
+    chance: snap(results.filter((other) => other === result).length / results.length),
+  }));
+
+export function previewManeuver(
+  at: Position,
+  { unit }: ArgsOf<"previewManeuver">,
+): AnswerOf<"previewManeuver"> | Refusal {
+  const brigade = planRoll(at, undefined, unit);
+  if (isRefusal(brigade)) return brigade;
+  const modifiers = maneuverModifiers(at, brigade);
+  return { modifiers, odds: oddsOf(D10.map((die) => maneuverFor(die + net(modifiers), brigade.disordered).result)) };
+}
+
+function previewOrder(at: Position, id: string, action: FuryAction, order: Order): [Plan, MovePreview] | Refusal {
+  const unit = unitNamed(at, id);
+  if (isRefusal(unit)) return unit;
+  const start = refuseTiming(at, unit.side, action) ?? readyToMove(at, unit);
+  if (isRefusal(start)) return start;
+  const plan = order(at, start);
+  if (isRefusal(plan)) return plan;
+  const { pose, formation } = plan.unit;
+  const { inchesLeft } = plan.activity;
+  // Mounting or dismounting changes the rate at which what is left is reckoned.
+  const cost = snap(start.activity.inchesLeft - (inchesLeft * fullMoveOf(start.unit)) / fullMoveOf(plan.unit));
+  return [
+    plan,
+    {
+      ...{ steps: [...plan.steps], route: [...plan.route], pose, formation, footprint: footprintOf(plan.unit) },
+      ...{ cost, inchesLeft, contacts: plan.contacts.map(({ defender }) => defender), rollsFirst: hasYetToRoll(unit) },
+    },
+  ];
+}
+
+function previewRide(at: Position, input: ArgsOf<"previewMove">): MovePreview | Refusal {
+  const leader = leaderNamed(at, input.unit);
+  if (isRefusal(leader)) return leader;
+  const ride = refuseTiming(at, leader.side, { kind: "move", input }) ?? planLeaderMove(at, leader, input);
+  if (isRefusal(ride)) return ride;
+  const { route, position, cost, inchesLeft } = ride;
+  return {
+    ...{
+      steps: route.slice(1).map((to) => ({ kind: "march", to })),
+      route: [...route],
+      pose: { ...position, facing: 0 },
+    },
+    ...{ cost, inchesLeft, contacts: [], rollsFirst: false },
+  };
+}
+
+export function previewMove(at: Position, input: ArgsOf<"previewMove">): MovePreview | Refusal {
+  const malformed = refuseMalformedMove(input);
+  if (malformed) return malformed;
+  if (findLeader(at, input.unit)) return previewRide(at, input);
+  const planned = previewOrder(at, input.unit, { kind: "move", input }, moveOrder(input));
+  return isRefusal(planned) ? planned : planned[1];
+}
+
+export function previewFire(
+  at: Position,
+  { side, ...input }: ArgsOf<"previewFire">,
+): AnswerOf<"previewFire"> | Refusal {
+  const volleys = declareFire(at, side, input);
+  if (isRefusal(volleys)) return volleys;
+  return volleys.map((volley) => {
+    const { target, contributions, points } = volley;
+    const [row, modifiers] = [fireRowLabel(points), fireModifiers(at, volley)];
+    const odds = row === undefined ? [] : oddsOf(D10.map((die) => fireResultFor(points, die + net(modifiers))));
+    return { target: target.id, contributions: [...contributions], points, row, modifiers, odds };
+  });
+}
+
+function previewMelee(at: Position, melee: Melee): AnswerOf<"previewCharge"> {
+  const sides = { attackers: idsOf(melee.attackers), defenders: idsOf(melee.defenders) };
+  if (melee.defenders.length === 0 || isChase(melee))
+    return { ...sides, attackerModifiers: [], defenderModifiers: [], odds: [] };
+  const { attacker, defender } = chargeModifiers(at, melee);
+  const differences = D10.flatMap((own) => D10.map((other) => own + net(attacker) - other - net(defender)));
+  const odds = oddsOf(differences.sort((a, b) => a - b).map((difference) => chargeEffectFor(difference).result));
+  return { ...sides, attackerModifiers: attacker, defenderModifiers: defender, odds };
+}
+
+const noDice = (): never => {
+  throw new Error("A preview throws no dice");
+};
+
+export function previewCharge(at: Position, input: ArgsOf<"previewCharge">): AnswerOf<"previewCharge"> | Refusal {
+  const made = at.state.contacts.find(({ attacker, defender }) => attacker === input.unit && defender === input.target);
+  if (made) {
+    // A breakthrough is previewed as it would be fought once the other combats were over.
+    const contacts = at.state.contacts.filter(({ breakthrough }) => breakthrough || !made.breakthrough);
+    const then = { battle: at.battle, state: { ...at.state, contacts } };
+    return previewMelee(then, must(meleeOf(then, input.unit), "combat"));
+  }
+  const planned = previewOrder(at, input.unit, { kind: "charge", input }, chargeOrder(input.target));
+  if (isRefusal(planned)) return planned;
+  const [plan, move] = planned;
+  const supposed = new Umpire(at.battle, at.state, noDice);
+  carryOut(supposed, plan);
+  return { move, ...previewMelee(supposed, must(meleeOf(supposed, input.unit), "combat")) };
+}

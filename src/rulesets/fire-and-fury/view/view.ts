@@ -1,0 +1,78 @@
+import { counted, mayKnow, sideName, SIDES, spoken, sum, type Viewer } from "../../../kernel";
+import { footprintOf } from "../footprint";
+import { visibility } from "../options";
+import type { Unit } from "../pieces";
+import { conditionOf, isBattery, isBrigade, isPlaced, remembered, spotOf, startOf, type Position } from "../position";
+import type { Battle } from "../scenario";
+import { phaseName, timeOf } from "../sequence";
+import { scoreOf } from "../victory";
+import type { FuryView, UnitView } from "./declared";
+
+const unitViews = remembered((battle: Battle) =>
+  remembered((unit: Unit): UnitView => {
+    const start = battle.pieces.get(unit.id)?.start;
+    return {
+      ...unit,
+      condition: conditionOf(unit),
+      footprint: isPlaced(unit) ? footprintOf(unit) : undefined,
+      station: start?.kind === "offTable" ? spotOf(start.pose) : undefined,
+    };
+  }),
+);
+
+function arrivalsOf(at: Position): FuryView["arrivals"] {
+  const { units, leaders } = at.state;
+  const arrivals: FuryView["arrivals"] = [];
+  const waiting = [
+    ...units.filter(({ whereabouts }) => whereabouts === "expected"),
+    ...leaders.filter(({ status }) => status === "expected"),
+  ];
+  for (const { id, side } of waiting) {
+    const start = startOf(at, id);
+    if (start.kind !== "arrives") continue;
+    const { name, turn, entry } = start;
+    const known = arrivals.find(
+      (one) => one.name === name && one.side === side && one.turn === turn && one.entry === entry.name,
+    );
+    if (known) known.units.push(id);
+    else arrivals.push({ name, side, turn, entry: entry.name, position: spotOf(entry), units: [id] });
+  }
+  return arrivals.sort((a, b) => a.turn - b.turn);
+}
+
+export function viewOf(at: Position, viewer: Viewer): FuryView {
+  const { state } = at;
+  const { turn, phasing, phase, active, choice } = state;
+  const time = timeOf(at, turn);
+  return {
+    clock: `${spoken(time)}: ${phaseName(state)}`,
+    ...{ turn, time, phasing, phase, active, choice },
+    visibility: visibility(at),
+    units: state.units.map(unitViews(at.battle)),
+    leaders: [...state.leaders],
+    arrivals: arrivalsOf(at),
+    contacts: [...state.contacts],
+    gestured: SIDES.filter((side) => turn > 0 && state.gestured[side] === turn),
+    standingOrders: SIDES.filter((side) => mayKnow(viewer, side)).map((side) => ({
+      side,
+      ...state.standingOrders[side],
+    })),
+    breakdown: [...(state.verdict?.breakdown ?? [])],
+  };
+}
+
+/** How each army has fared. */
+export function report(at: Position): string[] {
+  const armies = SIDES.map((side) => {
+    const units = at.state.units.filter((unit) => unit.side === side);
+    const brigades = units.filter(isBrigade);
+    const [began, left] = [
+      sum(brigades.map(({ rating }) => rating?.stands ?? 0)),
+      sum(brigades.map(({ stands }) => stands)),
+    ];
+    const guns = units.filter((unit) => isBattery(unit) && unit.whereabouts === "lost").length;
+    const losses = `${began - left} of ${began} stands, ${counted(guns, "battery", "batteries")}`;
+    return `${sideName(side)}: lost ${losses} and ${counted(at.state.fallen[side].length, "leader")}.`;
+  });
+  return [...armies, ...SIDES.flatMap((side) => scoreOf(at, side).breakdown)];
+}
