@@ -97,3 +97,19 @@ it("the published JSON Schemas accept a game's events and views, and nothing mor
   expect(accepts("views/picket-line.v2.json", union.view())).toBe(true);
   expect(supersededFiles([picketLine])).toEqual(["events/picket-line.moved.v1.json"]);
 });
+
+it("the published JSON Schemas describe every field of an event, a view and a scenario file", () => {
+  const undescribed: string[] = [];
+  for (const [path, text] of publishedFiles(ruleSets)) {
+    if (!/^(events|scenarios)\/.*(?<!changes|catalogue)\.json$/.test(path) || path.includes("picket-line")) continue;
+    const { $defs } = JSON.parse(text);
+    JSON.parse(text, (key, value) => {
+      for (const [name, field] of key === "properties" ? Object.entries<any>(value) : []) {
+        if (!(field.description ?? $defs?.[field.$ref?.split("/").at(-1)]?.description))
+          undescribed.push(`${path}: ${name}`);
+      }
+      return value;
+    });
+  }
+  expect(undescribed).toEqual([]);
+});

@@ -14,7 +14,7 @@ import { DATABASE_FILE } from "../../src/store/sqlite/schema";
 import { SqliteStore } from "../../src/store/sqlite/store";
 import { read } from "../archives/support/archives";
 import { scratchFolders } from "../support/service";
-import { archiveName, MANIFEST, seenIn, Sitting, TACTICAL, type Fixture } from "./support/fixtures";
+import { archiveName, MANIFEST, seenIn, Sitting, type Fixture } from "./support/fixtures";
 import { GAMES, RELEASES, releasesWith, unpack } from "./support/releases";
 
 const scratch = scratchFolders();
@@ -43,11 +43,11 @@ async function expectSameViews(games: Games, { id, seen }: Fixture, tokens: Reco
 /** A finished game plays on as a fork. Then it is ended, so that old events and new are verified as one log. */
 async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record<string, string>) {
   const games = new Games(store, library);
-  let game = new Sitting(games, await games.table(id), tokens, TACTICAL);
+  let game = new Sitting(games, await games.table(id), tokens);
   if (game.now.proceedings.status === "FINISHED") {
     const actions = game.now.events().filter(({ type, undone }) => type === "game.actionTaken" && !undone);
     const beforeEvent = actions[Math.floor(actions.length / 2)].id;
-    game = await Sitting.at(games, await games.fork({ gameId: id, beforeEvent, seed: "on" }), TACTICAL);
+    game = await Sitting.at(games, await games.fork({ gameId: id, beforeEvent, seed: "on" }));
   }
   const [side] = game.now.awaiting;
   const offers = (await games.look(game.table.id, { token: game.tokens[side] }))!.legalActions();

@@ -46,6 +46,8 @@ export function seenIn(game: Perspective) {
 
 type Bots = Record<Side, string>;
 
+const ablestBot = ({ bots }: RuleSet): string => ("tactical" in bots ? "tactical" : Object.keys(bots)[0]);
+
 /** A game whose seats are people's, so that they have tokens, and whose moves are chosen by bots. */
 export class Sitting {
   private readonly player: BotPlayer;
@@ -54,12 +56,12 @@ export class Sitting {
     private readonly games: Games,
     readonly table: Table,
     readonly tokens: Record<string, string>,
-    private readonly bots: Bots,
+    private readonly bots?: Bots,
   ) {
     this.player = new BotPlayer(table);
   }
 
-  static async at(games: Games, { game, invitations }: Opened, bots: Bots): Promise<Sitting> {
+  static async at(games: Games, { game, invitations }: Opened, bots?: Bots): Promise<Sitting> {
     const tokens: Record<string, string> = {};
     for (const { seat, code } of invitations) {
       tokens[seat] = (await games.claim({ code, name: `The ${seat}`, entropy: seat })).token;
@@ -89,7 +91,7 @@ export class Sitting {
   /** Gives whether that came about before the game ended. `last` is the side that has just acted. */
   async playUntil(done: (last: Side) => boolean): Promise<boolean> {
     for (let [side] = this.now.awaiting; side; [side] = this.now.awaiting) {
-      await this.player.play({ side, kind: this.bots[side] });
+      await this.player.play({ side, kind: this.bots?.[side] ?? ablestBot(this.now.edition.ruleSet) });
       if (this.now.awaiting.length > 0 && done(side)) return true;
     }
     return false;
@@ -121,7 +123,7 @@ async function quarrel(games: Games, game: Sitting): Promise<void> {
 interface Match {
   readonly scenario: string;
   readonly seed: string;
-  readonly bots: Bots;
+  readonly bots?: Bots;
 }
 
 async function begin(games: Games, { scenario, seed, bots }: Match): Promise<Sitting> {
@@ -129,8 +131,6 @@ async function begin(games: Games, { scenario, seed, bots }: Match): Promise<Sit
   await quarrel(games, game);
   return game;
 }
-
-export const TACTICAL: Bots = { union: "tactical", confederate: "tactical" };
 
 const FIRST_STOP = 2;
 const EARLY_STOP = 4;
@@ -170,11 +170,11 @@ async function shortestScenario(games: Games, ruleSet: RuleSet): Promise<string>
 /** The parent comes before its fork, as an import needs. */
 async function playGames(games: Games, ruleSet: RuleSet): Promise<Record<Fixture["stage"], Sitting>> {
   const scenario = await shortestScenario(games, ruleSet);
-  const finished = await begin(games, { scenario, seed: "finished", bots: TACTICAL });
+  const finished = await begin(games, { scenario, seed: "finished" });
   await finished.playUntil(() => false);
 
   const match = await interruptedMatch(games.library, ruleSet, scenario);
-  const unfinished = await begin(games, match ?? { scenario, seed: "unfinished", bots: TACTICAL });
+  const unfinished = await begin(games, match ?? { scenario, seed: "unfinished" });
   const stopped = match ? playToInterruption(unfinished) : unfinished.playUntil(() => unfinished.turn >= FIRST_STOP);
   if (!(await stopped)) throw new Error(`${scenario} ended before it could be left unfinished`);
 
@@ -182,7 +182,7 @@ async function playGames(games: Games, ruleSet: RuleSet): Promise<Record<Fixture
     { gameId: unfinished.table.id, referee: true, seed: "fork" },
     unfinished.tokens.referee,
   );
-  const fork = await Sitting.at(games, forked, TACTICAL);
+  const fork = await Sitting.at(games, forked);
   await fork.playActions(2);
   return { finished, unfinished, fork };
 }

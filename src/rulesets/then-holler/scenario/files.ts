@@ -81,10 +81,10 @@ const army = z.strictObject({
 
 export const scenarioFile = z.strictObject({
   id: text("GAME/NAME."),
-  ruleSet: z.literal("then-holler"),
+  ruleSet: z.literal("then-holler").describe("The rule set that it is for."),
   title: text("Its name, for display."),
   description: text("The situation, in a few sentences."),
-  uses: z.strictObject({ forces: z.string(), map: z.string() }).describe("Paths from this file."),
+  uses: z.strictObject({ forces: text("The two armies."), map: text("The table.") }).describe("Paths from this file."),
   basis,
   passes: whole("How many times the deck is played through.").min(1).max(100),
   objective: z
