@@ -41,12 +41,12 @@ interface TableProps extends BoardProps<View> {
 }
 
 function Table({ reference, map, ...props }: TableProps): ReactElement {
-  const { view, viewer, live, cursor, legalActions, busy, act, showPanel } = props;
+  const { view, viewer, live, cursor, legalActions, act, showPanel } = props;
   const field = useMemo(() => new Field(map), [map]);
   const roster = useMemo(() => new Roster(reference.cwb?.forces ?? []), [reference]);
   const camera = useRef<Camera | null>(null);
   const frame = useRef<HTMLDivElement>(null);
-const phase = [viewer, live && [view.turn, view.phasing, view.phase]];
+  const phase = [viewer, live && [view.turn, view.phasing, view.phase]];
   const [picked, select] = useWhile<Selection>(phase);
   // Both sides set up at once, so there the enemy's actions must not interrupt.
   const [pointing, point] = useWhile<Pointing>(view.phase === "setUp" ? phase : [viewer, cursor]);
@@ -73,7 +73,7 @@ const phase = [viewer, live && [view.turn, view.phasing, view.phase]];
     },
     offers: (kind, piece) =>
       legalActions.filter((offer) => offer.kind === kind && (piece === undefined || offer.cwb?.pieces[0] === piece)),
-    send: async (cwb) => !busy && (await act({ cwb })) === null,
+    send: async (cwb) => (await act({ cwb })) === null,
   };
 
   const selecting: Tool = {
@@ -103,7 +103,9 @@ const phase = [viewer, live && [view.turn, view.phasing, view.phase]];
   return (
     <SituationContext.Provider value={situation}>
       <Desk
-        board={<Battlefield camera={camera} frame={frame} tool={onMap} onKey={(key) => pressKey(situation, onMap, key)} />}
+        board={
+          <Battlefield camera={camera} frame={frame} tool={onMap} onKey={(key) => pressKey(situation, onMap, key)} />
+        }
         prompt={<ChoicePrompt />}
         panels={[
           { id: "units", title: "Units", content: <UnitsPanel tool={tool} />, badge: situation.offers("enter").length },

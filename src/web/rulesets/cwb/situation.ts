@@ -34,8 +34,8 @@ export interface Situation extends BoardProps<View> {
   readonly point: (pointing: Pointing | null) => void;
   readonly reveal: (hexes: readonly string[]) => void;
   /** For a control that hands over to the map, and is then gone. */
-readonly focusMap: () => void;
-/** The legal actions of one kind, or only those of one piece. */
+  readonly focusMap: () => void;
+  /** The legal actions of one kind, or only those of one piece. */
   readonly offers: (kind: string, piece?: string) => Offer[];
   /** True if it was accepted. */
   readonly send: (action: Action) => Promise<boolean>;

@@ -5,7 +5,7 @@ import type { Field } from "./map/field";
 import { countersIn, type Roster } from "./roster";
 import type { Direction, Stack, Step } from "./types";
 
-export const COMPASS: Readonly<Record<Direction, string>> = {
+const COMPASS: Readonly<Record<Direction, string>> = {
   E: "east",
   SE: "south-east",
   SW: "south-west",

@@ -3,6 +3,7 @@ import { useState, type KeyboardEvent, type MutableRefObject, type ReactElement,
 import type { Camera } from "../../../kit/camera";
 import { PanZoom } from "../../../kit/PanZoom";
 import { Stacks } from "../counters/Stacks";
+import { countersIn } from "../roster";
 import { useSituation, type Tool } from "../situation";
 import { Conditions } from "./Conditions";
 import type { Field, Hex } from "./field";
@@ -10,7 +11,7 @@ import { beside, boxAround, meanOf, WIDTH, type Box } from "./geometry";
 import { Ground } from "./Ground";
 import { Clashes, Trails } from "./Happenings";
 import { Legend } from "./Legend";
-import { Rings } from "./marks";
+import { Rings, Ticket } from "./marks";
 import { HexNumbers, letteringSize, Names } from "./Names";
 import { openingBox } from "./opening";
 import { Readout } from "./Readout";
@@ -27,10 +28,19 @@ function stepped(field: Field, from: Hex, key: string): Hex | undefined {
   return sides && (sides.map((side) => field.at(beside(from, side))).find(Boolean) ?? from);
 }
 
+/** Names what has been picked out of a stack, when that is not the counter on show. */
+function Beneath(): ReactElement | null {
+  const { view, roster, selection } = useSituation();
+  const stack = view.stacks.find(({ side, hex }) => side === selection?.side && hex === selection.hex);
+  const [first] = selection?.ids ?? [];
+  const hidden = stack && first !== undefined && !selection?.ids.includes(countersIn(stack)[0] ?? "");
+  return hidden ? <Ticket hex={stack.hex} text={roster.short(stack.side, first)} look="plan" /> : null;
+}
+
 interface BattlefieldProps {
   readonly camera: MutableRefObject<Camera | null>;
   readonly frame: RefObject<HTMLDivElement>;
-readonly tool: Tool;
+  readonly tool: Tool;
   /** Returns true if it had a use for the key. */
   readonly onKey: (key: string) => boolean;
 }
@@ -38,7 +48,7 @@ readonly tool: Tool;
 export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): ReactElement {
   const situation = useSituation();
   const { field, roster, view, selection } = situation;
-  
+
   const [start] = useState(() => openingBox(situation));
   const [rest, setRest] = useState<{ window: Box; scale: number }>();
   const [hovered, setHovered] = useState<Hex>();
@@ -100,7 +110,7 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
           <Ground field={field} />
           <Conditions />
           {rest && <HexNumbers field={field} {...rest} />}
-          <g data-layer="under">{tool.under}</g>
+
           {rest && (
             <Names
               field={field}
@@ -108,19 +118,21 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
               occupied={() => field.all(view.stacks.map(({ hex }) => hex))}
             />
           )}
+          <g data-layer="under">{tool.under}</g>
           <Trails />
           <Stacks field={field} roster={roster} view={view} />
-          <Clashes quiet={selection !== null} />
+          
           <g data-layer="over">
             <Rings hexes={selection?.hex ? [selection.hex] : []} look="selected" />
             {tool.over}
+            <Beneath />
           </g>
           <g data-layer="pointer">
             {pointed && tool.hovering?.(pointed)}
             <Rings hexes={pointed ? [pointed.name] : []} look={keyed ? "cursor" : "hover"} />
           </g>
-        </g>
-      </PanZoom>
+        <Clashes quiet={selection !== null || !!situation.army?.choice} />
+</g> </PanZoom>
       <Readout hex={pointed} aloud={keyed} />
       <div className="cwb-foot">
         <div className="cwb-bar small" role="status">

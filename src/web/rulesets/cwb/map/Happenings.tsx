@@ -14,7 +14,8 @@ const pathOf = ({ json }: LogLine): readonly string[] => (json as Partial<CwbMov
 const isMarch = (line: LogLine): boolean => pathOf(line).length > 1;
 const isClash = ({ type }: LogLine): boolean => type === "cwb.fired" || type === "cwb.closeCombatBegan";
 
-function Clash({ line }: { line: LogLine }): ReactElement {
+/** In a close combat both sides fire in one hex, and only the last result has room. */
+function Clash({ line, later }: { line: LogLine; later: readonly LogLine[] }): ReactElement {
   if (line.type === "cwb.closeCombatBegan") {
     const { approach, hex } = line.json as CwbCloseCombatBegan;
     return <Route hexes={[approach, hex]} look="charge" clear={14} />;
@@ -25,7 +26,9 @@ function Clash({ line }: { line: LogLine }): ReactElement {
       {from.map((firer) => (
         <Route key={firer} hexes={[firer, hex]} look="fired" clear={24} />
       ))}
-      <Ticket hex={hex} text={fireResultWords(result)} look="fired" />
+      {later.every(({ json }) => (json as CwbFired).hex !== hex) && (
+        <Ticket hex={hex} text={fireResultWords(result)} look="fired" />
+      )}
     </>
   );
 }
@@ -68,8 +71,8 @@ export function Clashes({ quiet }: { quiet: boolean }): ReactElement {
   return (
     <g data-layer="clashes">
       <Rings hexes={hexes} look="marked" />
-      {(marked?.events ?? (quiet ? [] : latestOf(recent))).filter(isClash).map((line) => (
-        <Clash key={line.id} line={line} />
+      {(marked?.events ?? (quiet ? [] : latestOf(recent))).filter(isClash).map((line, index, all) => (
+        <Clash key={line.id} line={line} later={all.slice(index + 1)} />
       ))}
     </g>
   );

@@ -166,7 +166,8 @@ export const PENS = {
   ford: {
     name: "Ford",
     strokes: [
-      [PAPER, 10], ["#1f5a86", 5, "5 4"],
+      [PAPER, 10],
+      ["#1f5a86", 5, "5 4"],
     ],
   },
 } as const satisfies Record<string, { name: string; strokes: readonly Stroke[] }>;

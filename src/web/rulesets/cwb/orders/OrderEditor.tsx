@@ -199,7 +199,8 @@ export function OrderEditor({ onClose, ...props }: PartProps & { onClose: () => 
           </label>
         </div>
       )}
-      <div className="stack tight">{!isBlank(draft) && <Prospects draft={draft} />}</div> <div className="row cwb-sticky">
+      <div className="stack tight">{!isBlank(draft) && <Prospects draft={draft} />}</div>{" "}
+      <div className="row cwb-sticky">
         <button
           className="primary"
           disabled={isBlank(draft)}

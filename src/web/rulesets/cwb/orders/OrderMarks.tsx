@@ -67,7 +67,9 @@ export function OrderMarks({ army, command, steps }: OrderMarksProps): ReactElem
         ))}
         <Zone hexes={objective.map(({ name }) => name)} look="objective" />
         <Arrow through={through} look="order" clear={20} />
-{through.slice(1, -1).map(({ x, y }, place) => <circle key={place} className="cwb-waypoint" cx={x} cy={y} r={9} />)}
+        {through.slice(1, -1).map(({ x, y }, place) => (
+          <circle key={place} className="cwb-waypoint" cx={x} cy={y} r={9} />
+        ))}
         {at && objective.length > 0 && (
           <Ticket hex={at.name} text={`${steps.length > 1 ? `${index + 1}. ` : ""}${step.task}`} look="order" />
         )}

@@ -26,9 +26,19 @@ function Dispatch({ draft, brief }: ProspectsProps): ReactElement {
   const { data, error } = useAsk(CwbPreviewOrderDocument, { ...draft.order, method: draft.method });
   const preview = data?.game?.at.cwb?.previewOrder;
   if (!preview) return brief ? <>{error?.message}</> : <Problem error={error} />;
-const accepted = preview.odds.find(({ result }) => result === "A")?.chances ?? 0;
-if (brief) return <>{counted(preview.cost, "point")}; {percent(accepted / 36)} to be accepted on arrival.</>;
-return ( <> <p className="small"> A <b>{preview.kind}</b> order, for <b>{counted(preview.cost, "command point")}</b>. It would arrive{" "}
+  const accepted = preview.odds.find(({ result }) => result === "A")?.chances ?? 0;
+  if (brief)
+    return (
+      <>
+        {counted(preview.cost, "point")}; {percent(accepted / 36)} to be accepted on arrival.
+      </>
+    );
+  return (
+    <>
+      {" "}
+      <p className="small">
+        {" "}
+        A <b>{preview.kind}</b> order, for <b>{counted(preview.cost, "command point")}</b>. It would arrive{" "}
         <b>{preview.time ? `at ${spokenTime(preview.time)}` : "after the battle ends"}</b>.
       </p>
       <Modifiers modifiers={preview.modifiers} />
@@ -41,7 +51,7 @@ function Initiative({ draft, brief }: ProspectsProps): ReactElement {
   const { data, error } = useAsk(CwbPreviewInitiativeDocument, attemptOf(draft));
   const preview = data?.game?.at.cwb?.previewInitiative;
   if (!preview) return brief ? <>{error?.message}</> : <Problem error={error} />;
-if (brief) return <>A chance of {percent(preview.chances / 36)}.</>;
+  if (brief) return <>A chance of {percent(preview.chances / 36)}.</>;
   return (
     <>
       <p className="small">
@@ -62,6 +72,6 @@ export function Prospects({ draft, brief }: ProspectsProps): ReactElement | null
   // The player's own words bind nobody, so typing them asks nothing.
   const terms = { ...draft, order: { ...draft.order, text: undefined } };
   if (draft.way === "issueOrder") return <Dispatch draft={terms} brief={brief} />;
-if (draft.way === "rollInitiative") return <Initiative draft={terms} brief={brief} />;
-return brief ? null : <Legality draft={terms} />;
+  if (draft.way === "rollInitiative") return <Initiative draft={terms} brief={brief} />;
+  return brief ? null : <Legality draft={terms} />;
 }

@@ -1,8 +1,8 @@
 /** What a side decides once and for all: how it reacts without being asked, and its secret variants. */
 import type { ReactElement } from "react";
 import type { CwbStandingOrders, ScenarioOption } from "../../../generated/graphql";
-import { Check, Pick } from "../panels/parts";
-import { toggled, useSituation } from "../situation";
+import { Check, Do, Pick } from "../panels/parts";
+import { toggled, useSituation, useWhile } from "../situation";
 import type { Army } from "../types";
 
 const HABITS = [
@@ -42,8 +42,9 @@ const QUESTIONS: {
 };
 
 export function StandingOrders({ army }: { army: Army }): ReactElement | null {
-  const { offers, send } = useSituation();
-  return offers("setStandingOrders").length === 0 ? null : (
+  const { offers } = useSituation();
+const [wishes, setWishes] = useWhile<Partial<CwbStandingOrders>>(army.standingOrders);
+return offers("setStandingOrders").length === 0 ? null : (
     <details>
       <summary>
         <b>Standing orders</b>
@@ -53,11 +54,10 @@ export function StandingOrders({ army }: { army: Army }): ReactElement | null {
           <Pick<string>
             key={key}
             label={QUESTIONS[key][0]}
-            value={army.standingOrders[key]}
+            value={wishes?.[key] ?? army.standingOrders[key]}
             options={QUESTIONS[key][1]}
-            onChange={(wish) => void send({ setStandingOrders: { [key]: wish } })}
-          />
-        ))}
+            onChange={(wish) => setWishes({ ...wishes, [key]: wish })} /> ))}
+{wishes && <Do primary action={{ setStandingOrders: wishes }}>Set standing orders</Do>}
       </div>
     </details>
   );

@@ -64,20 +64,25 @@ export function useOrders(situation: Situation, described: readonly ScenarioOpti
         ))}
       </g>
     ),
-    bar: draft && army ? (
-<>
-<span>Writing for {titleIn(army, draft.order.command)}. {!isBlank(draft) && <Prospects draft={draft} brief />}</span>
-<button onClick={() => showPanel("orders")}>Orders</button>
-</>
-) : view.phase === "command" &&
-      offers("endPhase").length > 0 &&
-      (mayWrite ? (
+    bar:
+      draft && army ? (
         <>
-          Give orders, or end the phase. <button onClick={() => showPanel("orders")}>Orders</button>
+          <span>
+            Writing for {titleIn(army, draft.order.command)}. {!isBlank(draft) && <Prospects draft={draft} brief />}
+          </span>
+          <button onClick={() => showPanel("orders")}>Orders</button>
         </>
       ) : (
-        "No more orders can be given. End the phase."
-      )),
+        view.phase === "command" &&
+        offers("endPhase").length > 0 &&
+        (mayWrite ? (
+          <>
+            Give orders, or end the phase. <button onClick={() => showPanel("orders")}>Orders</button>
+          </>
+        ) : (
+          "No more orders can be given. End the phase."
+        ))
+      ),
     panel:
       draft && army ? (
         <OrderEditor army={army} draft={draft} edit={edit} onClose={close} />

@@ -6,6 +6,7 @@ import { Reinforcements } from "../play/Reinforcements";
 import { countersIn } from "../roster";
 import { armyOf, useSituation, type Tool } from "../situation";
 import type { Army, Side } from "../types";
+import { News } from "./News";
 import { Point } from "./parts";
 import { StackCard } from "./StackCard";
 
@@ -14,7 +15,7 @@ function Chip({ side, id, hex, done }: { side: Side; id: string; hex: string; do
   const show = (): void => {
     select({ side, hex, ids: armyOf(view, side) ? [id] : [] });
     reveal([hex]);
-focusMap();
+    focusMap();
   };
   return (
     <button className="cwb-chip" onClick={show}>
@@ -122,6 +123,7 @@ export function UnitsPanel({ tool }: { tool: Tool }): ReactElement {
           {view.armies.map((army) => (
             <Reinforcements key={army.side} army={army} />
           ))}
+          <News />
           {view.armies.map((army) => (
             <OrderOfBattle key={army.side} army={army} />
           ))}

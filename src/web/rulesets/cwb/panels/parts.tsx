@@ -4,9 +4,8 @@ import type { Modifier } from "../../../generated/graphql";
 import { percent, signed } from "../../../kit/words";
 import { useSituation, type Pointing } from "../situation";
 import type { Action, Direction } from "../types";
-import { COMPASS } from "../words";
 
-/** A button that takes an action. */
+/** A button that takes an action, and only once for a double click. */
 export function Do({
   action,
   primary,
@@ -16,9 +15,9 @@ export function Do({
   primary?: boolean;
   children: ReactNode;
 }): ReactElement {
-  const { send, busy } = useSituation();
+  const { send } = useSituation();
   return (
-    <button className={primary ? "primary" : undefined} aria-disabled={busy} onClick={() => void send(action)}>
+    <button className={primary ? "primary" : undefined} onClick={({ detail }) => detail < 2 && void send(action)}>
       {children}
     </button>
   );
@@ -59,11 +58,11 @@ export const Compass = ({ label, facing, onTurn }: CompassProps): ReactElement =
     {ROSE.map(([direction, arrow]) => (
       <button
         key={direction}
-        aria-label={`Face ${COMPASS[direction]}`}
+
         aria-pressed={direction === facing}
         onClick={() => onTurn(direction)}
       >
-        {arrow} {direction}
+        <span className="visually-hidden">Face</span> <span aria-hidden="true">{arrow}</span> {direction}
       </button>
     ))}
   </fieldset>

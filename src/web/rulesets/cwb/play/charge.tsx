@@ -3,11 +3,11 @@ import { CwbPreviewChargeDocument } from "../../../generated/graphql";
 import { Problem } from "../../../kit/Problem";
 import { useAsk } from "../../../kit/use-ask";
 import { Rings, Route, Ticket } from "../map/marks";
-import { Do } from "../panels/parts";
+
 import { hexesOf, useWhile, type Situation, type Tool } from "../situation";
 import { halves } from "../words";
 
-export function useCharge({ chosen, selection, roster, cursor, offers, send }: Situation): Tool {
+export function useCharge({ chosen, selection, roster, cursor, offers, send, select }: Situation): Tool {
   const pieces = chosen.map(({ id }) => id);
   const hexes = hexesOf(pieces.flatMap((id) => offers("closeCombat", id)));
   const [hex, setHex] = useWhile<string>([selection?.hex, cursor]);
@@ -17,6 +17,7 @@ export function useCharge({ chosen, selection, roster, cursor, offers, send }: S
   );
   if (!selection?.hex || hexes.length === 0) return {};
   const terms = data?.game?.at.cwb?.previewCloseCombat;
+  const charge = (): void => void (hex && send({ closeCombat: { pieces, hex } }).then((done) => done && select(null)));
   const title = `${roster.names(selection.side, pieces)}: close combat against ${hex}`;
   return {
     over: (
@@ -33,9 +34,9 @@ export function useCharge({ chosen, selection, roster, cursor, offers, send }: S
       <>
         {title}
         {!error && (
-          <Do primary action={{ closeCombat: { pieces, hex } }}>
+          <button className="primary" onClick={charge}>
             Charge
-          </Do>
+          </button>
         )}
         <button onClick={() => setHex(null)}>Cancel</button>
       </>
@@ -62,7 +63,7 @@ export function useCharge({ chosen, selection, roster, cursor, offers, send }: S
       </div>
     ),
     pick({ name }) {
-      if (name === hex) void send({ closeCombat: { pieces, hex } });
+      if (name === hex) charge();
       else setHex(hexes.includes(name) ? name : null);
       return hexes.includes(name);
     },
