@@ -15,6 +15,7 @@ export const modifier = shape("Modifier", "One thing that shifted a roll, a row 
   rule: text("The rulebook's case, such as 20.4."),
   reason: text("Why it applies, in plain words."),
   value: amount("How far it shifts, and which way."),
+  multiplies: flag("True where the value is a factor, such as 0.5 for halving, and no shift.").optional(),
   basis,
 });
 export type Modifier = z.infer<typeof modifier>;

@@ -1,4 +1,4 @@
-import { A, preview, range, SUNKEN, T, values } from "./support";
+import { A, preview, range, shoot, SUNKEN, T, values } from "./support";
 
 const points = (one, target = T, plan = {}) => preview(range([{ ...A, ...one }], [target], plan)).firePoints ?? 0;
 const battery = { ...T, gunPoints: 5 };
@@ -39,6 +39,11 @@ test("20.1: disorganized firers are halved, and the total is rounded down only a
     { firePoints: 2.5, column: "2" },
     { firePoints: 3, column: "3-4" },
   ]);
+});
+
+test("20.1: a halving is recorded as a factor, not as a shift", () => {
+  const game = shoot(range([{ ...A, strength: 3, state: "disorganized" }]), 1, 1);
+  expect(game.last[0].rulings[0].modifiers).toMatchObject([{ rule: "20.1", value: 0.5, multiplies: true }]);
 });
 
 test("20.1: each column of the fire table begins and ends where it is headed", () => {

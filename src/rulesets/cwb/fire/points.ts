@@ -45,7 +45,7 @@ function artilleryPoints(gunPoints: number, range: number): number {
 
 const halvedBy = (points: number, halvings: readonly Modifier[]): number => points / 2 ** halvings.length;
 const halving = (applies: boolean, rule: string, reason: string): Modifier[] =>
-  when(applies, rule, `halved: ${reason}`, 0.5);
+  when(applies, rule, `halved: ${reason}`, 0.5).map((modifier) => ({ ...modifier, multiplies: true }));
 
 function countSmallArms(at: Position, side: Side, one: Piece, range: number): Counted {
   const modifiers = halving(one.morale === "disorganized", "20.1", "disorganized");
