@@ -15,7 +15,7 @@ import { ActionBar } from "./ActionBar";
 import { FrameContext, isSide, type Frame } from "./context";
 import type { FeedState, Followed, GameFeed } from "./feed";
 import { GamePanel } from "./GamePanel";
-import { Log } from "./Log";
+import { Latest, Log } from "./Log";
 import { Proposals } from "./Proposals";
 import "./game.css";
 
@@ -84,6 +84,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     { id: "log", title: "Log", content: <Log lines={lines} told={told} viewer={viewer} review={review} /> },
     { id: "game", title: "Game", badge: unanswered, content: <GamePanel /> },
   ];
+  const foot = <Latest told={told.filter((line) => line.cursor <= cursor)} />;
   useTitle(game.awaiting.includes(game.viewer) ? `Your move: ${game.scenario.title}` : game.scenario.title);
 
   return (
@@ -117,7 +118,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             )}
             <Problem error={review?.error} />
           </div>
-          <DeskContext.Provider value={{ panels, shown: panel, show: showPanel }}>
+          <DeskContext.Provider value={{ panels, shown: panel, show: showPanel, foot }}>
             <AskContext.Provider value={asking}>
               <ui.Board
                 {...{ view, viewer, cursor, options, live, busy, recent, act, ask, showPanel }}

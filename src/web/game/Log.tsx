@@ -7,6 +7,7 @@ import { useFrame, type Frame } from "./context";
 
 /** A reader who is this near the end is following it. */
 const NEAR_END_PIXELS = 60;
+const LATEST_LINES = 5;
 
 const isHeading = ({ type }: LogLine): boolean => /\.(turn|phase)(Began|Begun|Started)$/.test(type);
 
@@ -67,8 +68,9 @@ export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
 
   useLayoutEffect(() => {
     const list = scroller.current;
-    if (review) list?.querySelector(".now")?.scrollIntoView({ block: "nearest" });
-    else if (list && following.current) list.scrollTop = list.scrollHeight;
+    if (list && !review && following.current) list.scrollTop = list.scrollHeight;
+    // As much of an explanation as there is room for, but always its line.
+    for (const part of list?.querySelectorAll(".now, .now > button") ?? []) part.scrollIntoView({ block: "nearest" });
   }, [now?.id, explained?.event.id, first, last, whole, review === null]);
 
   const whenOf = (line: LogLine): LineProps["when"] => {
@@ -107,6 +109,22 @@ export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
           Bookkeeping
         </label>
       </div>
+    </div>
+  );
+}
+
+/** The last few lines, for while another panel is open. */
+export function Latest({ told }: Pick<LogProps, "told">): ReactElement {
+  return (
+    <div className="latest" role="log" aria-label="Latest events">
+      {told
+        .filter(({ undone }) => !undone)
+        .slice(-LATEST_LINES)
+        .map((line) => (
+          <p key={line.id} className={isHeading(line) ? "heading" : undefined}>
+            {line.summary}
+          </p>
+        ))}
     </div>
   );
 }

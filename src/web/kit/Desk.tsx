@@ -14,6 +14,8 @@ interface FramePanels {
   readonly panels: readonly Panel[];
   readonly shown: string | null;
   readonly show: (id: string) => void;
+  /** Goes under each of the board's own panels. */
+  readonly foot?: ReactNode;
 }
 
 export const DeskContext = createContext<FramePanels>({ panels: [], shown: null, show: () => undefined });
@@ -68,6 +70,7 @@ export function Desk({ board, prompt, panels: own = [] }: DeskProps): ReactEleme
             {open.content}
           </div>
         )}
+        {open && own.includes(open) && frame.foot}
       </div>
     </div>
   );

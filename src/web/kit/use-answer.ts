@@ -9,10 +9,14 @@ export interface Answer<Data> {
   readonly loading: boolean;
 }
 
-/** Runs `request` whenever `key` changes, and drops an answer that a newer question has overtaken. Null asks nothing. */
-export function useAnswer<Data>(key: string | null, request: () => Promise<Data>): Answer<Data> {
+/**
+ * Runs `request` whenever `key` changes, and drops an answer that a newer question has overtaken. A null key asks
+ * nothing. An undefined one is a question not yet known, for which the last answer stays up.
+ */
+export function useAnswer<Data>(key: string | null | undefined, request: () => Promise<Data>): Answer<Data> {
   const [held, hold] = useState<{ key?: string; data?: Data; error?: ApiError }>({});
   useEffect(() => {
+    if (key === undefined) return;
     if (key === null) return hold((old) => (old.key === undefined ? old : {}));
     let wanted = true;
     request().then(
@@ -22,6 +26,6 @@ export function useAnswer<Data>(key: string | null, request: () => Promise<Data>
     return () => void (wanted = false);
   }, [key]);
   if (key === null) return { loading: false };
-  const loading = held.key !== key;
+  const loading = key === undefined || held.key !== key;
   return { data: held.data, error: loading ? undefined : held.error, loading };
 }

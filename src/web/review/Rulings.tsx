@@ -57,7 +57,7 @@ export function Rulings({ event: { rulings, rolls } }: { readonly event: RuledEv
             {table && <b>{`${spelledOut(table)} table${column ? `, read at ${column}` : ""}`}</b>}
             {modifiers.map((modifier, place) => (
               <p key={place} className="modifier">
-                <b>{signed(modifier.value)}</b>
+                <b>{modifier.multiplies ? `×${modifier.value}` : signed(modifier.value)}</b>
                 <span>
                   {capitalised(modifier.reason)} <span className="muted">({modifier.rule})</span>{" "}
                   <Basis basis={modifier.basis} />

@@ -3,16 +3,9 @@ import type { ApiError } from "../api/operation";
 import { seesAll } from "../game/context";
 import type { Followed, GameFeed } from "../game/feed";
 import { ExplainDocument, LinesDocument, SceneDocument, TimelineDocument } from "../generated/graphql";
-import type {
-  ExplainedFragment,
-  Moment,
-  SceneQuery,
-  StandingFragment,
-  TimelineQuery,
-  WhenInput,
-} from "../generated/graphql";
+import type { ExplainedFragment, Moment, StandingFragment, TimelineQuery, WhenInput } from "../generated/graphql";
 import type { LogLine, Marked, Viewer } from "../kit/rule-set-ui";
-import { useAnswer, type Answer } from "../kit/use-answer";
+import { useAnswer } from "../kit/use-answer";
 import { eyesFor, type Place } from "./place";
 
 /** The log holds the page that the cursor is on, and one to either side. */
@@ -58,14 +51,14 @@ function cursorAt(place: Place | null, viewer: string): number | undefined {
 export function useReview(feed: GameFeed, followed: Followed, place: Place | null): Review | null {
   const viewer = viewerAt(followed.game, place);
   const eyes = { game: followed.game.id, as: eyesFor(followed.game, viewer) };
-  const keyOf = (...parts: unknown[]): string | null =>
-    place && !parts.includes(undefined) ? JSON.stringify([viewer, ...parts]) : null;
+  const keyOf = (...parts: unknown[]): string | null | undefined =>
+    place && (parts.includes(undefined) ? undefined : JSON.stringify([viewer, ...parts]));
 
   const timeline = useAnswer(keyOf(followed.cursor), () => feed.send(TimelineDocument, eyes));
   const whole = timeline.data?.game?.viewer === viewer ? timeline.data.game : undefined;
 
-  const event = place?.event;
-  const explained = useAnswer(keyOf(event), () => feed.send(ExplainDocument, { ...eyes, event: event ?? "" }));
+  const event = place?.event ?? "";
+  const explained = useAnswer(event ? keyOf(event) : null, () => feed.send(ExplainDocument, { ...eyes, event }));
   const explanation = explained.loading ? undefined : explained.data?.game?.explain;
 
   const named = cursorAt(place, viewer) ?? explanation?.event.cursor;
@@ -76,18 +69,14 @@ export function useReview(feed: GameFeed, followed: Followed, place: Place | nul
     return place?.after ? { after: place.after } : whole && { cursor: whole.cursor };
   };
   const when = whenOf();
-  // Until the moment is known, the last scene stays up.
-  const shown: Answer<SceneQuery | undefined> = useAnswer(
-    keyOf(when ?? null),
-    async (): Promise<SceneQuery | undefined> => (when ? feed.send(SceneDocument, { ...eyes, when }) : shown.data),
-  );
+  const shown = useAnswer(keyOf(when), () => feed.send(SceneDocument, { ...eyes, when: when ?? {} }));
   const at = shown.data?.game?.at;
   const scene = at && { ...at, viewer: at.viewer as Viewer, view: at.view.json };
-  const known = wanted ?? (scene?.viewer === viewer ? scene.cursor : undefined);
-  const cursor = known ?? scene?.cursor ?? followed.cursor;
+  const cursor = wanted ?? scene?.cursor ?? followed.cursor;
 
   const after = Math.max(0, Math.floor(cursor / PAGE) - 1) * PAGE;
-  const log = useAnswer(keyOf(after, followed.cursor), () =>
+  const isPlaced = wanted !== undefined || !shown.loading;
+  const log = useAnswer(keyOf(isPlaced ? after : undefined, followed.cursor), () =>
     feed.send(LinesDocument, { ...eyes, after, first: 3 * PAGE }),
   );
 
@@ -99,12 +88,13 @@ export function useReview(feed: GameFeed, followed: Followed, place: Place | nul
 
   if (!place) return null;
   const answers = [timeline, explained, shown, log];
+  const error = answers.find((answer) => answer.error)?.error;
   return {
     ...{ viewer, cursor, scene, explanation, marked },
     last: whole?.cursor ?? Math.max(cursor, followed.cursor),
     phases: whole?.timeline ?? [],
     lines: log.data?.game?.events,
-    loading: answers.some(({ loading }) => loading),
-    error: answers.find(({ error }) => error)?.error,
+    loading: !error && answers.some(({ loading }) => loading),
+    error,
   };
 }
