@@ -177,6 +177,17 @@ it("a browser's spare connection does not keep the server from stopping", async 
   expect(await closed).toEqual([false]);
 });
 
+it("the web client is served at the root, under a policy that lets it load only its own files", async () => {
+  const page = await fetch(server.webUrl);
+  const policy = page.headers.get("content-security-policy");
+  expect(policy).toMatch(/default-src 'none'; script-src 'self';/);
+  expect(policy).not.toContain("unsafe");
+  expect(page.headers.get("cache-control")).toBe("no-cache");
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(await page.text())!;
+  const { status, headers } = await fetch(new URL(script!, server.webUrl));
+  expect([status, headers.get("cache-control")]).toEqual([200, expect.stringContaining("immutable")]);
+});
+
 it("GraphiQL is served with every file that it names, from this server alone", async () => {
   const page = await fetch(server.graphiqlUrl);
   expect(page.headers.get("content-security-policy")).toContain("default-src 'self'");

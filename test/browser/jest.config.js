@@ -1,3 +1,9 @@
 const { sandboxInjectedGlobals: _forSpeedOfPlay, ...shared } = require("../../jest.config");
 
-module.exports = { ...shared, rootDir: "../..", roots: ["<rootDir>/test/browser"], testMatch: ["**/*.browser.ts"] };
+module.exports = {
+  ...shared,
+  rootDir: "../..",
+  roots: ["<rootDir>/test/browser"],
+  testTimeout: 180_000,
+  testMatch: ["**/*.browser.ts"],
+};

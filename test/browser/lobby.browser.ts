@@ -1,3 +1,4 @@
+import { CREATE, dataOf } from "../support/client";
 import { Stage, TABLET } from "./support/stage";
 
 const stage = new Stage();
@@ -7,6 +8,7 @@ const HOSTILE = `<img src=x onerror="alert(1)"><b>Stonewall</b>`;
 it("a game is made in the lobby, and its invitation is spent only by the friend's button", async () => {
   const host = await (await stage.visitor()).open();
   await host.page.getByRole("radio", { name: "Confederate" }).check();
+  await host.page.getByRole("radio", { name: "A friend" }).check();
   await host.page.getByLabel("Your name").fill(HOSTILE);
   await host.page.getByText("Optional rules and variants").click();
   const option = host.page.locator(".options label").first();
@@ -45,4 +47,42 @@ it("a game is made in the lobby, and its invitation is spent only by the friend'
   await preview.settled();
   expect(await preview.page.locator(".viewer").innerText()).toContain("Spectator");
   expect(await preview.button("All actions").count()).toBe(0);
+});
+
+it("a game against the bot is begun by keyboard, and comes first in the lobby while it waits on its player", async () => {
+  const player = await (await stage.visitor(TABLET)).open();
+  await player.page.getByLabel("Your name").press("Enter");
+  await player.sees("Your move");
+
+  const finished = await stage.createGame({ scenario: "august-fury/brawner-farm" });
+  await stage.act(finished, "union", { resign: true });
+  await player.open(`#/seat/${finished.id}/${finished.tokens.union}`);
+  await player.sees("The Union seat");
+  await player.checkScreen("seat-tablet");
+  await player.press("Keep the seat in this browser");
+  await player.sees("Confederate victory");
+
+  await player.open("#/");
+  const states = player.page.getByRole("region", { name: "My games" }).locator(".tag");
+  await states.first().waitFor();
+  expect(await states.allInnerTexts()).toEqual(["Your move", "Finished"]);
+  await player.checkScreen("lobby-tablet");
+
+  await player.open("#/games/no-such-game");
+  await player.sees("This service has no such game.");
+});
+
+it("a seat whose claim was never answered is not lost", async () => {
+  const { invitations } = dataOf(
+    await stage.node.http(CREATE, { input: { scenario: "august-fury/brawner-farm" } }),
+  ).createGame;
+  const player = await (await stage.visitor()).open(`#/join/${invitations[0].code}`);
+  await player.button("Take the seat").waitFor();
+  const claimed = new Promise((resolve) =>
+    player.page.route("**/graphql", (route) => resolve(route.fetch()), { times: 1 }),
+  );
+  await player.press("Take the seat");
+  await claimed;
+  await player.page.reload();
+  await player.sees("Waiting for both sides to take their seats");
 });

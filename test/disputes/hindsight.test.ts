@@ -37,6 +37,17 @@ describe("after a telling shot", () => {
     expect(new Set(spectator!.events.map(({ audience }) => audience))).toEqual(new Set(["public"]));
   });
 
+  it("an explanation names the units that fired and were hit, but none that its reader cannot see", async () => {
+    const { firers } = events[0].data.actionInput.cwb.fire;
+    const { side, brigade } = events.find(({ type }) => type === "cwb.casualtiesTaken").data;
+    const unitsFor = async (seat?: string) => (await game.look(seat)).explain(shot.id).units;
+    const expected = [...firers.map((id: string) => ({ side: firer, id })), { side, id: brigade }];
+    expect(await unitsFor("referee")).toEqual(expect.arrayContaining(expected.map(expect.objectContaining)));
+    const seen = (await game.look()).at({ before: shot.id }).view() as any;
+    const tops = seen.stacks.map(({ top }: any) => top);
+    expect((await unitsFor()).filter(({ id }) => !tops.includes(id))).toEqual([]);
+  });
+
   it("a hidden event cannot be named, except by one who sees all", async () => {
     const secret = events[0].id;
     const enemy = await game.look(enemyOf(firer));
@@ -81,6 +92,23 @@ it("a moment can be named by the game's clock, even one that passed within an ac
   expect(() => now.at({ phase: "lunch" })).toThrow(/no such moment.*phases: setUp, /);
   const asks = [{}, { cursor: 1, turn: 1 }, { cursor: now.cursor + 1 }].map((when) => () => now.at(when));
   expect(asks.map(codeOf)).toEqual(["BAD_USER_INPUT", "BAD_USER_INPUT", "BAD_CURSOR"]);
+});
+
+it("the timeline gives each viewer his own cursor for each phase, and none for play that was rewound", async () => {
+  const game = await battle();
+  await game.idleUntil("union movement");
+  const kept = (await game.look("union")).timeline;
+  const { events } = await game.act("union", { cwb: { endPhase: true } });
+  for (const seat of ["referee", "union", undefined]) {
+    const now = await game.look(seat);
+    expect(now.timeline.length).toBeGreaterThan(kept.length);
+    for (const { cursor, moment } of now.timeline) {
+      expect(now.at({ cursor }).moment).toEqual(moment);
+      expect(now.at({ cursor: cursor - 1 }).moment).not.toEqual(moment);
+    }
+  }
+  await game.act("referee", { rewind: { beforeEvent: events[0]!.id, note: "Again." } });
+  expect((await game.look("union")).timeline).toEqual(kept);
 });
 
 it("an explanation runs on through the choices that a resolution stopped for", async () => {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { ADJUTANT, NodeProcess } from "../../operations/support/node-process";
+import { ADJUTANT, killAllNodes, NodeProcess } from "../../operations/support/node-process";
 import { ACT, createAndSeat, dataOf } from "../../support/client";
 import { launchChromium } from "./chromium";
 import { Visitor } from "./visitor";
@@ -39,7 +39,8 @@ export class Stage {
       expect(visitors.flatMap(({ faults }) => faults)).toEqual([]);
     });
     afterAll(async () => {
-      await Promise.all([this.browser?.close(), this.node?.end("SIGKILL")]);
+      killAllNodes();
+      await Promise.all([this.browser?.close(), this.node?.exited]);
       rmSync(this.data, { recursive: true, force: true });
     });
   }
@@ -65,12 +66,8 @@ export class Stage {
   }
 
   /** Someone with the game open in one of its seats. */
-  async sit({ id, tokens }: SeatedGame, seat: string, device = DESKTOP): Promise<Visitor> {
-    const visitor = await this.visitor(device);
-    await visitor.open(`#/seat/${id}/${tokens[seat]}`);
-    await visitor.press("Keep the seat in this browser");
-    await visitor.settled();
-    return visitor;
+  async sit(game: SeatedGame, seat: string, device = DESKTOP): Promise<Visitor> {
+    return (await this.visitor(device)).take(game, seat);
   }
 
   /** Some fields of the game, as a seat knows it. */

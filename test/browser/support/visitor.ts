@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
+import type { SeatedGame } from "./stage";
 
 const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
@@ -33,6 +34,13 @@ export class Visitor {
   /** Takes a whole link, or a fragment such as `#/analytics`. */
   async open(address = ""): Promise<this> {
     await this.page.goto(new URL(address, this.home).href);
+    return this;
+  }
+
+  async take({ id, tokens }: SeatedGame, seat: string): Promise<this> {
+    await this.open(`#/seat/${id}/${tokens[seat]}`);
+    await this.press("Keep the seat in this browser");
+    await this.settled();
     return this;
   }
 
