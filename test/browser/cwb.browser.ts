@@ -90,8 +90,11 @@ it("two players play Brawner Farm double-blind by clicking, and neither page get
 
   // Back in the woods, he leaves a marker on the other page.
   await jackson.do("End: Confederate Command Phase");
-  await jackson.move(STONEWALL, "B19.07");
-  await hatch.page.locator(".cwb-last-seen").waitFor();
+  const { fog } = (await stage.look(game, "union", "cwb { fog }")).cwb;
+const { reach } = (await stage.look(game, "confederate", `cwb { reach(pieces: ["${STONEWALL}"]) { hex } }`)).cwb;
+const held = (await viewOf(game, "confederate")).stacks.map(({ hex }: any) => hex);
+await jackson.move(STONEWALL, reach.find(({ hex }: any) => fog.includes(hex) && !held.includes(hex)).hex);
+await hatch.page.locator(".cwb-last-seen", { hasText: "Stonewall" }).waitFor();
   await hatch.page.locator(".cwb-fog").waitFor();
   expect(await hatch.stack(STONEWALL).count()).toBe(0);
   await hatch.visitor.tab("Losses");

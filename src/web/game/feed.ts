@@ -59,6 +59,8 @@ export class GameFeed {
   async act(action: ActionInput, aimed = true): Promise<Refusal | null> {
     if (this.state.acting) return BUSY;
     this.set({ acting: true });
+    // At once, so that the page is never seen to be idle while it would refuse another action.
+    this.draw();
     try {
       // The line repeats the request until it is answered, and the command id makes that safe.
       const input = { gameId: this.id, commandId: randomKey(), action };

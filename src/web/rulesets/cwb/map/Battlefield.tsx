@@ -121,7 +121,7 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
           <g data-layer="under">{tool.under}</g>
           <Trails />
           <Stacks field={field} roster={roster} view={view} />
-          
+
           <g data-layer="over">
             <Rings hexes={selection?.hex ? [selection.hex] : []} look="selected" />
             {tool.over}
@@ -131,8 +131,9 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
             {pointed && tool.hovering?.(pointed)}
             <Rings hexes={pointed ? [pointed.name] : []} look={keyed ? "cursor" : "hover"} />
           </g>
-        <Clashes quiet={selection !== null || !!situation.army?.choice} />
-</g> </PanZoom>
+          <Clashes quiet={selection !== null || !!situation.army?.choice} />
+        </g>{" "}
+      </PanZoom>
       <Readout hex={pointed} aloud={keyed} />
       <div className="cwb-foot">
         <div className="cwb-bar small" role="status">

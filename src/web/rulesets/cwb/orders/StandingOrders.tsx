@@ -43,8 +43,8 @@ const QUESTIONS: {
 
 export function StandingOrders({ army }: { army: Army }): ReactElement | null {
   const { offers } = useSituation();
-const [wishes, setWishes] = useWhile<Partial<CwbStandingOrders>>(army.standingOrders);
-return offers("setStandingOrders").length === 0 ? null : (
+  const [wishes, setWishes] = useWhile<Partial<CwbStandingOrders>>(army.standingOrders);
+  return offers("setStandingOrders").length === 0 ? null : (
     <details>
       <summary>
         <b>Standing orders</b>
@@ -56,8 +56,14 @@ return offers("setStandingOrders").length === 0 ? null : (
             label={QUESTIONS[key][0]}
             value={wishes?.[key] ?? army.standingOrders[key]}
             options={QUESTIONS[key][1]}
-            onChange={(wish) => setWishes({ ...wishes, [key]: wish })} /> ))}
-{wishes && <Do primary action={{ setStandingOrders: wishes }}>Set standing orders</Do>}
+            onChange={(wish) => setWishes({ ...wishes, [key]: wish })}
+          />
+        ))}
+        {wishes && (
+          <Do primary action={{ setStandingOrders: wishes }}>
+            Set standing orders
+          </Do>
+        )}
       </div>
     </details>
   );
