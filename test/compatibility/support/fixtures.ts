@@ -167,11 +167,16 @@ async function shortestScenario(games: Games, ruleSet: RuleSet): Promise<string>
   return lengths.sort((a, b) => a.length - b.length)[0].id;
 }
 
+/** Fixtures are kept for good, so the referee ends a battle that runs longer. */
+const MOST_EVENTS = 1500;
+
 /** The parent comes before its fork, as an import needs. */
 async function playGames(games: Games, ruleSet: RuleSet): Promise<Record<Fixture["stage"], Sitting>> {
   const scenario = await shortestScenario(games, ruleSet);
   const finished = await begin(games, { scenario, seed: "finished" });
-  await finished.playUntil(() => false);
+  if (await finished.playUntil(() => finished.table.history.length >= MOST_EVENTS)) {
+    await finished.act("referee", { adjudicate: { winner: "confederate", note: "We are out of time." } });
+  }
 
   const match = await interruptedMatch(games.library, ruleSet, scenario);
   const unfinished = await begin(games, match ?? { scenario, seed: "unfinished" });
