@@ -2,11 +2,13 @@
 import type { CatalogueEntry } from "../../src/games/catalogue";
 import { must } from "../../src/kernel";
 import { cwbParticulars } from "./cwb-particulars";
+import { fireAndFuryParticulars } from "./fire-and-fury-particulars";
 import type { Particulars } from "./laws";
 import { thenHollerParticulars } from "./then-holler-particulars";
 
 const PARTICULARS: Record<string, Particulars> = {
   cwb: cwbParticulars,
+  "fire-and-fury": fireAndFuryParticulars,
   "then-holler": thenHollerParticulars,
 };
 

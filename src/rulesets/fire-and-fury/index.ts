@@ -1,14 +1,18 @@
 /** Richard Hasenauer's Fire and Fury, the brigade game of 1990. */
-import { Refusal, type Content, type Decision, type Rules, type RuleSet } from "../../kernel";
+import type { Content, Decision, Rules, RuleSet } from "../../kernel";
 import { decide } from "./actions/decide";
 import { actions, choices, type FuryAction } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
+import { analysisOf } from "./analysis";
+import { authoring } from "./authoring";
 import { randomBot } from "./bots/random";
+import { tacticalBot } from "./bots/tactical";
 import { events, type FuryEvent } from "./events";
 import { evolve } from "./events/evolve";
 import { optionsOf } from "./options";
 import { answer } from "./questions/answers";
 import { questions, type ArgsOf, type Question } from "./questions/declared";
+import { corrections, refereeingOf } from "./referee";
 import { files, prepareBattle, type ScenarioContent } from "./scenario";
 import { awaiting, timeOf } from "./sequence";
 import { deploy } from "./set-up";
@@ -48,12 +52,8 @@ function prepare(content: Content): Rules<State> {
     legalActions: (state, side) => legalActions({ battle, state }, side),
     ask: (state, _viewer, name, args) => answer({ battle, state }, name as Question, args as ArgsOf<Question>),
     report: (state) => report({ battle, state }),
-    refereeing: {
-      correct: () => new Refusal("UNKNOWN_ACTION", "This rule set has no corrections."),
-      concerns: () => [],
-      revealed: () => false,
-      isInterrupted: ({ choice }) => choice !== undefined,
-    },
+    refereeing: refereeingOf(battle),
+    analysis: analysisOf(battle),
   };
 }
 
@@ -62,13 +62,14 @@ export const fireAndFury: RuleSet<State> = {
   title: "Fire and Fury",
   version: 1,
   files,
+  authoring,
   events,
   actions,
   questions,
-  corrections: {},
+  corrections,
   view,
   viewVersion: 1,
   choices,
-  bots: { random: randomBot },
+  bots: { tactical: tacticalBot, random: randomBot },
   prepare,
 };

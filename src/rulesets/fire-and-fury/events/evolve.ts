@@ -127,6 +127,8 @@ export function evolve(state: State, { type, data }: FuryEvent): State {
         formation: data.drawnUp,
         lostToFire: lostToFire + (data.lossCause === "fire" ? data.losses : 0),
       }));
+    case "fire-and-fury.standsRestored":
+      return withUnit(state, data.unit, ({ stands }) => ({ stands: stands + data.standsRestored }));
     case "fire-and-fury.unitLost": {
       const gone = { whereabouts: "lost", fate: data.unitFate, pose: undefined, track: undefined, stands: 0 } as const;
       // A charge whose defender is gone still takes the position, so that contact is kept.
@@ -141,6 +143,8 @@ export function evolve(state: State, { type, data }: FuryEvent): State {
       return withUnit(state, data.unit, { silenced: data.fireSteps });
     case "fire-and-fury.damaged":
       return withUnit(state, data.unit, { damaged: true });
+    case "fire-and-fury.repaired":
+      return withUnit(state, data.unit, { damaged: false });
 
     case "fire-and-fury.leaderMoved": {
       const { position, moveUsed } = data;

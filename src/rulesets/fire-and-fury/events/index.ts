@@ -127,6 +127,10 @@ const conditionEvents = {
     ]),
     drawnUp: formation.describe("Its formation afterwards."),
   }),
+  "fire-and-fury.standsRestored": event("The referee gave a brigade back some of its stands.", {
+    unit,
+    standsRestored: whole("How many."),
+  }),
   "fire-and-fury.unitLost": event("A unit left the game for good.", { unit, unitFate }),
   "fire-and-fury.ranLow": event("A brigade ran low on ammunition.", { unit }),
   "fire-and-fury.resupplied": event("A brigade is no longer low on ammunition.", { unit }),
@@ -136,6 +140,7 @@ const conditionEvents = {
     fireSteps: whole("How many are left. At 0 it has recovered."),
   }),
   "fire-and-fury.damaged": event("A battery was damaged.", { unit }),
+  "fire-and-fury.repaired": event("The referee ruled that a battery is not damaged.", { unit }),
 };
 
 const leaderEvents = {

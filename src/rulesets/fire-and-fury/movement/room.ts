@@ -10,9 +10,10 @@ import {
   overlap,
   pointAt,
 } from "../../../geometry/table";
-import { slideThrough, TOLERANCE, within, type Polygon, type Span } from "../../../geometry/table";
+import { slideThrough, TOLERANCE, within, type Point, type Polygon, type Span } from "../../../geometry/table";
 import { Refusal } from "../../../kernel";
 import { areWithin, bodyOf, gapBetween, standDepth, standFronts, standOutline } from "../footprint";
+import type { Leader } from "../pieces";
 import { inMarchColumn, isBattery, onTable, type Placed, type Position } from "../position";
 import { features, isBeyondRiver, isOn } from "../terrain";
 import { HAIR } from "./going";
@@ -48,6 +49,16 @@ export function refuseGround(at: Position, unit: Placed, mayTrail = false): Refu
   return liesOnTable(at, mayTrail && inMarchColumn(unit) ? head : bodyOf(unit).blocks)
     ? refuseRiver(at, unit)
     : new Refusal("OFF_TABLE", `${unit.name} would not be wholly on the table.`, "FF-41");
+}
+
+/** Why a leader cannot be put at a point. */
+export function refusePost(at: Position, { name }: Leader, point: Point): Refusal | undefined {
+  if (!isOnTable(at.battle.map, point)) return new Refusal("OFF_TABLE", `${name} would be off the table.`, "FF-41");
+  if (isOn(at, point, "road")) return undefined;
+  if (isOn(at, point, "river")) return new Refusal("IN_RIVER", `${name} would stand in a river.`, "FF-41");
+  return isBeyondRiver(at, point)
+    ? new Refusal("IMPASSABLE", `Beyond the river ${name} must keep to a road.`, "FF-121")
+    : undefined;
 }
 
 /** The other units that some outlines overlap. */

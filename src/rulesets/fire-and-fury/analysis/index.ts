@@ -1,0 +1,61 @@
+/** What these rules report about a finished game. */
+import { battlefieldOf } from "../../../geometry/table";
+import type { Analysis, Analyst, Fact, Findings, FireRecord, LeaderLossRecord, LossRecord } from "../../../kernel";
+import type { FuryEvent } from "../events";
+import type { Battle } from "../scenario";
+import type { State } from "../state";
+import { firesIn } from "./fires";
+import { leaderLossIn, lossesIn } from "./losses";
+import { throwOf } from "./throws";
+import { unitRecords } from "./units";
+
+class FuryAnalyst implements Analyst<State> {
+  private readonly losses: LossRecord[] = [];
+  private readonly fires: FireRecord[] = [];
+  private readonly leaderLosses: LeaderLossRecord[] = [];
+  private first?: State;
+  private level?: string;
+  private previous?: FuryEvent;
+
+  constructor(private readonly battle: Battle) {}
+
+  /** A roll that takes an officer comes just before the record of his loss. */
+  private fateRolled(officer: string): string | undefined {
+    const { previous: roll } = this;
+    if (roll?.type === "fire-and-fury.leaderChecked" && roll.data.officer === officer) return roll.data.leaderFate;
+    return roll?.type === "fire-and-fury.gestureMade" && roll.data.officer === officer
+      ? roll.data.gestureFate
+      : undefined;
+  }
+
+  note(fact: Fact, before: State): void {
+    const event = fact as FuryEvent;
+    const { battle } = this;
+    if (before.units.length > 0) this.first ??= before;
+    this.losses.push(...lossesIn(battle.map, before, event));
+    switch (event.type) {
+      case "fire-and-fury.fired":
+        this.fires.push(...firesIn(battle, before, event.data, fact.rulings));
+        break;
+      case "fire-and-fury.leaderLost":
+        this.leaderLosses.push(leaderLossIn(battle.map, before, event.data, this.fateRolled(event.data.officer)));
+        break;
+      case "fire-and-fury.battleDecided":
+        this.level = event.data.victoryLevel;
+        break;
+    }
+    this.previous = event;
+  }
+
+  findings(final: State): Findings {
+    const { battle, level, losses, fires, leaderLosses } = this;
+    return { level, units: unitRecords(battle, this.first ?? final, final), losses, fires, orders: [], leaderLosses };
+  }
+}
+
+export const analysisOf = (battle: Battle): Analysis<State> => ({
+  scales: { strength: "stands", guns: "batteries", distance: "inches" },
+  battlefield: () => battlefieldOf(battle.map),
+  analyst: () => new FuryAnalyst(battle),
+  throwOf: (event, before) => throwOf(event as FuryEvent, before),
+});

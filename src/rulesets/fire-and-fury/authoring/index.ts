@@ -1,0 +1,19 @@
+/** What these rules offer to those who write their scenarios. */
+import type { Authoring } from "../../../kernel";
+import { prepareBattle, type ScenarioContent } from "../scenario";
+import { check } from "./check";
+import { draw } from "./drawing";
+import { opened } from "./opening-position";
+import { rosterTables } from "./roster-tables";
+
+export const authoring: Authoring = {
+  rowNames: ["id", "name"],
+  tables: { forces: rosterTables },
+  // Only times can be typed in several ways, and their schema respells them.
+  respell: (_kind, file) => file,
+  check: (content) => check(content as unknown as ScenarioContent),
+  draw(content) {
+    const written = content as unknown as ScenarioContent;
+    return draw(opened(prepareBattle(written)), written.scenario.description);
+  },
+};

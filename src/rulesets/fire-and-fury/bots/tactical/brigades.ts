@@ -1,0 +1,142 @@
+/** What one brigade does in its Maneuver phase. */
+import {
+  bearing,
+  covers,
+  distance,
+  featuresOf,
+  gapTo,
+  isIn,
+  snapped,
+  toward,
+  turnBetween,
+} from "../../../../geometry/table";
+import { sum, type Action } from "../../../../kernel";
+import type { Formation } from "../../pieces";
+import { act, around, isBrigade, nearestTo, reachTo, type Desk, type Placed, type Plays } from "./desk";
+import { firstLegal, moveToward } from "./marching";
+import { objectiveUnder, type Errand } from "./plan";
+
+const MUSKETRY = 8;
+/** Within musket range, and beyond canister. */
+const FIRING_LINE = 6;
+/** A column deploys this far from the enemy, who could otherwise catch it on the march. */
+const DEPLOYING = 22;
+const CHARGING = 13;
+
+/** What each result of a charge is worth to the attacker, in stands and ground. */
+const WORTH: Readonly<Record<string, number>> = {
+  sweptFromTheField: 3,
+  drivenBack: 2,
+  hardPressed: 1,
+  desperateStruggle: 0,
+  assaultChecked: -0.7,
+  attackFalters: -1.7,
+  chargeRepulsed: -3,
+};
+
+function isCovered({ map }: Desk, { pose }: Placed): boolean {
+  const behind = toward(pose, pose.facing + 180, 0.5);
+  const lines = featuresOf(map, "wall", "breastworks", "railroad");
+  return isIn(map, "sunkenRoad", behind) || lines.some((line) => gapTo(line, pose, pose) <= 1);
+}
+
+/** A preview leaves out the defender's fire, so even an attacker wants the odds on his side. */
+function bestCharge(desk: Desk, unit: Placed, errand: Errand | undefined): Action | undefined {
+  if (unit.condition === "spent" || unit.formation === "marchColumn") return undefined;
+  const isPosted = isCovered(desk, unit) || objectiveUnder(desk, unit.pose) !== undefined;
+  let [best, most]: [string | undefined, number] = [undefined, errand?.attacks ? 0.1 : isPosted ? 1.8 : 1];
+  const near = around(unit.pose, CHARGING + 6, desk.enemies).filter((enemy) => reachTo(unit.pose, enemy) <= CHARGING);
+  for (const target of near.sort((a, b) => reachTo(unit.pose, a) - reachTo(unit.pose, b)).slice(0, 3)) {
+    const odds = desk.ask("previewCharge", { unit: unit.id, target: target.id })?.odds;
+    if (!odds) continue;
+    const prize = errand?.attacks && covers(errand.objective, target.pose) ? 0.4 : 0;
+    const worth = prize + sum(odds.map(({ result, chance }) => chance * (WORTH[result] ?? 0)));
+    if (worth > most) [best, most] = [target.id, worth];
+  }
+  return best === undefined ? undefined : act("charge", { unit: unit.id, target: best });
+}
+
+function formUp(desk: Desk, unit: Placed, formations: readonly Formation[]): Action | undefined {
+  const moves = formations.map((formation) => ({ unit: unit.id, steps: [{ kind: "form" as const, formation }] }));
+  const move = firstLegal(desk, moves);
+  return move && act("move", move);
+}
+
+function face(desk: Desk, unit: Placed, enemy: Placed): Action | undefined {
+  const turn = Math.round(turnBetween(unit.pose.facing, bearing(unit.pose, enemy.pose)));
+  if (Math.abs(turn) < 40 || desk.ask("targets", { unit: unit.id })?.length) return undefined;
+  const steps = [
+    ...(Math.abs(turn) > 120 ? [{ kind: "faceAbout" as const }] : []),
+    ...[turn, turn / 2].map((degrees) => ({ kind: "wheel" as const, degrees })),
+  ];
+  const move = firstLegal(
+    desk,
+    steps.map((step) => ({ unit: unit.id, steps: [step] })),
+  );
+  return move && act("move", move);
+}
+
+function fallBack(desk: Desk, unit: Placed, enemy: Placed): Action | undefined {
+  const to = snapped(desk.clamp(toward(unit.pose, bearing(enemy.pose, unit.pose), 6)));
+  const move = firstLegal(desk, [{ unit: unit.id, to, wheel: false }]);
+  return move && act("move", move);
+}
+
+function advance(desk: Desk, unit: Placed, errand: Errand | undefined, range: number): Action | undefined {
+  if (!errand) return undefined;
+  const isThere = covers(errand.objective, unit.pose);
+  const isContested = desk.enemies.some((enemy) => isBrigade(enemy) && covers(errand.objective, enemy.pose));
+  if (isThere && !isContested) return undefined;
+  // A reserve stays behind good cover, or where it can already fire.
+  if (!errand.attacks && (isCovered(desk, unit) || range <= MUSKETRY)) return undefined;
+  const isFiring = range <= MUSKETRY && Boolean(desk.ask("targets", { unit: unit.id })?.length);
+  if (isFiring && range <= FIRING_LINE + 1) return undefined;
+  const isColumn = unit.formation === "marchColumn";
+  const most = isColumn ? range - DEPLOYING / 2 : range > MUSKETRY ? range - FIRING_LINE + 1 : 4;
+  const move = moveToward(desk, unit, errand.goal, Math.max(most, 2));
+  return move && act("move", move);
+}
+
+function choose(desk: Desk, unit: Placed, errand: Errand | undefined): Action | undefined {
+  const foes = desk.enemies.filter(isBrigade);
+  const enemy = nearestTo(unit.pose, foes);
+  const range = enemy ? reachTo(unit.pose, enemy) : Infinity;
+  if (unit.formation === "marchColumn") {
+    const hasFarToGo = errand !== undefined && distance(unit.pose, errand.goal) > DEPLOYING / 2;
+    const deployed = range > DEPLOYING && hasFarToGo ? undefined : formUp(desk, unit, ["supportedLine", "line"]);
+    const onward = deployed
+      ? undefined
+      : moveToward(desk, unit, errand?.goal ?? enemy?.pose ?? unit.pose, errand ? range - 4 : 5);
+    return deployed ?? (onward && act("move", onward));
+  }
+  if (!enemy) return advance(desk, unit, errand, range);
+  const isHolding = unit.condition !== "spent" && (isCovered(desk, unit) || objectiveUnder(desk, unit.pose));
+  if (unit.condition === "spent") return range < CHARGING ? fallBack(desk, unit, enemy) : undefined;
+  const charge = range <= CHARGING + 4 ? bestCharge(desk, unit, errand) : undefined;
+  if (charge) return charge;
+  if (unit.lowOnAmmunition && !isHolding && range <= MUSKETRY + 1) return fallBack(desk, unit, enemy);
+  const move = advance(desk, unit, errand, range);
+  if (move || range > CHARGING + 4) return move;
+  if (unit.mounted) {
+    const dismount = firstLegal(desk, [{ unit: unit.id, steps: [{ kind: "dismount" }] }]);
+    if (dismount) return act("move", dismount);
+  }
+  // Only the front rank fires, so a brigade that has halted spreads out if it has room.
+  return face(desk, unit, enemy) ?? (unit.formation === "line" ? undefined : formUp(desk, unit, ["line"]));
+}
+
+/** It rolls only if it has a use for a move, or must; and then chooses again, knowing the result. */
+export function* handleBrigade(desk: Desk, id: string, errand: Errand | undefined): Plays {
+  const before = desk.placed(id);
+  if (!before || (before.activity && desk.view.active !== id)) return;
+  if (!before.activity) {
+    const wish = before.disordered ? undefined : choose(desk, before, errand);
+    if (wish?.kind === "move") return yield wish;
+    if (!wish && !before.disordered) return;
+    yield act("maneuver", { unit: id });
+  }
+  const unit = desk.placed(id);
+  if (!unit?.activity || unit.activity.inchesLeft <= 0 || unit.activity.steps.length > 0) return;
+  const action = choose(desk, unit, errand);
+  if (action) yield action;
+}

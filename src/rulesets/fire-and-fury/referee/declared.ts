@@ -1,0 +1,44 @@
+/** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
+import { facingField, tablePoint } from "../../../geometry/table";
+import { action, flag, whole, type ActionOf } from "../../../kernel";
+import { id } from "../actions/declared";
+import { formation } from "../pieces";
+
+export const corrections = {
+  strength: action(
+    "Set a unit's stands. One left with none is lost for good, and only a rewind brings it back.",
+    {
+      unit: id("A brigade or battery that is in play."),
+      stands: whole("The stands that it should have, up to those that it started with. A battery has 1.").min(0),
+    },
+    "META",
+  ),
+  place: action(
+    "Put a unit or a leader elsewhere, at no cost. A leader is then detached. What is left out stays as it is.",
+    {
+      unit: id("A brigade, battery or leader that is on the table."),
+      position: tablePoint.describe("Where he should stand, or the middle of its front edge.").optional(),
+      facing: facingField("For a unit, the way that it should face.").optional(),
+      formation: formation.describe("For a unit, its formation.").optional(),
+      mounted: flag("For cavalry, whether it is in the saddle.").optional(),
+    },
+    "META",
+  ),
+  condition: action(
+    "Put markers on a unit or take them off. It does not retreat. What is left out stays as it is.",
+    {
+      unit: id("A brigade or battery that is in play."),
+      disordered: flag("For a brigade, whether it is in disorder.").optional(),
+      lowOnAmmunition: flag("For a brigade, whether it is low on ammunition.").optional(),
+      damaged: flag("For a battery, whether it is damaged.").optional(),
+      silenced: whole("For a battery, how many of its side's fire steps it has still to sit out.")
+        .min(0)
+        .max(2)
+        .optional(),
+    },
+    "META",
+  ),
+};
+
+export type Correction = ActionOf<typeof corrections>;
+export type CorrectionOf<K extends Correction["kind"]> = Extract<Correction, { kind: K }>["input"];
