@@ -31,6 +31,19 @@ export class StoreMisconfigured extends Error {}
 
 export class AppendTooLarge extends Error {}
 
+/** The types of record that tell who plays a game and how it stands. A store may index them, for `outline`. */
+export const MILESTONES = ["game.created", "game.seatClaimed", "game.started", "game.ended", "game.verdictAmended"];
+
+/** Some streams in brief, at one instant. */
+export interface Outline {
+  /** In the order of writing. */
+  readonly milestones: readonly StoredRecord[];
+  /** How many records each stream holds. */
+  readonly lengths: ReadonlyMap<string, number>;
+  /** For `followAll` to go on from. */
+  readonly checkpoint: string;
+}
+
 export interface Subscription {
   /** No batch is delivered once this resolves. It does not wait for a running handler, so a handler may call it. */
   stop(): Promise<void>;
@@ -67,6 +80,9 @@ export interface EventStore {
 
   /** The names of the streams that begin with `prefix`, oldest first. */
   streams(prefix: string): Promise<string[]>;
+
+  /** Of the streams that begin with `prefix`. Only a store that can give it without reading them through has this. */
+  outline?(prefix: string): Promise<Outline>;
 
   /** Whether the store answers now. */
   reachable(): Promise<boolean>;

@@ -1,11 +1,13 @@
 import { Arrivals } from "../games/archives/arrivals";
 import { unseal } from "../games/envelope";
 import { GameError } from "../games/errors";
-import type { EventStore, StoredRecord, Subscription } from "../games/event-store";
+import { MILESTONES, type EventStore, type Outline, type StoredRecord, type Subscription } from "../games/event-store";
 import { gameEvents } from "../games/game-events";
 import { evolveProceedings, isTaken, openProceedings, type Proceedings, type Status } from "../games/proceedings";
 import { GAME_STREAMS, gameIdOf, gameStream } from "../games/streams";
 import type { Table } from "../games/table";
+import { must } from "../kernel";
+import { pacer } from "./pacing";
 
 export interface ListedGame {
   readonly id: string;
@@ -28,13 +30,7 @@ export interface GamePage {
 }
 
 /** All of these are public, so nothing in the list can move when a side does something secret. */
-const LISTED_EVENTS = new Set([
-  "game.created",
-  "game.seatClaimed",
-  "game.started",
-  "game.ended",
-  "game.verdictAmended",
-]);
+const LISTED_EVENTS = new Set(MILESTONES);
 
 /** Sorts as the games were created, and never changes, so pages stay true while games are added. */
 const placeOf = ({ id, proceedings }: ListedGame): string => `${proceedings.createdAt}/${id}`;
@@ -58,7 +54,9 @@ export class GameList {
   /** How many of each game's events are accounted for, so that none counts twice. */
   private readonly lengths = new Map<string, number>();
   private readonly arrivals: Arrivals;
-  private readonly following: Subscription;
+  /** Newest first. No game ever leaves the list, so this is out of date only if it is shorter. */
+  private order: { readonly id: string; readonly place: string }[] = [];
+  private following?: Subscription;
   private backlog?: Promise<void>;
   private onProgress?: () => void;
   private stopped = false;
@@ -68,10 +66,7 @@ export class GameList {
     private readonly report: (fault: unknown, gameId: string) => void,
   ) {
     this.arrivals = new Arrivals(store);
-    this.following = store.followAll(GAME_STREAMS, undefined, (records) => {
-      this.apply(records);
-      this.onProgress?.();
-    });
+    if (!store.outline) this.follow(undefined);
   }
 
   /** Takes a game straight from this node's copy, so that a caller finds his own change listed at once. */
@@ -86,19 +81,14 @@ export class GameList {
     if (after !== undefined && !PLACE.test(after)) {
       throw new GameError("BAD_CURSOR", "after must be the value of next from an earlier page.");
     }
-    const all = (await this.matching(filter))
-      .filter((game) => !this.isWithheld(game))
-      .map((game) => ({ game, place: placeOf(game) }));
-    const rest = all
-      .filter(({ place }) => after === undefined || place < after)
-      .sort((one, other) => (one.place < other.place ? 1 : -1));
-    return {
-      games: rest.slice(0, first).map(({ game }) => game),
-      totalCount: all.length,
-      next: rest.length > first ? rest[first - 1]?.place : undefined,
-    };
+    const all = (await this.matching(filter)).filter((game) => !this.isWithheld(game));
+    const start = after === undefined ? 0 : all.findIndex((game) => placeOf(game) < after);
+    const games = start < 0 ? [] : all.slice(start, start + first);
+    const last = games.at(-1);
+    return { games, totalCount: all.length, next: last && last !== all.at(-1) ? placeOf(last) : undefined };
   }
 
+  /** Newest first. */
   async matching(filter: GameFilter): Promise<ListedGame[]> {
     this.backlog ??= this.readBacklog().catch((fault: unknown) => {
       this.backlog = undefined;
@@ -106,7 +96,7 @@ export class GameList {
     });
     await this.backlog;
     const found: ListedGame[] = [];
-    for (const game of [...this.games.values()].filter(({ proceedings }) => matches(proceedings, filter))) {
+    for (const game of this.newestFirst().filter(({ proceedings }) => matches(proceedings, filter))) {
       // An import writes the closing event in its last append.
       if (game.proceedings.closing || (await this.arrivals.isWhole(game.id, this.lengthOf(game.id)))) found.push(game);
     }
@@ -121,7 +111,43 @@ export class GameList {
   async stop(): Promise<void> {
     this.stopped = true;
     this.onProgress?.();
-    await this.following.stop();
+    await this.following?.stop();
+  }
+
+  private newestFirst(): ListedGame[] {
+    if (this.order.length < this.games.size) {
+      const added = [...this.games.values()]
+        .slice(this.order.length)
+        .map((game) => ({ id: game.id, place: placeOf(game) }));
+      this.order = [...added, ...this.order].sort((one, other) => (one.place < other.place ? 1 : -1));
+    }
+    return this.order.map(({ id }) => must(this.games.get(id), "listed game"));
+  }
+
+  private follow(checkpoint: string | undefined): void {
+    this.following = this.store.followAll(GAME_STREAMS, checkpoint, (records) => {
+      this.apply(records);
+      this.onProgress?.();
+    });
+  }
+
+  private async readBacklog(): Promise<void> {
+    const outline = await this.store.outline?.(GAME_STREAMS);
+    return outline ? this.beginFrom(outline) : this.readThrough();
+  }
+
+  /** A few records of each game, where its log may hold thousands. */
+  private async beginFrom({ milestones, lengths, checkpoint }: Outline): Promise<void> {
+    const giveWay = pacer();
+    for (const record of milestones) {
+      this.apply([record]);
+      await giveWay();
+    }
+    for (const [stream, length] of lengths) {
+      const id = gameIdOf(stream);
+      this.lengths.set(id, Math.max(length, this.lengthOf(id)));
+    }
+    if (!this.stopped) this.follow(checkpoint);
   }
 
   /** A fork of a game in play is its referee's alone. */
@@ -131,7 +157,7 @@ export class GameList {
   }
 
   /** A subscription does not say when it has caught up. So wait until it has met every game, then top up the live ones. */
-  private async readBacklog(): Promise<void> {
+  private async readThrough(): Promise<void> {
     const ids = (await this.store.streams(GAME_STREAMS)).map(gameIdOf);
     for (const id of ids) {
       while (!this.stopped && !this.lengths.has(id)) await new Promise<void>((resolve) => (this.onProgress = resolve));

@@ -8,7 +8,7 @@ import {
   validate,
 } from "graphql";
 import { GraphQLError, type GraphQLNamedType, type GraphQLObjectType } from "graphql";
-import { costOf } from "../../src/api/limits/cost";
+import { checkOperation, costOf } from "../../src/api/limits/cost";
 import { LIMITS } from "../../src/api/limits/limits";
 import { Screen } from "../../src/api/limits/screen";
 import { schemaFor } from "../../src/api/schema";
@@ -37,4 +37,35 @@ it.each([
   expect(validate(schema, document)).toEqual([]);
   expect(new Screen(schema).read(query)).not.toBeInstanceOf(GraphQLError);
   expect(costOf(schema, { document, operation: getOperationAST(document)! })).toBeLessThan(LIMITS.cost / 2);
+});
+
+describe("an operation that has once been within the limit", () => {
+  const histories = (directive: string) =>
+    Array.from({ length: 6 }, (_, n) => `h${n}: unitHistory(side: union, id: "a") ${directive} { id }`).join(" ");
+  const pages = Array.from(
+    { length: 150 },
+    (_, n) => `e${n}: events(first: $n) { rulings { modifiers { rule reason } } }`,
+  );
+
+  function checker(query: string) {
+    const document = parse(query);
+    return (variables: Record<string, unknown>) =>
+      checkOperation(schema, { document, operation: getOperationAST(document)!, variables });
+  }
+
+  it.each([
+    ["a page's length", `query ($n: Int!) { game(id: 1) { ${pages.join(" ")} } }`, 1, 1000],
+    ["a condition", `query ($n: Boolean!) { game(id: 1) { ${histories("@include(if: $n)")} } }`, false, true],
+  ])("is reckoned again if %s is a variable", (_what, query, cheap, costly) => {
+    const check = checker(query);
+    check({ n: cheap });
+    expect(() => check({ n: costly })).toThrow(/This query costs/);
+  });
+
+  it("still has its variables checked", () => {
+    const check = checker('query ($id: ID = "1") { game(id: $id) { cursor } }');
+    check({ id: "2" });
+    expect(() => check({ id: "x".repeat(LIMITS.textLength + 1) })).toThrow(/characters/);
+    expect(() => check({ id: null })).toThrow(/must not be null/);
+  });
 });

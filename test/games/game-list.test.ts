@@ -1,18 +1,21 @@
 import { GameList } from "../../src/projections/game-list";
+import type { EventStore } from "../../src/games/event-store";
+import { openStore } from "../../src/store";
 import { MemoryStore } from "../../src/store/memory";
 import { NIGHT_WATCH } from "../support/picket-line";
-import { COUNTERSIGN, node, seatedGame, until } from "../support/service";
+import { COUNTERSIGN, node, scratchFolders, seatedGame, until } from "../support/service";
 
 const lists: GameList[] = [];
 afterEach(() => Promise.all(lists.splice(0).map((list) => list.stop())));
 
-function listOf(store: MemoryStore, faults: unknown[] = []): GameList {
+const folder = scratchFolders();
+
+function listOf(store: EventStore, faults: unknown[] = []): GameList {
   lists.push(new GameList(store, (fault) => faults.push(fault)));
   return lists.at(-1)!;
 }
 
-async function threeGames() {
-  const store = new MemoryStore();
+async function threeGames(store: EventStore = new MemoryStore()) {
   const games = node(store);
   const waiting = (await games.create({ scenario: NIGHT_WATCH, bots: [{ side: "union", kind: "random" }] })).game
     .gameId;
@@ -30,6 +33,34 @@ describe("the list of games", () => {
     expect(await ids({ status: "PLAYING", scenario: NIGHT_WATCH, ruleSet: "picket-line" })).toEqual([playing.id]);
     expect([await ids({ hasBot: true }), await ids({ hasVacantSeat: true })]).toEqual([[waiting], [waiting]]);
     expect(await ids({ scenario: "another" })).toEqual([]);
+  });
+
+  it("begins from a store's outline as it would from the whole logs, and follows on from there", async () => {
+    const { store, playing, finished } = await threeGames(await openStore({ data: folder() }));
+    await playing.act("union", COUNTERSIGN);
+    const withNoOutline = new MemoryStore();
+    for (const stream of await store.streams("")) await withNoOutline.append(stream, 0, await store.read(stream));
+    const expected = await listOf(withNoOutline).page({}, 10);
+    const follow = jest.spyOn(store, "followAll");
+    const list = listOf(store);
+    expect([await list.page({}, 10), expected.totalCount]).toEqual([expected, 3]);
+    for (const { id } of [playing, finished]) expect(list.lengthOf(id)).toBe((await store.read(`game-${id}`)).length);
+    expect(Number(follow.mock.calls[0]![1])).toBeGreaterThan(0);
+
+    await playing.act("union", { resign: true });
+    await until(async () => (await list.page({ status: "FINISHED" }, 10)).totalCount === 2);
+    await store.close();
+  });
+
+  it("puts a new game first, and ends at a cursor older than every game", async () => {
+    const { store } = await threeGames();
+    const list = listOf(store);
+    await list.page({}, 10);
+    const then = Date.now();
+    await until(() => Date.now() > then);
+    const { game } = await node(store).create({ scenario: NIGHT_WATCH });
+    await until(async () => (await list.page({}, 1)).games[0]!.id === game.gameId);
+    expect(await list.page({}, 10, "1862-08-28T17:00:00.000Z/0")).toEqual({ games: [], totalCount: 4 });
   });
 
   it("comes in pages, newest first", async () => {

@@ -35,6 +35,28 @@ function execute(sql: string): void {
   database.close();
 }
 
+it("outlines streams by their milestones and lengths, in a database made before it indexed them too", async () => {
+  const [created, ended] = [
+    { ...record(), type: "game.created" },
+    { ...record(), type: "game.ended" },
+  ];
+  const older = await openStore({ data });
+  await older.append("game-a", 0, [created, ...records(2)]);
+  await older.append("other", 0, [created]);
+  await older.append("game-b", 0, records(1));
+  await older.append("game-a", 3, [ended, ...records(1)]);
+  await older.close();
+  execute("DROP INDEX milestones; PRAGMA user_version = 1");
+  expect(await closedAfterwards(await SqliteStore.open(data)).outline("game-")).toEqual({
+    milestones: [...stored("game-a", [created]), ...stored("game-a", [ended], 3)],
+    lengths: new Map([
+      ["game-a", 5],
+      ["game-b", 1],
+    ]),
+    checkpoint: "7",
+  });
+});
+
 it("leaves everything in the one file when it is closed", async () => {
   const [store, written, elsewhere] = [await openStore({ data }), records(3), temporaryDirectory()];
   await store.append("s", 0, written);

@@ -7,7 +7,7 @@ import { History } from "../../games/history";
 import { openProceedings, outcomeOf, seatOf } from "../../games/proceedings";
 import { bySide, isSide, must, SIDES, sum, type Findings, type Side, type Throw } from "../../kernel";
 import type { Entry } from "./ledger";
-import { pacer } from "./pacing";
+import { pacer } from "../pacing";
 import type { Details, GameRow, Row } from "./tables";
 import { TALLIES, TOLL } from "./tallies";
 import { addUp } from "./totals";
@@ -17,6 +17,8 @@ export const VERDICTS: ReadonlySet<string> = new Set<GameEventType>(["game.ended
 
 export const SCENARIO_PAGE = "scenario";
 
+const STRIDE = 100;
+
 const NO_FINDINGS: Findings = { units: [], losses: [], fires: [], orders: [], leaderLosses: [] };
 
 /** A history of its own, so that old games do not push those in play out of the cache. */
@@ -24,8 +26,10 @@ async function historyOf(records: readonly StoredRecord[], games: Games): Promis
   const created = unseal(must(records[0], "first event"), gameEvents);
   const history = new History(await games.edition(openProceedings(created).terms.scenario), created);
   const giveWay = pacer();
-  for (const [place, record] of records.entries()) {
-    if (!endsBatch(record)) continue;
+  for (let place = 0; history.length < records.length; place++) {
+    // Finding where a batch ends means parsing its events, so it is done only once in a stride.
+    place = Math.min(Math.max(place, history.length + STRIDE), records.length - 1);
+    if (place < records.length - 1 && !endsBatch(must(records[place], "event"))) continue;
     history.extend(records.slice(history.length, place + 1));
     await giveWay();
   }

@@ -8,7 +8,7 @@ import { GAME_STREAMS, gameIdOf, gameStream } from "../../games/streams";
 import { reasonOf } from "../../store/reason";
 import { digest, VERDICTS } from "./digest";
 import type { Bookmark, Entry, Ledger, Progress, Unreadable } from "./ledger";
-import { pacer } from "./pacing";
+import { pacer } from "../pacing";
 
 /** While no game ends there is only the checkpoint to save, which is not worth a write for every move. */
 const SAVE_EVERY_MS = 1000;

@@ -4,7 +4,7 @@ import type { PinnedScenario } from "../../games/game-events";
 import { must } from "../../kernel";
 import { SCENARIO_PAGE } from "./digest";
 import type { Ledger } from "./ledger";
-import { pacer } from "./pacing";
+import { pacer } from "../pacing";
 import type { GameRow, Row, TableName } from "./tables";
 import type { Tally } from "./tallies";
 import { Totals, type Summed } from "./totals";

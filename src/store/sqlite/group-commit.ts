@@ -1,7 +1,7 @@
 /** Lets the writes that are waiting together share one transaction, and so one fsync. */
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { inTransaction, type Database } from "./driver";
+import { inTransaction, type Database, type Statement } from "./driver";
 import { whenUnlocked } from "./locks";
 
 interface Write<Outcome> {
@@ -13,11 +13,16 @@ interface Write<Outcome> {
 export class GroupCommit<Outcome> {
   private waiting: Write<Outcome>[] = [];
   private draining: Promise<void> | undefined;
+  private readonly savepoint: Statement<never>;
+  private readonly release: Statement<never>;
 
   constructor(
     private readonly database: Database,
     private readonly lockPatienceMs: number,
-  ) {}
+  ) {
+    this.savepoint = database.prepare("SAVEPOINT write");
+    this.release = database.prepare("RELEASE write");
+  }
 
   /** Resolves once what `work` wrote is on disk. If it throws, its own writes are undone and the others stand. */
   write(work: () => Outcome): Promise<Outcome> {
@@ -51,10 +56,10 @@ export class GroupCommit<Outcome> {
 
   /** Returns how to answer the writer, which must wait until the group is committed. */
   private attempt({ work, resolve, reject }: Write<Outcome>): () => void {
-    this.database.exec("SAVEPOINT write");
+    this.savepoint.run();
     try {
       const outcome = work();
-      this.database.exec("RELEASE write");
+      this.release.run();
       return () => resolve(outcome);
     } catch (error) {
       // Some failures, a full disk for one, end the whole transaction.

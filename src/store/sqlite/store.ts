@@ -4,6 +4,7 @@ import {
   StoreUnavailable,
   type EventStore,
   type NewRecord,
+  type Outline,
   type StoredRecord,
   type Subscription,
 } from "../../games/event-store";
@@ -18,7 +19,7 @@ import { Records } from "./records";
 import { openDatabase } from "./schema";
 
 export interface SqliteSettings {
-  /** How often to look for other processes' appends. It is one indexed query, however many follow. */
+  /** How often to look for other processes' appends. The cost is the same however many follow. */
   readonly pollMs: number;
   /** How long to wait for another process to release the write lock. */
   readonly lockPatienceMs: number;
@@ -81,6 +82,10 @@ export class SqliteStore implements EventStore {
     return this.query(() => this.records.streams(prefix));
   }
 
+  outline(prefix: string): Promise<Outline> {
+    return this.query(() => this.records.outline(prefix));
+  }
+
   reachable(): Promise<boolean> {
     return this.query(() => this.records.head()).then(
       () => true,
@@ -107,13 +112,16 @@ export class SqliteStore implements EventStore {
   /** SQLite tells no process of another's commits. A process that follows nothing never starts to poll. */
   private watchOtherProcesses(): void {
     if (this.poller || this.closing) return;
+    let version = this.records.othersVersion();
     let seen = this.records.head();
     this.poller = setInterval(() => {
       try {
-        for (const { stream, position } of this.records.writtenAfter(seen)) {
-          this.followers.notify(stream);
-          seen = position;
-        }
+        // In this order, a commit that the version does not yet show is beyond the head as well.
+        const head = this.records.head();
+        const latest = this.records.othersVersion();
+        // This process's own appends have been announced already.
+        if (latest !== version) for (const stream of this.records.writtenAfter(seen)) this.followers.notify(stream);
+        [version, seen] = [latest, head];
       } catch (fault) {
         this.settings.onFault?.(fault);
       }
