@@ -59,10 +59,10 @@ export const Card = ({ side, shift = 0 }: { side: Side; shift?: number }): React
 
 /** Long text is squeezed to the counter's width. */
 function Line({ text, y, size, room }: { text: string; y: number; size: number; room: number }): ReactElement {
-  const width = text.length * 0.58 * size;
+  const width = text.length * 0.66 * size;
   const fitted = width > room ? { textLength: room, lengthAdjust: "spacingAndGlyphs" } : {};
   return (
-    <text y={y} fontSize={width > 1.45 * room ? 0.85 * size : size} {...fitted}>
+    <text y={y} fontSize={width > 1.7 * room ? 0.85 * size : size} {...fitted}>
       {text}
     </text>
   );

@@ -10,7 +10,7 @@ const SHALLOWS = "#a4cde6";
 
 const LOWEST = [214, 226, 184];
 const MIDDLE = [243, 237, 205];
-const HIGHEST = [216, 186, 136];
+const HIGHEST = [222, 195, 148];
 
 /** `share` runs from 0 for the map's lowest level to 1 for its highest. */
 export function tintOf(share: number): string {

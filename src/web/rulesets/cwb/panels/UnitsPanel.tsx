@@ -6,7 +6,7 @@ import { Reinforcements } from "../play/Reinforcements";
 import { countersIn } from "../roster";
 import { armyOf, useSituation, type Tool } from "../situation";
 import type { Army, Side } from "../types";
-import { News } from "./News";
+
 import { Point } from "./parts";
 import { StackCard } from "./StackCard";
 
@@ -113,7 +113,7 @@ function Reforming(): ReactElement {
 export function UnitsPanel({ tool }: { tool: Tool }): ReactElement {
   const { view, selection } = useSituation();
   return (
-    <div className="stack">
+    <div className="cwb-units">
       {tool.details}
       {selection && <StackCard selection={selection} />}
       {tool.footnote}
@@ -123,7 +123,7 @@ export function UnitsPanel({ tool }: { tool: Tool }): ReactElement {
           {view.armies.map((army) => (
             <Reinforcements key={army.side} army={army} />
           ))}
-          <News />
+          
           {view.armies.map((army) => (
             <OrderOfBattle key={army.side} army={army} />
           ))}
