@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { mayKnow, must, VIEWERS, type Viewer } from "../kernel";
+import { AUDIENCES, mayKnow, must, VIEWERS, type Viewer } from "../kernel";
 import { fieldNameOf } from "./action-input";
 import { actionRecordIn } from "./action-record";
 import { NO_ROLLS } from "./dice";
@@ -58,11 +58,20 @@ export const eyesOf = (viewer: Viewer, { proceedings }: GameState): Viewer =>
 export class History {
   /** For each viewer, the places in the log of the events that he may know. */
   private readonly shown: Record<Viewer, number[]> = { union: [], confederate: [], spectator: [], referee: [] };
+  /** The same lists, by the audience whose events go into them. */
+  private readonly readers = new Map(
+    AUDIENCES.map((audience) => [
+      audience,
+      VIEWERS.filter((viewer) => mayKnow(viewer, audience)).map((viewer) => this.shown[viewer]),
+    ]),
+  );
   private readonly commands: Record<SeatId, Map<string, number>> = {
     union: new Map(),
     confederate: new Map(),
     referee: new Map(),
   };
+  /** The field of an action that is a move under the rule set. */
+  private readonly playField: string;
   private readonly keptStates: GameState[];
   /** The position that each undo left, by the place where its batch starts. */
   private readonly restored = new Map<number, unknown>();
@@ -84,6 +93,7 @@ export class History {
     created: StoredEvent,
   ) {
     this.present = { proceedings: openProceedings(created), position: edition.rules.initial };
+    this.playField = fieldNameOf(edition.ruleSet);
     this.keptStates = [this.present];
   }
 
@@ -222,7 +232,7 @@ export class History {
     const [first] = batch;
     if (first?.type !== "game.actionTaken") return batch.some(({ type }) => type === "game.corrected");
     const { actionInput } = first.data as GameEventData<"game.actionTaken">;
-    return Object.hasOwn(actionInput as object, fieldNameOf(this.edition.ruleSet));
+    return Object.hasOwn(actionInput as object, this.playField);
   }
 
   private addBatch(batch: readonly StoredEvent[], lastBody: string): void {
@@ -244,12 +254,13 @@ export class History {
     this.log.add(batch, this.isPlay(batch), undone);
     if (restored !== undefined) this.restored.set(start, restored);
     let afresh = false;
-    for (const [index, { event, after, moment }] of steps.entries()) {
-      const place = start + index;
+    let place = start;
+    for (const { event, after, moment } of steps) {
       this.index(event, place);
       if ((place + 1) % STATE_KEPT_EVERY === 0) this.keptStates.push(after);
       if (moment && this.timeline.notePhase(moment, place)) afresh = true;
       if (event.type === "game.rewound" || event.type === "game.corrected") afresh = true;
+      place++;
     }
     this.timeline.noteMoves(awaiting, afresh, this.log.eventAt(start).time, this.length);
     this.present = state;
@@ -262,8 +273,8 @@ export class History {
 
   private index(event: StoredEvent, place: number): void {
     const record = actionRecordIn(event);
-    if (record) this.commands[record.seat].set(record.commandId, this.cursor(record.seat));
-    for (const viewer of VIEWERS) if (mayKnow(viewer, event.audience)) this.shown[viewer].push(place);
-    this.rolled[event.audience] += event.rolls.length;
+    if (record) this.commands[record.seat].set(record.commandId, this.shown[record.seat].length);
+    for (const places of this.readers.get(event.audience) ?? []) places.push(place);
+    if (event.rolls.length > 0) this.rolled[event.audience] += event.rolls.length;
   }
 }

@@ -41,7 +41,7 @@ const mark = (army: Army, brigade: string, change: (line: LossLine) => Partial<L
   });
 
 export function stamped(held: Army["occupied"], hexes: readonly string[], now: Now): Army["occupied"] {
-  const counted = hexes.filter((hex) => now.watched.has(hex));
+  const counted = hexes.filter((hex) => now.watched.has(hex) && held[hex] !== now.tick);
   if (counted.length === 0) return held;
   const stamps = { ...held };
   for (const hex of counted) stamps[hex] = now.tick;

@@ -25,7 +25,8 @@ function readyToMove(one: Piece): Piece {
 
 const readyToFire = (one: Piece): Piece => (one.fired ? pieceWith(one, { fired: false }) : one);
 
-const heldBy = (faces: readonly Face[]): string[] => faces.filter(({ top }) => top).map(({ hex }) => hex);
+const heldBy = (faces: readonly Face[], { watched }: Now): string[] =>
+  faces.filter(({ top, hex }) => top && watched.has(hex)).map(({ hex }) => hex);
 
 function phaseBegan(state: State, { turn, side: phasing, phase }: DataOf<"cwb.phaseBegan">, now: Now): State {
   const armies = bySide((side): Army => {
@@ -36,9 +37,10 @@ function phaseBegan(state: State, { turn, side: phasing, phase }: DataOf<"cwb.ph
     if (now.watched.size === 0) return army;
     // Between two phases, so that whoever marches through a hex in either is never tied with one who stood there.
     const eve = { ...now, tick: now.tick - 0.5 };
-    const own = army.pieces.filter(isUnit).map(({ hex }) => hex);
+    const own = army.pieces.filter((one) => now.watched.has(one.hex) && isUnit(one)).map(({ hex }) => hex);
     // An army that is not yet mustered, or is not the viewer's, knows nothing.
-    const enemy = army.commands.length === 0 ? [] : heldBy([...army.sighted, ...state.shown[enemyOf(side)]]);
+    const enemy =
+      army.commands.length === 0 ? [] : [...heldBy(army.sighted, now), ...heldBy(state.shown[enemyOf(side)], now)];
     return armyWith(army, {
       occupied: stamped(army.occupied, own, eve),
       enemyOccupied: stamped(army.enemyOccupied, enemy, eve),
@@ -48,7 +50,8 @@ function phaseBegan(state: State, { turn, side: phasing, phase }: DataOf<"cwb.ph
 }
 
 function stacksSeen(state: State, { side, stacks, vacated, path }: DataOf<"cwb.stacksSeen">, now: Now): State {
-  const shown = upsertBy(state.shown[side], stacks, ({ hex }) => hex).filter(({ hex }) => !vacated.includes(hex));
+  const merged = upsertBy(state.shown[side], stacks, ({ hex }) => hex);
+  const shown = vacated.length === 0 ? merged : merged.filter(({ hex }) => !vacated.includes(hex));
   const watcher = state.armies[enemyOf(side)];
   const enemyOccupied = stamped(watcher.enemyOccupied, path, now);
   const next = stateWith(state, { shown: bySide((whose) => (whose === side ? shown : state.shown[whose])) });
