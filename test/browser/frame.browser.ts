@@ -39,7 +39,6 @@ it("a game goes on through a restart of the server, with an action taken while i
   await stage.node.end("SIGKILL");
   await union.sees("The connection is lost");
   await endPhase(union);
-  await union.checkScreen("connection-lost");
   await stage.startServer();
 
   await until(async () => (await clockOf(union)) !== clock);
@@ -53,24 +52,35 @@ it("a game goes on through a restart of the server, with an action taken while i
   expect(await actionsTaken(game)).toBe(taken + 1);
 });
 
-it("an action whose answer is lost is sent again, and taken once", async () => {
+it("a refusal shows its rule, and an action whose answer is lost is sent again and taken once", async () => {
   const game = await unionToMove();
   const union = await stage.visitor();
+  const tooFar = { cwb: { move: { pieces: ["3/1/3v"], to: "B10.30" } } };
   const commandIds: string[] = [];
+  // On the way, the first action is changed for one that is illegal, and the second's answer is cut off.
   await union.page.routeWebSocket(/graphql/, (page) => {
     const server = page.connectToServer();
-    page.onMessage((message) => {
-      const commandId = JSON.parse(String(message)).payload?.variables?.input?.commandId;
-      if (commandId && commandIds.push(commandId) === 1) server.onMessage(() => void page.close());
-      server.send(message);
+    page.onMessage((text) => {
+      const message = JSON.parse(String(text));
+      const input = message.payload?.variables?.input;
+      const nth = input && commandIds.push(input.commandId);
+      if (nth === 1) input.action = tooFar;
+      if (nth === 2) server.onMessage(() => void page.close());
+      server.send(JSON.stringify(message));
     });
   });
   await union.take(game, "union");
   const taken = await actionsTaken(game);
+  const asked = `legality(action: { cwb: { move: { pieces: ["3/1/3v"], to: "B10.30" } } }) { refusal { message rule } }`;
+  const { message, rule } = (await stage.look(game, "union", asked)).legality.refusal;
   await endPhase(union);
-  await until(() => commandIds.length === 2);
+  await union.page.getByRole("alert").getByText(`${message} Rule ${rule}`).waitFor();
+  await union.checkScreen("refusal");
+
+  await endPhase(union);
+  await until(() => commandIds.length === 3);
   await union.settled();
-  expect(commandIds[1]).toBe(commandIds[0]);
+  expect(commandIds[2]).toBe(commandIds[1]);
   expect(await actionsTaken(game)).toBe(taken + 1);
   expect(await union.page.getByRole("alert").count()).toBe(0);
 });

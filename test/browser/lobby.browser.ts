@@ -86,3 +86,16 @@ it("a seat whose claim was never answered is not lost", async () => {
   await player.page.reload();
   await player.sees("Waiting for both sides to take their seats");
 });
+
+it("a service with an operator key asks for it", async () => {
+  const key = "the-operator's-own-key";
+  await stage.node.end("SIGKILL");
+  await stage.startServer({ ADJUTANT_OPERATOR_KEY: key });
+  const host = await (await stage.visitor()).open();
+  await host.page.getByRole("radio", { name: "Referee" }).check();
+  await host.press("Start the game");
+  await host.page.getByLabel("Operator key").fill(key);
+  await host.press("Start the game");
+  await host.sees("Union invitation");
+  await host.sees("Confederate invitation");
+});
