@@ -13,7 +13,7 @@ test(
     const games = await playApart(
       SCENARIOS.flatMap((scenario) =>
         ["random", "tactical"].map((bot) => ({
-          ...{ scenario, seed: "laws", options: OPTIONS, laws: 0.1 },
+          ...{ scenario, seed: "all the laws", options: OPTIONS, laws: 0.1 },
           bots: { union: bot, confederate: bot },
         })),
       ),

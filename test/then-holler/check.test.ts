@@ -11,14 +11,18 @@ function flawsAfter(spoil: (files: any) => unknown): string[] {
   return authoring!.check(files).map(({ kind, path, message }) => `${kind}:${path.join(".")} ${message}`);
 }
 
-test.each(catalogue.map((entry) => [entry.id, entry] as const))("%s has no flaw, and draws all who start on the table", (_id, { content }) => {
-  expect(authoring!.check(content)).toEqual([]);
-  const { union, confederate } = content.scenario as any;
-  const svg = svgOf(authoring!.draw(content));
-  for (const { id } of [...union.setUp, ...confederate.setUp]) expect(svg).toContain(`>${id}<`);
-});
+test.each(catalogue.map((entry) => [entry.id, entry] as const))(
+  "%s has no flaw, and draws all who start on the table",
+  (_id, { content }) => {
+    expect(authoring!.check(content)).toEqual([]);
+    const { union, confederate } = content.scenario as any;
+    const svg = svgOf(authoring!.draw(content));
+    for (const { id } of [...union.setUp, ...confederate.setUp]) expect(svg).toContain(`>${id}<`);
+  },
+);
 
-const placing = (index: number, changes: object) => (files: any) => Object.assign(files.scenario.confederate.setUp[index], changes);
+const placing = (index: number, changes: object) => (files: any) =>
+  Object.assign(files.scenario.confederate.setUp[index], changes);
 const arriving = (changes: object) => (files: any) => Object.assign(files.scenario.union.reinforcements[0], changes);
 
 // prettier-ignore

@@ -7,15 +7,32 @@ const skirmish = () =>
 describe("corrections", () => {
   test("set a regiment's figures and place, and leave the order in hand", () => {
     const game = skirmish().correct("regiment", { unit: "U", stands: 2, fatigue: 4, to: at(20, 20), facing: 90 });
-    expect(game.unit("U")).toMatchObject({ fatigue: 4, formation: "2-X", lead: 2, footprint: { stands: [at(20, 21), at(20, 20)] } });
+    expect(game.unit("U")).toMatchObject({
+      fatigue: 4,
+      formation: "2-X",
+      lead: 2,
+      footprint: { stands: [at(20, 21), at(20, 20)] },
+    });
     expect(game.view).toMatchObject({ turned: ["2S"], order: { side: "union", moved: false } });
   });
 
   test("destroy and bring back regiments and leaders", () => {
-    const game = skirmish().correct("regiment", { unit: "C", stands: 0 }).correct("leader", { leader: "UL", killed: true });
-    expect([game.unit("C").pose, game.unit("UL").position, game.ask("score").map(({ points }) => points)]).toEqual([undefined, undefined, [3, 2]]);
-    game.correct("regiment", { unit: "C", stands: 3, to: at(10, 20) }).correct("leader", { leader: "UL", to: at(5, 5) });
-    expect([game.unit("C").status, game.unit("UL").status, game.ask("score").map(({ points }) => points)]).toEqual(["onTable", "onTable", [0, 0]]);
+    const game = skirmish()
+      .correct("regiment", { unit: "C", stands: 0 })
+      .correct("leader", { leader: "UL", killed: true });
+    expect([game.unit("C").pose, game.unit("UL").position, game.ask("score").map(({ points }) => points)]).toEqual([
+      undefined,
+      undefined,
+      [3, 2],
+    ]);
+    game
+      .correct("regiment", { unit: "C", stands: 3, to: at(10, 20) })
+      .correct("leader", { leader: "UL", to: at(5, 5) });
+    expect([game.unit("C").status, game.unit("UL").status, game.ask("score").map(({ points }) => points)]).toEqual([
+      "onTable",
+      "onTable",
+      [0, 0],
+    ]);
   });
 
   test("that change nothing make no event", () => {
@@ -49,9 +66,14 @@ describe("corrections", () => {
 });
 
 test("an attack concerns both regiments, and an activation the whole command", () => {
-  const concerned = (game: Game) => game.rules.refereeing.concerns(game.state, game.facts[0], "spectator").map(({ id }) => id);
+  const concerned = (game: Game) =>
+    game.rules.refereeing.concerns(game.state, game.facts[0], "spectator").map(({ id }) => id);
   expect(concerned(skirmish().act("fire", { unit: "U", target: "C" }))).toEqual(["U", "C"]);
-  expect(concerned(shipped("matthews-hill", { script: ["10H"] }).act("activate", { command: "Bee" }))).toEqual(["4 AL", "2 MS", "Bee"]);
+  expect(concerned(shipped("matthews-hill", { script: ["10H"] }).act("activate", { command: "Bee" }))).toEqual([
+    "4 AL",
+    "2 MS",
+    "Bee",
+  ]);
 });
 
 test("the empty table can be looked at and asked about", () => {
@@ -72,7 +94,10 @@ describe("a battle's record", () => {
 
   test("has each loss where it fell, measured from the north edge", () => {
     const loss = { turn: 1, side: "confederate", unit: "C", drawnUp: "line", stragglers: 0, guns: 0, x: 10.5, y: 26.5 };
-    expect(losses).toEqual([{ ...loss, casualties: 1 }, { ...loss, casualties: 2 }]);
+    expect(losses).toEqual([
+      { ...loss, casualties: 1 },
+      { ...loss, casualties: 2 },
+    ]);
     expect(leaderLosses).toEqual([{ turn: 1, side: "union", leader: "UL", fate: "killed", x: 10.5, y: 28.5 }]);
     expect(units.map((each) => [each.unit, each.startingStrength, each.finalStrength, each.fate])).toEqual([
       ["U", 3, 3, "standing"],

@@ -23,7 +23,7 @@ describe("TH-75: set-up", () => {
       0,
       at(40, 26),
     ]);
-    expect([game.act("endPhase").awaited, game.view.phase]).toEqual(["union", "setUp"]);
+    expect([game.act("endPhase").awaited, game.view.stage]).toEqual(["union", "setUp"]);
     expect(game.act("endPhase").types).toEqual(["deckShuffled", "cardTurned"]);
   });
 
@@ -51,7 +51,7 @@ describe("TH-75: set-up", () => {
   test("passes over a side with no one on the table", () => {
     const game = shipped("matthews-hill", FREE);
     expect(game.refusal("place", { unit: "7 GA", to: at(20, 15) })).toBe("OFF_TABLE TH-76");
-    expect(game.act("endPhase").view.phase).toBe("play");
+    expect(game.act("endPhase").view.stage).toBe("play");
   });
 });
 

@@ -1,6 +1,6 @@
 /** The table, as anyone at it can see it. Only standing orders are private. */
 import type { z } from "zod";
-import { flag, isSide, list, oneOf, shape, side, sideName, text, texts, whole } from "../../../kernel";
+import { flag, list, mayKnow, oneOf, shape, side, sideName, SIDES, text, texts, whole } from "../../../kernel";
 import type { Moment, Viewer } from "../../../kernel";
 import { touching } from "../combat/contact";
 import { card, cardName, DECK } from "../deck";
@@ -19,7 +19,7 @@ export type Unit = z.infer<typeof unit>;
 
 export const view = shape("ThenHollerView", "A game of Then Holler.", {
   clock: text("The pass and the card, for display."),
-  phase: oneOf("ThenHollerPhase", "How far a game has got.", ["setUp", "play", "over"]).describe("How far it has got."),
+  stage: oneOf("ThenHollerStage", "How far a game has got.", ["setUp", "play", "over"]).describe("How far it has got."),
   options: texts("The options in play."),
   pass: whole("The pass through the deck, from 1; 0 during set-up."),
   passes: whole("How many the scenario has."),
@@ -31,8 +31,14 @@ export const view = shape("ThenHollerView", "A game of Then Holler.", {
   units: list(unit, "Every regiment of both sides."),
   leaders: list(leader, "Every leader."),
   smoke: list(smokeMarker, "The smoke on the table."),
-  standingOrders: standingOrders.describe("The viewer's own, if he commands a side.").optional(),
-  verdict: text("The result, once the rules have decided the battle.").optional(),
+  standingOrders: list(
+    shape("ThenHollerSideOrders", "One side's standing orders.", {
+      side: side.describe("Whose they are."),
+      ...standingOrders.shape,
+    }),
+    "The viewer's own; both sides' for the referee, and none for a spectator.",
+  ),
+  breakdown: texts("Once the rules have decided the battle, how each side's points were made up."),
 });
 export type View = z.infer<typeof view>;
 
@@ -55,7 +61,7 @@ function unitsOf(state: State): Unit[] {
   return units;
 }
 
-const phaseOf = ({ result, pass }: State): View["phase"] => (result ? "over" : pass === 0 ? "setUp" : "play");
+const stageOf = ({ result, pass }: State): View["stage"] => (result ? "over" : pass === 0 ? "setUp" : "play");
 
 export function momentOf({ battle, state }: Position): Moment {
   const { pass, turned, card: last, result } = state;
@@ -63,7 +69,7 @@ export function momentOf({ battle, state }: Position): Moment {
     turn: pass,
     lastTurn: battle.passes,
     time: pass === 0 ? "Before the first card" : `Pass ${pass}, card ${turned.length}`,
-    phase: last && !result ? cardName(last) : phaseOf(state),
+    phase: last && !result ? cardName(last) : stageOf(state),
   };
 }
 
@@ -80,7 +86,7 @@ export function viewOf(at: Position, viewer: Viewer): View {
   const { battle, state } = at;
   return {
     clock: clockOf(at),
-    phase: phaseOf(state),
+    stage: stageOf(state),
     options: [...state.options],
     pass: state.pass,
     passes: battle.passes,
@@ -92,7 +98,10 @@ export function viewOf(at: Position, viewer: Viewer): View {
     units: unitsOf(state),
     leaders: [...state.leaders],
     smoke: [...state.smoke],
-    ...(isSide(viewer) && { standingOrders: state.standingOrders[viewer] }),
-    ...(state.result && { verdict: state.result.verdict }),
+    standingOrders: SIDES.filter((own) => mayKnow(viewer, own)).map((own) => ({
+      side: own,
+      ...state.standingOrders[own],
+    })),
+    breakdown: [...(state.result?.breakdown ?? [])],
   };
 }
