@@ -176,3 +176,15 @@ describe("regiments", () => {
     expect(elite({ to: at(10, 13) })).toMatchObject({ kind: "strike", modifiers: [{}, { value: 1, basis: "house" }] });
   });
 });
+
+test("at any facing, a new lead company's position is exactly where that stand was", () => {
+  for (let facing = 1; facing < 90; facing += 7) {
+    const game = field({ U: { at: [10.1234, 10.4321], facing, stands: 4, lead: 4 }, C: FAR });
+    const { footprint } = game.unit("U");
+    expect(game.act("changeLead", { unit: "U", lead: 2 }).unit("U")).toMatchObject({
+      footprint,
+      pose: footprint.stands[1],
+    });
+    expect(game.tryCorrecting("regiment", { unit: "U", stands: 4 }).facts).toEqual([]);
+  }
+});

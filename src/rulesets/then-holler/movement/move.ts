@@ -1,7 +1,7 @@
 /** A regiment's change of lead, Push and move. */
-import { inches, isOnTable, lengthOf, pointAt, snap, snapped, spotName } from "../../../geometry/table";
-import { isRefusal, listed, net, Refusal, ruledOn, when, type Ruling } from "../../../kernel";
-import { drawnUp, formationFor, shorthand, stanceOf } from "../formation";
+import { inches, isOnTable, lengthOf, snap, spotName } from "../../../geometry/table";
+import { isRefusal, listed, must, net, Refusal, ruledOn, when, type Ruling } from "../../../kernel";
+import { formationFor, shorthand, stanceOf } from "../formation";
 import { isFielded, type FieldedRegiment, type Regiment } from "../pieces";
 import { offTable, type Position } from "../state";
 import type { Umpire } from "../umpire";
@@ -13,9 +13,9 @@ export function ledBy({ battle }: Position, unit: Regiment, lead: number): Field
   if (!isFielded(unit)) return offTable(unit);
   const formation = formationFor(unit, { lead });
   if (isRefusal(formation)) return formation;
-  const pose = { ...snapped(pointAt(unit.pose, 0, lead - unit.lead)), facing: unit.pose.facing };
+  const pose = must(unit.footprint.stands[lead - 1], "a stand of the front rank");
   return isOnTable(battle.map, pose)
-    ? drawnUp(unit, { pose, lead })
+    ? { ...unit, pose, lead }
     : new Refusal("LEAVES_TABLE", `That company of ${unit.name} is off the table.`, "TH-13");
 }
 

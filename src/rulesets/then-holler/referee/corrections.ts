@@ -63,6 +63,8 @@ function correctedRegiment(at: Position, old: Regiment, wanted: Wanted<"regiment
   }
   const unit = posted({ ...old, stands, fatigue, disordered, ...closedUp(old, stands) }, wanted);
   if (isRefusal(unit)) return unit;
+  // After a change of lead, a footprint drawn afresh can differ in its last figure.
+  if (isSame({ ...unit, footprint: old.footprint }, old)) return old;
   // It may be overhanging the edge after a rout or an entry, and need not move for its other figures to be put right.
   const staysPut = isSame([unit.pose, unit.lead], [old.pose, old.lead]) && unit.frontage <= old.frontage;
   return (staysPut ? undefined : refuseOverhang(at.battle.map, unit)) ?? refuseOverlap(at.state, unit) ?? unit;
