@@ -127,3 +127,13 @@ describe("a battle's record", () => {
     ]);
   });
 });
+
+test.each([
+  ["one army breaks", 0, "outright victory"],
+  ["both do", 6, "victory on points"],
+])("when %s, the level is told from the winner's side", (_what, U, level) => {
+  const game = field({ U: { at: [10, 3], stands: 2 }, C: { at: [10, 37] } })
+    .tire({ U, C: 6 })
+    .turn("QS");
+  expect(game.rules.analysis!.analyst().findings(game.state).level).toBe(level);
+});

@@ -1,6 +1,7 @@
 /** What these rules report about a finished game. */
 import { battlefieldOf, placeOn, type Point } from "../../geometry/table";
 import {
+  enemyOf,
   must,
   type Analysis,
   type Analyst,
@@ -17,8 +18,8 @@ import { rangeBand } from "./combat/grade";
 import type { HollerEvent } from "./events/declared";
 import type { Regiment } from "./pieces";
 import type { Battle } from "./scenario/battle";
-import type { State } from "./state";
-import { isBroken } from "./victory";
+import type { Position, State } from "./state";
+import { scoreOf } from "./victory";
 
 type AttackEvent = Extract<HollerEvent, { type: "then-holler.fired" | "then-holler.struck" }>;
 
@@ -27,6 +28,13 @@ const regimentIn = ({ regiments }: State, id: string): Regiment =>
     regiments.find((each) => each.id === id),
     id,
   );
+
+/** It reads on from the winner's name. */
+function levelOf(at: Position): string {
+  const winner = at.state.result?.winner;
+  if (!winner) return "draw";
+  return scoreOf(at, enemyOf(winner)).broken && !scoreOf(at, winner).broken ? "outright victory" : "victory on points";
+}
 
 class HollerAnalyst implements Analyst<State> {
   private readonly losses: LossRecord[] = [];
@@ -66,8 +74,14 @@ class HollerAnalyst implements Analyst<State> {
       const fate = status === "lost" ? "destroyed" : "standing";
       return [{ side, unit: id, name, arm: "infantry", formation, startingStrength, finalStrength: stands, fate }];
     });
-    const level = final.result?.winner ? (isBroken(final) ? "army broken" : "victory on points") : "draw";
-    return { ...(final.result && { level }), units, losses, fires, orders: [], leaderLosses };
+    return {
+      ...(final.result && { level: levelOf({ battle: this.battle, state: final }) }),
+      units,
+      losses,
+      fires,
+      orders: [],
+      leaderLosses,
+    };
   }
 
   private placeOf(point: Point | undefined): Place {
@@ -115,7 +129,7 @@ function throwOf({ type, data }: HollerEvent): Throw {
 }
 
 export const analysisOf = (battle: Battle): Analysis<State> => ({
-  scales: { strength: "stands", guns: "guns", distance: "inches" },
+  scales: { strength: "stands", guns: "pieces", distance: "inches" },
   battlefield: () => battlefieldOf(battle.map),
   analyst: () => new HollerAnalyst(battle),
   throwOf: (event) => throwOf(event as HollerEvent),
