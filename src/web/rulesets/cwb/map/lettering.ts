@@ -84,8 +84,9 @@ export function labelsOf(field: Field, size: number, everything: boolean, occupi
   const { places, features } = field.map;
   for (const { name, hex } of places.filter((place) => !LETTERED_ENTRY.test(place.name))) {
     const isEntry = name.startsWith("entry ");
-const text = isEntry ? `Entry: ${name.slice("entry ".length).replaceAll("-", " ")}` : name;
-for (const spot of everything || !isEntry ? field.all([hex]) : []) put(text, isEntry ? "road" : "place", around(spot, text, size));
+    const text = isEntry ? `Entry: ${name.slice("entry ".length).replaceAll("-", " ")}` : name;
+    for (const spot of everything || !isEntry ? field.all([hex]) : [])
+      put(text, isEntry ? "road" : "place", around(spot, text, size));
   }
   const { courses } = waysOf(field);
   const rank = (feature: Feature): number => (feature.road === "primary" ? 0 : feature.kind === "water" ? 1 : 2);

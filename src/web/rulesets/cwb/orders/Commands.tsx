@@ -1,12 +1,12 @@
 /** The chain of command: what each command is doing, and what it can be told. */
 import type { ReactElement } from "react";
-import type { CwbMethod } from "../../../generated/graphql";
+import type { CwbMethod, CwbOrderStatus } from "../../../generated/graphql";
 import type { Offer } from "../../../kit/rule-set-ui";
 import { counted, spelledOut } from "../../../kit/words";
 import { Do, Pick } from "../panels/parts";
 import { useSituation } from "../situation";
 import type { Army, Command } from "../types";
-import { describeStep } from "../words";
+import { describeStep, ORDER_STATUS } from "../words";
 import { commandIn, inOrderOfBattle, named, orderOver, titleOf } from "./chain";
 import { newDraft, type Draft } from "./draft";
 
@@ -14,6 +14,8 @@ interface CommandsProps {
   readonly army: Army;
   readonly onWrite: (draft: Draft) => void;
 }
+
+const PENDING: readonly CwbOrderStatus[] = ["carried", "held", "delay1", "delay2", "accepted"];
 
 function tagsOf({ duty, checkDue, confused, overrun, banked, fatigue }: Command): string[] {
   const tags = [
@@ -40,13 +42,16 @@ function CommandRow({
   const order = orderOver(army, id);
   const step = order?.steps[order.step - 1];
   const methods = has("issueOrder")?.cwb?.options as CwbMethod[] | undefined;
-  const superiors = has("attach")?.cwb?.options;
+  const pending = army.orders
+.filter((each) => each.command === id && PENDING.includes(each.status))
+.map((each) => `${each.id}: ${ORDER_STATUS[each.status]}`);
+const superiors = has("attach")?.cwb?.options;
   const rare = ["attach", "dropGoal", "emergencyRetreat", "springSurprise"].some(has);
   return (
     <li className="stack tight" data-level={level}>
       <p className="small">
         <b>{name}</b> {leader && !name.includes(leader) && <span className="muted">{leader}</span>}{" "}
-        {tagsOf(command).map((tag) => (
+        {[...tagsOf(command), ...pending].map((tag) => (
           <span key={tag} className="tag">
             {tag}
           </span>

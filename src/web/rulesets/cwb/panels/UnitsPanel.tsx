@@ -123,7 +123,7 @@ export function UnitsPanel({ tool }: { tool: Tool }): ReactElement {
           {view.armies.map((army) => (
             <Reinforcements key={army.side} army={army} />
           ))}
-          
+
           {view.armies.map((army) => (
             <OrderOfBattle key={army.side} army={army} />
           ))}
