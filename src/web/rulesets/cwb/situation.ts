@@ -52,6 +52,8 @@ export interface Tool {
   /** The details, above and below the selected stack's. */
   readonly details?: ReactNode;
   readonly footnote?: ReactNode;
+  /** The player is in the middle of something, and the last fires would be in his way. */
+  readonly engrossed?: boolean;
   /** False passes the click on. */
   readonly pick?: (hex: Hex) => boolean;
   /** False if there was nothing to cancel. */

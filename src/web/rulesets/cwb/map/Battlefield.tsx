@@ -131,7 +131,7 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
             {pointed && tool.hovering?.(pointed)}
             <Rings hexes={pointed ? [pointed.name] : []} look={keyed ? "cursor" : "hover"} />
           </g>
-          <Clashes quiet={selection !== null || !!situation.army?.choice} />
+          <Clashes quiet={selection !== null || tool.engrossed === true} />
         </g>{" "}
       </PanZoom>
       <Readout hex={pointed} aloud={keyed} />

@@ -43,9 +43,9 @@ function CommandRow({
   const step = order?.steps[order.step - 1];
   const methods = has("issueOrder")?.cwb?.options as CwbMethod[] | undefined;
   const pending = army.orders
-.filter((each) => each.command === id && PENDING.includes(each.status))
-.map((each) => `${each.id}: ${ORDER_STATUS[each.status]}`);
-const superiors = has("attach")?.cwb?.options;
+    .filter((each) => each.command === id && PENDING.includes(each.status))
+    .map((each) => `${each.id}: ${ORDER_STATUS[each.status]}`);
+  const superiors = has("attach")?.cwb?.options;
   const rare = ["attach", "dropGoal", "emergencyRetreat", "springSurprise"].some(has);
   return (
     <li className="stack tight" data-level={level}>

@@ -61,7 +61,7 @@ export function OrderLog({ army, shown, onShow }: OrderLogProps): ReactElement {
             A {order.kind} {order.surprise && "surprise "}
             {order.goal ? "goal" : "order"} from {order.sender ?? `the ${lowered(order.source)}`}, written{" "}
             {timeOf(order.written)}.{order.status === "carried" && ` It arrives ${timeOf(order.arrives)}.`}
-{order.status === "accepted" && " It waits for the leader to reach his HQ."}
+            {order.status === "accepted" && " It waits for the leader to reach his HQ."}
           </p>
           <button className="quiet cwb-link" onClick={() => onShow(shown === order.id ? null : order)}>
             {shown === order.id ? "Hide it" : "Show on the map"}

@@ -57,6 +57,7 @@ export function useOrders(situation: Situation, described: readonly ScenarioOpti
   const mayWrite = offers("issueOrder").length + offers("rollInitiative").length > 0;
 
   return {
+    engrossed: draft !== undefined,
     under: (
       <g opacity={draft || logged.length > 0 ? undefined : 0.4}>
         {drawn.map((order, index) => (

@@ -2,7 +2,7 @@
 import type { ReactElement } from "react";
 import type { CwbFirePreview, CwbTarget } from "../../../generated/graphql";
 import { Problem } from "../../../kit/Problem";
-import { counted, percent } from "../../../kit/words";
+import { capitalised, counted, percent } from "../../../kit/words";
 import { Check, Modifiers, Odds } from "../panels/parts";
 import { countersIn } from "../roster";
 import { toggled, useSituation, type Situation } from "../situation";
@@ -47,9 +47,7 @@ export function TargetList({ title, targets, previews, onPick }: TargetListProps
           return (
             <tr key={`${target.hex} ${target.atGuns}`}>
               <th scope="row">
-                <button className="quiet cwb-link" onClick={() => onPick(target)}>
-                  {targetName(situation, target)}
-                </button>
+                <button className="quiet cwb-link" onClick={() => onPick(target)}>{capitalised(targetName(situation, target))}</button>
               </th>
               <td className="number">{target.firers.length}</td>
               <td className="number">{preview?.column}</td>

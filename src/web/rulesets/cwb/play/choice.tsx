@@ -31,6 +31,7 @@ export function useChoice(situation: Situation): Tool {
   };
   const ways = choice.options.flatMap((option) => hexOf(option)?.name ?? []);
   return {
+    engrossed: true,
     over: (
       <>
         <Rings hexes={ways} look="option" />

@@ -54,6 +54,7 @@ export function useFire(situation: Situation): Tool {
   const preview = previewIn(aimed.data);
 
   return {
+    engrossed: aim !== null,
     under: firing && !aim && units.length === 0 && (
       <Rings hexes={postsOf(all.flatMap(({ firers }) => firers))} look="ready" />
     ),

@@ -14,6 +14,7 @@ export function together(tools: readonly Tool[]): Tool {
     details: all(({ details }) => details),
     footnote: all(({ footnote }) => footnote),
     hovering: (hex) => all(({ hovering }) => hovering?.(hex)),
+    engrossed: tools.some(({ engrossed }) => engrossed),
     bar: tools.find(({ bar }) => bar)?.bar,
     pick: (hex) => tools.some(({ pick }) => pick?.(hex)),
     cancel: () => tools.some(({ cancel }) => cancel?.()),
