@@ -11,7 +11,8 @@ function somewhereNear(random: () => number, piece: any) {
 }
 
 /** It is worked out stand by stand from the view, and not from the outlines that the rules use. */
-const squaresOf = (unit: any) => unit.footprint.stands.map((stand) => rectangleAbout(stand, 0.999, 0.999));
+const squareOf = (stand: any) => rectangleAbout(stand, 0.999, 0.999);
+const areNear = (a: any, b: any) => Math.hypot(a.x - b.x, a.y - b.y) < 1.5;
 
 function theTableIsInOrder({ units, leaders }: any, map: any) {
   const fielded = units.filter(({ pose }) => pose);
@@ -26,15 +27,19 @@ function theTableIsInOrder({ units, leaders }: any, map: any) {
     equal(unit.footprint.stands.length, unit.stands);
     equal(JSON.stringify(unit.footprint.stands[unit.lead - 1]), JSON.stringify(unit.pose), `${unit.id}'s lead company`);
     for (const other of fielded.slice(0, index)) {
-      if (Math.hypot(unit.pose.x - other.pose.x, unit.pose.y - other.pose.y) > unit.stands + other.stands) continue;
-      const collide = squaresOf(unit).some((a) => squaresOf(other).some((b) => overlap(a, b)));
+      const collide = unit.footprint.stands.some((a) =>
+        other.footprint.stands.some((b) => areNear(a, b) && overlap(squareOf(a), squareOf(b))),
+      );
       ok(!collide, `${unit.id} overlaps ${other.id}`);
     }
   });
   for (const { id, side, position } of leaders.filter((each) => each.position)) {
     if (!fielded.some((unit) => unit.side === side)) continue;
-    const squares = fielded.filter((unit) => unit.side !== side).flatMap(squaresOf);
-    ok(!squares.some((square) => encloses(square, position)), `${id} is in the enemy's ranks`);
+    const stands = fielded.filter((unit) => unit.side !== side).flatMap(({ footprint }) => footprint.stands);
+    ok(
+      !stands.some((stand) => areNear(stand, position) && encloses(squareOf(stand), position)),
+      `${id} is in the enemy's ranks`,
+    );
   }
 }
 
