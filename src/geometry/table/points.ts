@@ -62,8 +62,10 @@ const CARDINAL: readonly Point[] = [
 ];
 
 /** One inch along a facing. It is exact for the four cardinal ones, where lines are most often drawn up to touch. */
-export const direction = (facing: number): Point =>
-  CARDINAL[(((facing % 360) + 360) % 360) / 90] ?? { x: Math.sin(facing * RADIANS), y: Math.cos(facing * RADIANS) };
+export function direction(facing: number): Point {
+  const cardinal = facing % 90 === 0 ? CARDINAL[(((facing % 360) + 360) % 360) / 90] : undefined;
+  return cardinal ?? { x: Math.sin(facing * RADIANS), y: Math.cos(facing * RADIANS) };
+}
 
 /** North, if the points are the same. */
 export const bearing = (from: Point, to: Point): number =>

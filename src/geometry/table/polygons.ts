@@ -11,6 +11,9 @@ export interface Bounds {
   readonly north: number;
 }
 
+/** Counting on round the outline. The busiest measures loop with this, since a list of edges costs more than they do. */
+export const cornerOf = (polygon: Polygon, index: number): Point => polygon[index % polygon.length] as Point;
+
 export const edgesOf = (polygon: Polygon): [from: Point, to: Point][] =>
   polygon.map((from, index) => [from, polygon[(index + 1) % polygon.length] ?? from]);
 
@@ -50,11 +53,20 @@ export const centreOf = (polygon: Polygon): Point => ({
 
 /** The point itself, if it is inside. It serves a polygon that clipping has left as a line or a point too. */
 export function nearestIn(polygon: Polygon, point: Point): Point {
-  const edges = edgesOf(polygon);
-  if (edges.every(([a, b]) => sideOf(a, b, point) > 0)) return point;
-  return edges
-    .map(([a, b]) => nearestOnSegment(a, b, point))
-    .reduce((best, next) => (distance(next, point) < distance(best, point) ? next : best));
+  let isInside = true;
+  let nearest = point;
+  let least = Infinity;
+  for (let index = 0; index < polygon.length; index++) {
+    const a = cornerOf(polygon, index);
+    const b = cornerOf(polygon, index + 1);
+    isInside &&= sideOf(a, b, point) > 0;
+    const next = nearestOnSegment(a, b, point);
+    const length = distance(next, point);
+    if (length >= least) continue;
+    nearest = next;
+    least = length;
+  }
+  return isInside ? point : nearest;
 }
 
 export const distanceTo = (polygon: Polygon, point: Point): number => distance(point, nearestIn(polygon, point));
@@ -63,18 +75,31 @@ export const distanceTo = (polygon: Polygon, point: Point): number => distance(p
 export const encloses = (polygon: Polygon, point: Point): boolean =>
   edgesOf(polygon).every(([a, b]) => leftOf(a, b, point) > TOLERANCE);
 
-/** The most by which `other` stands clear of any one edge. It is negative if no edge parts them. */
-const clearance = (polygon: Polygon, other: Polygon): number =>
-  Math.max(...edgesOf(polygon).map(([a, b]) => Math.min(...other.map((corner) => -leftOf(a, b, corner)))));
+/** How far the deepest corner of a polygon lies left of the endless line from a to b. */
+export function depthLeftOf(a: Point, b: Point, polygon: Polygon): number {
+  let depth = -Infinity;
+  for (const corner of polygon) depth = Math.max(depth, leftOf(a, b, corner));
+  return depth;
+}
+
+/** Whether `other` reaches more than so far inside every edge. */
+function reachesInto(polygon: Polygon, other: Polygon, depth: number): boolean {
+  for (let index = 0; index < polygon.length; index++)
+    if (!(depthLeftOf(cornerOf(polygon, index), cornerOf(polygon, index + 1), other) > depth)) return false;
+  return true;
+}
 
 /** Touching is not overlapping. */
 export const overlap = (a: Polygon, b: Polygon): boolean =>
-  clearance(a, b) < -TOLERANCE && clearance(b, a) < -TOLERANCE;
+  reachesInto(a, b, TOLERANCE) && reachesInto(b, a, TOLERANCE);
 
 /** The shortest way from one to the other; 0 if they overlap. Either may be a segment, given by its two ends. */
 export function gap(a: Polygon, b: Polygon): number {
-  if (clearance(a, b) < 0 && clearance(b, a) < 0) return 0;
-  return Math.min(...a.map((corner) => distanceTo(b, corner)), ...b.map((corner) => distanceTo(a, corner)));
+  if (reachesInto(a, b, 0) && reachesInto(b, a, 0)) return 0;
+  let least = Infinity;
+  for (const corner of a) least = Math.min(least, distanceTo(b, corner));
+  for (const corner of b) least = Math.min(least, distanceTo(a, corner));
+  return least;
 }
 
 /** Whether a line goes through the inside. Grazing a corner or running along an edge does not. */

@@ -1,6 +1,6 @@
 /** A convex outline sliding across the table without turning. */
 import { direction, TOLERANCE, type Point } from "./points";
-import { edgesOf, type Polygon } from "./polygons";
+import { cornerOf, depthLeftOf, type Polygon } from "./polygons";
 import { leftOf } from "./segments";
 import type { Span } from "./regions";
 
@@ -13,14 +13,19 @@ export function slideThrough(moving: Polygon, heading: number, obstacle: Polygon
   const step = direction(heading);
   let [start, end, deepStart, deepEnd] = [-Infinity, Infinity, -Infinity, Infinity];
   const partedBy = (polygon: Polygon, other: Polygon, way: number): boolean =>
-    edgesOf(polygon).some(([a, b]) => {
-      const depth = Math.max(...other.map((corner) => leftOf(a, b, corner)));
+    polygon.some((a, index) => {
+      const b = cornerOf(polygon, index + 1);
+      const depth = depthLeftOf(a, b, other);
       const moved: Point = { x: a.x + step.x * way, y: a.y + step.y * way };
       const rate = leftOf(a, b, moved);
       if (Math.abs(rate) < 1e-9) return depth <= TOLERANCE;
-      const [touch, deep] = [-depth / rate, (TOLERANCE - depth) / rate];
-      if (rate > 0) [start, deepStart] = [Math.max(start, touch), Math.max(deepStart, deep)];
-      else [end, deepEnd] = [Math.min(end, touch), Math.min(deepEnd, deep)];
+      if (rate > 0) {
+        start = Math.max(start, -depth / rate);
+        deepStart = Math.max(deepStart, (TOLERANCE - depth) / rate);
+      } else {
+        end = Math.min(end, -depth / rate);
+        deepEnd = Math.min(deepEnd, (TOLERANCE - depth) / rate);
+      }
       return false;
     });
   if (partedBy(obstacle, moving, 1) || partedBy(moving, obstacle, -1)) return undefined;
