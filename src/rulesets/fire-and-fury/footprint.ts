@@ -1,10 +1,10 @@
 /** The ground that a unit covers (FF-5, FF-6, FF-10 to FF-12). */
-import { bearing, between, boundsOf, distance, gap, legsOf, mayMeet, nearestIn } from "../../geometry/table";
-import { nearestOf, normalFacing, pointAt, rectangle, snap, snapped, toward, within } from "../../geometry/table";
+import { bearing, between, boundsOf, distance, gap, legsOf, mayMeet, nearestIn, nearestOf } from "../../geometry/table";
+import { normalFacing, pointAt, rectangle, snap, snapped, TOLERANCE, toward, within } from "../../geometry/table";
 import type { Bounds, Footprint, Point, Polygon, Pose } from "../../geometry/table";
 import { must } from "../../kernel";
 import type { Formation, Unit } from "./pieces";
-import { inMarchColumn, isBattery, remembered, spotOf, type Placed } from "./position";
+import { inMarchColumn, isBattery, onTable, remembered, spotOf, type Placed, type Position } from "./position";
 
 export const STAND_WIDTH = 1;
 
@@ -134,10 +134,33 @@ function blocksOf(unit: Placed): Polygon[] {
 
 export const bodyOf = remembered((unit: Placed): Body => {
   const blocks = blocksOf(unit);
-  const bounds = boundsOf(blocks.flat());
+  const bounds = boundsOf(cornersOf(blocks));
   const middle = { x: (bounds.west + bounds.east) / 2, y: (bounds.south + bounds.north) / 2 };
   return { blocks, bounds, middle, radius: distance(middle, { x: bounds.west, y: bounds.south }) };
 });
+
+/** The units on the table with their bodies, in the order of battle. */
+const bodiesOf = remembered((units: readonly Placed[]) => units.map((unit) => ({ unit, body: bodyOf(unit) })));
+
+export const unitsWhere = (at: Position, holds: (body: Body) => boolean): Placed[] =>
+  bodiesOf(onTable(at))
+    .filter(({ body }) => holds(body))
+    .map(({ unit }) => unit);
+
+/** All that could be within reach of some bounds, and perhaps a few more. */
+export function unitsAbout(at: Position, { west, east, south, north }: Bounds, reach = 0): Placed[] {
+  const margin = reach + TOLERANCE;
+  return unitsWhere(
+    at,
+    ({ bounds }) =>
+      bounds.west - margin <= east &&
+      bounds.east + margin >= west &&
+      bounds.south - margin <= north &&
+      bounds.north + margin >= south,
+  );
+}
+
+export const cornersOf = (outlines: readonly Polygon[]): Point[] => ([] as Point[]).concat(...outlines);
 
 export const centreOfUnit = (unit: Placed): Point =>
   unit.track ? along(unit.track, depthOf(unit) / 2) : pointAt(unit.pose, -depthOf(unit) / 2);

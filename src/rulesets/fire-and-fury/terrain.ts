@@ -1,20 +1,56 @@
 /** What ground a point or a unit is on (FF-3, FF-47). */
-import { covers, crossingsOf, distance, distanceToLine, featuresOf, within } from "../../geometry/table";
-import type { Feature, Point, TableMap, Terrain } from "../../geometry/table";
+import { boundsOf, covers, crossingsOf, distance, distanceToLine, featuresOf, legsOf } from "../../geometry/table";
+import { mayMeet, spansInAny, TOLERANCE, within, type Bounds, type Feature, type Point } from "../../geometry/table";
+import type { Span, TableMap, Terrain } from "../../geometry/table";
 import { centreOfUnit, filesOf, footprintOf } from "./footprint";
 import { remembered, type Placed, type Position } from "./position";
 
-const kindsOn = remembered((_map: TableMap) => new Map<string, readonly Feature[]>());
+export const features = ({ battle: { map } }: Position, ...kinds: readonly Terrain[]): readonly Feature[] =>
+  featuresOf(map, ...kinds);
 
-export function features({ battle: { map } }: Position, ...kinds: readonly Terrain[]): readonly Feature[] {
-  const [known, key] = [kindsOn(map), kinds.join()];
-  const found = known.get(key) ?? featuresOf(map, ...kinds);
-  known.set(key, found);
-  return found;
+interface Piece {
+  readonly whole: Feature;
+  /** An area, or one straight leg of a line. A long road's own bounds would take in half the table. */
+  readonly part: Feature;
+  readonly bounds: Bounds;
 }
 
-export const isOn = (at: Position, point: Point, ...kinds: readonly Terrain[]): boolean =>
-  features(at, ...kinds).some((feature) => covers(feature, point));
+const piecesOn = remembered((map: TableMap) => {
+  const byKind = new Map<Terrain, Piece[]>();
+  for (const whole of map.features) {
+    const parts = whole.line ? legsOf(whole.line).map((line) => ({ ...whole, line })) : [whole];
+    const pieces = parts.map((part) => ({ whole, part, bounds: boundsOf(part.line ?? part.polygon ?? []) }));
+    byKind.set(whole.kind, [...(byKind.get(whole.kind) ?? []), ...pieces]);
+  }
+  return byKind;
+});
+
+const nearby = ({ battle }: Position, kind: Terrain, about: Bounds): Piece[] =>
+  (piecesOn(battle.map).get(kind) ?? []).filter(({ part, bounds }) =>
+    mayMeet(bounds, about, (part.width ?? 0) / 2 + TOLERANCE),
+  );
+
+/** The areas, and the legs of lines, that may meet some bounds. */
+export const piecesAbout = (at: Position, kind: Terrain, about: Bounds): Feature[] =>
+  nearby(at, kind, about).map(({ part }) => part);
+
+/** The whole features that may meet some bounds. */
+export const featuresAbout = (at: Position, kind: Terrain, about: Bounds): Feature[] =>
+  nearby(at, kind, about)
+    .map(({ whole }) => whole)
+    .filter((whole, index, all) => whole !== all[index - 1]);
+
+/** The stretches of a leg that lie in any of some kinds of ground. */
+export function spansOn(at: Position, kinds: readonly Terrain[], from: Point, to: Point): Span[] {
+  const about = boundsOf([from, to]);
+  const parts = ([] as Feature[]).concat(...kinds.map((kind) => piecesAbout(at, kind, about)));
+  return parts.length > 0 ? spansInAny(parts, from, to) : [];
+}
+
+export function isOn(at: Position, point: Point, ...kinds: readonly Terrain[]): boolean {
+  const about = boundsOf([point]);
+  return kinds.some((kind) => piecesAbout(at, kind, about).some((part) => covers(part, point)));
+}
 
 export const levelAt = (at: Position, point: Point): number => (isOn(at, point, "hill") ? 1 : 0);
 
@@ -45,8 +81,7 @@ export function linesBefore(at: Position, unit: Placed, enemy: Point): Feature[]
 export function isBeyondRiver(at: Position, point: Point): boolean {
   const { rules, map } = at.battle;
   const middle = { x: map.width / 2, y: map.depth / 2 };
-  return (
-    rules.includes("roadsBeyondRiver") &&
-    features(at, "river").some(({ line = [] }) => crossingsOf(line, point, middle).length % 2 === 1)
-  );
+  if (!rules.includes("roadsBeyondRiver")) return false;
+  const rivers = featuresAbout(at, "river", boundsOf([point, middle]));
+  return rivers.some(({ line = [] }) => crossingsOf(line, point, middle).length % 2 === 1);
 }

@@ -59,7 +59,7 @@ function chargeOffers(at: Position, start: Draft): FuryOffer[] {
   const { unit, activity } = start;
   if (isBattery(unit)) return [];
   const targets = enemiesOf(at, unit).filter(
-    (enemy) => mightReach(start, enemy) && allowed(planCharge(at, start, enemy)),
+    (enemy) => mightReach(at, start, enemy) && allowed(planCharge(at, start, enemy)),
   );
   const about = { units: [unit.id], targets: idsOf(targets), distance: activity.inchesLeft };
   return targets

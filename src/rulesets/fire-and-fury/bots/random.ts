@@ -1,7 +1,7 @@
 /** Plays legally and without a plan, but tends toward the enemy so that its games have fighting in them. */
 import { distance, nearestOf, snapped, toward } from "../../../geometry/table";
 import { isRefusal, must, type Action, type Bot, type BotSeat } from "../../../kernel";
-import type { FuryAction } from "../actions/declared";
+import type { Choices, FuryAction } from "../actions/declared";
 import { formation as formations, type Step } from "../pieces";
 import type { FuryView, UnitView } from "../view/declared";
 
@@ -49,10 +49,11 @@ const isAllowed = (seat: BotSeat, { kind, input }: FuryAction): boolean =>
 
 function* maneuver(seat: BotSeat): Generator<Action> {
   const view = (): FuryView => seat.view() as FuryView;
-  const preliminaries = seat
-    .legalActions()
-    .filter(({ example }) => ["attach", "detach", "place"].includes(example.kind));
-  if (preliminaries.length > 0) yield pick(seat, preliminaries).example;
+  const offers = seat.random() < 0.2 ? seat.legalActions() : [];
+  const preliminaries = offers.filter(({ example }) => ["attach", "detach", "place"].includes(example.kind));
+  // What one leader does cannot spoil another's offer.
+  const byLeader = new Map(preliminaries.map(({ example, choices }) => [(choices as Choices).units[0], example]));
+  for (const example of byLeader.values()) if (seat.random() < 0.25) yield example;
   for (const unit of view().units) {
     if (unit.side !== seat.side || unit.activity || unit.whereabouts === "lost") continue;
     const whim = whimsFor(seat, view(), unit).find((action) => isAllowed(seat, action));

@@ -1,10 +1,10 @@
 /** Which leaders help a brigade (FF-19 to FF-23, FF-28). */
-import { boundsOf, distance, mayMeet, passesThrough, spansInAny, totalOf, within } from "../../../geometry/table";
+import { boundsOf, distance, mayMeet, passesThrough, totalOf, within } from "../../../geometry/table";
 import { net, when, type Modifier } from "../../../kernel";
 import { bodyOf, nearestPointOf } from "../footprint";
 import type { Leader } from "../pieces";
 import { enemiesOf, isBrigade, type Placed, type Position } from "../position";
-import { features } from "../terrain";
+import { spansOn } from "../terrain";
 
 export const COMMAND_RADIUS = 18;
 const INTO_COVER = 2;
@@ -17,8 +17,8 @@ function isInRadius(at: Position, { position }: Leader, brigade: Placed): boolea
   const cuts = (enemy: Placed): boolean =>
     mayMeet(bodyOf(enemy).bounds, bounds) && bodyOf(enemy).blocks.some((block) => passesThrough(block, position, end));
   return (
-    within(totalOf(spansInAny(features(at, "woods", "marsh", "town"), position, end)), INTO_COVER) &&
-    within(totalOf(spansInAny(features(at, "river"), position, end)), 0) &&
+    within(totalOf(spansOn(at, ["woods", "marsh", "town"], position, end)), INTO_COVER) &&
+    within(totalOf(spansOn(at, ["river"], position, end)), 0) &&
     !enemiesOf(at, brigade).filter(isBrigade).some(cuts)
   );
 }

@@ -1,11 +1,11 @@
 /** What a straight leg costs, and what bars it (FF-31 to FF-33, FF-46, FF-97 to FF-103). */
-import { between, crossingsOf, distance, spansIn, spansInAny, TOLERANCE, within } from "../../../geometry/table";
-import { without, type Feature, type Point, type Span } from "../../../geometry/table";
+import { between, boundsOf, crossingsOf, distance, spansIn, TOLERANCE, within, without } from "../../../geometry/table";
+import type { Feature, Point, Span, Terrain } from "../../../geometry/table";
 import { Refusal, sum } from "../../../kernel";
 import { RATES, type Rates } from "../charts";
 import type { Leader, Unit } from "../pieces";
 import { inMarchColumn, isBattery, isLimbered, type Position } from "../position";
-import { features, isBeyondRiver, isOn } from "../terrain";
+import { featuresAbout, isBeyondRiver, isOn, spansOn } from "../terrain";
 
 /** How something gets over the ground. */
 export interface Gait {
@@ -58,13 +58,11 @@ export interface Leg {
 export const HAIR = 0.01;
 export const OBSTACLE_COST = 2;
 
-const roughFor = (at: Position, { onFoot }: Gait): readonly Feature[] =>
-  onFoot && at.battle.rules.includes("openWoods")
-    ? features(at, "marsh", "town")
-    : features(at, "marsh", "town", "woods");
+const roughFor = (at: Position, { onFoot }: Gait): readonly Terrain[] =>
+  onFoot && at.battle.rules.includes("openWoods") ? ["marsh", "town"] : ["marsh", "town", "woods"];
 
 export const rateAt = (at: Position, gait: Gait, point: Point): number =>
-  spansInAny(roughFor(at, gait), point, point).length > 0 ? gait.rates.rough : 1;
+  isOn(at, point, ...roughFor(at, gait)) ? gait.rates.rough : 1;
 
 const barredBy = (what: string, rule: string): Refusal =>
   new Refusal("IMPASSABLE", `The way is barred by ${what}.`, rule);
@@ -92,13 +90,15 @@ function obstaclesOn(at: Position, gait: Gait, from: Point, to: Point, roads: re
   });
   const isLong = ([start, end]: Span): boolean => !within(end, start + TOLERANCE);
 
-  const lines = features(at, "stream", "canal", "breastworks").flatMap((feature) =>
+  const about = boundsOf([from, to]);
+  const near = (kind: Terrain): Feature[] => featuresAbout(at, kind, about);
+  const lines = [...near("stream"), ...near("canal"), ...near("breastworks")].flatMap((feature) =>
     crossingsOf(feature.line ?? [], from, to).map((inches): Obstacle => {
       const short = Math.max(0, inches - HAIR);
       return { key: feature.name, at: inches, short, ...crossing(at, gait, feature, pointAt(inches)) };
     }),
   );
-  const rivers = features(at, "river").flatMap((river): Obstacle[] => {
+  const rivers = near("river").flatMap((river): Obstacle[] => {
     const wet = spansIn(river, from, to).filter(isLong);
     const [bridged, unbridged] = [wet[0], without(wet, roads).find(isLong)];
     const bar = `${river.name}, which only a march column, limbered battery or leader crosses, and only by a bridge`;
@@ -121,9 +121,9 @@ export function surveyLeg(
 ): Leg {
   const length = distance(from, to);
   if (length === 0) return { length, stretches: [], obstacles: [] };
-  const roads = gait.usesRoads ? spansInAny(features(at, "road"), from, to) : [];
-  const rough = spansInAny(roughFor(at, gait), from, to);
-  const ends = [...new Set([...roads.flat(), ...rough.flat(), length])].filter((end) => end > 0).sort((a, b) => a - b);
+  const roads = gait.usesRoads ? spansOn(at, ["road"], from, to) : [];
+  const rough = spansOn(at, roughFor(at, gait), from, to);
+  const ends = [...new Set([length].concat(...roads, ...rough))].filter((end) => end > 0).sort((a, b) => a - b);
   const stretches = ends.map((end, index): [number, number] => {
     const middle = ((ends[index - 1] ?? 0) + end) / 2;
     const holds = ([start, stop]: Span): boolean => start <= middle && middle <= stop;

@@ -2,7 +2,6 @@
 import { offsetOf, within } from "../../../geometry/table";
 import { isRefusal, type Refusal } from "../../../kernel";
 import { makeContact } from "../charge/contact";
-import type { ManeuverResult } from "../charts";
 import { nearestPointOf, nearestTo } from "../footprint";
 import type { Step } from "../pieces";
 import { enemiesOf, type Position } from "../position";
@@ -10,7 +9,7 @@ import type { Contact } from "../state";
 import { displaces, OBLIQUE, slantOf, type Draft } from "./draft";
 import { fullMoveOf } from "./going";
 import { refuseCloseness, refuseGround, refuseOverlap } from "./room";
-import { takeStep } from "./steps";
+import { STANDING_FAST, takeStep } from "./steps";
 
 export interface Plan extends Draft {
   /** Its steps in this action. */
@@ -33,8 +32,6 @@ function finish(at: Position, start: Draft, steps: readonly Step[]): Plan | Refu
     : (refuseCloseness(at, unit, steps.some(displaces) ? undefined : start.unit) ?? plan);
   return refuseOverlap(at, unit) ?? (isRefusal(ending) ? ending : (refuseGround(at, unit, mayTrail) ?? ending));
 }
-
-const STANDING_FAST: readonly (ManeuverResult | undefined)[] = ["holdGround", "wavering", "shaken"];
 
 function movedByTheFlank({ activity }: Draft): boolean {
   const moves = activity.steps.filter(displaces);

@@ -1,6 +1,6 @@
 /** Recording where a unit has gone, and what follows wherever one ends a move. */
 import { inches, lengthOf, snap, spotName, type Point } from "../../../geometry/table";
-import { listed, ruledOn } from "../../../kernel";
+import { counted, listed, ruledOn } from "../../../kernel";
 import { seekShelter } from "../command/leaders";
 import type { DataOf } from "../events";
 import { footprintOf, isNear } from "../footprint";
@@ -67,7 +67,7 @@ function told(step: Step, unit: Placed): string {
       if (isOblique(step)) return `obliques ${length} to the ${hand}`;
       return slantOf(step) < 135 ? `moves ${length} by the ${hand} flank` : `steps back ${length}`;
     case "wheel":
-      return `wheels ${Math.max(1, Math.round(slantOf(step)))} degrees to the ${hand}`;
+      return `wheels ${counted(Math.max(1, Math.round(slantOf(step))), "degree")} to the ${hand}`;
     case "march":
       return `${isBattery(unit) ? "drives" : "marches"} to ${spotName(unit.pose)}`;
     case "faceAbout":

@@ -1,6 +1,6 @@
 /** The quickest way to a point for something that may use roads. It is a convenience, and no rule. */
-import { between, crossingsOf, distance, legsOf, nearestOnSegment, snapped, within } from "../../../geometry/table";
-import { distanceToSegment, featuresOf, type Point, type TableMap } from "../../../geometry/table";
+import { between, crossingsOf, distance, distanceToSegment, featuresOf, legsOf } from "../../../geometry/table";
+import { nearestOnSegment, snapped, within, type Point, type TableMap } from "../../../geometry/table";
 import { must } from "../../../kernel";
 import { remembered, type Position } from "../position";
 import { barOn, costOf, surveyLeg, type Gait } from "./going";
@@ -69,16 +69,17 @@ export function quickestWay(at: Position, gait: Gait, from: Point, to: Point): P
     return barOn(leg) ? Infinity : costOf(leg);
   };
   let best = { cost: price(from, to), way: [to] };
-  const rampsAt = (end: Point): Ramp[] =>
+  const rampsAt = (end: Point, far: Point): Ramp[] =>
     links
       .map((link) => ({ link, point: snapped(nearestOnSegment(node(link[0]), node(link[1]), end)) }))
-      .filter(({ point }) => (distance(from, point) + distance(point, to)) / gait.rates.road < best.cost)
+      .filter(({ point }) => distance(end, point) + distance(point, far) / gait.rates.road < best.cost)
       .sort((a, b) => distance(a.point, end) - distance(b.point, end))
       .slice(0, RAMPS)
       .map((ramp) => ({ ...ramp, cost: price(end, ramp.point) }));
 
-  const offRamps = rampsAt(to);
-  for (const on of rampsAt(from)) {
+  const onRamps = rampsAt(from, to);
+  const offRamps = onRamps.length > 0 ? rampsAt(to, from) : [];
+  for (const on of onRamps) {
     for (const off of offRamps) {
       const consider = (length: number, through: readonly number[]): void => {
         const cost = on.cost + length / gait.rates.road + off.cost;

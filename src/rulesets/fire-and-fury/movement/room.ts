@@ -1,21 +1,12 @@
 /** Where there is room for a unit, and what it would run into (FF-2, FF-41). */
-import {
-  boundsOf,
-  direction,
-  gap,
-  inches,
-  isOnTable,
-  legsOf,
-  mayMeet,
-  overlap,
-  pointAt,
-} from "../../../geometry/table";
-import { slideThrough, TOLERANCE, within, type Point, type Polygon, type Span } from "../../../geometry/table";
+import { boundsOf, direction, gap, inches, isOnTable, overlap, pointAt, slideThrough } from "../../../geometry/table";
+import { TOLERANCE, within, type Point, type Polygon, type Span } from "../../../geometry/table";
 import { Refusal } from "../../../kernel";
-import { areWithin, bodyOf, gapBetween, standDepth, standFronts, standOutline } from "../footprint";
+import { areWithin, bodyOf, cornersOf, gapBetween, standDepth, standFronts, standOutline } from "../footprint";
+import { unitsAbout } from "../footprint";
 import type { Leader } from "../pieces";
-import { inMarchColumn, isBattery, onTable, type Placed, type Position } from "../position";
-import { features, isBeyondRiver, isOn } from "../terrain";
+import { inMarchColumn, isBattery, type Placed, type Position } from "../position";
+import { isBeyondRiver, isOn, piecesAbout } from "../terrain";
 import { HAIR } from "./going";
 
 export const KEEP_OFF = 1;
@@ -30,9 +21,8 @@ export const isTrailing = (at: Position, unit: Placed): boolean =>
 function refuseRiver(at: Position, unit: Placed): Refusal | undefined {
   const { blocks, bounds } = bodyOf(unit);
   const mayUseBridge = inMarchColumn(unit) || isBattery(unit);
-  for (const { name, line = [], width = 0 } of features(at, "river")) {
-    const reaches = legsOf(line).filter((reach) => mayMeet(boundsOf(reach), bounds, width / 2));
-    const isWet = (outline: Polygon): boolean => reaches.some((reach) => !within(width / 2, gap(outline, reach)));
+  for (const { name, line = [], width = 0 } of piecesAbout(at, "river", bounds)) {
+    const isWet = (outline: Polygon): boolean => !within(width / 2, gap(outline, line));
     if (!blocks.some(isWet)) continue;
     const isBridged = standFronts(unit).every(
       (front) => !isWet(standOutline(unit, front)) || isOn(at, pointAt(front, -standDepth(unit) / 2), "road"),
@@ -44,12 +34,20 @@ function refuseRiver(at: Position, unit: Placed): Refusal | undefined {
     : undefined;
 }
 
+const offTable = ({ name }: Placed): Refusal =>
+  new Refusal("OFF_TABLE", `${name} would not be wholly on the table.`, "FF-41");
+
 export function refuseGround(at: Position, unit: Placed, mayTrail = false): Refusal | undefined {
-  const head = [standOutline(unit, unit.pose)];
-  return liesOnTable(at, mayTrail && inMarchColumn(unit) ? head : bodyOf(unit).blocks)
+  return liesOnTable(at, mayTrail && inMarchColumn(unit) ? [standOutline(unit, unit.pose)] : bodyOf(unit).blocks)
     ? refuseRiver(at, unit)
-    : new Refusal("OFF_TABLE", `${unit.name} would not be wholly on the table.`, "FF-41");
+    : offTable(unit);
 }
+
+/** FF-41, on the way: a column or battery need keep only its position on the table until it halts. */
+export const refuseLeaving = (at: Position, unit: Placed): Refusal | undefined =>
+  liesOnTable(at, inMarchColumn(unit) || isBattery(unit) ? [[unit.pose]] : bodyOf(unit).blocks)
+    ? undefined
+    : offTable(unit);
 
 /** Why a leader cannot be put at a point. */
 export function refusePost(at: Position, { name }: Leader, point: Point): Refusal | undefined {
@@ -63,15 +61,10 @@ export function refusePost(at: Position, { name }: Leader, point: Point): Refusa
 
 /** The other units that some outlines overlap. */
 export function unitsUnder(at: Position, self: Placed, outlines: readonly Polygon[]): Placed[] {
-  const bounds = boundsOf(outlines.flat());
-  return onTable(at).filter((other) => {
-    const body = bodyOf(other);
-    return (
-      mayMeet(body.bounds, bounds) &&
-      other.id !== self.id &&
-      body.blocks.some((block) => outlines.some((outline) => overlap(block, outline)))
-    );
-  });
+  return unitsAbout(at, boundsOf(cornersOf(outlines))).filter(
+    (other) =>
+      other.id !== self.id && bodyOf(other).blocks.some((block) => outlines.some((outline) => overlap(block, outline))),
+  );
 }
 
 export function refuseOverlap(at: Position, unit: Placed, rule = "FF-41"): Refusal | undefined {
@@ -80,7 +73,9 @@ export function refuseOverlap(at: Position, unit: Placed, rule = "FF-41"): Refus
 }
 
 export const enemiesWithin = (at: Position, unit: Placed, reach: number): Placed[] =>
-  onTable(at).filter((other) => other.side !== unit.side && areWithin(unit, other, reach));
+  unitsAbout(at, bodyOf(unit).bounds, reach).filter(
+    (other) => other.side !== unit.side && areWithin(unit, other, reach),
+  );
 
 /** `stayed` is the unit as it stood, if it has kept its place: it may then stay close to those it was close to. */
 export function refuseCloseness(at: Position, unit: Placed, stayed?: Placed): Refusal | undefined {
@@ -108,17 +103,19 @@ export function encounters(
   heading: number,
   length: number,
 ): Encounter[] {
-  const [corners, { x, y }] = [outlines.flat(), direction(heading)];
-  const swept = boundsOf([...corners, ...corners.map((from) => ({ x: from.x + x * length, y: from.y + y * length }))]);
+  const corners = cornersOf(outlines);
+  const { x, y } = direction(heading);
+  const swept = boundsOf(corners.concat(corners.map((from) => ({ x: from.x + x * length, y: from.y + y * length }))));
   const met: Encounter[] = [];
-  for (const other of onTable(at)) {
-    const { bounds, blocks } = bodyOf(other);
-    if (!mayMeet(bounds, swept) || other.id === self.id) continue;
-    let [start, end] = [Infinity, -Infinity];
-    for (const block of blocks) {
+  for (const other of unitsAbout(at, swept)) {
+    if (other.id === self.id) continue;
+    let start = Infinity;
+    let end = -Infinity;
+    for (const block of bodyOf(other).blocks) {
       for (const outline of outlines) {
         const span = slideThrough(outline, heading, block);
-        if (span) [start, end] = [Math.min(start, span[0]), Math.max(end, span[1])];
+        start = Math.min(start, span?.[0] ?? start);
+        end = Math.max(end, span?.[1] ?? end);
       }
     }
     if (within(start, length)) met.push({ other, span: [Math.max(0, start), end] });

@@ -2,14 +2,14 @@
 import { bearing, distance, nearestOf, snap, snapped, toward, turnBetween, within } from "../../../geometry/table";
 import type { Point } from "../../../geometry/table";
 import { isRefusal, Refusal } from "../../../kernel";
-import { marched, shifted, widthOf } from "../footprint";
+import { bodyOf, marched, shifted, widthOf } from "../footprint";
 import type { Step } from "../pieces";
 import { isBattery, isLimbered, type Placed, type Position } from "../position";
 import { OBLIQUE, type Draft } from "./draft";
 import { gaitOf, HAIR } from "./going";
 import { planSteps, takeSteps, type Plan } from "./plan";
 import { quickestWay } from "./roads";
-import { furthest, refuseHalt } from "./room";
+import { encounters, furthest, refuseHalt } from "./room";
 import { takeStep } from "./steps";
 import { advanceReach, marchReach, pivotOf, turnsFreely, wheelRate } from "./travel";
 
@@ -26,7 +26,7 @@ export function wheelToFace(unit: Placed, point: Point): number | undefined {
   return Math.sign(turn) === -way ? (Math.abs(turn) > 1 ? way * 180 : 0) : turn;
 }
 
-const LESSER_WHEEL = 5;
+const LESSER_WHEEL = 15;
 
 /** A wheel, or as much of it as can be paid for; then smaller ones, in case that is blocked. */
 export function wheelsUpTo(at: Position, { unit, activity }: Draft, degrees: number): number[] {
@@ -49,9 +49,13 @@ function whyNot(at: Position, start: Draft, steps: readonly Step[]): Refusal {
 /** As much of an advance as can be paid for and ends clear of everyone, if any does. */
 export function longestAdvance(at: Position, draft: Draft, inches: number, degrees: number): Step[] {
   const { unit } = draft;
+  const heading = unit.pose.facing + degrees;
+  const limit = snap(advanceReach(at, draft, inches, degrees));
+  const met = encounters(at, unit, bodyOf(unit).blocks, heading, limit);
   const hasRoom = (length: number): boolean =>
-    !refuseHalt(at, shifted(unit, unit.pose.facing + degrees, length), false);
-  const length = furthest(snap(advanceReach(at, draft, inches, degrees)), hasRoom);
+    met.every(({ span: [start, end] }) => within(length, start) || within(end, length)) &&
+    !refuseHalt(at, shifted(unit, heading, length), false);
+  const length = furthest(limit, hasRoom);
   return length > 0 ? [{ kind: "advance", inches: length, degrees }] : [];
 }
 

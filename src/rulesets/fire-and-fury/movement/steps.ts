@@ -1,14 +1,19 @@
 /** Which steps a unit may take, and in what order (FF-35, FF-36, FF-39, FF-42, FF-43). */
 import { snap, snapped } from "../../../geometry/table";
-import { listed, Refusal } from "../../../kernel";
+import { isRefusal, listed, Refusal } from "../../../kernel";
+import type { ManeuverResult } from "../charts";
 import type { Step, StepKind } from "../pieces";
-import { inMarchColumn, isBattery, isLimbered, type Placed, type Position } from "../position";
+import { inMarchColumn, inWords, isBattery, isLimbered, type Placed, type Position } from "../position";
 import { BATTERY_ACTIONS, batteryActionOf, batteryActions, displaces, isOblique, type Draft } from "./draft";
 import { changeSaddle, faceAbout, form, turnGuns } from "./drill";
+import { refuseLeaving } from "./room";
 import { advance, march, wheel } from "./travel";
 
 /** More than any move needs. Each is kept in the state, so there must be a limit. */
 const MOST_STEPS = 60;
+
+/** The results on which a brigade can do nothing but face about. */
+export const STANDING_FAST: readonly (ManeuverResult | undefined)[] = ["holdGround", "wavering", "shaken"];
 
 type Field = Exclude<keyof Step, "kind">;
 
@@ -56,12 +61,18 @@ function refuseKind(unit: Placed, { kind }: Step): Refusal | undefined {
 }
 
 /** Why it cannot take this step next, whatever the ground. */
-export function refuseStep({ unit, activity: { steps }, struck }: Draft, step: Step): Refusal | undefined {
+export function refuseStep({ unit, activity, struck }: Draft, step: Step): Refusal | undefined {
+  const { steps, inchesLeft, result } = activity;
   const refuse = (why: string, rule: string): Refusal => new Refusal("OUT_OF_ORDER", `${unit.name} ${why}.`, rule);
   if (struck) return refuse(`runs into ${struck.name}, and can go no further`, "FF-41");
   if (steps.length >= MOST_STEPS) return refuse(`has taken ${MOST_STEPS} steps, which is the most in a move`, "FF-18");
   const wrongKind = refuseKind(unit, step);
   if (wrongKind) return wrongKind;
+  if (displaces(step) && inchesLeft === 0) {
+    return result && STANDING_FAST.includes(result)
+      ? new Refusal("TOO_FAR", `${unit.name} rolled "${inWords(result)}", and may not move.`, "FF-29")
+      : new Refusal("TOO_FAR", `${unit.name} has none of its move left.`, "FF-33");
+  }
 
   if (isBattery(unit)) {
     const [done, next] = [batteryActions(steps), batteryActionOf(step)];
@@ -78,9 +89,7 @@ export function refuseStep({ unit, activity: { steps }, struck }: Draft, step: S
     : undefined;
 }
 
-export function takeStep(at: Position, draft: Draft, step: Step): Draft | Refusal {
-  const refusal = refuseMalformed(step) ?? refuseStep(draft, step);
-  if (refusal) return refusal;
+function perform(at: Position, draft: Draft, step: Step): Draft | Refusal {
   const { kind, inches = 0, degrees = 0, to = draft.unit.pose, facing, formation = draft.unit.formation } = step;
   switch (kind) {
     case "advance":
@@ -99,4 +108,9 @@ export function takeStep(at: Position, draft: Draft, step: Step): Draft | Refusa
     case "dismount":
       return changeSaddle(at, draft, kind);
   }
+}
+
+export function takeStep(at: Position, draft: Draft, step: Step): Draft | Refusal {
+  const next = refuseMalformed(step) ?? refuseStep(draft, step) ?? perform(at, draft, step);
+  return isRefusal(next) ? next : (refuseLeaving(at, next.unit) ?? next);
 }

@@ -76,7 +76,7 @@ const RADIANS = Math.PI / 180;
 export const pivotOf = (unit: Placed, degrees: number): Point =>
   pointAt(unit.pose, 0, (Math.sign(degrees) * widthOf(unit)) / 2);
 
-function wheeled(unit: Placed, degrees: number, share: number): Placed {
+export function wheeled(unit: Placed, degrees: number, share = 1): Placed {
   const facing = unit.pose.facing + degrees * share;
   const position = pointAt({ ...pivotOf(unit, degrees), facing }, 0, (-Math.sign(degrees) * widthOf(unit)) / 2);
   return { ...unit, pose: posed(position, facing) };

@@ -1,11 +1,11 @@
 /** FF-49, FF-50, FF-91, FF-105. */
 import { between, covers, distance, gapTo, inches, nearestOf, passesThrough, spansIn } from "../../../geometry/table";
-import { spansInAny, totalOf, within, without, type Point, type Span } from "../../../geometry/table";
-import { bodyOf, footprintOf, isNear } from "../footprint";
+import { totalOf, within, without, type Point, type Span } from "../../../geometry/table";
+import { bodyOf, footprintOf, isNear, unitsWhere, type Body } from "../footprint";
 import { visibility } from "../options";
 import type { Unit } from "../pieces";
-import { isBattery, isPlaced, onTable, type Placed, type Position } from "../position";
-import { features, levelAt } from "../terrain";
+import { isBattery, isPlaced, type Placed, type Position } from "../position";
+import { features, levelAt, spansOn } from "../terrain";
 
 /** One end of a line of sight. */
 export interface End {
@@ -53,9 +53,9 @@ function hillInTheWay(at: Position, { low, high, overLevel }: Look): string | un
 }
 
 function coverInTheWay(at: Position, { low, high, overLevel }: Look): number {
-  const stretches = spansInAny(features(at, "woods", "marsh", "town"), low.point, high.point);
+  const stretches = spansOn(at, ["woods", "marsh", "town"], low.point, high.point);
   if (overLevel === 0) return totalOf(stretches);
-  const hills = overLevel === HEIGHTS ? [] : spansInAny(features(at, "hill"), low.point, high.point);
+  const hills = overLevel === HEIGHTS ? [] : spansOn(at, ["hill"], low.point, high.point);
   const isClose = ([start]: Span): boolean => within(start, BLIND_ZONE);
   return (
     totalOf(stretches) -
@@ -71,13 +71,12 @@ function coverInTheWay(at: Position, { low, high, overLevel }: Look): number {
 function unitInTheWay(at: Position, { low, high, overLevel }: Look): Placed | undefined {
   const [from, to] = [low.point, high.point];
   const [middle, length] = [between(from, to, 0.5), distance(from, to)];
-  return onTable(at).find((unit) => {
-    const body = bodyOf(unit);
-    const aside = (to.x - from.x) * (body.middle.y - from.y) - (to.y - from.y) * (body.middle.x - from.x);
-    if (Math.abs(aside) > body.radius * length || distance(middle, body.middle) > length / 2 + body.radius)
-      return false;
+  const isBeside = (body: Body): boolean =>
+    Math.abs((to.x - from.x) * (body.middle.y - from.y) - (to.y - from.y) * (body.middle.x - from.x)) <=
+      body.radius * length && distance(middle, body.middle) <= length / 2 + body.radius;
+  return unitsWhere(at, isBeside).find((unit) => {
     if (unit.id === low.unit?.id || unit.id === high.unit?.id) return false;
-    if (!body.blocks.some((block) => passesThrough(block, from, to))) return false;
+    if (!bodyOf(unit).blocks.some((block) => passesThrough(block, from, to))) return false;
     return overLevel === 0 || levelAt(at, unit.pose) >= overLevel || isNear(from, unit, BLIND_ZONE);
   });
 }
