@@ -1,20 +1,10 @@
 /** What one brigade does in its Maneuver phase. */
-import {
-  bearing,
-  covers,
-  distance,
-  featuresOf,
-  gapTo,
-  isIn,
-  snapped,
-  toward,
-  turnBetween,
-} from "../../../../geometry/table";
+import { bearing, covers, distance, snapped, toward, turnBetween } from "../../../../geometry/table";
 import { sum, type Action } from "../../../../kernel";
 import type { Formation } from "../../pieces";
 import { act, around, isBrigade, nearestTo, reachTo, type Desk, type Placed, type Plays } from "./desk";
 import { firstLegal, moveToward } from "./marching";
-import { objectiveUnder, type Errand } from "./plan";
+import { isCovered, objectiveUnder, type Errand } from "./plan";
 
 const MUSKETRY = 8;
 /** Within musket range, and beyond canister. */
@@ -34,17 +24,13 @@ const WORTH: Readonly<Record<string, number>> = {
   chargeRepulsed: -3,
 };
 
-function isCovered({ map }: Desk, { pose }: Placed): boolean {
-  const behind = toward(pose, pose.facing + 180, 0.5);
-  const lines = featuresOf(map, "wall", "breastworks", "railroad");
-  return isIn(map, "sunkenRoad", behind) || lines.some((line) => gapTo(line, pose, pose) <= 1);
-}
+const hasTargets = (desk: Desk, { id }: Placed): boolean => Boolean(desk.ask("targets", { unit: id })?.length);
 
 /** A preview leaves out the defender's fire, so even an attacker wants the odds on his side. */
 function bestCharge(desk: Desk, unit: Placed, errand: Errand | undefined): Action | undefined {
   if (unit.condition === "spent" || unit.formation === "marchColumn") return undefined;
   const isPosted = isCovered(desk, unit) || objectiveUnder(desk, unit.pose) !== undefined;
-  let [best, most]: [string | undefined, number] = [undefined, errand?.attacks ? 0.1 : isPosted ? 1.8 : 1];
+  let [best, most]: [string | undefined, number] = [undefined, errand?.attacks ? 0.1 : isPosted ? 2.2 : 1];
   const near = around(unit.pose, CHARGING + 6, desk.enemies).filter((enemy) => reachTo(unit.pose, enemy) <= CHARGING);
   for (const target of near.sort((a, b) => reachTo(unit.pose, a) - reachTo(unit.pose, b)).slice(0, 3)) {
     const odds = desk.ask("previewCharge", { unit: unit.id, target: target.id })?.odds;
@@ -64,7 +50,7 @@ function formUp(desk: Desk, unit: Placed, formations: readonly Formation[]): Act
 
 function face(desk: Desk, unit: Placed, enemy: Placed): Action | undefined {
   const turn = Math.round(turnBetween(unit.pose.facing, bearing(unit.pose, enemy.pose)));
-  if (Math.abs(turn) < 40 || desk.ask("targets", { unit: unit.id })?.length) return undefined;
+  if (Math.abs(turn) < 40 || hasTargets(desk, unit)) return undefined;
   const steps = [
     ...(Math.abs(turn) > 120 ? [{ kind: "faceAbout" as const }] : []),
     ...[turn, turn / 2].map((degrees) => ({ kind: "wheel" as const, degrees })),
@@ -89,7 +75,7 @@ function advance(desk: Desk, unit: Placed, errand: Errand | undefined, range: nu
   if (isThere && !isContested) return undefined;
   // A reserve stays behind good cover, or where it can already fire.
   if (!errand.attacks && (isCovered(desk, unit) || range <= MUSKETRY)) return undefined;
-  const isFiring = range <= MUSKETRY && Boolean(desk.ask("targets", { unit: unit.id })?.length);
+  const isFiring = range <= MUSKETRY && hasTargets(desk, unit);
   if (isFiring && range <= FIRING_LINE + 1) return undefined;
   const isColumn = unit.formation === "marchColumn";
   const most = isColumn ? range - DEPLOYING / 2 : range > MUSKETRY ? range - FIRING_LINE + 1 : 4;
@@ -110,8 +96,8 @@ function choose(desk: Desk, unit: Placed, errand: Errand | undefined): Action | 
     return deployed ?? (onward && act("move", onward));
   }
   if (!enemy) return advance(desk, unit, errand, range);
-  const isHolding = unit.condition !== "spent" && (isCovered(desk, unit) || objectiveUnder(desk, unit.pose));
   if (unit.condition === "spent") return range < CHARGING ? fallBack(desk, unit, enemy) : undefined;
+  const isHolding = isCovered(desk, unit) || objectiveUnder(desk, unit.pose) !== undefined;
   const charge = range <= CHARGING + 4 ? bestCharge(desk, unit, errand) : undefined;
   if (charge) return charge;
   if (unit.lowOnAmmunition && !isHolding && range <= MUSKETRY + 1) return fallBack(desk, unit, enemy);
@@ -121,8 +107,9 @@ function choose(desk: Desk, unit: Placed, errand: Errand | undefined): Action | 
     const dismount = firstLegal(desk, [{ unit: unit.id, steps: [{ kind: "dismount" }] }]);
     if (dismount) return act("move", dismount);
   }
-  // Only the front rank fires, so a brigade that has halted spreads out if it has room.
-  return face(desk, unit, enemy) ?? (unit.formation === "line" ? undefined : formUp(desk, unit, ["line"]));
+  // Only the front rank fires, so a brigade in a firefight spreads out. One in cover keeps its support for the charge.
+  const spreads = unit.formation !== "line" && range <= MUSKETRY && !isHolding && hasTargets(desk, unit);
+  return spreads ? formUp(desk, unit, ["line"]) : face(desk, unit, enemy);
 }
 
 /** It rolls only if it has a use for a move, or must; and then chooses again, knowing the result. */

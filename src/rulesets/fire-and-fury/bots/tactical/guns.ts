@@ -32,12 +32,13 @@ function* comeIntoAction(desk: Desk, battery: Placed): Generator<ReturnType<type
   return move !== undefined;
 }
 
-/** A battery with nothing to fire at follows the nearest brigade, if that has somewhere to go. */
+/** A battery with nothing in good range follows the nearest brigade, if that has somewhere to go. */
 export function* handleBattery(desk: Desk, id: string, errands: ReadonlyMap<string, Errand>): Plays {
   const battery = desk.placed(id);
   if (!battery || battery.activity) return;
   const isInAction = battery.formation === "unlimbered";
-  if (isInAction && (battery.silenced > 0 || desk.ask("targets", { unit: id })?.length)) return;
+  if (isInAction && battery.silenced > 0) return;
+  if (isInAction && desk.ask("targets", { unit: id })?.some(({ fire }) => fire.range <= GUN_RANGE)) return;
   if (yield* comeIntoAction(desk, battery)) return;
 
   const escort = nearestTo(battery.pose, desk.friends.filter(isBrigade));

@@ -1,5 +1,16 @@
 /** Where each unit should be making for. It is worked out afresh from the table, since a bot has no memory. */
-import { centreOf, covers, distance, nearestOf, type Point, type Zone } from "../../../../geometry/table";
+import {
+  centreOf,
+  covers,
+  distance,
+  featuresOf,
+  gapTo,
+  isIn,
+  nearestOf,
+  toward,
+  type Point,
+  type Zone,
+} from "../../../../geometry/table";
 import { around, isBrigade, nearestTo, standsOf, type Desk, type Placed } from "./desk";
 
 export interface Errand {
@@ -18,10 +29,16 @@ const THREAT = 30;
 /** No reserve is sent further than this. */
 const CALL = 40;
 
-export const canHold = (unit: Placed): boolean => isBrigade(unit) && unit.condition !== "spent";
+const canHold = (unit: Placed): boolean => isBrigade(unit) && unit.condition !== "spent";
 
 export const objectiveUnder = (desk: Desk, point: Point): Zone | undefined =>
   desk.objectives.find((zone) => covers(zone, point));
+
+export function isCovered({ map }: Desk, { pose }: Placed): boolean {
+  const behind = toward(pose, pose.facing + 180, 0.5);
+  const lines = featuresOf(map, "wall", "breastworks", "railroad");
+  return isIn(map, "sunkenRoad", behind) || lines.some((line) => gapTo(line, pose, pose) <= 1);
+}
 
 const middleOf = ({ polygon }: Zone): Point => centreOf(polygon);
 
@@ -34,6 +51,7 @@ function isAttacker({ view, side }: Desk): boolean {
 
 class Planner {
   readonly errands = new Map<string, Errand>();
+  private readonly posted = new Set<Placed>();
   private readonly ours: Placed[];
   private readonly theirs: Placed[];
 
@@ -43,19 +61,28 @@ class Planner {
   }
 
   private get free(): Placed[] {
-    return this.ours.filter(({ id }) => !this.errands.has(id));
+    return this.ours.filter((unit) => !this.errands.has(unit.id) && !this.posted.has(unit));
+  }
+
+  /** An enemy who is in an objective must be driven out, whoever scores for it. */
+  private assign(unit: Placed, objective: Zone, attacks: boolean): void {
+    const holders = this.theirs.filter(({ pose }) => covers(objective, pose));
+    const { x, y } = nearestTo(unit.pose, holders)?.pose ?? middleOf(objective);
+    const goesIn = holders.length > 0 && !isCovered(this.desk, unit);
+    this.errands.set(unit.id, { goal: { x, y }, objective, attacks: attacks || goesIn });
   }
 
   /** Sends the nearest free brigades until the objective has so many stands. */
   private send(objective: Zone, stands: number, reach: number, attacks: boolean): void {
     const middle = middleOf(objective);
-    const holders = this.theirs.filter(({ pose }) => covers(objective, pose));
     const away = ({ pose }: Placed): number => (covers(objective, pose) ? 0 : distance(pose, middle));
-    let sent = standsOf(this.ours.filter(({ id }) => this.errands.get(id)?.objective === objective));
+    let sent = standsOf([
+      ...this.ours.filter(({ id }) => this.errands.get(id)?.objective === objective),
+      ...around(middle, NEIGHBOURHOOD, [...this.posted]),
+    ]);
     for (const unit of around(middle, reach, this.free).sort((a, b) => away(a) - away(b))) {
       if (sent >= stands) return;
-      const { x, y } = nearestTo(unit.pose, holders)?.pose ?? middle;
-      this.errands.set(unit.id, { goal: { x, y }, objective, attacks: attacks || holders.length > 0 });
+      this.assign(unit, objective, attacks);
       sent += unit.stands;
     }
   }
@@ -73,15 +100,16 @@ class Planner {
       const nearest = new Map(
         this.free.map((unit) => [unit, nearestOf(prizes, (zone) => distance(unit.pose, middleOf(zone)))]),
       );
-      for (const [unit, objective] of nearest) {
-        if (!objective) continue;
-        const holders = this.theirs.filter(({ pose }) => covers(objective, pose));
-        const { x, y } = nearestTo(unit.pose, holders)?.pose ?? middleOf(objective);
-        this.errands.set(unit.id, { goal: { x, y }, objective, attacks: true });
-      }
+      for (const [unit, objective] of nearest) if (objective) this.assign(unit, objective, true);
       return;
     }
     for (const ward of wards) this.send(ward, 1, CALL, false);
+    // Those in works, or in the enemy's face, are of most use where they are.
+    for (const unit of this.free) {
+      const reach = isCovered(this.desk, unit) ? THREAT : NEIGHBOURHOOD / 2;
+      const isOnAPrize = objectiveUnder(this.desk, unit.pose)?.side === side;
+      if (!isOnAPrize && around(unit.pose, reach, this.theirs).length > 0) this.posted.add(unit);
+    }
     for (const ward of wards) this.send(ward, 0.8 * this.against(ward, THREAT), CALL, false);
     for (const prize of prizes) {
       const needed = 1 + 2 * this.against(prize, THREAT);
