@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { prepareBattle } from "../../src/rulesets/fire-and-fury/scenario";
 import { adjutant, contentOf, faultsOf, folderOf } from "../authoring/support";
 import { altered, CROSSROADS, SCENARIO } from "./crossroads";
 
@@ -146,3 +147,13 @@ it("draws every stand on the table, and names what is not on it", async () => {
     expect(svg).toContain(words);
   }
 });
+
+it("the manual's example does what the manual says", async () => {
+  const manual = readFileSync(join(__dirname, "../../docs/fire-and-fury.md"), "utf8");
+  const examples = [...manual.matchAll(/^`my-battles\/(.+)`:\n\n```\w+\n([^`]+)```/gm)];
+  const files = Object.fromEntries(examples.map(([, name, text]) => [name, text]));
+  expect(await faultsOf(files)).toEqual([]);
+  const { pieces } = prepareBattle(contentOf(files, "my-battles/early-sickles"));
+  expect(pieces.get("sickles_hall")).toMatchObject({ stands: 12, start: { turn: 5, entry: { name: "Entry B" } } });
+  expect(pieces.get("mclaws_cobb")).toMatchObject({ stands: 11, wornAt: 8, spentAt: 5, exceptional: true });
+}, 60_000);
