@@ -34,7 +34,7 @@ function standsAreConserved({ before, after, facts }) {
     equal(unit.stands, left, `${unit.id} has the stands that its events leave it`);
     equal(unit.whereabouts === "lost", unit.stands === 0, `${unit.id} is in play exactly while it has stands`);
     equal(unit.whereabouts === "onTable", isPlaced(unit), `${unit.id} has a place exactly while it is on the table`);
-    ok(old.whereabouts !== "lost", `${unit.id} changed after it was lost`);
+    ok(unit.stands <= old.stands, `${unit.id} has gained no stands`);
   });
 }
 
