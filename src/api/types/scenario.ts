@@ -39,6 +39,11 @@ export class Scenario {
     this.description = pinned.description;
   }
 
+  @Field(() => String, { description: "The name of its rule set, for display." })
+  ruleSetTitle(@Ctx() { games }: Context): string {
+    return games.library.ruleSet(this.ruleSet).title;
+  }
+
   @Field(() => [ScenarioOption], { description: "The optional rules and variants that it can be played with." })
   async options(@Ctx() { games }: Context): Promise<readonly ScenarioOption[]> {
     return (await games.edition(this.pinned)).rules.options;
