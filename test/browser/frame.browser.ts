@@ -90,13 +90,9 @@ it("two players take back, rewind by agreement, decline a draw and resign", asyn
   const [union, confederate] = await Promise.all([stage.sit(game, "union"), stage.sit(game, "confederate", TABLET)]);
   await union.tab("Log");
   await union.press("All actions");
+  await union.page.getByRole("dialog").getByText("Move", { exact: true }).click();
   await union.checkScreen("all-actions");
-  await union.page
-    .getByRole("dialog")
-    .locator("section", { has: union.page.getByText("Move", { exact: true }) })
-    .getByRole("button")
-    .first()
-    .click();
+  await union.page.locator("details[open] .example").first().click();
   await union.press("Take back");
   await union.page.locator('[data-type="cwb.moved"] del').waitFor();
 

@@ -26,6 +26,7 @@ it("a game is made in the lobby, and its invitation is spent only by the friend'
 
   const friend = await (await stage.visitor(TABLET)).open(link);
   await friend.sees(optionTitle);
+  await friend.sees("Rules: Civil War, Brigade Series");
   await friend.sees(HOSTILE);
   await friend.checkScreen("invitation-tablet");
   await friend.page.getByLabel("Your name").fill("Gibbon");

@@ -1,4 +1,4 @@
-import { until } from "../support/until";
+import { setTimeout as pause } from "node:timers/promises";
 import { Stage, TABLET, type SeatedGame } from "./support/stage";
 import type { Visitor } from "./support/visitor";
 
@@ -13,7 +13,7 @@ const lookAs = async (viewer: string, fields: string) =>
 beforeAll(async () => {
   const bots = ["union", "confederate"].map((side) => ({ side, kind: "tactical" }));
   game = await stage.createGame({ scenario: "august-fury/brawner-farm", seed: "review", bots });
-  await until(async () => (await stage.look(game, "spectator", "status")).status === "FINISHED");
+  while ((await stage.look(game, "spectator", "status")).status !== "FINISHED") await pause(250);
 });
 
 async function showsClockAt(visitor: Visitor, viewer: string, cursor: number): Promise<void> {
@@ -28,6 +28,7 @@ it("a finished game is scrubbed, a fire explained and linked to, and the game fo
   const shot = events.find(({ type, cursor }: any) => type === "cwb.fired" && cursor > events.length / 2);
   const watcher = await (await stage.visitor()).open(`#/games/${game.id}`);
   await watcher.sees(outcome.summary);
+  await watcher.page.getByRole("application").waitFor();
   await watcher.checkScreen("finished");
   await watcher.press("Review");
   await showsClockAt(watcher, "referee", events.length);

@@ -13,7 +13,7 @@ import { duration } from "./Terms";
 const MOST_BUTTONS = 3;
 
 function whoseMove({ outcome, awaiting, viewer, seats }: StandingFragment): string {
-  if (outcome) return outcome.winner ? `${capitalised(outcome.winner)} victory` : "Drawn";
+  if (outcome) return "The game is over";
   if (awaiting.includes(viewer)) return "Your move";
   const names = awaiting.map((side) => {
     const isBot = seats.some(({ id, bot }) => id === side && bot);

@@ -1,10 +1,13 @@
 import type { ReactElement } from "react";
 import type { ActionInput } from "../generated/graphql";
 import type { Offer } from "../kit/rule-set-ui";
-import { spelledOut } from "../kit/words";
+import { capitalised, spelledOut } from "../kit/words";
 import { Dialog } from "../shell/Dialog";
 import { useFrame } from "./context";
 import { actionInWords } from "./in-words";
+
+/** More than these start folded. */
+const FEW = 6;
 
 /** Every legal action of the rule set, by its example, whatever the board has controls for. */
 export function AllActions({ onClose }: { readonly onClose: () => void }): ReactElement {
@@ -23,17 +26,17 @@ export function AllActions({ onClose }: { readonly onClose: () => void }): React
       </p>
       {kinds.length === 0 && <p>You have no move to make now.</p>}
       {kinds.map((kind) => (
-        <section key={kind} className="stack tight">
-          <h3 className="eyebrow">{spelledOut(kind)}</h3>
+        <details key={kind} className="examples" open={ofRules.length <= FEW}>
+          <summary>{spelledOut(kind)}</summary>
           {ofRules
             .filter((offer) => offer.kind === kind)
             .map((offer, index) => (
               <button key={index} className="example" onClick={() => take(offer)}>
-                {offer.label}
+                {capitalised(offer.label)}
                 <span className="muted">{actionInWords(offer.example, ruleSet).particulars}</span>
               </button>
             ))}
-        </section>
+        </details>
       ))}
     </Dialog>
   );

@@ -15,7 +15,7 @@ import { ActionBar } from "./ActionBar";
 import { FrameContext, isSide, type Frame } from "./context";
 import type { FeedState, Followed, GameFeed } from "./feed";
 import { GamePanel } from "./GamePanel";
-import { Latest, Log } from "./Log";
+import { Latest, Log, storyIn } from "./Log";
 import { Proposals } from "./Proposals";
 import "./game.css";
 
@@ -74,10 +74,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const asking = useMemo(() => ({ ask, viewer, cursor }), [ask, viewer, cursor]);
   const frame = useMemo(() => ({ game, feed, token, busy, act, visit }), [game, feed, token, busy, act, visit]);
   const recent = useMemo(() => lines.filter((line) => line.cursor <= cursor).slice(-RECENT_LINES), [lines, cursor]);
-  const told = useMemo(
-    () => lines.filter((line) => !line.bookkeeping || ui.tells?.(line, viewer)),
-    [lines, ui, viewer],
-  );
+  const told = useMemo(() => storyIn(lines, ui, viewer), [lines, ui, viewer]);
 
   const unanswered = game.disputes.filter(({ answer }) => answer === null).length;
   const panels = [

@@ -1,5 +1,5 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
-import type { LogLine, Viewer } from "../kit/rule-set-ui";
+import type { LogLine, RuleSetUi, Viewer } from "../kit/rule-set-ui";
 import { Explanation } from "../review/Explanation";
 import type { Review } from "../review/use-review";
 import { Emblem } from "../shell/Seats";
@@ -10,6 +10,12 @@ const NEAR_END_PIXELS = 60;
 const LATEST_LINES = 5;
 
 const isHeading = ({ type }: LogLine): boolean => /\.(turn|phase)(Began|Begun|Started)$/.test(type);
+
+/** The lines that tell the story. A phase in which nothing happened is no part of it. */
+export function storyIn(lines: readonly LogLine[], { tells }: RuleSetUi, viewer: Viewer): LogLine[] {
+  const told = lines.filter((line) => !line.bookkeeping || tells?.(line, viewer));
+  return told.filter((line, index) => !isHeading(line) || told[index + 1]?.type !== line.type);
+}
 
 function sideOf({ json }: LogLine): string | undefined {
   const { side } = json as { side?: unknown };
@@ -62,7 +68,9 @@ export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
   const following = useRef(true);
   const explained = review?.explanation;
   const tale = new Set(told);
-  const shown = lines.filter((line) => whole || tale.has(line) || line.id === explained?.event.id);
+  const isChosen = (line: LogLine): boolean =>
+    line.id === explained?.event.id || (isHeading(line) && line.cursor === review?.cursor);
+  const shown = lines.filter((line) => whole || tale.has(line) || isChosen(line));
   const now = review ? shown.findLast(({ cursor }) => cursor <= review.cursor) : undefined;
   const [first, last] = [lines[0]?.cursor ?? 1, lines.at(-1)?.cursor ?? 0];
 

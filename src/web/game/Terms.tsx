@@ -23,6 +23,9 @@ export function Terms({ game }: { readonly game: TermsFragment }): ReactElement 
   return (
     <ul className="plain small stack tight">
       <li>
+        <b>Rules:</b> {game.scenario.ruleSetTitle}
+      </li>
+      <li>
         <b>Options:</b> {titles.join("; ") || "none"}
       </li>
       <li>

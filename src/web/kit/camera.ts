@@ -25,6 +25,7 @@ export class Camera {
   /** Pixels to one unit of the board. */
   private scale = 1;
   private size = { width: 0, height: 0 };
+  private hasRested = false;
   private resting?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -100,17 +101,21 @@ export class Camera {
 
   private move(centre: Point, scale: number): void {
     const { x, y, width, height } = this.bounds;
+    const before = this.scale;
     this.scale = this.allowed(scale);
     this.centre = { x: clamp(centre.x, x, x + width), y: clamp(centre.y, y, y + height) };
-    const left = this.size.width / 2 - (this.centre.x - x) * this.scale;
-    const top = this.size.height / 2 - (this.centre.y - y) * this.scale;
+    // In 3D the sheet is a layer of its own, which the browser can slide by whole pixels without drawing it again.
+    const whole = (pixels: number): number => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
+    const left = whole(this.size.width / 2 - (this.centre.x - x) * this.scale);
+    const top = whole(this.size.height / 2 - (this.centre.y - y) * this.scale);
     const { style } = this.sheet;
-    style.transform = `translate(${left}px, ${top}px) scale(${this.scale / sheetScale(this.bounds)})`;
-    // While it moves, the browser slides a picture of the sheet. At rest it draws it sharp again.
-    style.willChange = "transform";
+    style.transform = `translate3d(${left}px, ${top}px, 0) scale(${this.scale / sheetScale(this.bounds)})`;
+    // Through a zoom it stretches the picture that it has, and at rest draws it sharp.
+    if (this.hasRested && this.scale !== before) style.willChange = "transform";
     this.stop();
     this.resting = setTimeout(() => {
       style.willChange = "";
+      this.hasRested = true;
       this.onRest(this.scale);
     }, REST_MS);
   }

@@ -9,6 +9,10 @@ const FIRST_GAME = "august-fury/brawner-farm";
 /** A scenario's id begins with that of the game it comes from. */
 const boxOf = ({ id }: ScenarioPartsFragment): string => id.split("/")[0] ?? id;
 
+function titleOfBox(box: string, scenarios: readonly ScenarioPartsFragment[]): string {
+  return scenarios.find(({ ruleSet }) => ruleSet === box)?.ruleSetTitle ?? spelledOut(box);
+}
+
 export function NewGame({ scenarios }: { readonly scenarios: readonly ScenarioPartsFragment[] }): ReactElement {
   const [chosen, choose] = useState(FIRST_GAME);
   const [ticked, setTicked] = useState<readonly string[]>([]);
@@ -23,7 +27,7 @@ export function NewGame({ scenarios }: { readonly scenarios: readonly ScenarioPa
         <legend className="visually-hidden">Scenario</legend>
         {[...new Set(scenarios.map(boxOf))].map((box) => (
           <div key={box}>
-            <p className="eyebrow">{spelledOut(box)}</p>
+            <p className="eyebrow">{titleOfBox(box, scenarios)}</p>
             {scenarios
               .filter((each) => boxOf(each) === box)
               .map(({ id, title }) => (
@@ -36,7 +40,10 @@ export function NewGame({ scenarios }: { readonly scenarios: readonly ScenarioPa
         ))}
       </fieldset>
       <div className="briefing stack">
-        <h3>{scenario.title}</h3>
+        <div>
+          <p className="eyebrow">{scenario.ruleSetTitle}</p>
+          <h3>{scenario.title}</h3>
+        </div>
         <p>{scenario.description}</p>
         {scenario.options.length > 0 && (
           <details className="options">

@@ -41,9 +41,10 @@ export function Page({ title, narrow = false, children }: PageProps): ReactEleme
       </Masthead>
       <main className={narrow ? "narrow" : undefined}>{children}</main>
       <footer className="small muted">
-        Adjutant is unofficial. The games and their rules are the work of their designers and publishers, whom the
-        manual credits; the Civil War, Brigade Series is by Dean N. Essig and The Gamers. The maps are reconstructions,
-        with data © OpenStreetMap contributors. <a href="licences.md">Software licences</a>
+        Adjutant is unofficial. The Civil War, Brigade Series is by Dean N. Essig and The Gamers; Fire and Fury is by
+        Richard Hasenauer; Then Holler is by Grinning Man Entertainment. The maps are reconstructions, with data ©
+        OpenStreetMap contributors, and the manual credits their other sources.{" "}
+        <a href="licences.md">Software licences</a>
       </footer>
     </div>
   );

@@ -53,7 +53,9 @@ export class Stage {
 
   /** Someone new, who has opened nothing yet. */
   async visitor(device = DESKTOP): Promise<Visitor> {
-    const context = await this.browser.newContext({ ...device, reducedMotion: "reduce" });
+    // Painting maps in software is most of the tests' work, so it is done coarsely unless someone will look.
+    const deviceScaleFactor = process.env.SCREENSHOTS ? 1 : 0.5;
+    const context = await this.browser.newContext({ deviceScaleFactor, ...device, reducedMotion: "reduce" });
     context.setDefaultTimeout(WAIT_MS);
     const visitor = new Visitor(await context.newPage(), new URL("/", this.node.url).href);
     this.visitors.push(visitor);
