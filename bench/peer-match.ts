@@ -1,11 +1,12 @@
 /** A match of boardgame.io's. Plain sockets drive it, for its own client would run a reducer on every update. */
 import { randomUUID } from "node:crypto";
+import type { EventEmitter } from "node:events";
 import { createRequire } from "node:module";
 import type { Exchange, Match } from "./match";
 
 /** What is used of socket.io-client, which is not installed when this is type-checked. */
 interface Socket {
-  readonly io: { readonly engine: { on(event: "data", listener: (text: string) => void): void } };
+  readonly io: { readonly engine: EventEmitter };
   emit(event: string, ...args: unknown[]): void;
   once(event: string, listener: (matchId: string, state: { _stateID: number }) => void): void;
   close(): void;
@@ -19,6 +20,7 @@ const next = (socket: Socket, event: string): Promise<{ _stateID: number }> =>
 export class PeerMatch implements Match {
   private moves = 0;
   private lastBytes = 0;
+  private onOwnUpdate?: () => void;
 
   static async join(url: string): Promise<PeerMatch> {
     const { io }: { io: (url: string, options: object) => Socket } = createRequire(__filename)("socket.io-client");
@@ -37,8 +39,12 @@ export class PeerMatch implements Match {
     private readonly mover: Socket,
     private readonly opponent: Socket,
   ) {
+    // The mover's copy is not parsed, lest this process be what holds the peer back.
+    mover.io.engine.removeAllListeners("data").on("data", (text: string) => {
+      if (text.slice(0, 30).includes('["update"')) this.onOwnUpdate?.();
+    });
     // It is all ASCII.
-    opponent.io.engine.on("data", (text) => (this.lastBytes = text.length));
+    opponent.io.engine.on("data", (text: string) => (this.lastBytes = text.length));
   }
 
   async play(): Promise<Exchange> {
@@ -47,11 +53,11 @@ export class PeerMatch implements Match {
     const action = { type: "MAKE_MOVE", payload: { type: "move", args, playerID: "0" } };
     const start = performance.now();
     this.mover.emit("update", action, stateId, this.id, "0");
-    const [own, ms] = await Promise.all([
-      next(this.mover, "update"),
-      next(this.opponent, "update").then(() => performance.now() - start),
+    const [{ state, ms }] = await Promise.all([
+      next(this.opponent, "update").then((state) => ({ state, ms: performance.now() - start })),
+      new Promise<void>((resolve) => (this.onOwnUpdate = resolve)),
     ]);
-    if (own._stateID !== this.moves) throw new Error("boardgame.io did not accept a move");
+    if (state._stateID !== this.moves) throw new Error("boardgame.io did not accept a move");
     return { kind: "move", told: { ms, bytes: this.lastBytes } };
   }
 

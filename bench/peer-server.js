@@ -3,20 +3,21 @@ const { Server } = require("boardgame.io/server");
 
 const UNITS = 200;
 
+// The names are short, to bring an update to 25,000 bytes.
 const unit = (_, index) => ({
   id: `u${index}`,
   side: String(index % 2),
-  name: `Bde ${index}`,
+  name: `B${index}`,
   kind: "inf",
   hex: `A${10 + (index % 50)}.${10 + (index % 23)}`,
-  facing: "NE",
+  facing: "N",
   form: "line",
   morale: "B",
   state: "ok",
   men: 18,
-  losses: 0,
+  lost: 0,
   strays: 0,
-  lowAmmo: false,
+  ammo: true,
   mp: 6,
   corps: 3,
 });

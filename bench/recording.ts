@@ -58,6 +58,7 @@ export async function playBattle(library: Library, terms: Terms): Promise<{ reco
 
 export class Recording {
   readonly plays: Play[] = [];
+  private readonly pinnedIn = new WeakMap<EventStore, Promise<void>>();
   private readonly claims: { readonly side: Side; readonly eventId: string }[] = [];
 
   constructor(
@@ -87,7 +88,8 @@ export class Recording {
 
   /** Stores a copy of the game, as far as `log` goes, under an id and with tokens of its own. */
   async copyTo(store: EventStore, library: Library, log = this.records): Promise<StoredGame> {
-    await library.pin(this.terms.scenario, new ContentStore(store));
+    if (!this.pinnedIn.has(store)) this.pinnedIn.set(store, library.pin(this.terms.scenario, new ContentStore(store)));
+    await this.pinnedIn.get(store);
     const id = deriveGameId(randomUUID());
     const tokens = { union: derivePass(id, randomUUID(), ""), confederate: derivePass(id, randomUUID(), "") };
     const keys = await Keys.create(store, id, diceSecret(this.terms.seed), []);

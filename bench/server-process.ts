@@ -17,15 +17,15 @@ export class ServerProcess {
     return ServerProcess.start(join(ROOT, "dist/cli/main.js"), args);
   }
 
-  static peer(): Promise<ServerProcess> {
-    return ServerProcess.start(join(__dirname, "peer-server.js"), []);
+  static peer(mode = "production"): Promise<ServerProcess> {
+    return ServerProcess.start(join(__dirname, "peer-server.js"), [], mode);
   }
 
-  private static async start(program: string, args: readonly string[]): Promise<ServerProcess> {
+  private static async start(program: string, args: readonly string[], mode = "production"): Promise<ServerProcess> {
     const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
     const child = fork(program, args, {
       execArgv: ["--expose-gc", "--require", join(__dirname, "probe.js")],
-      env: { ...Object.fromEntries(inherited), NODE_ENV: "production" },
+      env: { ...Object.fromEntries(inherited), NODE_ENV: mode },
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     for await (const line of createInterface(must(child.stdout ?? undefined, "server's output"))) {

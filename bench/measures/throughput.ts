@@ -13,13 +13,16 @@ const GAMES = 20;
 
 /** `actions` is how many each game plays in a round. */
 const SETUPS = {
-  peer: { title: "boardgame.io", transport: undefined, atOnce: GAMES, actions: 100 },
-  webSocket: { title: "Adjutant, WebSocket", transport: "ws", atOnce: GAMES, actions: 100 },
-  http: { title: "Adjutant, HTTP", transport: "http", atOnce: GAMES, actions: 25 },
-  peerAlone: { title: "boardgame.io", transport: undefined, atOnce: 1, actions: 15 },
-  webSocketAlone: { title: "Adjutant, WebSocket", transport: "ws", atOnce: 1, actions: 15 },
-  httpAlone: { title: "Adjutant, HTTP", transport: "http", atOnce: 1, actions: 10 },
+  peer: { title: "boardgame.io", via: "peer", atOnce: GAMES, actions: 100 },
+  webSocket: { title: "Adjutant, WebSocket", via: "ws", atOnce: GAMES, actions: 100 },
+  http: { title: "Adjutant, HTTP", via: "http", atOnce: GAMES, actions: 25 },
+  peerInDevelopment: { title: "boardgame.io, development mode", via: "development", atOnce: GAMES, actions: 25 },
+  peerAlone: { title: "boardgame.io", via: "peer", atOnce: 1, actions: 15 },
+  webSocketAlone: { title: "Adjutant, WebSocket", via: "ws", atOnce: 1, actions: 15 },
+  httpAlone: { title: "Adjutant, HTTP", via: "http", atOnce: 1, actions: 10 },
 } as const;
+
+const isOurs = (via: string): via is "ws" | "http" => via === "ws" || via === "http";
 
 type Name = keyof typeof SETUPS;
 const NAMES = Object.keys(SETUPS) as Name[];
@@ -77,22 +80,27 @@ async function stageGames(workshop: Workshop, actions: number): Promise<{ data: 
   });
 }
 
+async function openPeer(mode?: string): Promise<{ server: ServerProcess; matches: Match[] }> {
+  const server = await ServerProcess.peer(mode);
+  return { server, matches: await Promise.all(Array.from({ length: GAMES }, () => PeerMatch.join(server.url))) };
+}
+
 export async function throughput(workshop: Workshop): Promise<Findings> {
   installPeerIfMissing();
   const { quick, profile } = workshop.settings;
   const [warmUps, counted] = quick ? [1, 1] : [2, 5];
-  const actionsARound = total(Object.values(SETUPS).map(({ transport, actions }) => (transport ? actions : 0)));
+  const actionsARound = total(Object.values(SETUPS).map(({ via, actions }) => (isOurs(via) ? actions : 0)));
   const { data, stock } = await stageGames(workshop, (warmUps + counted) * actionsARound);
-  const [adjutant, peer] = await Promise.all([ServerProcess.adjutant(data), ServerProcess.peer()]);
-  const ours = await Promise.all(stock.map((game) => RecordedMatch.join(adjutant.url, game)));
-  const theirs = await Promise.all(stock.map(() => PeerMatch.join(peer.url)));
+  const server = await ServerProcess.adjutant(data);
+  const ours = { server, matches: await Promise.all(stock.map((game) => RecordedMatch.join(server.url, game))) };
+  const fields = { ws: ours, http: ours, peer: await openPeer(), development: await openPeer("development") };
 
   const rounds = new Map(NAMES.map((name) => [name, [] as Round[]]));
   for (let round = 1 - warmUps; round <= counted; round++) {
     for (const name of NAMES) {
-      const { transport, atOnce, actions } = SETUPS[name];
-      const [server, matches]: [ServerProcess, Match[]] = transport ? [adjutant, ours] : [peer, theirs];
-      if (transport) for (const match of ours) match.transport = transport;
+      const { via, atOnce, actions } = SETUPS[name];
+      const { server, matches } = fields[via];
+      if (isOurs(via)) for (const match of ours.matches) match.transport = via;
       const play = (): Promise<Exchange[]> => (atOnce === 1 ? playInTurn : playTogether)(matches, actions);
       const timed = await server.profiled(round > 0 ? profile : undefined, `${name}-${round}`, () =>
         timeRound(server, play),
@@ -100,8 +108,10 @@ export async function throughput(workshop: Workshop): Promise<Findings> {
       if (round > 0) rounds.get(name)?.push(timed);
     }
   }
-  await Promise.all([...ours, ...theirs].map((match) => match.close()));
-  await Promise.all([adjutant.stop(), peer.stop()]);
+  for (const { server, matches } of new Set(Object.values(fields))) {
+    await Promise.all(matches.map((match) => match.close()));
+    await server.stop();
+  }
   return findingsOf((name) => rounds.get(name) ?? []);
 }
 
