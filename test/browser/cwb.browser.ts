@@ -91,10 +91,10 @@ it("two players play Brawner Farm double-blind by clicking, and neither page get
   // Back in the woods, he leaves a marker on the other page.
   await jackson.do("End: Confederate Command Phase");
   const { fog } = (await stage.look(game, "union", "cwb { fog }")).cwb;
-const { reach } = (await stage.look(game, "confederate", `cwb { reach(pieces: ["${STONEWALL}"]) { hex } }`)).cwb;
-const held = (await viewOf(game, "confederate")).stacks.map(({ hex }: any) => hex);
-await jackson.move(STONEWALL, reach.find(({ hex }: any) => fog.includes(hex) && !held.includes(hex)).hex);
-await hatch.page.locator(".cwb-last-seen", { hasText: "Stonewall" }).waitFor();
+  const { reach } = (await stage.look(game, "confederate", `cwb { reach(pieces: ["${STONEWALL}"]) { hex } }`)).cwb;
+  const held = (await viewOf(game, "confederate")).stacks.map(({ hex }: any) => hex);
+  await jackson.move(STONEWALL, reach.find(({ hex }: any) => fog.includes(hex) && !held.includes(hex)).hex);
+  await hatch.page.locator(".cwb-last-seen", { hasText: "Stonewall" }).waitFor();
   await hatch.page.locator(".cwb-fog").waitFor();
   expect(await hatch.stack(STONEWALL).count()).toBe(0);
   await hatch.visitor.tab("Losses");
@@ -165,7 +165,7 @@ it("a brigade marches and charges by keyboard, and choices are answered on the m
   await page.getByText("Standing orders").click();
   await page.getByLabel("The path of a retreat").selectOption("ask");
   await page.getByLabel("Facing after a retreat").selectOption("ask");
-await jackson.do("Set standing orders");
+  await jackson.do("Set standing orders");
   await visitor.tab("Units");
 
   await visitor.button("Stonewall").press("Enter");
@@ -224,7 +224,7 @@ it("on the full Second Bull Run map a pan or a move redraws only what changed, a
 
   const { armies } = await viewOf(game, "union");
   const isAlone = (one: any) => armies[0].pieces.filter(({ hex }: any) => hex === one.hex).length === 1;
-const { id, hex } = armies[0].pieces.find((one: any) => one.formation === "column" && isAlone(one));
+  const { id, hex } = armies[0].pieces.find((one: any) => one.formation === "column" && isAlone(one));
   const { cwb } = await stage.look(game, "union", `cwb { reach(pieces: ["${id}"]) { hex } }`);
   const to = cwb.reach.find((leg: any) => armies[0].pieces.every((piece: any) => piece.hex !== leg.hex)).hex;
   await pope.stack(id, hex).waitFor();

@@ -47,7 +47,9 @@ export function TargetList({ title, targets, previews, onPick }: TargetListProps
           return (
             <tr key={`${target.hex} ${target.atGuns}`}>
               <th scope="row">
-                <button className="quiet cwb-link" onClick={() => onPick(target)}>{capitalised(targetName(situation, target))}</button>
+                <button className="quiet cwb-link" onClick={() => onPick(target)}>
+                  {capitalised(targetName(situation, target))}
+                </button>
               </th>
               <td className="number">{target.firers.length}</td>
               <td className="number">{preview?.column}</td>
