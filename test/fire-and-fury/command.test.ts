@@ -33,7 +33,7 @@ test("FF-25: a leader who rides half his move to attach leaves the brigade half 
 
 test("FF-16: leaders attach before the units move, and ride after them", () => {
   const table = corps().maneuver("a");
-  expect(table.refusal("attach", { leader: "division", unit: "a" })).toBe("OUT_OF_ORDER FF-16");
+  expect(table.refusal("attach", { leader: "division", unit: "a" })).toBe("OUT_OF_SEQUENCE FF-16");
   expect(table.refusal("move", { unit: "army", to: { x: 48, y: 90 } })).toBe("WRONG_PHASE FF-16");
   expect(table.endPhase().moveTo("army", 48, 90).leader("army").position).toEqual({ x: 48, y: 53 });
 });

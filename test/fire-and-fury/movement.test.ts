@@ -5,7 +5,7 @@ const alone = (spec = {}, terrain: object[] = []) =>
 
 test("FF-31: infantry moves 12 and no more", () => {
   const table = alone();
-  expect(table.refusedSteps("a", advance(12.01))).toBe("TOO_FAR FF-33");
+  expect(table.refusedSteps("a", advance(12.01))).toBe("NOT_ENOUGH_MOVEMENT FF-33");
   expect(table.steps("a", advance(12)).pose("a")).toEqual([50, 32, 0]);
 });
 
@@ -33,7 +33,7 @@ test("FF-35, FF-36: a wheel costs the arc of the outer corner, and rules out an 
   const table = alone().steps("a", wheel(90));
   expect(table.pose("a")).toEqual([53, 23, 90]);
   expect(table.unit("a").activity!.inchesLeft).toBeCloseTo(12 - 3 * Math.PI, 3);
-  expect(table.refusedSteps("a", advance(1, 30))).toBe("OUT_OF_ORDER FF-35");
+  expect(table.refusedSteps("a", advance(1, 30))).toBe("OUT_OF_SEQUENCE FF-35");
 });
 
 test("a brigade told to wheel toward a point ends on it", () => {
@@ -42,7 +42,7 @@ test("a brigade told to wheel toward a point ends on it", () => {
 
 test("FF-37: facing about is free for a brigade that falls back over half its move and ends facing the enemy", () => {
   expect(alone().steps("a", faceAbout, advance(12), faceAbout).pose("a")).toEqual([50, 8, 0]);
-  expect(alone().refusedSteps("a", faceAbout, advance(5), faceAbout)).toBe("TOO_FAR FF-38");
+  expect(alone().refusedSteps("a", faceAbout, advance(5), faceAbout)).toBe("NOT_ENOUGH_MOVEMENT FF-38");
   expect(alone().moveTo("a", 50, 0).pose("a")).toEqual([50, 8, 0]);
 });
 
@@ -75,7 +75,7 @@ test("FF-41: a move that is no charge ends more than 1 from the enemy", () => {
 
 test("FF-42: a battery has two actions", () => {
   const table = field({ union: [battery("g", [50, 20])] }).steps("g", form("limbered"), march(50, 28));
-  expect(table.refusedSteps("g", form("unlimbered"))).toBe("OUT_OF_ORDER FF-42");
+  expect(table.refusedSteps("g", form("unlimbered"))).toBe("OUT_OF_SEQUENCE FF-42");
 });
 
 test("FF-45: a retreat that is blocked within 2 costs a stand", () => {
@@ -111,12 +111,12 @@ test("FF-118: each reinforcement pays for the length of those that entered befor
 
 test("FF-41: a unit may not leave the table, even to come back", () => {
   const table = field({ union: [battery("g", [2, 20], { limbered: true })] });
-  expect(table.refusedSteps("g", march(-1, 21), march(2, 22))).toBe("OFF_TABLE FF-41");
+  expect(table.refusedSteps("g", march(-1, 21), march(2, 22))).toBe("LEAVES_TABLE FF-41");
   expect(table.moveTo("g", -5, 20).pose("g")).toEqual([0, 20, 270]);
 });
 
 test("FF-29, FF-38: a brigade that holds its ground may face about, and do nothing else", () => {
   const table = field({ union: [brigade("a", [50, 20])] }).maneuver("a", 1);
-  expect(table.refusedSteps("a", advance(0.001))).toBe("TOO_FAR FF-29");
+  expect(table.refusedSteps("a", advance(0.001))).toBe("NOT_ENOUGH_MOVEMENT FF-29");
   expect(table.steps("a", faceAbout).pose("a")).toEqual([50, 19.13, 180]);
 });

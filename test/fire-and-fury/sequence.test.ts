@@ -42,7 +42,7 @@ test("the empty table can be viewed and asked about", () => {
   for (const viewer of VIEWERS) expect(fireAndFury.view.parse(rules.view(rules.initial, viewer)).units).toEqual([]);
   for (const name of ["map", "zones", "orderOfBattle", "score"])
     expect(isRefusal(rules.ask(rules.initial, "spectator", name, {}))).toBe(false);
-  expect(rules.ask(rules.initial, "spectator", "targets", { unit: "a" })).toMatchObject({ code: "NO_SUCH_UNIT" });
+  expect(rules.ask(rules.initial, "spectator", "targets", { unit: "a" })).toMatchObject({ code: "UNKNOWN_PIECE" });
 });
 
 test("a unit that has not changed keeps its identity from view to view", () => {

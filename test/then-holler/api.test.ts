@@ -49,7 +49,7 @@ test("the manual's move is previewed, played, taken back, played again with a vo
   }`);
   expect(asked.near.move).toMatchObject({ fatigueCost: 0, byRoad: true });
   expect(asked.near.move.targets).toContainEqual({ target: "B/4 SC", combatGrade: 4 });
-  expect(asked.far).toEqual({ move: null, refusal: { code: "TOO_FAR", rule: "TH-31" } });
+  expect(asked.far).toEqual({ move: null, refusal: { code: "NOT_ENOUGH_MOVEMENT", rule: "TH-31" } });
 
   const move = JSON.parse(example("json"));
   expect([await act("union", move), (await unit("1 RI")).pose]).toMatchObject([null, at(14.6, 28.5)]);

@@ -58,7 +58,7 @@ describe("the deck", () => {
 
   test("TH-25: fire ends the order, and a move with an illegal shot is refused whole", () => {
     const game = duel();
-    expect(game.refusal("move", { unit: "U", to: at(10, 14), facing: 180, target: "C" })).toBe("OUTSIDE_ARC TH-36");
+    expect(game.refusal("move", { unit: "U", to: at(10, 14), facing: 180, target: "C" })).toBe("OUT_OF_ARC TH-36");
     expect(game.act("move", { unit: "U", to: at(10, 14), target: "C" }).types).toEqual([
       "moved",
       "fired",

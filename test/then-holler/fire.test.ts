@@ -4,17 +4,17 @@ import { at, field, patch, type Field, type Figure } from "./support";
 const facing = (C: Figure, more?: Field, others: Record<string, Figure> = {}) =>
   field({ U: { at: [10, 10] }, C: { stands: 1, ...C }, ...others }, more);
 const shot = (...args: Parameters<typeof facing>) => facing(...args).grade("U", "C");
-const BLOCKED = "NO_LINE_OF_FIRE TH-38";
+const BLOCKED = "NO_LINE_OF_SIGHT TH-38";
 
 describe("fire", () => {
   test("TH-36: the cone opens at 45 degrees from the front corners", () => {
     expect([15.5, 15.51, 4.5, 4.49].map((x) => shot({ at: [x, 13.5], facing: x > 10 ? 270 : 90 }))).toEqual([
       2,
-      "OUTSIDE_ARC TH-36",
+      "OUT_OF_ARC TH-36",
       2,
-      "OUTSIDE_ARC TH-36",
+      "OUT_OF_ARC TH-36",
     ]);
-    expect(shot({ at: [10, 6] })).toBe("OUTSIDE_ARC TH-36");
+    expect(shot({ at: [10, 6] })).toBe("OUT_OF_ARC TH-36");
   });
 
   test("TH-37: the range is to the nearest point of the target that is inside the cone", () => {

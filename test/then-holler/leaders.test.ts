@@ -5,7 +5,7 @@ const brigade = (others: Record<string, Figure> = {}, modifier = 1) =>
 
 test("TH-52: a leader rides 6 inches, and neither tires nor fights", () => {
   const game = brigade();
-  expect([4, 3.99].map((y) => game.cost("UL", { to: at(10, y) }))).toEqual([0, "TOO_FAR TH-52"]);
+  expect([4, 3.99].map((y) => game.cost("UL", { to: at(10, y) }))).toEqual([0, "NOT_ENOUGH_MOVEMENT TH-52"]);
   expect(game.refusal("push", { unit: "UL" })).toBe("NOT_A_REGIMENT TH-52");
   expect(game.refusal("fire", { unit: "UL", target: "C" })).toBe("NOT_A_REGIMENT TH-52");
   expect(game.act("move", { unit: "UL", to: at(10, 4), facing: 90 }).types).toEqual([
@@ -25,8 +25,8 @@ test("TH-53: he ignores terrain and friends, and keeps out of the enemy's ranks"
     0,
     0,
     0,
-    "PATH_BLOCKED TH-53",
-    "PATH_BLOCKED TH-53",
+    "ENEMY_IN_THE_WAY TH-53",
+    "ENEMY_IN_THE_WAY TH-53",
   ]);
 });
 

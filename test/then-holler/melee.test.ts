@@ -21,7 +21,7 @@ test("TH-44: contact is within a tenth, and only the front rank may make it", ()
 test("a charge that names its enemy finds its own way into contact, and is offered only within reach", () => {
   const game = lines({ at: [14, 14], facing: 200 }, { C2: { at: [3, 19] } });
   expect(game.offers().find(({ label }) => label === "Charge with U").choices.targets).toEqual(["C"]);
-  expect(game.refusal("move", { unit: "U", charge: "C2" })).toBe("TOO_FAR TH-26");
+  expect(game.refusal("move", { unit: "U", charge: "C2" })).toBe("NOT_ENOUGH_MOVEMENT TH-26");
   expect(game.act("move", { unit: "U", charge: "C" }).unit("U").inMeleeWith).toEqual(["C"]);
 });
 

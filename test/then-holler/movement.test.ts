@@ -5,7 +5,7 @@ const alone = (terrain: object[] = [], U: Figure = {}) =>
 const ROAD = band("road", 2, [10, 0], [10, 40]);
 
 test("TH-26: a regiment goes 6 inches and takes any facing and Frontage, even on the spot", () => {
-  expect([16, 16.01].map((y) => alone().cost("U", { to: at(10, y) }))).toEqual([0, "TOO_FAR TH-26"]);
+  expect([16, 16.01].map((y) => alone().cost("U", { to: at(10, y) }))).toEqual([0, "NOT_ENOUGH_MOVEMENT TH-26"]);
   const game = alone().act("move", { unit: "U", facing: -135, frontage: 3, lead: 1 });
   expect(game.unit("U")).toMatchObject({ pose: { x: 10, y: 10, facing: 225 }, frontage: 3, lead: 1 });
 });
@@ -13,7 +13,7 @@ test("TH-26: a regiment goes 6 inches and takes any facing and Frontage, even on
 test("TH-27: the path is any legs, whose lengths add up, and the flanks may sweep over what they like", () => {
   const game = field({ U: { at: [10, 10] }, C: { at: [11.5, 12], stands: 1 } });
   expect(game.cost("U", { via: [at(7, 10)], to: at(7, 7) })).toBe(2);
-  expect(game.cost("U", { via: [at(7, 10)], to: at(7, 6.9) })).toBe("TOO_FAR TH-26");
+  expect(game.cost("U", { via: [at(7, 10)], to: at(7, 6.9) })).toBe("NOT_ENOUGH_MOVEMENT TH-26");
   expect(game.cost("U", { to: at(10, 15) })).toBe(2);
 });
 
@@ -23,7 +23,7 @@ test("TH-28: the path may cross friends but no enemy, and the footprint must fit
     ...{ C: { at: [4, 8] }, CL: { at: [4, 15], modifier: 0 } },
   });
   expect(game.cost("U", { to: at(4, 16) })).toBe(2);
-  expect(game.cost("U", { to: at(4, 5) })).toBe("PATH_BLOCKED TH-28");
+  expect(game.cost("U", { to: at(4, 5) })).toBe("ENEMY_IN_THE_WAY TH-28");
   expect(game.cost("U", { to: at(4, 12.9) })).toBe("OVERLAPS TH-28");
   expect([1.5, 1.49].map((x) => game.cost("U", { to: at(x, 10) }))).toEqual([2, "LEAVES_TABLE TH-28"]);
   expect(game.cost("U", { via: [at(-0.1, 10)], to: at(1.5, 10) })).toBe("LEAVES_TABLE TH-28");
@@ -48,23 +48,23 @@ test("TH-30: a turn is a move, but fire is not, and a move must change something
 
 test("TH-31: from road to road it goes 8 inches, and pays nothing for Frontage", () => {
   const game = alone([ROAD], { frontage: 3 });
-  expect([18, 18.01].map((y) => game.cost("U", { to: at(10, y) }))).toEqual([0, "TOO_FAR TH-31"]);
+  expect([18, 18.01].map((y) => game.cost("U", { to: at(10, y) }))).toEqual([0, "NOT_ENOUGH_MOVEMENT TH-31"]);
   expect(game.cost("U", { via: [at(13, 12)], to: at(11, 14) })).toBe(0);
-  expect([14, 17].map((y) => game.cost("U", { to: at(11.01, y) }))).toEqual([2, "TOO_FAR TH-26"]);
+  expect([14, 17].map((y) => game.cost("U", { to: at(11.01, y) }))).toEqual([2, "NOT_ENOUGH_MOVEMENT TH-26"]);
   expect(alone([ROAD], { at: [11.01, 10], frontage: 3 }).cost("U", { to: at(10, 14) })).toBe(2);
 });
 
 describe("TH-32: a Push", () => {
   test.each([1, 2, 3])("of %d adds as many inches, for 1 FP", (die) => {
     const game = alone().deal(die).act("push", { unit: "U" });
-    expect([0, 0.01].map((more) => game.cost("U", { to: at(10, 16 + die + more) }))).toEqual([0, "TOO_FAR TH-26"]);
+    expect([0, 0.01].map((more) => game.cost("U", { to: at(10, 16 + die + more) }))).toEqual([0, "NOT_ENOUGH_MOVEMENT TH-26"]);
     expect(game.act("move", { unit: "U", to: at(10, 16 + die) }).unit("U").fatigue).toBe(1);
-    expect(game.cost("U", { to: at(10, 22.01 + die) })).toBe("TOO_FAR TH-26");
+    expect(game.cost("U", { to: at(10, 22.01 + die) })).toBe("NOT_ENOUGH_MOVEMENT TH-26");
   });
 
   test("adds to the road's bonus, and the offer says so", () => {
     const game = alone([ROAD]).deal(3).act("push", { unit: "U" });
-    expect([21, 21.01].map((y) => game.cost("U", { to: at(10, y) }))).toEqual([0, "TOO_FAR TH-31"]);
+    expect([21, 21.01].map((y) => game.cost("U", { to: at(10, y) }))).toEqual([0, "NOT_ENOUGH_MOVEMENT TH-31"]);
     expect(game.offers().find(({ example }) => example.kind === "move").choices).toMatchObject({
       distance: 9,
       roadDistance: 11,
@@ -141,8 +141,8 @@ test("given only a destination, a line keeps its facing and a column faces the w
 
 test("a move names its fault", () => {
   const game = alone();
-  expect(game.refusal("move", { unit: "Nobody", to: at(10, 11) })).toBe("NO_SUCH_UNIT TH-5");
-  expect(game.refusal("move", { unit: "U", to: at(10, 11), charge: "C" })).toBe("TWO_DESTINATIONS TH-27");
+  expect(game.refusal("move", { unit: "Nobody", to: at(10, 11) })).toBe("UNKNOWN_PIECE TH-5");
+  expect(game.refusal("move", { unit: "U", to: at(10, 11), charge: "C" })).toBe("MALFORMED_ACTION TH-27");
   expect(game.refusal("move", { unit: "U", charge: "U" })).toBe("NOT_AN_ENEMY TH-36");
   expect(game.ask("previewMove", { unit: "U", to: at(10, 17) }).refusal.message).toBe('U may go 6", and that is 7".');
 });

@@ -61,7 +61,7 @@ describe("corrections", () => {
   test("wait for set-up to end, and for a unit to enter", () => {
     const tiring = (game: Game, unit: string) => game.tryCorrecting("regiment", { unit, fatigue: 1 }).code;
     expect(tiring(shipped("matthews-hill", { options: ["free-set-up"] }), "A/4 SC")).toBe("WRONG_PHASE");
-    expect(tiring(shipped("matthews-hill"), "1 RI")).toBe("OFF_TABLE");
+    expect(tiring(shipped("matthews-hill"), "1 RI")).toBe("NOT_ON_TABLE");
   });
 });
 

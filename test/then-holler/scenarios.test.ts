@@ -50,7 +50,7 @@ describe("TH-75: set-up", () => {
 
   test("passes over a side with no one on the table", () => {
     const game = shipped("matthews-hill", FREE);
-    expect(game.refusal("place", { unit: "7 GA", to: at(20, 15) })).toBe("OFF_TABLE TH-76");
+    expect(game.refusal("place", { unit: "7 GA", to: at(20, 15) })).toBe("NOT_ON_TABLE TH-76");
     expect(game.act("endPhase").view.stage).toBe("play");
   });
 });
@@ -78,9 +78,9 @@ describe("TH-76: a unit off the table", () => {
 
   test("takes no part until then", () => {
     const game = waiting();
-    expect(game.refusal("fire", { unit: "U", target: "C" })).toBe("OFF_TABLE TH-76");
+    expect(game.refusal("fire", { unit: "U", target: "C" })).toBe("NOT_ON_TABLE TH-76");
     expect(game.deal(1).act("push", { unit: "U" }).turn("AS", "2H").unit("U").fatigue).toBe(1);
-    expect(game.refusal("fire", { unit: "C", target: "U" })).toBe("OFF_TABLE TH-76");
+    expect(game.refusal("fire", { unit: "C", target: "U" })).toBe("NOT_ON_TABLE TH-76");
   });
 });
 

@@ -69,14 +69,14 @@ const notYours = ({ name }: Unit | Leader): Refusal => new Refusal("NOT_YOURS", 
 /** A unit that a player named, and that is still in the game. */
 export function unitNamed(at: Position, id: string, side?: Side): Unit | Refusal {
   const unit = findUnit(at, id);
-  if (!unit) return new Refusal("NO_SUCH_UNIT", `No brigade or battery has the id ${JSON.stringify(id)}.`, "FF-14");
+  if (!unit) return new Refusal("UNKNOWN_PIECE", `No brigade or battery has the id ${JSON.stringify(id)}.`, "FF-14");
   if (side && unit.side !== side) return notYours(unit);
   return unit.whereabouts === "lost" ? new Refusal("UNIT_LOST", `${unit.name} has been lost.`, "FF-9") : unit;
 }
 
 export function leaderNamed(at: Position, id: string, side?: Side): Leader | Refusal {
   const leader = findLeader(at, id);
-  if (!leader) return new Refusal("NO_SUCH_LEADER", `No leader has the id ${JSON.stringify(id)}.`, "FF-14");
+  if (!leader) return new Refusal("UNKNOWN_PIECE", `No leader has the id ${JSON.stringify(id)}.`, "FF-14");
   if (side && leader.side !== side) return notYours(leader);
   return leader.status === "outOfAction"
     ? new Refusal("OUT_OF_ACTION", `${leader.name} is out of action.`, "FF-86")

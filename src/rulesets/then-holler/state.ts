@@ -91,7 +91,7 @@ export const sameId = (a: string, b: string): boolean => a === b || a.toLowerCas
 
 export const pieceNamed = (state: State, id: string): Piece | Refusal =>
   piecesOf(state).find((piece) => sameId(piece.id, id)) ??
-  new Refusal("NO_SUCH_UNIT", `No regiment or leader has the id ${JSON.stringify(id)}.`, "TH-5");
+  new Refusal("UNKNOWN_PIECE", `No regiment or leader has the id ${JSON.stringify(id)}.`, "TH-5");
 
 /** `only` finishes the sentence that refuses a leader. */
 export function regimentOnly(piece: Piece | Refusal, only: string, rule: string): Regiment | Refusal {
@@ -102,4 +102,4 @@ export function regimentOnly(piece: Piece | Refusal, only: string, rule: string)
 export const offTable = ({ name, status }: Piece): Refusal =>
   status === "lost"
     ? new Refusal("UNIT_LOST", `${name} is out of the battle.`, "TH-63")
-    : new Refusal("OFF_TABLE", `${name} has not come onto the table.`, "TH-76");
+    : new Refusal("NOT_ON_TABLE", `${name} has not come onto the table.`, "TH-76");

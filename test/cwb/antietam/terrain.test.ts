@@ -10,9 +10,9 @@ describe("the Potomac", () => {
   const go = (...path: string[]) => ({ pieces: ["G-aH-2"], path });
 
   test("no piece enters a river hex, or stops in the ford", () => {
-    expect(marching("51.09").refusal("confederate", "move", go("50.08"))).toBe("PROHIBITED_TERRAIN 16.2");
-    expect(marching("51.09").refusal("confederate", "move", go("50.09"))).toBe("PROHIBITED_TERRAIN 16.2");
-    expect(marching("51.10").refusal("confederate", "move", go("50.09", "49.09"))).toBe("PROHIBITED_TERRAIN 16.2");
+    expect(marching("51.09").refusal("confederate", "move", go("50.08"))).toBe("IMPASSABLE 16.2");
+    expect(marching("51.09").refusal("confederate", "move", go("50.09"))).toBe("IMPASSABLE 16.2");
+    expect(marching("51.10").refusal("confederate", "move", go("50.09", "49.09"))).toBe("IMPASSABLE 16.2");
   });
 
   test("a brigade that has crossed is still in its leader's radius", () => {

@@ -44,7 +44,7 @@ describe("4.1: bridges", () => {
   test("a 5 destroys one, and the road with it", () => {
     const table = river("bridge").roll(5).act("union", "workOnBridge", work());
     expect(stands(table)).toEqual([false]);
-    expect(table.refusal("union", "move", across)).toBe("PROHIBITED_TERRAIN 16.2");
+    expect(table.refusal("union", "move", across)).toBe("IMPASSABLE 16.2");
   });
 
   test("a 4 does nothing, the enemy hears of no attempt, and there is one roll a turn", () => {
@@ -90,7 +90,7 @@ describe("4.1: bridges", () => {
       .leap("26 15:00", "union", "movement");
     const down = game.view("spectator").bridges.filter(({ standing }) => !standing);
     expect(down.map(({ id }) => id)).toEqual(["upper-trestle", "new-bridge", "lower-trestle"]);
-    expect(game.refusal("union", "move", { pieces: ["1-2-5"], path: ["B56.11"] })).toBe("PROHIBITED_TERRAIN 16.2");
+    expect(game.refusal("union", "move", { pieces: ["1-2-5"], path: ["B56.11"] })).toBe("IMPASSABLE 16.2");
   });
 
   test("errata: on 27 June no Confederate crosses the river on sheet B, even by a mended bridge", () => {

@@ -11,7 +11,7 @@ function costOfStep(mover: Counter, ground: Arrangement) {
   const game = field({ ...ground, union: [{ ...mover, at: "10.05" }] });
   const refusal = game.attempt("union", "move", along(mover.id, "10.06"));
   if (!refusal) return own(game, mover.id).spent;
-  return refusal.code === "PROHIBITED_TERRAIN" ? NO : refusal.code;
+  return refusal.code === "IMPASSABLE" ? NO : refusal.code;
 }
 
 // The costs are for line, column, mounted, limbered, wagon and leader.
@@ -111,9 +111,9 @@ test("16.1: a move starts from one hex, and goes from neighbour to neighbour", (
   });
   expect(barred(game, ["M", "N"], "9.06")).toBe("NOT_TOGETHER 16.1");
   expect(barred(game, "M", "10.06", "10.08")).toBe("BROKEN_PATH 16.1");
-  expect(barred(game, "M", "10.05")).toBe("ALREADY_THERE");
+  expect(barred(game, "M", "10.05")).toBe("NO_CHANGE");
   expect(barred(game, "M", "10.31")).toBe("UNKNOWN_HEX");
-  expect(game.refusal("union", "move", { pieces: ["M"] })).toBe("NO_DESTINATION");
+  expect(game.refusal("union", "move", { pieces: ["M"] })).toBe("MALFORMED_ACTION");
 });
 
 test("16.1: with no path given the cheapest is taken, as the reach question says", () => {

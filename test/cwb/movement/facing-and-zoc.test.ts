@@ -16,7 +16,7 @@ describe("13: a stack at 10.10 that faces east", () => {
   test("fires between two front hexes, but never exactly sideways", () => {
     expect(["9.12", "8.11", "8.10", "12.10"].filter(canFireAt)).toEqual(["9.12", "8.11"]);
     expect(duel("8.10", "offensiveFire").refusal("union", "fire", { firers: ["M"], target: "8.10" })).toBe(
-      "NOT_TO_THE_FRONT 13",
+      "OUT_OF_ARC 13",
     );
   });
 
@@ -166,7 +166,7 @@ describe("14: zones of control", () => {
   });
 
   test("only close combat enters a hex that enemy units hold", () => {
-    expect(barred(facing({ formation: "column" }), "M", "10.08", "10.09", "10.10")).toBe("ENEMY_HEX 23");
+    expect(barred(facing({ formation: "column" }), "M", "10.08", "10.09", "10.10")).toBe("ENEMY_IN_THE_WAY 23");
   });
 
   test("[H] a leader enters one only with a unit or to join one, and is not halted by it", () => {

@@ -71,7 +71,7 @@ export class Table {
     return this;
   }
 
-  /** The code and rule of an action that must be refused, such as "TOO_FAR FF-33". */
+  /** The code and rule of an action that must be refused, such as "NOT_ENOUGH_MOVEMENT FF-33". */
   refusal<K extends Kind>(kind: K, input?: InputOf<K>, side?: Side): string {
     const refusal = this.attempt(kind, input, side);
     if (!refusal) throw new Error(`${kind} was accepted: ${this.story.join(" ")}`);

@@ -62,7 +62,7 @@ function refuseBearing(at: Position, side: Side, one: Piece, target: Hex): Refus
     return new Refusal("OUT_OF_RANGE", message, "20.3");
   }
   if (!isToTheFront(from, one.facing, target))
-    return new Refusal("NOT_TO_THE_FRONT", `${target.name} is not to the front of ${one.id}.`, "13");
+    return new Refusal("OUT_OF_ARC", `${target.name} is not to the front of ${one.id}.`, "13");
   const obstacle = obstacleToFire(at, troopsKnownTo(at, side), from, target);
   return obstacle && noSight(from, target, obstacle);
 }

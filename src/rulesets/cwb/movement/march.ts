@@ -176,7 +176,7 @@ export class March {
     const step = `from ${from.name} to ${to.name}`;
     return {
       halted: new Refusal("HALTED", `Movement ended at ${from.name}, in an enemy ZOC or among routed troops.`, "14"),
-      enemy: new Refusal("ENEMY_HEX", `The enemy is in ${to.name}. Only close combat enters such a hex.`, "23"),
+      enemy: new Refusal("ENEMY_IN_THE_WAY", `The enemy is in ${to.name}. Only close combat enters such a hex.`, "23"),
       zocToZoc: new Refusal("ZOC_TO_ZOC", `Units may not step ${step}, out of one enemy ZOC and into another.`, "14"),
       unescorted: new Refusal(
         "NO_ESCORT",
@@ -184,7 +184,7 @@ export class March {
         "14",
       ),
       noOrder: noOrderToEngage(`Entering the enemy ZOC at ${to.name}`),
-      terrain: new Refusal("PROHIBITED_TERRAIN", `The way ${step} is impassable to ${this.described()}.`, "16.2"),
+      terrain: new Refusal("IMPASSABLE", `The way ${step} is impassable to ${this.described()}.`, "16.2"),
       points: new Refusal("NOT_ENOUGH_MOVEMENT", `There are not enough movement points for the step ${step}.`, "16.1"),
     }[bar];
   }
@@ -220,7 +220,7 @@ export class March {
   refuseRoom(leg: Leg): Refusal | undefined {
     const { at, side, movers } = this;
     if (at.battle.map.terrain(leg.hex) === "ford") {
-      return new Refusal("PROHIBITED_TERRAIN", `No move may end in midstream, at ${leg.hex.name}.`, "16.2");
+      return new Refusal("IMPASSABLE", `No move may end in midstream, at ${leg.hex.name}.`, "16.2");
     }
     const there = this.friends.get(leg.hex.name)?.filter(({ id }) => !movers.some((one) => one.id === id)) ?? [];
     const stacked = this.hasUnits && there.length + movers.length > 1;
@@ -262,14 +262,14 @@ export class March {
   to(goal: Hex): Leg | Refusal {
     for (const leg of this.legs()) if (leg.hex === goal) return this.refuseEnd(leg) ?? leg;
     if (goal === this.start.hex)
-      return new Refusal("ALREADY_THERE", `The move would end where it began, in ${goal.name}.`);
+      return new Refusal("NO_CHANGE", `The move would end where it began, in ${goal.name}.`);
     // The plainest way there shows what stands in the way.
     const lead = this.movers.find(isUnit) ?? (this.movers[0] as Piece);
     const way = this.at.battle.ground.route(this.start.hex, [goal], gaitOf(lead));
     const tried = way.length > 0 ? this.along(way) : undefined;
     if (tried && !isRefusal(tried)) return this.refuseEnd(tried) ?? tried;
     return (
-      tried ?? new Refusal("PROHIBITED_TERRAIN", `There is no way to ${goal.name} for ${this.described()}.`, "16.2")
+      tried ?? new Refusal("IMPASSABLE", `There is no way to ${goal.name} for ${this.described()}.`, "16.2")
     );
   }
 }

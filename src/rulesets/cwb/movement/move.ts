@@ -39,7 +39,7 @@ export function planLeg(at: Position, march: March, { to, path }: Pick<MoveReque
   const hexes = named as Hex[];
   const end = hexes.at(-1);
   if (!end || (path && to !== undefined && hexNamed(at, to) !== end)) {
-    return new Refusal("NO_DESTINATION", "Give a hex to go to, or a path that ends there.");
+    return new Refusal("MALFORMED_ACTION", "Give a hex to go to, or a path that ends there.");
   }
   if (!path) return march.to(end);
   // People write a path both with and without the hex that it starts from.

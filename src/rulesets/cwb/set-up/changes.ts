@@ -21,7 +21,7 @@ const fixed = (message: string): Refusal => new Refusal("FIXED_BY_SCENARIO", mes
 
 export function refusePlacing(at: Position, side: Side, one: Piece, hex: Hex): Refusal | undefined {
   const zone = zonesOf(at, side).get(one.id);
-  if (hex.name === one.hex) return new Refusal("ALREADY_THERE", `${one.id} is already in ${hex.name}.`);
+  if (hex.name === one.hex) return new Refusal("NO_CHANGE", `${one.id} is already in ${hex.name}.`);
   if (!zone || !hexesOpenTo(at, side, zone).includes(hex))
     return fixed(`The scenario does not let ${one.id} set up in ${hex.name}.`);
   return refuseStack(at, side, [one, ...stackAt(at, side, hex.name)], hex.name);

@@ -30,7 +30,7 @@ export function refuseTiming(at: Position, side: Side, { kind, input }: FuryActi
     return kind === "answer"
       ? undefined
       : new Refusal("CHOICE_AWAITED", `First answer this. ${choice.question}`, choice.rule);
-  if (kind === "answer") return new Refusal("NO_CHOICE", "No decision is awaited.", "FF-15");
+  if (kind === "answer") return new Refusal("NO_CHOICE_AWAITED", "No decision is awaited.", "FF-15");
   if (kind === "move" && findLeader(at, input.unit)) {
     const when = "Detached leaders move after all the units, once the maneuver phase has been ended";
     return phase === "leaderMovement" ? undefined : new Refusal("WRONG_PHASE", `${when}.`, "FF-16");

@@ -79,7 +79,7 @@ export function planCharge(at: Position, start: Draft, target: Placed): Plan | R
   if (activity.inchesLeft === 0 || !areWithin(unit, target, furthestReach(start))) {
     const apart = `${target.name} is ${inches(gapBetween(unit, target))} away`;
     return new Refusal(
-      "TOO_FAR",
+      "NOT_ENOUGH_MOVEMENT",
       `${apart}, and ${unit.name} has ${inches(activity.inchesLeft)} of its move left.`,
       "FF-67",
     );
@@ -89,9 +89,9 @@ export function planCharge(at: Position, start: Draft, target: Placed): Plan | R
     const plan = planSteps(at, start, steps);
     if (!isRefusal(plan) && plan.contacts.some(({ defender }) => defender === target.id)) return plan;
     // An approach that misses runs out of move, which says less than any other reason.
-    if (isRefusal(plan) && (!refusal || (refusal.code === "TOO_FAR" && plan.code !== "TOO_FAR"))) refusal = plan;
+    if (isRefusal(plan) && (!refusal || (refusal.code === "NOT_ENOUGH_MOVEMENT" && plan.code !== "NOT_ENOUGH_MOVEMENT"))) refusal = plan;
   }
-  return refusal && refusal.code !== "TOO_FAR"
+  return refusal && refusal.code !== "NOT_ENOUGH_MOVEMENT"
     ? refusal
     : new Refusal("CANNOT_REACH", `${unit.name} cannot bring its front up to ${target.name} in this move.`, "FF-67");
 }

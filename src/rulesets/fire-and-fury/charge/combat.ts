@@ -119,7 +119,7 @@ export function planFight(at: Position, id: string): Melee | Refusal {
   if (melee) return melee;
   return at.state.contacts.some(({ attacker, defender }) => attacker === id || defender === id)
     ? new Refusal(
-        "OUT_OF_ORDER",
+        "OUT_OF_SEQUENCE",
         `The breakthrough that ${unitWith(at, id).name} is in waits for the other combats.`,
         "FF-82",
       )
@@ -133,7 +133,7 @@ export function optionInWords(at: Position, { kind }: Choice, option: string): s
 
 export function answerChoice(umpire: Umpire, choice: Choice, answer: string): Refusal | undefined {
   const { side, kind, options, rule, combat } = choice;
-  if (!options.includes(answer)) return new Refusal("NO_SUCH_OPTION", `The options are ${listed(options)}.`, rule);
+  if (!options.includes(answer)) return new Refusal("BAD_ANSWER", `The options are ${listed(options)}.`, rule);
   umpire.announce("fire-and-fury.choiceMade", { side, answer }, `${optionInWords(umpire, choice, answer)}.`);
   if (kind === "pursuit") pursue(umpire, combat, answer === "breakThrough");
   else {

@@ -30,7 +30,7 @@ export const moveUsedBy = (at: Position, { leader, inchesLeft }: Ride): number =
   snap(100 * (1 - inchesLeft / leaderGait(at, leader).rates.move)) / 100;
 
 function refuseLeg(at: Position, leader: Leader, from: Point, to: Point): Refusal | undefined {
-  if (!isOnTable(at.battle.map, to)) return new Refusal("OFF_TABLE", `${leader.name} would leave the table.`, "FF-41");
+  if (!isOnTable(at.battle.map, to)) return new Refusal("LEAVES_TABLE", `${leader.name} would leave the table.`, "FF-41");
   const isCrossed = (enemy: Placed): boolean =>
     within(distance(from, bodyOf(enemy).middle) - bodyOf(enemy).radius, distance(from, to)) &&
     bodyOf(enemy).blocks.some((block) => passesThrough(block, from, to));
@@ -63,7 +63,7 @@ export function planRide(
       (within(costOf(leg), ride.inchesLeft)
         ? undefined
         : new Refusal(
-            "TOO_FAR",
+            "NOT_ENOUGH_MOVEMENT",
             `That ride would cost at least ${inches(ride.cost + costOf(leg))}, and ${has}.`,
             "FF-33",
           ));
@@ -97,7 +97,7 @@ export function planLeaderMove(at: Position, leader: Leader, { to, steps }: Inpu
   if (steps?.some(({ kind }) => kind !== "march"))
     return new Refusal("WRONG_STEP", "A leader takes only march steps.", "FF-36");
   if (way.every((point) => within(distance(start, point), 0)))
-    return new Refusal("NO_MOVE", `${leader.name} is there already.`, "FF-36");
+    return new Refusal("NO_CHANGE", `${leader.name} is there already.`, "FF-36");
   return planRide(at, leader, start, way, to !== undefined);
 }
 
@@ -115,7 +115,7 @@ export function ride(umpire: Umpire, planned: Ride): void {
 export const refuseLateness = ({ state }: Position): Refusal | undefined =>
   state.active === undefined
     ? undefined
-    : new Refusal("OUT_OF_ORDER", "Leaders are placed, attached and detached before any unit rolls or moves.", "FF-16");
+    : new Refusal("OUT_OF_SEQUENCE", "Leaders are placed, attached and detached before any unit rolls or moves.", "FF-16");
 
 export interface Attachment {
   readonly ride: Ride;

@@ -76,7 +76,7 @@ function aimShot(at: Position, side: Side, shot: Shot, taken: readonly Aim[]): A
   const { stands } = shot;
   if (stands?.some((stand) => stand > muzzles.length))
     return new Refusal(
-      "NO_SUCH_STAND",
+      "UNKNOWN_STAND",
       `${unit.name} has ${counted(muzzles.length, "stand")} in its front rank.`,
       "FF-51",
     );
@@ -113,7 +113,7 @@ function aimAtWill(at: Position, side: Side, declared: readonly Aim[]): Aim[] {
 
 export function declareFire(at: Position, side: Side, { shots = [], atWill }: InputOf<"fire">): Volley[] | Refusal {
   if (shots.length === 0 && !atWill)
-    return new Refusal("NO_FIRE", "Give `shots` or `atWill`. To hold fire, end the phase.", "FF-54");
+    return new Refusal("MALFORMED_ACTION", "Give `shots` or `atWill`. To hold fire, end the phase.", "FF-54");
   const declared: Aim[] = [];
   for (const shot of shots) {
     const aims = aimShot(at, side, shot, declared);

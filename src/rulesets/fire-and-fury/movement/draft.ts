@@ -51,7 +51,7 @@ export const BATTERY_ACTIONS = 2;
 export function refuseCost({ unit, activity }: Draft, cost: number, what: string, rule: string): Refusal | undefined {
   if (within(cost, activity.inchesLeft)) return undefined;
   const left = `${unit.name} has ${inches(activity.inchesLeft)} of its move left`;
-  return new Refusal("TOO_FAR", `${what} would cost ${inches(cost)}, and ${left}.`, rule);
+  return new Refusal("NOT_ENOUGH_MOVEMENT", `${what} would cost ${inches(cost)}, and ${left}.`, rule);
 }
 
 /** One step further on. */

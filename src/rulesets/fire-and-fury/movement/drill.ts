@@ -10,7 +10,7 @@ import { refuseGround, refuseOverlap } from "./room";
 
 /** FF-10, FF-13: why a unit cannot be in a formation at all. */
 export function refuseFormation(unit: Unit, formation: Formation, mounted: boolean): Refusal | undefined {
-  const refuse = (why: string, rule: string): Refusal => new Refusal("WRONG_FORMATION", `${unit.name} ${why}.`, rule);
+  const refuse = (why: string, rule: string): Refusal => new Refusal("BAD_FORMATION", `${unit.name} ${why}.`, rule);
   if (mounted && unit.arm !== "cavalry") return refuse("is not cavalry, and cannot mount", "FF-40");
   if (isBattery(unit) !== (formation === "limbered" || formation === "unlimbered"))
     return refuse(isBattery(unit) ? "can only be limbered or unlimbered" : "is not a battery", "FF-10");
@@ -73,7 +73,7 @@ export function changeSaddle(at: Position, draft: Draft, kind: "mount" | "dismou
 
 export function turnGuns(at: Position, draft: Draft, degrees: number): Draft | Refusal {
   const facing = normalFacing(degrees);
-  if (facing === draft.unit.pose.facing) return new Refusal("NO_MOVE", `${draft.unit.name} faces that way.`, "FF-42");
+  if (facing === draft.unit.pose.facing) return new Refusal("NO_CHANGE", `${draft.unit.name} faces that way.`, "FF-42");
   const turned = drawnUp(draft.unit, { ...draft.unit.pose, facing });
   return refuseRoom(at, turned, "FF-41") ?? after(draft, { kind: "turn", facing }, turned, 0);
 }

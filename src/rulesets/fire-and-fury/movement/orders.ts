@@ -43,7 +43,7 @@ export const bySteps =
 
 export function refuseMalformedMove({ to, steps, wheel }: InputOf<"move">): Refusal | undefined {
   if ((to === undefined) === (steps === undefined) || (steps && wheel !== undefined))
-    return new Refusal("MALFORMED_MOVE", "Give either `to`, with `wheel` if you wish, or `steps`.", "FF-34");
+    return new Refusal("MALFORMED_ACTION", "Give either `to`, with `wheel` if you wish, or `steps`.", "FF-34");
   return steps?.map(refuseMalformed).find(Boolean);
 }
 

@@ -35,7 +35,7 @@ function refuseRiver(at: Position, unit: Placed): Refusal | undefined {
 }
 
 const offTable = ({ name }: Placed): Refusal =>
-  new Refusal("OFF_TABLE", `${name} would not be wholly on the table.`, "FF-41");
+  new Refusal("LEAVES_TABLE", `${name} would not be wholly on the table.`, "FF-41");
 
 export function refuseGround(at: Position, unit: Placed, mayTrail = false): Refusal | undefined {
   return liesOnTable(at, mayTrail && inMarchColumn(unit) ? [standOutline(unit, unit.pose)] : bodyOf(unit).blocks)
@@ -51,7 +51,7 @@ export const refuseLeaving = (at: Position, unit: Placed): Refusal | undefined =
 
 /** Why a leader cannot be put at a point. */
 export function refusePost(at: Position, { name }: Leader, point: Point): Refusal | undefined {
-  if (!isOnTable(at.battle.map, point)) return new Refusal("OFF_TABLE", `${name} would be off the table.`, "FF-41");
+  if (!isOnTable(at.battle.map, point)) return new Refusal("LEAVES_TABLE", `${name} would be off the table.`, "FF-41");
   if (isOn(at, point, "road")) return undefined;
   if (isOn(at, point, "river")) return new Refusal("IN_RIVER", `${name} would stand in a river.`, "FF-41");
   return isBeyondRiver(at, point)
@@ -69,7 +69,7 @@ export function unitsUnder(at: Position, self: Placed, outlines: readonly Polygo
 
 export function refuseOverlap(at: Position, unit: Placed, rule = "FF-41"): Refusal | undefined {
   const [other] = unitsUnder(at, unit, bodyOf(unit).blocks);
-  return other && new Refusal("OVERLAP", `${unit.name} would overlap ${other.name}.`, rule);
+  return other && new Refusal("OVERLAPS", `${unit.name} would overlap ${other.name}.`, rule);
 }
 
 export const enemiesWithin = (at: Position, unit: Placed, reach: number): Placed[] =>

@@ -155,6 +155,6 @@ function steerColumn(at: Position, start: Draft, to: Point): Plan | Refusal {
 export function steer(at: Position, start: Draft, point: Point, wheel?: boolean): Plan | Refusal {
   const to = snapped(point);
   if (distance(start.unit.pose, to) < HAIR)
-    return new Refusal("NO_MOVE", `${start.unit.name} is there already.`, "FF-34");
+    return new Refusal("NO_CHANGE", `${start.unit.name} is there already.`, "FF-34");
   return turnsFreely(start.unit) ? steerColumn(at, start, to) : steerBrigade(at, start, to, wheel);
 }

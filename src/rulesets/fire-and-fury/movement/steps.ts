@@ -33,12 +33,12 @@ export function refuseMalformed({ kind, ...fields }: Step): Refusal | undefined 
   const stray = (Object.keys(fields) as Field[]).find(
     (name) => fields[name] !== undefined && !FIELDS[kind].includes(name),
   );
-  if (stray) return new Refusal("MALFORMED_STEP", `A step of kind ${kind} takes no \`${stray}\`.`, "FF-34");
+  if (stray) return new Refusal("MALFORMED_ACTION", `A step of kind ${kind} takes no \`${stray}\`.`, "FF-34");
   const value = needed && fields[needed];
   const isNothing = value === undefined || (kind !== "turn" && typeof value === "number" && snap(value) === 0);
   return needed && isNothing
     ? new Refusal(
-        "MALFORMED_STEP",
+        "MALFORMED_ACTION",
         `A step of kind ${kind} needs \`${needed}\`${value === undefined ? "" : " to be more than nothing"}.`,
         "FF-34",
       )
@@ -63,15 +63,15 @@ function refuseKind(unit: Placed, { kind }: Step): Refusal | undefined {
 /** Why it cannot take this step next, whatever the ground. */
 export function refuseStep({ unit, activity, struck }: Draft, step: Step): Refusal | undefined {
   const { steps, inchesLeft, result } = activity;
-  const refuse = (why: string, rule: string): Refusal => new Refusal("OUT_OF_ORDER", `${unit.name} ${why}.`, rule);
+  const refuse = (why: string, rule: string): Refusal => new Refusal("OUT_OF_SEQUENCE", `${unit.name} ${why}.`, rule);
   if (struck) return refuse(`runs into ${struck.name}, and can go no further`, "FF-41");
   if (steps.length >= MOST_STEPS) return refuse(`has taken ${MOST_STEPS} steps, which is the most in a move`, "FF-18");
   const wrongKind = refuseKind(unit, step);
   if (wrongKind) return wrongKind;
   if (displaces(step) && inchesLeft === 0) {
     return result && STANDING_FAST.includes(result)
-      ? new Refusal("TOO_FAR", `${unit.name} rolled "${inWords(result)}", and may not move.`, "FF-29")
-      : new Refusal("TOO_FAR", `${unit.name} has none of its move left.`, "FF-33");
+      ? new Refusal("NOT_ENOUGH_MOVEMENT", `${unit.name} rolled "${inWords(result)}", and may not move.`, "FF-29")
+      : new Refusal("NOT_ENOUGH_MOVEMENT", `${unit.name} has none of its move left.`, "FF-33");
   }
 
   if (isBattery(unit)) {

@@ -19,7 +19,7 @@ interface Thing {
 function thingAt(at: Position, name: string, point: Point | undefined, id: string | undefined): Thing | Refusal {
   if (point && id === undefined) return { corners: [point] };
   if (point || id === undefined)
-    return new Refusal("MALFORMED_QUESTION", `Give either \`${name}\` or \`${name}Unit\`.`, "FF-2");
+    return new Refusal("BAD_USER_INPUT", `Give either \`${name}\` or \`${name}Unit\`.`, "FF-2");
   const leader = findLeader(at, id);
   if (leader) return leader.position ? { corners: [leader.position] } : notOnTable(leader, "FF-2");
   const unit = unitNamed(at, id);

@@ -38,7 +38,7 @@ export function aimPoint(at: Position, firer: FieldedRegiment, target: FieldedRe
     inCone.filter((part) => part.length > 0),
     firer.pose,
   );
-  if (!aim) return new Refusal("OUTSIDE_ARC", `${target.name} is not in front of ${firer.name}.`, "TH-36");
+  if (!aim) return new Refusal("OUT_OF_ARC", `${target.name} is not in front of ${firer.name}.`, "TH-36");
   const range = distance(firer.pose, aim);
   if (!within(range, LONGEST_RANGE)) {
     const message = `${target.name} is ${inches(range)} away, and muskets carry ${inches(LONGEST_RANGE)}.`;
@@ -47,5 +47,5 @@ export function aimPoint(at: Position, firer: FieldedRegiment, target: FieldedRe
   const obstacle = obstacleTo(at, firer, target, aim);
   return obstacle === undefined
     ? aim
-    : new Refusal("NO_LINE_OF_FIRE", `The line of fire to ${target.name} is blocked by ${obstacle}.`, "TH-38");
+    : new Refusal("NO_LINE_OF_SIGHT", `The line of fire to ${target.name} is blocked by ${obstacle}.`, "TH-38");
 }

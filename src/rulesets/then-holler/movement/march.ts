@@ -79,7 +79,7 @@ function draft(at: Position, unit: Regiment, request: MoveRequest): Pick<March, 
   if (isRefusal(formation)) return formation;
   const { via = [], to, charge } = request;
   if (to && charge !== undefined) {
-    return new Refusal("TWO_DESTINATIONS", "Give a place to move to or an enemy to charge, not both.", "TH-27");
+    return new Refusal("MALFORMED_ACTION", "Give a place to move to or an enemy to charge, not both.", "TH-27");
   }
   const enemy = charge === undefined ? undefined : enemyNamed(at.state, unit, charge);
   if (isRefusal(enemy)) return enemy;

@@ -35,7 +35,7 @@ export function refuseLength(piece: Piece, route: readonly Point[], limit: numbe
   const length = lengthOf(route);
   if (within(length, limit)) return undefined;
   const over = length - limit < 0.01 ? "a shade more" : inches(length);
-  return new Refusal("TOO_FAR", `${piece.name} may go ${inches(limit)}, and that is ${over}.`, rule);
+  return new Refusal("NOT_ENOUGH_MOVEMENT", `${piece.name} may go ${inches(limit)}, and that is ${over}.`, rule);
 }
 
 export function refuseWay(
@@ -47,5 +47,5 @@ export function refuseWay(
   const outside = route.find((point) => !isOnTable(battle.map, point));
   if (outside) return new Refusal("LEAVES_TABLE", `${spotName(outside)} is off the table.`, rule);
   const blocker = enemies.find((enemy) => legsOf(route).some(([from, to]) => isCrossed(enemy, from, to)));
-  return blocker && new Refusal("PATH_BLOCKED", `${blocker.name} is in the way.`, rule);
+  return blocker && new Refusal("ENEMY_IN_THE_WAY", `${blocker.name} is in the way.`, rule);
 }

@@ -22,7 +22,7 @@ import { frontage, lead } from "../pieces";
 import { score } from "../victory";
 
 const refusal = shape("ThenHollerRefusal", "Why something that was tried out could not be done.", {
-  code: text("The code with which the action would be refused, such as TOO_FAR."),
+  code: text("The code with which the action would be refused, such as NOT_ENOUGH_MOVEMENT."),
   message: text("The cause, in a sentence."),
   rule: text("The rule, such as TH-26.").optional(),
 })
