@@ -1,0 +1,133 @@
+/** The table with all that is on it, and the ways of pointing at it: mouse, touch and keys. */
+import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from "react";
+import type { TableMap, TablePoint, TableZone } from "../../../generated/graphql";
+import type { Camera } from "../../../kit/camera";
+import { PanZoom } from "../../../kit/PanZoom";
+import { useSituation } from "../situation";
+import { centreOf, facesAt, type Face } from "./faces";
+import { Figure } from "./Figure";
+import { apart, boxAround, cornersOf, inches, middleOf, onTable, placedAt } from "./geometry";
+import { FRAME, Ground, Zones } from "./Ground";
+import { TableLegend, type Samples } from "./Legend";
+import { Arrow, Halo, Happenings } from "./marks";
+import "./table.css";
+
+const STEPS: Readonly<Record<string, TablePoint>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** The widest table on which labels can be read with all of it in sight. */
+const WHOLE_AT_MOST = 60;
+const RECENT_LINES = 8;
+
+interface TableProps {
+  readonly map: TableMap;
+  readonly zones: readonly TableZone[];
+  readonly samples: Samples;
+  /** Units that have had their move. */
+  readonly done?: ReadonlySet<string>;
+  /** A click on the ground, or on a figure. It gives true if it had a use for it; if not, the figure is selected. */
+  readonly onPoint: (point: TablePoint, face?: Face) => boolean;
+  /** Goes in the table's corner. */
+  readonly banner?: ReactNode;
+  /** Drawn under the figures, and `children` over them. */
+  readonly under?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function Table({ map, zones, samples, done, onPoint, banner, under, children }: TableProps): ReactElement {
+  const { faces, selected, select, ready, marked, recent, viewer } = useSituation();
+  const camera = useRef<Camera | null>(null);
+  const [cursor, setCursor] = useState<TablePoint>();
+  const [tape, setTape] = useState<readonly TablePoint[]>();
+  const bounds = useMemo(() => boxAround(cornersOf(map), FRAME), [map]);
+  const [start] = useState(() => {
+    const own = faces.flatMap(({ side, position }) => (side === viewer && position ? [position] : []));
+    return map.width > WHOLE_AT_MOST && own.length > 0 ? boxAround([middleOf(own)], WHOLE_AT_MOST / 2.5) : undefined;
+  });
+
+  const markedFaces = faces.filter(({ id }) => marked?.units.some((unit) => unit.id === id));
+  const reveal = (points: readonly TablePoint[]): void =>
+    void (points.length > 0 && camera.current?.reveal(boxAround(points, 3)));
+  useEffect(() => reveal(markedFaces.flatMap((face) => centreOf(face) ?? [])), [marked]);
+  useEffect(() => {
+    const place = selected && (centreOf(selected) ?? selected.entry);
+    if (!place) return;
+    reveal([place]);
+    setCursor((old) => old && place);
+  }, [selected?.id]);
+
+  const pick = (point: TablePoint): void => {
+    if (tape) return setTape(tape.length === 1 ? [...tape, point] : [point]);
+    const here = facesAt(faces, point);
+    // A second click gets at the unit under a leader.
+    const face = here.find(({ id }) => id !== selected?.id);
+    if (!onPoint(point, face)) select(face?.id);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [step, length] = [event.shiftKey ? undefined : STEPS[event.key], event.altKey ? 0.25 : 1];
+    const from = cursor ?? (selected && centreOf(selected)) ?? middleOf(cornersOf(map));
+    if (step) {
+      const to = { x: from.x + step.x * length, y: from.y + step.y * length };
+      setCursor(to);
+      reveal([to]);
+    } else if (event.key === "Enter" && cursor) pick(cursor);
+    else if (event.key === "n")
+      select(ready[(ready.findIndex(({ id }) => id === selected?.id) + 1) % ready.length]?.id);
+    else if (event.key === "Escape") (tape ? setTape : select)(undefined);
+    else return;
+    event.preventDefault();
+  };
+
+  const [from, to] = tape ?? [];
+  const atCursor = cursor && [
+    `${inches(cursor.x)} east, ${inches(cursor.y)} north`,
+    ...facesAt(faces, cursor).map(({ name }) => name),
+  ];
+  const measured = tape && (from && to ? `The tape reads ${inches(apart(from, to))}.` : "Click each end of the tape.");
+  return (
+    <>
+      <PanZoom
+        label={`The table: ${map.name}. Its keys are in the legend.`}
+        {...{ bounds, start, camera, onKeyDown }}
+        maxScale={5}
+        onPick={(point) => {
+          setCursor(undefined);
+          pick(onTable(point));
+        }}
+      >
+        <Ground map={map} />
+        <Zones zones={zones} />
+        <g aria-hidden="true">
+          <Happenings lines={marked?.events ?? recent.slice(-RECENT_LINES)} faces={faces} />
+          {under}
+          {markedFaces.map((face) => (
+            <Halo key={face.id} face={face} kind="marked" />
+          ))}
+          {selected && <Halo face={selected} kind="selected" />}
+          {faces.map((face) => (
+            <Figure key={face.id} face={face} isDone={done?.has(face.id)} />
+          ))}
+          {children}
+          {from && to && <Arrow route={[from, to]} kind="tape" note={inches(apart(from, to))} />}
+          {[cursor, !to && from].map(
+            (at, index) =>
+              at && <path key={index} className="table-cursor" transform={placedAt(at)} d="M-9 0H9M0 -9V9" />,
+          )}
+        </g>
+      </PanZoom>
+      <div className="table-banner">{banner}</div>
+      <div className="table-foot small">
+        <button aria-pressed={!!tape} onClick={() => setTape(tape ? undefined : [])}>
+          Measure
+        </button>
+        <p aria-live="polite">{measured ?? atCursor?.join(": ")}</p>
+      </div>
+      <TableLegend map={map} samples={samples} />
+    </>
+  );
+}

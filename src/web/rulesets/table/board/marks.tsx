@@ -1,0 +1,87 @@
+/** What is drawn over the table to show a plan, a measure or what has just happened. */
+import type { ReactElement } from "react";
+import type { TableFootprint, TablePoint } from "../../../generated/graphql";
+import type { LogLine } from "../../../kit/rule-set-ui";
+import { centreOf, type Face } from "./faces";
+import { bearing, INCH, middleOf, outlineOf, pathOf, placedAt, stepFrom } from "./geometry";
+
+export function Halo({
+  face: { footprint, position },
+  kind,
+}: {
+  face: Face;
+  kind: "selected" | "marked" | "target";
+}): ReactElement | null {
+  if (footprint) return <path className={`table-halo ${kind}`} d={outlineOf(footprint)} />;
+  return position ? <circle className={`table-halo ${kind}`} transform={placedAt(position)} r={7.5} /> : null;
+}
+
+export const Note = ({ at, children }: { at: TablePoint; children: string }): ReactElement => (
+  <text className="table-note" transform={placedAt(at)}>
+    {children}
+  </text>
+);
+
+interface ArrowProps {
+  readonly route: readonly TablePoint[];
+  readonly kind: "move" | "fire" | "past" | "tape";
+  readonly note?: string;
+}
+
+export function Arrow({ route, kind, note }: ArrowProps): ReactElement | null {
+  const [before, end] = route.slice(-2);
+  if (!before || !end) return null;
+  return (
+    <g className={`table-arrow ${kind}`}>
+      <path d={pathOf(route)} />
+      <path className="head" d="M0 0l4 9h-8z" transform={placedAt(end, bearing(before, end))} />
+      {note && <Note at={middleOf([before, end])}>{note}</Note>}
+    </g>
+  );
+}
+
+export const Reach = ({ from, radius, note }: { from: TablePoint; radius: number; note: string }): ReactElement => (
+  <g>
+    <circle className="table-reach" transform={placedAt(from)} r={radius * INCH} />
+    <Note at={{ x: from.x, y: from.y + radius }}>{note}</Note>
+  </g>
+);
+
+/** Where a move would leave a unit, or with no footprint a leader. */
+export function Ghost({ at, footprint }: { at: TablePoint; footprint?: TableFootprint | null }): ReactElement {
+  if (!footprint) return <circle className="table-ghost" transform={placedAt(at)} r={7.5} />;
+  const { stands, standWidth, standDepth } = footprint;
+  const fronts = stands.map((stand) =>
+    pathOf([-0.5, 0.5].map((side) => stepFrom(stand, standDepth / 2, side * standWidth))),
+  );
+  return (
+    <g>
+      <path className="table-ghost" d={outlineOf(footprint)} />
+      <path className="table-ghost front" d={fronts.join("")} />
+    </g>
+  );
+}
+
+/** The fields by which the events of both rule sets tell of moves and attacks. */
+interface Deed {
+  readonly route?: readonly TablePoint[];
+  readonly unit?: string;
+  readonly target?: string;
+  readonly contributions?: readonly { readonly unit: string }[];
+}
+
+export function Happenings({ lines, faces }: { lines: readonly LogLine[]; faces: readonly Face[] }): ReactElement {
+  const placeOf = (id?: string): TablePoint[] =>
+    faces.filter((face) => face.id === id).flatMap((face) => centreOf(face) ?? []);
+  return (
+    <g opacity={0.7}>
+      {lines.flatMap(({ id, json }) => {
+        const { route, unit, target, contributions = [{ unit }] } = json as Deed;
+        if (route) return [<Arrow key={id} route={route} kind="past" />];
+        return contributions.map((firer, index) => (
+          <Arrow key={`${id} ${index}`} route={[...placeOf(firer.unit), ...placeOf(target)]} kind="fire" />
+        ));
+      })}
+    </g>
+  );
+}

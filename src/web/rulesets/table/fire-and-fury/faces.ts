@@ -1,0 +1,108 @@
+import type { FireAndFuryLeader, FireAndFuryUnit, FireAndFuryView } from "../../../generated/graphql";
+import type { ViewDocument } from "../../../kit/rule-set-ui";
+import { spelledOut } from "../../../kit/words";
+import { remembering, type Face, type Look } from "../board/faces";
+import { inches } from "../board/geometry";
+import { standsOf, type Samples } from "../board/Legend";
+
+export type View = ViewDocument<FireAndFuryView>;
+
+export const inWords = (name: string): string => spelledOut(name).toLowerCase();
+
+const TROUBLES: readonly (readonly [flag: string, words: string, has: (unit: FireAndFuryUnit) => boolean])[] = [
+  ["W", "worn", ({ condition }) => condition === "worn"],
+  ["S", "spent", ({ condition }) => condition === "spent"],
+  ["D", "disordered", ({ disordered }) => disordered],
+  ["A", "low on ammunition", ({ lowOnAmmunition }) => lowOnAmmunition],
+  ["Q", "silenced", ({ silenced }) => silenced > 0],
+  ["X", "damaged", ({ damaged }) => damaged],
+];
+
+export function troublesOf(unit: FireAndFuryUnit): string[] {
+  if (unit.fate) return [inWords(unit.fate)];
+  return [
+    ...(unit.whereabouts === "expected" ? ["yet to come"] : []),
+    ...TROUBLES.flatMap(([, words, has]) => (has(unit) ? [words] : [])),
+  ];
+}
+
+function lookOf({ arm, formation, mounted }: FireAndFuryUnit): Look {
+  if (arm === "artillery") return formation === "limbered" ? "limbered" : "guns";
+  return mounted ? "mounted" : arm;
+}
+
+/** "Caldwell's brigade" and "John Caldwell" are both Caldwell on the table. */
+const surname = (name: string): string =>
+  name
+    .replace(/['’]s? .*| \(.*|,.*/, "")
+    .split(" ")
+    .at(-1) ?? name;
+
+function summaryOf(unit: FireAndFuryUnit): string {
+  const { arm, guns, rating, stands, formation, condition, commander, activity, mounted } = unit;
+  const facts = [
+    rating
+      ? `${mounted ? "Mounted " : ""}${arm} in ${inWords(formation)}`
+      : `${inWords(guns ?? arm)} battery, ${formation}`,
+    rating && `${stands} of ${rating.stands} stands, worn at ${rating.wornAt} and spent at ${rating.spentAt}`,
+    condition === "fresh" && "fresh",
+    commander?.exceptional && "exceptional commander",
+    ...troublesOf(unit),
+    activity?.result && `rolled ${inWords(activity.result)}`,
+    activity && `${inches(activity.inchesLeft)} of its move left`,
+  ];
+  const sentence = facts.filter(Boolean).join("; ");
+  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+}
+
+const unitFace = remembering((unit: FireAndFuryUnit): Face => {
+  const { id, side, name, pose, footprint, disordered, rating, stands } = unit;
+  return {
+    ...{ id, side, name, footprint, disordered },
+    look: lookOf(unit),
+    position: pose,
+    label: rating ? `${surname(name)} ${stands}` : "",
+    isLabelOnStands: !!rating,
+    flags: TROUBLES.flatMap(([flag, , has]) => (has(unit) ? [flag] : [])).join(""),
+    summary: summaryOf(unit),
+  };
+});
+
+const leaderFace = remembering(({ id, side, name, position, level, exceptional, status }: FireAndFuryLeader): Face => ({
+  ...{ id, side, name, position },
+  look: "leader",
+  label: surname(name),
+  flags: exceptional ? "(E)" : "",
+  summary: `${spelledOut(level)} leader${exceptional ? ", exceptional" : ""}; ${inWords(status)}.`,
+}));
+
+/** Batteries beyond the edge are drawn in a row outside it, by the point that they fire from. */
+function beyondTheEdge(unit: FireAndFuryUnit, units: readonly FireAndFuryUnit[]): Face {
+  const { station } = unit;
+  if (!station || unit.fate) return unitFace(unit);
+  const group = units.filter((other) => other.station?.x === station.x && other.station.y === station.y);
+  const along = (group.indexOf(unit) - (group.length - 1) / 2) * 1.3;
+  const isWest = station.x === 0;
+  const stand = isWest
+    ? { x: -1, y: station.y + along, facing: 90 }
+    : { x: station.x + along, y: station.y + (station.y > 0 ? 1 : -1), facing: station.y > 0 ? 180 : 0 };
+  return { ...unitFace(unit), position: station, footprint: { standWidth: 1, standDepth: 1.5, stands: [stand] } };
+}
+
+export function facesOf({ units, leaders, arrivals }: View): Face[] {
+  return [...units.map((unit) => beyondTheEdge(unit, units)), ...leaders.map(leaderFace)].map((face) => {
+    const entry = arrivals.find((arrival) => arrival.units.includes(face.id))?.position;
+    return entry ? { ...face, entry } : face;
+  });
+}
+
+export const SAMPLES: Samples = [
+  ["A brigade's name and stands", { label: "Zook 7", isLabelOnStands: true }],
+  ["Cavalry on foot", { look: "cavalry" }],
+  ["Mounted", { look: "mounted" }],
+  ["Battery", { look: "guns", footprint: standsOf(1, 1.5) }],
+  ["Limbered", { look: "limbered", footprint: standsOf(1, 1.5) }],
+  ...TROUBLES.filter(([flag]) => flag !== "D").map(
+    ([flags, words]) => [spelledOut(words), { flags, isLabelOnStands: true }] as const,
+  ),
+];

@@ -1,0 +1,128 @@
+/** The armies, standing orders, and the decisions of the Charge phase. */
+import type { ReactElement } from "react";
+import {
+  FuryScoreDocument,
+  type ActionInput,
+  type FireAndFurySetStandingOrdersInput,
+} from "../../../generated/graphql";
+import { Pick } from "../../../kit/controls";
+import { useAsk } from "../../../kit/use-ask";
+import { counted, spelledOut } from "../../../kit/words";
+import { Do, Examples, Roster } from "../parts";
+import { useSituation } from "../situation";
+import { ChargeOdds } from "./ChargeOdds";
+import { troublesOf, type View } from "./faces";
+
+export function Armies({ view }: { view: View }): ReactElement {
+  const scores = useAsk(FuryScoreDocument, {}).data?.game?.at.fireAndFury?.score ?? [];
+  const rows = view.units.map((unit) => ({
+    ...unit,
+    cells: [unit.rating && `${unit.stands} of ${unit.rating.stands}`, troublesOf(unit).join(", ")],
+  }));
+  return (
+    <section className="stack">
+      <h2>{view.phase === "over" ? "Result" : "If the battle ended now"}</h2>
+      {scores.map(({ side, points, breakdown }) => (
+        <p key={side}>
+          <b>
+            {spelledOut(side)}: {counted(points, "point")}.
+          </b>{" "}
+          <span className="small">{breakdown.join("; ")}</span>
+        </p>
+      ))}
+      {view.arrivals.length > 0 && <h2>Reinforcements</h2>}
+      {view.arrivals.map(({ name, side, turn, entry }) => (
+        <p key={name} className="small">
+          Turn {turn}, {spelledOut(side)}: {name}, at {entry}.
+        </p>
+      ))}
+      <Roster headings={["Stands", "State"]} rows={rows} />
+    </section>
+  );
+}
+
+const FIRE = [
+  ["atWill", "Fire at will"],
+  ["hold", "Hold fire"],
+  ["ask", "Ask me"],
+] as const;
+const GESTURES = [
+  ["never", "Never"],
+  ["askWhenCharging", "Ask me when I charge"],
+  ["ask", "Always ask me"],
+] as const;
+const PURSUIT = [
+  ["takePosition", "Take the position"],
+  ["breakThrough", "Break through"],
+  ["ask", "Ask me"],
+] as const;
+
+export function StandingOrders({ view }: { view: View }): ReactElement {
+  const { viewer, live, act } = useSituation();
+  const orders = view.standingOrders.find(({ side }) => side === viewer);
+  if (!orders || !live) return <p>Standing orders are for a side in play.</p>;
+  const set = (setStandingOrders: FireAndFurySetStandingOrdersInput): void =>
+    void act({ fireAndFury: { setStandingOrders } });
+  return (
+    <section className="stack">
+      <h2>Standing orders</h2>
+      <Pick
+        label="Defensive fire"
+        value={orders.defensiveFire}
+        options={FIRE}
+        onChange={(defensiveFire) => set({ defensiveFire })}
+      />
+      <Pick
+        label="Offensive fire"
+        value={orders.offensiveFire}
+        options={FIRE}
+        onChange={(offensiveFire) => set({ offensiveFire })}
+      />
+      <Pick
+        label="Courageous gestures"
+        value={orders.gestures}
+        options={GESTURES}
+        onChange={(gestures) => set({ gestures })}
+      />
+      <Pick
+        label="When a defender is driven back"
+        value={orders.pursuit}
+        options={PURSUIT}
+        onChange={(pursuit) => set({ pursuit })}
+      />
+    </section>
+  );
+}
+
+export function Combats({ view: { choice } }: { view: View }): ReactElement | null {
+  const { legalActions } = useSituation();
+  const [answers = [], fights = []] = ["answer", "fight"].map((wanted) =>
+    legalActions.filter(({ kind }) => kind === wanted),
+  );
+  if (choice && answers.length > 0) {
+    return (
+      <div className="stack tight">
+        <p>
+          {choice.question} <span className="tag">Rule {choice.rule}</span>
+        </p>
+        <div className="row">
+          <Examples offers={answers} />
+        </div>
+      </div>
+    );
+  }
+  if (fights.length === 0) return null;
+  return (
+    <div className="stack">
+      {fights.map(({ label, example, fireAndFury }) => {
+        const [[unit], [target]] = [fireAndFury?.units ?? [], fireAndFury?.targets ?? []];
+        return (
+          <div key={label} className="stack tight">
+            <Do action={example as ActionInput}>{label}</Do>
+            {unit && target && <ChargeOdds unit={unit} target={target} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

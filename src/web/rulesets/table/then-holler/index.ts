@@ -1,0 +1,17 @@
+import type { ThenHollerActionInput } from "../../../generated/graphql";
+import { ruleSetUi } from "../../../kit/rule-set-ui";
+import { Board } from "./Board";
+import type { View } from "./faces";
+
+const HANDLED: readonly (keyof ThenHollerActionInput)[] = [
+  "place",
+  "activate",
+  "changeLead",
+  "push",
+  "move",
+  "fire",
+  "strike",
+  "setStandingOrders",
+];
+
+export default ruleSetUi<View>({ Board, handles: HANDLED });
