@@ -44,7 +44,9 @@ const TURN = 15;
 const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 export function Facing({ facing, onTurn }: { facing: number; onTurn: (facing: number) => void }): ReactElement {
-  const turnBy = (degrees: number) => () => onTurn((Math.round(facing) + degrees + 360) % 360);
+  // A facing that came of a move is first squared up to a whole step, so that lines can be dressed.
+  const turnBy = (degrees: number) => () =>
+    onTurn(((degrees < 0 ? Math.ceil(facing / TURN) : Math.floor(facing / TURN)) * TURN + degrees + 360) % 360);
   return (
     <div className="row" role="group" aria-label="Facing">
       {[-3 * TURN, -TURN, TURN, 3 * TURN].map((degrees) => (

@@ -68,15 +68,12 @@ function Label({ face: { label, flags }, at, turn }: { face: Face; at: TablePoin
 }
 
 /** Across a line, and along a column. */
-function labelPlace(
-  { isLabelOnStands }: Face,
-  { stands, standDepth }: TableFootprint,
-): { at: TablePoint; turn: number } {
+function labelPlace({ isCrowded }: Face, { stands, standDepth }: TableFootprint): { at: TablePoint; turn: number } {
   const middle = middleOf(stands);
   const facing = stands[Math.floor(stands.length / 2)]?.facing ?? 0;
   const forward = stepFrom({ x: 0, y: 0, facing }, 1);
   const behind = Math.max(...stands.map(({ x, y }) => (middle.x - x) * forward.x + (middle.y - y) * forward.y));
-  if (!isLabelOnStands)
+  if (!isCrowded)
     return { at: stepFrom({ ...middle, facing }, -behind - standDepth / 2 - 0.35), turn: upright(facing) };
   const isColumn = behind > standDepth * 0.9;
   return { at: stepFrom({ ...middle, facing }, isColumn ? 0 : -0.1), turn: upright(isColumn ? facing + 90 : facing) };
@@ -93,6 +90,7 @@ export const Figure = memo(function Figure({ face, isDone }: FigureProps): React
   if (!position) return null;
   return (
     <g className={`table-figure ${side}${isDone ? " done" : ""}`} data-unit={id}>
+      <title>{`${face.name}. ${face.summary}`}</title>
       {footprint ? (
         <>
           <Stands face={face} footprint={footprint} />
@@ -100,9 +98,15 @@ export const Figure = memo(function Figure({ face, isDone }: FigureProps): React
         </>
       ) : (
         <g className="leader" transform={placedAt(position)}>
-          <circle r={7.5} />
-          <path d={TROOPS.leader} />
-          <text y={14}>{`${face.label} ${face.flags}`}</text>
+          <circle r={face.isCrowded ? 9 : 7.5} />
+          {face.isCrowded ? (
+            <text className="initials">{face.label}</text>
+          ) : (
+            <>
+              <path d={TROOPS.leader} />
+              <text y={14}>{face.label}</text>
+            </>
+          )}
         </g>
       )}
       {token && (

@@ -9,7 +9,7 @@ export const FRAME = 3;
 const RULER_STEP = 6;
 
 /** A large table is seen from further off. */
-const letteringOf = ({ width }: TableMap): number => (width > 60 ? 19 : 13);
+const letteringOf = ({ width }: TableMap): number => (width > 60 ? 24 : 13);
 
 function FeatureName({
   feature: { name, polygon, line, kind },
@@ -19,9 +19,10 @@ function FeatureName({
   size: number;
 }): ReactElement | null {
   if (polygon) {
-    // Troops gather in the middle of a feature, so its name goes along the near edge; a small one's goes beneath it.
+    // Troops gather in the middle of a feature, so its name goes along the near edge; a town's or a small one's goes beneath it.
     const [south, north] = [Math.min(...polygon.map(({ y }) => y)), Math.max(...polygon.map(({ y }) => y))];
-    const y = north - south > 3 ? south + 1 : south - 0.7;
+    const isRoomy = north - south > 3 && kind !== "town";
+    const y = isRoomy ? south + 1 : south - size / 22;
     return (
       <text
         transform={placedAt({ x: middleOf(polygon).x, y })}

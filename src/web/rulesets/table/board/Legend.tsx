@@ -29,7 +29,6 @@ const PLAIN: Face = {
 const COMMON: Samples = [
   ["Union: dark and square. The bar is the front", {}],
   ["Confederate: pale and rounded", { side: "confederate" }],
-  ["Leader", { look: "leader", footprint: null }],
   ["Disordered", { disordered: true, flags: "D" }],
 ];
 

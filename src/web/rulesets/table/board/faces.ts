@@ -16,8 +16,8 @@ export interface Face {
   readonly entry?: TablePoint | null;
   /** A few letters to know it by. */
   readonly label: string;
-  /** For a table too crowded to letter beside the stands. */
-  readonly isLabelOnStands?: boolean;
+  /** For a table too crowded to letter beside the figures. */
+  readonly isCrowded?: boolean;
   /** A letter or sign for each thing that ails it, as the legend explains. */
   readonly flags: string;
   /** A figure to show at its position. */

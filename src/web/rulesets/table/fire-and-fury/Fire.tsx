@@ -16,7 +16,6 @@ import { inches } from "../board/geometry";
 import { Do } from "../parts";
 import { useSituation } from "../situation";
 
-
 export interface Allotment {
   readonly shots: readonly FireAndFuryShotInput[];
   readonly atWill: boolean;

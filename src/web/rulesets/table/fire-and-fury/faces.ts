@@ -62,7 +62,7 @@ const unitFace = remembering((unit: FireAndFuryUnit): Face => {
     look: lookOf(unit),
     position: pose,
     label: rating ? `${surname(name)} ${stands}` : "",
-    isLabelOnStands: !!rating,
+    isCrowded: !!rating,
     flags: TROUBLES.flatMap(([flag, , has]) => (has(unit) ? [flag] : [])).join(""),
     summary: summaryOf(unit),
   };
@@ -71,8 +71,9 @@ const unitFace = remembering((unit: FireAndFuryUnit): Face => {
 const leaderFace = remembering(({ id, side, name, position, level, exceptional, status }: FireAndFuryLeader): Face => ({
   ...{ id, side, name, position },
   look: "leader",
-  label: surname(name),
-  flags: exceptional ? "(E)" : "",
+  label: surname(name).slice(0, 3),
+  isCrowded: true,
+  flags: "",
   summary: `${spelledOut(level)} leader${exceptional ? ", exceptional" : ""}; ${inWords(status)}.`,
 }));
 
@@ -97,12 +98,13 @@ export function facesOf({ units, leaders, arrivals }: View): Face[] {
 }
 
 export const SAMPLES: Samples = [
-  ["A brigade's name and stands", { label: "Zook 7", isLabelOnStands: true }],
+  ["Leader, by the start of his name", { look: "leader", footprint: null, label: "Lee", isCrowded: true }],
+  ["A brigade's name and stands", { label: "Zook 7", isCrowded: true }],
   ["Cavalry on foot", { look: "cavalry" }],
   ["Mounted", { look: "mounted" }],
   ["Battery", { look: "guns", footprint: standsOf(1, 1.5) }],
   ["Limbered", { look: "limbered", footprint: standsOf(1, 1.5) }],
   ...TROUBLES.filter(([flag]) => flag !== "D").map(
-    ([flags, words]) => [spelledOut(words), { flags, isLabelOnStands: true }] as const,
+    ([flags, words]) => [spelledOut(words), { flags, isCrowded: true }] as const,
   ),
 ];

@@ -49,6 +49,7 @@ export const facesOf = ({ units, leaders }: View): Face[] => [...units.map(regim
 const LEAD = { x: -0.5, y: 0 };
 
 export const SAMPLES: Samples = [
+  ["Leader, and what he adds to his roll", { look: "leader", footprint: null, label: "Bee +1" }],
   ["The lead company, and Fatigue Points", { position: LEAD, token: { figure: 3, isUrgent: false } }],
   ["Over 5 FP: a Queen routs it, a King costs a stand", { position: LEAD, token: { figure: 7, isUrgent: true } }],
   ["In melee", { flags: "M" }],
