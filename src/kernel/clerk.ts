@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Audience } from "./audience";
 import type { EventOf, EventTable, Fact, Roll } from "./messages";
+import type { Decision } from "./rule-set";
 import type { Ruling } from "./ruling";
 
 /** Throws the next die on an audience's counter. Cards are drawn with it too: `faces` is what the deck has left. */
@@ -46,5 +47,10 @@ export class Clerk<S, T extends EventTable = EventTable> {
     const [audience] = this.unrecorded.keys();
     if (audience !== undefined) throw new Error(`A ${audience} die was rolled but not recorded`);
     return this.facts;
+  }
+
+  /** Those events, with the position that they leave. */
+  decision(): Decision<S> {
+    return { facts: this.close(), state: this.state };
   }
 }

@@ -4,6 +4,7 @@ export * from "./authoring";
 export * from "./clerk";
 export * from "./declare";
 export * from "./drawing";
+export * from "./memo";
 export * from "./messages";
 export * from "./notes";
 export * from "./refereeing";

@@ -2,8 +2,14 @@
 import type { Side, Viewer } from "./audience";
 import type { Dice } from "./clerk";
 import type { Action, Fact } from "./messages";
-import type { Refusal } from "./refusal";
+import { Refusal } from "./refusal";
 import type { Decision } from "./rule-set";
+import { ruledOn, type Ruling } from "./ruling";
+
+/** No rule covers a referee, so his corrections cite this in place of one. */
+export const CORRECTED: Ruling = ruledOn("house", "referee", "corrected");
+
+export const badCorrection = (message: string): Refusal => new Refusal("BAD_CORRECTION", message);
 
 /** Something whose history can be told. A leader or a wagon counts as a unit. */
 export interface Subject {

@@ -57,7 +57,10 @@ test("TH-31: from road to road it goes 8 inches, and pays nothing for Frontage",
 describe("TH-32: a Push", () => {
   test.each([1, 2, 3])("of %d adds as many inches, for 1 FP", (die) => {
     const game = alone().deal(die).act("push", { unit: "U" });
-    expect([0, 0.01].map((more) => game.cost("U", { to: at(10, 16 + die + more) }))).toEqual([0, "NOT_ENOUGH_MOVEMENT TH-26"]);
+    expect([0, 0.01].map((more) => game.cost("U", { to: at(10, 16 + die + more) }))).toEqual([
+      0,
+      "NOT_ENOUGH_MOVEMENT TH-26",
+    ]);
     expect(game.act("move", { unit: "U", to: at(10, 16 + die) }).unit("U").fatigue).toBe(1);
     expect(game.cost("U", { to: at(10, 22.01 + die) })).toBe("NOT_ENOUGH_MOVEMENT TH-26");
   });

@@ -21,7 +21,11 @@ describe("the table", () => {
       { U: { at: [10, 10], stands: 1 }, U2: { at: [13, 10], stands: 1 }, C: FAR },
       { terrain: [patch("woods", 5, 5, 8, 15)] },
     );
-    expect([16, 16.0009, 16.002].map((y) => game.cost("U", { to: at(10, y) }))).toEqual([0, 0, "NOT_ENOUGH_MOVEMENT TH-26"]);
+    expect([16, 16.0009, 16.002].map((y) => game.cost("U", { to: at(10, y) }))).toEqual([
+      0,
+      0,
+      "NOT_ENOUGH_MOVEMENT TH-26",
+    ]);
     expect([8, 8.01].map((x) => game.cost("U", { to: at(x, 10) }))).toEqual([1, 0]);
     expect([12, 12.01].map((x) => game.cost("U", { to: at(x, 10) }))).toEqual([0, "OVERLAPS TH-28"]);
   });

@@ -1,5 +1,6 @@
 /** Stretches of ground: a polygon of any shape, or a band along a line. A point on the boundary is inside. */
 import pointInPolygon from "point-in-polygon-hao";
+import { memo } from "../../kernel";
 import { between, distance, legsOf, TOLERANCE, within, type Point } from "./points";
 import { boundsOf, edgesOf, mayMeet, type Bounds } from "./polygons";
 import { distanceToSegment, leftOf, segmentGap } from "./segments";
@@ -22,23 +23,16 @@ interface Survey {
   readonly rings?: number[][][];
 }
 
-const surveys = new WeakMap<Region, Survey>();
-
-function surveyOf(region: Region): Survey {
-  const known = surveys.get(region);
-  if (known) return known;
-  const { polygon, line = [], width = 0 } = region;
-  const survey = polygon
+const surveyOf = memo(({ polygon, line = [], width = 0 }: Region): Survey =>
+  polygon
     ? {
         bounds: boundsOf(polygon),
         edges: edgesOf(polygon),
         reach: 0,
         rings: [[...polygon, ...polygon.slice(0, 1)].map(({ x, y }) => [x, y])],
       }
-    : { bounds: boundsOf(line), edges: legsOf(line), reach: width / 2 };
-  surveys.set(region, survey);
-  return survey;
-}
+    : { bounds: boundsOf(line), edges: legsOf(line), reach: width / 2 },
+);
 
 const isInside = ({ rings }: Survey, { x, y }: Point): boolean =>
   rings !== undefined && pointInPolygon([x, y], rings) !== false;

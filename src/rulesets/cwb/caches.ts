@@ -3,16 +3,6 @@
  * answer, and none can carry one side's secrets to the other.
  */
 
-/** Remembers an answer for as long as the immutable thing that it was worked out from lives. */
-export function memo<K extends object, V>(work: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = work(key)));
-    return value;
-  };
-}
-
 /** Gives back the last thing made from `key` if what else went into it is the same. */
 export function reuse<K extends object, V>(): (key: K, inputs: readonly unknown[], make: () => V) => V {
   const made = new WeakMap<K, { inputs: readonly unknown[]; value: V }>();

@@ -44,12 +44,12 @@ function prepare(content: Content): Rules<State> {
     begin(options, dice) {
       const umpire = umpireFor(EMPTY_TABLE, dice);
       beginSetUp(umpire, options);
-      return { facts: umpire.close(), state: umpire.state };
+      return umpire.decision();
     },
     decide(state, side, action, dice) {
       const umpire = umpireFor(state, dice);
       const refusal = decide(umpire, side, action as CwbAction);
-      return isRefusal(refusal) ? refusal : { facts: umpire.close(), state: umpire.state };
+      return isRefusal(refusal) ? refusal : umpire.decision();
     },
     evolve: (state, event) => apply(state, event as CwbEvent),
     awaiting,

@@ -1,7 +1,6 @@
 /** Reading a position: who is where, and what time it is. */
 import type { Hex } from "../../geometry";
-import { missing, Refusal, type Side } from "../../kernel";
-import { memo } from "./caches";
+import { memo, missing, Refusal, type Side } from "../../kernel";
 import { armyWith, withArmy } from "./copies";
 import { isUnit, type Piece } from "./pieces";
 import type { Battle } from "./scenario/battle";

@@ -1,6 +1,5 @@
 /** Rules 6.5, 17 and 22: what the loss chart says of a brigade. */
-import { missing, sum, type Side } from "../../kernel";
-import { memo } from "./caches";
+import { memo, missing, sum, type Side } from "../../kernel";
 import { isExtension, type LossLine, type Piece } from "./pieces";
 import { armyOf, findPiece, groupBy, indexById, type Position } from "./position";
 import type { BrigadeFigures, Roster } from "./scenario/roster";

@@ -2,9 +2,9 @@
 import { bearing, between, boundsOf, distance, gap, legsOf, mayMeet, nearestIn, nearestOf } from "../../geometry/table";
 import { normalFacing, pointAt, rectangle, snap, snapped, TOLERANCE, toward, within } from "../../geometry/table";
 import type { Bounds, Footprint, Point, Polygon, Pose } from "../../geometry/table";
-import { must } from "../../kernel";
+import { memo, must } from "../../kernel";
 import type { Formation, Unit } from "./pieces";
-import { inMarchColumn, isBattery, onTable, remembered, spotOf, type Placed, type Position } from "./position";
+import { inMarchColumn, isBattery, onTable, spotOf, type Placed, type Position } from "./position";
 
 export const STAND_WIDTH = 1;
 
@@ -94,7 +94,7 @@ export function facedAbout(unit: Placed): Placed {
 }
 
 /** The middle of each stand's front edge: rank by rank, and from the unit's left. A short last rank is centred. */
-export const standFronts = remembered((unit: Placed): readonly Pose[] => {
+export const standFronts = memo((unit: Placed): readonly Pose[] => {
   const [files, depth] = [filesOf(unit), standDepth(unit)];
   return Array.from({ length: unit.stands }, (_, index) => {
     if (unit.track) return frontOnTrack(unit.track, index * depth, depth);
@@ -108,7 +108,7 @@ export const standFronts = remembered((unit: Placed): readonly Pose[] => {
 export const standOutline = (unit: Unit, front: Pose): Polygon =>
   rectangle(front, -STAND_WIDTH / 2, STAND_WIDTH / 2, -standDepth(unit), 0);
 
-export const footprintOf = remembered((unit: Placed): Footprint => {
+export const footprintOf = memo((unit: Placed): Footprint => {
   const depth = standDepth(unit);
   const stands = standFronts(unit).map((front) => posed(pointAt(front, -depth / 2), front.facing));
   return { standWidth: STAND_WIDTH, standDepth: depth, stands };
@@ -132,7 +132,7 @@ function blocksOf(unit: Placed): Polygon[] {
   return [block(files, 0, fullRanks), ...(odd > 0 ? [block(odd, fullRanks, fullRanks + 1)] : [])];
 }
 
-export const bodyOf = remembered((unit: Placed): Body => {
+export const bodyOf = memo((unit: Placed): Body => {
   const blocks = blocksOf(unit);
   const bounds = boundsOf(cornersOf(blocks));
   const middle = { x: (bounds.west + bounds.east) / 2, y: (bounds.south + bounds.north) / 2 };
@@ -140,7 +140,7 @@ export const bodyOf = remembered((unit: Placed): Body => {
 });
 
 /** The units on the table with their bodies, in the order of battle. */
-const bodiesOf = remembered((units: readonly Placed[]) => units.map((unit) => ({ unit, body: bodyOf(unit) })));
+const bodiesOf = memo((units: readonly Placed[]) => units.map((unit) => ({ unit, body: bodyOf(unit) })));
 
 export const unitsWhere = (at: Position, holds: (body: Body) => boolean): Placed[] =>
   bodiesOf(onTable(at))

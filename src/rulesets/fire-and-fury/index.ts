@@ -1,5 +1,5 @@
 /** Richard Hasenauer's Fire and Fury, the brigade game of 1990. */
-import type { Content, Decision, Rules, RuleSet } from "../../kernel";
+import type { Content, Rules, RuleSet } from "../../kernel";
 import { decide } from "./actions/decide";
 import { actions, choices, type FuryAction } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
@@ -21,8 +21,6 @@ import { Umpire } from "./umpire";
 import { view } from "./view/declared";
 import { report, viewOf } from "./view/view";
 
-const decided = (umpire: Umpire): Decision<State> => ({ facts: umpire.close(), state: umpire.state });
-
 function prepare(content: Content): Rules<State> {
   const battle = prepareBattle(content as unknown as ScenarioContent);
   return {
@@ -32,11 +30,11 @@ function prepare(content: Content): Rules<State> {
     begin(options, dice) {
       const umpire = new Umpire(battle, EMPTY_TABLE, dice);
       deploy(umpire, options);
-      return decided(umpire);
+      return umpire.decision();
     },
     decide(state, side, action, dice) {
       const umpire = new Umpire(battle, state, dice);
-      return decide(umpire, side, action as FuryAction) ?? decided(umpire);
+      return decide(umpire, side, action as FuryAction) ?? umpire.decision();
     },
     evolve: (state, event) => evolve(state, event as FuryEvent),
     awaiting,

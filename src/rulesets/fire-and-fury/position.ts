@@ -1,6 +1,6 @@
 /** A battle at one moment, and the plain facts about its pieces that every rule asks for. */
 import type { Point, Pose } from "../../geometry/table";
-import { enemyOf, must, Refusal, type Side } from "../../kernel";
+import { enemyOf, memo, must, Refusal, type Side } from "../../kernel";
 import type { Leader, Unit } from "./pieces";
 import type { Battle, Start } from "./scenario";
 import type { State } from "./state";
@@ -27,17 +27,7 @@ export const spotOf = ({ x, y }: Point): Point => ({ x, y });
 export const conditionOf = ({ rating, stands }: Unit): Condition | undefined =>
   rating && stands > 0 ? (stands > rating.wornAt ? "fresh" : stands > rating.spentAt ? "worn" : "spent") : undefined;
 
-/** States are immutable, so what is worked out from a part of one holds for as long as that part is kept. */
-export function remembered<K extends object, V>(work: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = work(key)));
-    return value;
-  };
-}
-
-const placedAmong = remembered((units: readonly Unit[]) => units.filter(isPlaced));
+const placedAmong = memo((units: readonly Unit[]) => units.filter(isPlaced));
 
 /** In the order of battle, which settles ties (FF-4). */
 export const onTable = ({ state }: Position): readonly Placed[] => placedAmong(state.units);

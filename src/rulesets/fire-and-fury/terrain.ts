@@ -2,8 +2,9 @@
 import { boundsOf, covers, crossingsOf, distance, distanceToLine, featuresOf, legsOf } from "../../geometry/table";
 import { mayMeet, spansInAny, TOLERANCE, within, type Bounds, type Feature, type Point } from "../../geometry/table";
 import type { Span, TableMap, Terrain } from "../../geometry/table";
+import { memo } from "../../kernel";
 import { centreOfUnit, filesOf, footprintOf } from "./footprint";
-import { remembered, type Placed, type Position } from "./position";
+import { type Placed, type Position } from "./position";
 
 export const features = ({ battle: { map } }: Position, ...kinds: readonly Terrain[]): readonly Feature[] =>
   featuresOf(map, ...kinds);
@@ -15,7 +16,7 @@ interface Piece {
   readonly bounds: Bounds;
 }
 
-const piecesOn = remembered((map: TableMap) => {
+const piecesOn = memo((map: TableMap) => {
   const byKind = new Map<Terrain, Piece[]>();
   for (const whole of map.features) {
     const parts = whole.line ? legsOf(whole.line).map((line) => ({ ...whole, line })) : [whole];

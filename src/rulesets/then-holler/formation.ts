@@ -20,7 +20,7 @@ import {
   type Polygon,
   type Pose,
 } from "../../geometry/table";
-import { must, Refusal } from "../../kernel";
+import { memo, must, Refusal } from "../../kernel";
 import type { FieldedRegiment, Regiment } from "./pieces";
 
 export interface Stance {
@@ -69,19 +69,14 @@ interface Outline {
   readonly blocks: readonly Polygon[];
   readonly bounds: Bounds;
 }
-const outlines = new WeakMap<Stance, Outline>();
 
-function outlineOf(stance: Stance): Outline {
-  const known = outlines.get(stance);
-  if (known) return known;
+const outlineOf = memo((stance: Stance): Outline => {
   const { stands, frontage } = stance;
   const blocks = [block(stance, frontage, Math.floor(stands / frontage))];
   // A short rear rank's block runs right through to the front, so that no line can slip along a seam.
   if (stands % frontage > 0) blocks.push(block(stance, stands % frontage, ranksOf(stance)));
-  const outline = { blocks, bounds: boundsOf(block(stance, frontage, ranksOf(stance))) };
-  outlines.set(stance, outline);
-  return outline;
-}
+  return { blocks, bounds: boundsOf(block(stance, frontage, ranksOf(stance))) };
+});
 
 /** One or two rectangles that together are its footprint. */
 export const blocksOf = (stance: Stance): readonly Polygon[] => outlineOf(stance).blocks;

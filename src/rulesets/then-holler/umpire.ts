@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { Clerk, must, type Decision, type Dice, type Ruling } from "../../kernel";
+import { Clerk, must, type Dice, type Ruling } from "../../kernel";
 import type { events } from "./events/declared";
 import { evolve } from "./events/evolve";
 import type { Battle } from "./scenario/battle";
@@ -28,9 +28,5 @@ export class Umpire extends Clerk<State, Events> implements Position {
     ...rulings: Ruling[]
   ): void {
     this.record(type, "public", data, summary, rulings);
-  }
-
-  decision(): Decision<State> {
-    return { facts: this.close(), state: this.state };
   }
 }

@@ -1,5 +1,5 @@
 /** What can be done with pieces that are not on the map: reinforcements, and destroyed brigades. */
-import { isRefusal, type Side } from "../../../kernel";
+import { allowed, isRefusal, type Side } from "../../../kernel";
 import { anchorOf, commandOf, lineOfCommand } from "../command/chain";
 import { waitingPiece } from "../movement/arrivals";
 import { planEntry, planEntryLeg } from "../movement/entry";
@@ -8,7 +8,7 @@ import { nameById } from "../names";
 import { formation, isUnit } from "../pieces";
 import { armyOf, findPiece, hexOf, type Position } from "../position";
 import { planRecovery } from "../supply/recovery";
-import { allowed, namesOf, offer, type CwbOffer } from "./offer";
+import { namesOf, offer, type CwbOffer } from "./offer";
 
 export function entryOffers(at: Position, side: Side): CwbOffer[] {
   return armyOf(at, side).reinforcements.flatMap((group) => {

@@ -1,5 +1,5 @@
 /** What each command can be told, or can try, now. Every offer has passed the check that would accept it. */
-import type { Side } from "../../../kernel";
+import { allowed, type Side } from "../../../kernel";
 import { planConference, planDispatch } from "../command/army-orders";
 import { refuseAttachment, refuseDroppingGoal } from "../command/attachments";
 import { anchorOf, commandName } from "../command/chain";
@@ -13,7 +13,7 @@ import { planSpring } from "../movement/surprise-march";
 import { armyOf, hexOf, type Position } from "../position";
 import { refuseOpeningOrder, refuseVariants, variantsOpenTo } from "../set-up/changes";
 import { knownEnemy } from "../sight/enemy";
-import { allowed, offer, type CwbOffer } from "./offer";
+import { offer, type CwbOffer } from "./offer";
 
 /** Orders to try as examples, the most warlike first. */
 function likelyOrders(at: Position, side: Side, command: Command): Step[][] {

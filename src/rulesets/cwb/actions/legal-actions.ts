@@ -1,10 +1,10 @@
-import type { Side } from "../../../kernel";
+import { allowed, type Side } from "../../../kernel";
 import { refuseDemand } from "../command/panic";
 import { armyOf, type Position } from "../position";
 import { awaiting, phaseName } from "../sequence";
 import { entryOffers, reformingOffers } from "./arrival-offers";
 import { commandOffers } from "./command-offers";
-import { allowed, offer, type CwbOffer } from "./offer";
+import { offer, type CwbOffer } from "./offer";
 import { offersFor, pieceKinds } from "./piece-offers";
 
 function playOffers(at: Position, side: Side): CwbOffer[] {

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Hex } from "../../../geometry";
-import { isRefusal, shape, text, texts, type Offer } from "../../../kernel";
+import { shape, text, texts, type Offer } from "../../../kernel";
 import type { InputOf, Kind } from "./declared";
 
 export const choices = shape("CwbChoices", "What a legal action is about, and what else could go in its example.", {
@@ -25,8 +25,5 @@ export const offer = <K extends Kind>(
   example: { kind, input },
   choices: { pieces: [], hexes: [], options: [], ...about },
 });
-
-/** Whether one of the rules' checks or plans allows a thing. */
-export const allowed = (answer: unknown): boolean => !isRefusal(answer);
 
 export const namesOf = (hexes: readonly Hex[]): string[] => hexes.map(({ name }) => name);

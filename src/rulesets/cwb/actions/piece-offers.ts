@@ -1,6 +1,6 @@
 /** What each piece can do now. Every offer has passed the check that would accept it. */
 import { adjacent, DIRECTIONS, turned, type Hex } from "../../../geometry";
-import { isRefusal, type Side } from "../../../kernel";
+import { allowed, isRefusal, type Side } from "../../../kernel";
 import { planCharge } from "../close-combat/charge";
 import { targetsFor } from "../fire/targets";
 import { bridgesBeside, planBridgeWork } from "../movement/bridges";
@@ -20,7 +20,7 @@ import { hexesOpenTo, zonesOf } from "../set-up/zones";
 import { knownEnemy } from "../sight/enemy";
 import { planRecovery } from "../supply/recovery";
 import type { Kind } from "./declared";
-import { allowed, namesOf, type CwbOffer } from "./offer";
+import { namesOf, type CwbOffer } from "./offer";
 import { refuseTiming } from "./timing";
 
 type Offering = (at: Position, side: Side, one: Piece) => Draft | false | undefined;

@@ -1,9 +1,9 @@
 /** A bot's seat, with CWB's types and a ruler for the map. Everything comes through the seat. */
 import { distance, distanceToNearest, type Point } from "../../../geometry";
-import { enemyOf, isRefusal, missing, must, type BotSeat, type Side } from "../../../kernel";
+import { enemyOf, isRefusal, memo, missing, must, type BotSeat, type Side } from "../../../kernel";
 import type { CwbAction, InputOf, Kind } from "../actions/declared";
 import type { Choices } from "../actions/offer";
-import { memo, sameItems } from "../caches";
+import { sameItems } from "../caches";
 import type { Order, Step } from "../command/order";
 import type { Face } from "../pieces";
 import { indexById } from "../position";

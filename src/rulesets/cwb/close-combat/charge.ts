@@ -65,8 +65,7 @@ export function planCharge(at: Position, side: Side, ids: readonly string[], hex
   // House ruling: nobody charges at road rate.
   const edge = from.index * 6 + from.neighbours.indexOf(target);
   const costs = attackers.map((one) => (at.battle.ground.costs(gaitOf(one)).acrossCountry[edge] ?? Infinity) + 1);
-  if (costs.includes(Infinity))
-    return new Refusal("IMPASSABLE", `The way into ${target.name} is impassable.`, "16.2");
+  if (costs.includes(Infinity)) return new Refusal("IMPASSABLE", `The way into ${target.name} is impassable.`, "16.2");
   const short = attackers.findIndex((one, index) => (costs[index] ?? 0) > pointsLeft(one));
   if (short >= 0) {
     return new Refusal(

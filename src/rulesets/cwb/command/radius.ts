@@ -1,8 +1,8 @@
 /** Rule 10.5a: command radius. */
 import { CostField, type Hex, type StepCost } from "../../../geometry";
-import { ruled, type Side } from "../../../kernel";
+import { memo, ruled, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
-import { memo, Recent, reuse } from "../caches";
+import { Recent, reuse } from "../caches";
 import type { Ground } from "../movement/ground";
 import { nameOf } from "../names";
 import { idsOf, isLeader, isUnit, type Piece } from "../pieces";

@@ -1,7 +1,6 @@
 /** Rule 16.6: which reinforcements fall due, and with what orders. */
-import { listed, must, ruled, type Side } from "../../../kernel";
+import { listed, memo, must, ruled, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
-import { memo } from "../caches";
 import { belongsTo, commandOf, orderInForce } from "../command/chain";
 import { idsOf, isLeader, isTroops, isUnit, marchFormation, newPiece, type Piece } from "../pieces";
 import { armyOf, findPiece, playing, turnOf, type Position } from "../position";

@@ -1,7 +1,7 @@
 /** Destroying, repairing and building bridges, in a game whose booklet allows it. */
-import { houseRuled, isRefusal, net, Refusal, ruled, sum, type Modifier, type Side } from "../../../kernel";
+import { houseRuled, isRefusal, memo, net, Refusal, ruled, sum, type Modifier, type Side } from "../../../kernel";
 import { firstRuling } from "../booklet/booklet-rule";
-import { memo, Recent } from "../caches";
+import { Recent } from "../caches";
 import { nameOf } from "../names";
 import { isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, pieceNamed, type Position } from "../position";

@@ -1,7 +1,6 @@
 /** Rule 17: the moves that put out an extended line and bring it back. */
 import { distance } from "../../../geometry";
-import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
-import { memo } from "../caches";
+import { houseRuled, isRefusal, memo, Refusal, type Side } from "../../../kernel";
 import { pieceWith } from "../copies";
 import { nameOf } from "../names";
 import { isExtension, type Piece } from "../pieces";

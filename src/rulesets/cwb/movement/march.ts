@@ -1,8 +1,7 @@
 /** Rules 14 and 16: where pieces can go. The same steps plan a route, list the hexes in reach and check a path. */
 import { cheapestFirst, type Hex } from "../../../geometry";
-import { isRefusal, listed, Refusal, type Side } from "../../../kernel";
+import { isRefusal, listed, memo, Refusal, type Side } from "../../../kernel";
 import type { BookletRule } from "../booklet/booklet-rule";
-import { memo } from "../caches";
 import { headOver } from "../command/chain";
 import { boundsOn, commandLimits, mayEngage, noOrderToEngage, outOfBounds, type Limit } from "../command/obedience";
 import type { Bound } from "../command/order";
@@ -261,15 +260,12 @@ export class March {
 
   to(goal: Hex): Leg | Refusal {
     for (const leg of this.legs()) if (leg.hex === goal) return this.refuseEnd(leg) ?? leg;
-    if (goal === this.start.hex)
-      return new Refusal("NO_CHANGE", `The move would end where it began, in ${goal.name}.`);
+    if (goal === this.start.hex) return new Refusal("NO_CHANGE", `The move would end where it began, in ${goal.name}.`);
     // The plainest way there shows what stands in the way.
     const lead = this.movers.find(isUnit) ?? (this.movers[0] as Piece);
     const way = this.at.battle.ground.route(this.start.hex, [goal], gaitOf(lead));
     const tried = way.length > 0 ? this.along(way) : undefined;
     if (tried && !isRefusal(tried)) return this.refuseEnd(tried) ?? tried;
-    return (
-      tried ?? new Refusal("IMPASSABLE", `There is no way to ${goal.name} for ${this.described()}.`, "16.2")
-    );
+    return tried ?? new Refusal("IMPASSABLE", `There is no way to ${goal.name} for ${this.described()}.`, "16.2");
   }
 }

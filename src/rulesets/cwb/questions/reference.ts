@@ -1,7 +1,6 @@
 /** Answers that play does not change. */
 import { DIRECTIONS } from "../../../geometry";
-import { SIDES } from "../../../kernel";
-import { memo } from "../caches";
+import { memo, SIDES } from "../../../kernel";
 import { nameById } from "../names";
 import type { Battle } from "../scenario/battle";
 import { ROAD_CLASSES } from "../scenario/battle-map";

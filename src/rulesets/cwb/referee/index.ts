@@ -41,7 +41,7 @@ export const refereeingOf = (battle: Battle, umpireFor: (state: State, dice: Dic
     if (refusal) return refusal;
     // The rules that hold at all times now apply, and each side sees what it can of the change.
     if (umpire.facts.length > 0) resolve(umpire);
-    return { facts: umpire.close(), state: umpire.state };
+    return umpire.decision();
   },
   concerns: (state, event, viewer) => concerns({ battle, state }, event as CwbEvent, viewer),
   revealed: (state, side, action, shown) =>

@@ -1,9 +1,8 @@
-import { Refusal } from "../../../kernel";
+import { badCorrection, CORRECTED, Refusal } from "../../../kernel";
 import { isDelayed, type Order, type OrderStatus } from "../command/order";
 import { accept, bringIntoForce, cancelPending, progress } from "../command/order-log";
 import { armyOf } from "../position";
 import type { Umpire } from "../umpire";
-import { badCorrection, CORRECTED } from "./correction";
 import type { CorrectionOf } from "./declared";
 
 /** An order with one of these has an acceptance roll to come, which needs a sender and a method. */

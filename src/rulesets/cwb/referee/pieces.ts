@@ -1,6 +1,6 @@
 /** Corrections of where pieces stand, and in what spirits. */
 import { adjacent } from "../../../geometry";
-import { enemyOf, isRefusal, must, type Refusal } from "../../../kernel";
+import { badCorrection, CORRECTED, enemyOf, isRefusal, must, type Refusal } from "../../../kernel";
 import { setMorale } from "../morale/states";
 import { trimExtensions } from "../movement/extended-line";
 import { face } from "../movement/facing";
@@ -10,7 +10,6 @@ import { nameOf } from "../names";
 import { isUnit } from "../pieces";
 import { hexNamed, pieceNamed, piecesNamed, stackAt, unitsAt } from "../position";
 import type { Umpire } from "../umpire";
-import { badCorrection, CORRECTED } from "./correction";
 import type { CorrectionOf } from "./declared";
 
 export function correctPlace(umpire: Umpire, input: CorrectionOf<"place">): Refusal | undefined {

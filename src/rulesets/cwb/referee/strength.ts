@@ -1,5 +1,5 @@
 /** Corrections of strength. They go through the usual events, so that every tally of losses follows them. */
-import { counted, isRefusal, sideName, type Refusal, type Side } from "../../../kernel";
+import { badCorrection, CORRECTED, counted, isRefusal, sideName, type Refusal, type Side } from "../../../kernel";
 import { rescueLeaders } from "../command/leaders";
 import { countTheCost, loseGuns } from "../fire/losses";
 import { isOverstacked } from "../movement/stacking";
@@ -8,7 +8,6 @@ import { isGuns, type Piece } from "../pieces";
 import { armyOf, findPiece, pieceNamed, stacksOf } from "../position";
 import { figuresOf, lossesOf } from "../strength";
 import type { Umpire } from "../umpire";
-import { badCorrection, CORRECTED } from "./correction";
 import type { CorrectionOf } from "./declared";
 
 /** What one counter can show. */

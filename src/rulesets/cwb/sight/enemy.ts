@@ -8,8 +8,8 @@ import {
   type Direction,
   type Hex,
 } from "../../../geometry";
-import { enemyOf, type Side } from "../../../kernel";
-import { memo, reuse } from "../caches";
+import { enemyOf, memo, type Side } from "../../../kernel";
+import { reuse } from "../caches";
 import { DOUBLE_BLIND } from "../options";
 import { isGuns, isLeader, isReady, isTroops, isUnit, isWagon, idsOf, type Face, type Piece } from "../pieces";
 import { armyOf, least, playing, stackAt, stacksOf, type Position } from "../position";

@@ -1,7 +1,6 @@
 /** Double-blind play: what a side can see of the enemy, and where it last saw the rest. */
 import { distance, distanceToNearest, type Hex } from "../../../geometry";
-import { enemyOf, type Side } from "../../../kernel";
-import { memo } from "../caches";
+import { enemyOf, memo, type Side } from "../../../kernel";
 import { pieceWith } from "../copies";
 import type { Face, Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, stackAt, supposing, turnOf, type Position } from "../position";

@@ -1,7 +1,7 @@
 /** Rule 27: the guns' line back to the army train. */
 import { adjacent, type Hex } from "../../../geometry";
-import type { Side } from "../../../kernel";
-import { memo, reuse } from "../caches";
+import { memo, type Side } from "../../../kernel";
+import { reuse } from "../caches";
 import { gaitOf, type Ground } from "../movement/ground";
 import type { Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, type Position } from "../position";

@@ -1,4 +1,4 @@
-import { listed, type Side } from "../../../kernel";
+import { allowed, listed, type Side } from "../../../kernel";
 import { optionInWords } from "../charge/combat";
 import { meleesDue } from "../charge/melee";
 import { firersOf, targetsOf } from "../fire/declaration";
@@ -8,7 +8,7 @@ import { idsOf, namesOf, spotOf, unitsOf, type Position } from "../position";
 import { awaiting, leadersFreeToMove, phaseName } from "../sequence";
 import { planPlacing } from "../set-up";
 import { attachmentOffers, rideOffers, unitOffers } from "./maneuver-offers";
-import { allowed, offer, type FuryOffer } from "./offer";
+import { offer, type FuryOffer } from "./offer";
 
 function setUpOffers(at: Position, side: Side): FuryOffer[] {
   const pieces = [

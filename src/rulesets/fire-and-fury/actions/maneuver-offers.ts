@@ -1,6 +1,6 @@
 /** What each unit and leader can do in the Maneuver phase. */
 import { bearing, distance, snapped, toward, type Point } from "../../../geometry/table";
-import { isRefusal, type Side } from "../../../kernel";
+import { allowed, isRefusal, type Side } from "../../../kernel";
 import { mightReach, planCharge } from "../charge/approach";
 import { brigadesUnder } from "../command/fallen";
 import { canJoin, inchesLeftTo, planLeaderMove, refuseLateness, startingPointOf } from "../command/leaders";
@@ -11,7 +11,7 @@ import { steer } from "../movement/steering";
 import { formation as formations, type Leader, type Step, type Unit } from "../pieces";
 import { enemiesOf, idsOf, inWords, isBattery, spotOf, type Position } from "../position";
 import { planPlacing } from "../set-up";
-import { allowed, offer, type FuryOffer } from "./offer";
+import { offer, type FuryOffer } from "./offer";
 
 /** The ways tried for an example, in degrees off straight ahead. */
 const WAYS = [0, 45, -45, 180, 90, -90];

@@ -1,4 +1,4 @@
-import { isRefusal, type Offer, type Refusal } from "../../../kernel";
+import type { Offer } from "../../../kernel";
 import type { Choices, InputOf, Kind } from "./declared";
 
 export interface FuryOffer extends Offer {
@@ -15,6 +15,3 @@ export const offer = <K extends Kind>(
   example: { kind, input },
   choices: { units: [], targets: [], options: [], ...about },
 });
-
-/** Whether one of the rules' plans allows a thing. */
-export const allowed = <T>(plan: T | Refusal): plan is T => !isRefusal(plan);

@@ -89,7 +89,11 @@ export function planCharge(at: Position, start: Draft, target: Placed): Plan | R
     const plan = planSteps(at, start, steps);
     if (!isRefusal(plan) && plan.contacts.some(({ defender }) => defender === target.id)) return plan;
     // An approach that misses runs out of move, which says less than any other reason.
-    if (isRefusal(plan) && (!refusal || (refusal.code === "NOT_ENOUGH_MOVEMENT" && plan.code !== "NOT_ENOUGH_MOVEMENT"))) refusal = plan;
+    if (
+      isRefusal(plan) &&
+      (!refusal || (refusal.code === "NOT_ENOUGH_MOVEMENT" && plan.code !== "NOT_ENOUGH_MOVEMENT"))
+    )
+      refusal = plan;
   }
   return refusal && refusal.code !== "NOT_ENOUGH_MOVEMENT"
     ? refusal

@@ -30,7 +30,8 @@ export const moveUsedBy = (at: Position, { leader, inchesLeft }: Ride): number =
   snap(100 * (1 - inchesLeft / leaderGait(at, leader).rates.move)) / 100;
 
 function refuseLeg(at: Position, leader: Leader, from: Point, to: Point): Refusal | undefined {
-  if (!isOnTable(at.battle.map, to)) return new Refusal("LEAVES_TABLE", `${leader.name} would leave the table.`, "FF-41");
+  if (!isOnTable(at.battle.map, to))
+    return new Refusal("LEAVES_TABLE", `${leader.name} would leave the table.`, "FF-41");
   const isCrossed = (enemy: Placed): boolean =>
     within(distance(from, bodyOf(enemy).middle) - bodyOf(enemy).radius, distance(from, to)) &&
     bodyOf(enemy).blocks.some((block) => passesThrough(block, from, to));
@@ -115,7 +116,11 @@ export function ride(umpire: Umpire, planned: Ride): void {
 export const refuseLateness = ({ state }: Position): Refusal | undefined =>
   state.active === undefined
     ? undefined
-    : new Refusal("OUT_OF_SEQUENCE", "Leaders are placed, attached and detached before any unit rolls or moves.", "FF-16");
+    : new Refusal(
+        "OUT_OF_SEQUENCE",
+        "Leaders are placed, attached and detached before any unit rolls or moves.",
+        "FF-16",
+      );
 
 export interface Attachment {
   readonly ride: Ride;

@@ -1,8 +1,8 @@
 /** The quickest way to a point for something that may use roads. It is a convenience, and no rule. */
 import { between, crossingsOf, distance, distanceToSegment, featuresOf, legsOf } from "../../../geometry/table";
 import { nearestOnSegment, snapped, within, type Point, type TableMap } from "../../../geometry/table";
-import { must } from "../../../kernel";
-import { remembered, type Position } from "../position";
+import { memo, must } from "../../../kernel";
+import { type Position } from "../position";
 import { barOn, costOf, surveyLeg, type Gait } from "./going";
 
 interface Network {
@@ -32,7 +32,7 @@ function waysFrom(origin: number, nodes: readonly Point[], links: Network["links
 /** A road that ends this near the middle of another joins it. */
 const JOINS = 0.25;
 
-const networkOf = remembered((map: TableMap): Network => {
+const networkOf = memo((map: TableMap): Network => {
   const lines = featuresOf(map, "road").map(({ line = [] }) => line);
   const legs = lines.flatMap(legsOf);
   const junctions = legs.flatMap(([a, b]) =>

@@ -63,7 +63,8 @@ export function advance(at: Position, draft: Draft, inches: number, degrees: num
 
 export function march(at: Position, draft: Draft, point: Point): Draft | Refusal {
   const { pose } = draft.unit;
-  if (within(distance(pose, point), 0)) return new Refusal("NO_CHANGE", `${draft.unit.name} is there already.`, "FF-36");
+  if (within(distance(pose, point), 0))
+    return new Refusal("NO_CHANGE", `${draft.unit.name} is there already.`, "FF-36");
   const { leg, struck } = marchRun(at, draft, point);
   const to = struck ? snapped(toward(pose, bearing(pose, point), leg.length)) : point;
   const unit = within(leg.length, 0) ? draft.unit : marched(draft.unit, to);

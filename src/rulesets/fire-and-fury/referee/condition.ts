@@ -1,11 +1,10 @@
 /** Corrections of a unit's stands and markers. They go through the usual events, so that every tally follows them. */
-import { counted, isRefusal, type Refusal } from "../../../kernel";
+import { badCorrection, CORRECTED, counted, isRefusal, type Refusal } from "../../../kernel";
 import { loseStands, loseUnit } from "../losses";
 import { isTrailing, refuseGround, refuseOverlap } from "../movement/room";
 import type { Unit } from "../pieces";
 import { isBattery, isPlaced, notOnTable, unitNamed } from "../position";
 import type { Umpire } from "../umpire";
-import { badCorrection, CORRECTED } from "./correction";
 import type { CorrectionOf } from "./declared";
 
 function unitInPlay(umpire: Umpire, id: string): Unit | Refusal {

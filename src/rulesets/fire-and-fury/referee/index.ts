@@ -35,7 +35,7 @@ export const refereeingOf = (battle: Battle): Refereeing<State> => ({
     const refusal = refuseTiming(state) ?? apply(umpire, correction as Correction);
     if (refusal) return refusal;
     if (umpire.facts.length > 0) carryOn(umpire);
-    return { facts: umpire.close(), state: umpire.state };
+    return umpire.decision();
   },
   concerns: (state, event) => concerns(state, event as FuryEvent),
   // The enemy's standing orders are the only secret, and an action shows them only by reaching his fire or a choice.

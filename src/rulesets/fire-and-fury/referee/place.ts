@@ -1,6 +1,6 @@
 /** Corrections of where units and leaders stand. */
 import { distance, snapped, spotName } from "../../../geometry/table";
-import { isRefusal, type Refusal } from "../../../kernel";
+import { badCorrection, CORRECTED, isRefusal, type Refusal } from "../../../kernel";
 import { drawnUp, posed } from "../footprint";
 import { refuseFormation } from "../movement/drill";
 import { placementOf, settle } from "../movement/relocation";
@@ -8,7 +8,6 @@ import { refuseGround, refuseOverlap, refusePost } from "../movement/room";
 import type { Leader } from "../pieces";
 import { findLeader, inWords, isPlaced, notOnTable, unitNamed } from "../position";
 import type { Umpire } from "../umpire";
-import { badCorrection, CORRECTED } from "./correction";
 import type { CorrectionOf } from "./declared";
 
 function placeLeader(umpire: Umpire, leader: Leader, input: CorrectionOf<"place">): Refusal | undefined {

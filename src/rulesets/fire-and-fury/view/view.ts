@@ -1,15 +1,15 @@
-import { counted, mayKnow, sideName, SIDES, spoken, sum, type Viewer } from "../../../kernel";
+import { counted, mayKnow, memo, sideName, SIDES, spoken, sum, type Viewer } from "../../../kernel";
 import { footprintOf } from "../footprint";
 import { visibility } from "../options";
 import type { Unit } from "../pieces";
-import { conditionOf, isBattery, isBrigade, isPlaced, remembered, spotOf, startOf, type Position } from "../position";
+import { conditionOf, isBattery, isBrigade, isPlaced, spotOf, startOf, type Position } from "../position";
 import type { Battle } from "../scenario";
 import { phaseName, timeOf } from "../sequence";
 import { scoreOf } from "../victory";
 import type { FuryView, UnitView } from "./declared";
 
-const unitViews = remembered((battle: Battle) =>
-  remembered((unit: Unit): UnitView => {
+const unitViews = memo((battle: Battle) =>
+  memo((unit: Unit): UnitView => {
     const start = battle.pieces.get(unit.id)?.start;
     return {
       ...unit,

@@ -1,6 +1,6 @@
 /** The Combat Grade of a volley or a strike, or why there can be none (TH-39, TH-40, TH-45 to TH-47, TH-50, TH-51). */
 import { distance, within, type Point, type TableMap } from "../../../geometry/table";
-import { isRefusal, net, Refusal, when, type Modifier } from "../../../kernel";
+import { allowed, isRefusal, net, Refusal, when, type Modifier } from "../../../kernel";
 import { aspectOf, inContact, isNear, ranksOf, type Aspect } from "../formation";
 import type { FieldedRegiment } from "../pieces";
 import { meetsSmoke } from "../smoke";
@@ -114,6 +114,6 @@ export function attacksBy(at: Position, unit: FieldedRegiment): Attack[] {
   return enemiesOf(at.state, unit)
     .filter((enemy) => isNear(enemy, [unit.pose], Math.max(LONGEST_RANGE, unit.stands + 1)))
     .map((enemy) => planAttack(at, unit, enemy, kind))
-    .filter((attack): attack is Attack => !isRefusal(attack))
+    .filter(allowed)
     .sort((a, b) => b.combatGrade - a.combatGrade);
 }

@@ -1,6 +1,6 @@
 /** Which side of Antietam Creek a hex is on. */
 import { adjacent, type Hex } from "../../../../geometry";
-import { memo } from "../../caches";
+import { memo } from "../../../../kernel";
 import type { Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
 

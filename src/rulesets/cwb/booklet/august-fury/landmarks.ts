@@ -1,7 +1,6 @@
 /** The lines on the ground by which the booklet's rules are drawn. */
 import { adjacent, type Hex } from "../../../../geometry";
-import { must } from "../../../../kernel";
-import { memo } from "../../caches";
+import { memo, must } from "../../../../kernel";
 import type { Bound } from "../../command/order";
 import type { Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
