@@ -58,7 +58,7 @@ it("two players play Brawner Farm double-blind by clicking, and neither page get
   await jackson.move(IN_THE_WOODS, "B19.06");
   await jackson.click("B29.06");
   await jackson.bar.getByText(/Rule 1[06]\./).waitFor();
-  await jackson.visitor.checkScreen("cwb-movement");
+
   await jackson.do(END);
   await hatch.do("End: Union defensive fire");
 

@@ -22,7 +22,7 @@ function factsOf(army: Army, piece: Piece, rating: number | null | undefined, mo
     brigade && `morale ${brigade.morale}`,
     typeof piece.gunPoints === "number" && counted(piece.gunPoints, "gun point"),
     typeof piece.load === "number" && `load ${piece.load}`,
-    moving && `${halves(piece.movementLeft)} MP left`,
+    moving && `${halves(piece.movementLeft)}\u00a0MP\u00a0left`,
   ];
   return facts.filter(Boolean).join(" · ");
 }

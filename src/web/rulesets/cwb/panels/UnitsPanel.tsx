@@ -111,18 +111,17 @@ function Reforming(): ReactElement {
 }
 
 export function UnitsPanel({ tool }: { tool: Tool }): ReactElement {
-  const { view, selection } = useSituation();
+  const { view, selection, offers } = useSituation();
   return (
     <div className="cwb-units">
       {tool.details}
       {selection && <StackCard selection={selection} />}
       {tool.footnote}
+      {(!selection?.hex || offers("enter").length > 0) &&
+        view.armies.map((army) => <Reinforcements key={army.side} army={army} />)}
       {!selection?.hex && (
         <>
           <Reforming />
-          {view.armies.map((army) => (
-            <Reinforcements key={army.side} army={army} />
-          ))}
 
           {view.armies.map((army) => (
             <OrderOfBattle key={army.side} army={army} />

@@ -43,7 +43,7 @@ export function EntryTerms({ pieces, entry, onChange }: EntryTermsProps): ReactE
 }
 
 export function Reinforcements({ army }: { army: Army }): ReactElement | null {
-  const { field, roster, selection, select, reveal, offers } = useSituation();
+  const { view, field, roster, selection, select, reveal, offers } = useSituation();
   const { side, reinforcements, expected } = army;
   if (reinforcements.length + expected.length === 0) return null;
   const picked = selection && selection.hex === undefined ? selection.ids : [];
@@ -61,7 +61,7 @@ export function Reinforcements({ army }: { army: Army }): ReactElement | null {
 
   return (
     <section className="stack tight">
-      <h2>Reinforcements</h2>
+      <h2>{view.armies.length > 1 ? `${spelledOut(side)} reinforcements` : "Reinforcements"}</h2>
       {reinforcements.map(({ id, entry, pieces }) => (
         <fieldset key={id}>
           <legend>Waiting at {field.spoken(entry)}</legend>
