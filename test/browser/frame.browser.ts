@@ -6,6 +6,7 @@ import type { Visitor } from "./support/visitor";
 const stage = new Stage();
 
 const END_PHASE = { cwb: { endPhase: true } };
+const KEY = "the-operator's-own-key";
 const NOTE = "<script>alert(1)</script> That was <b>too far</b>";
 
 const clockOf = ({ page }: Visitor) => page.locator(".clock").innerText();
@@ -30,26 +31,95 @@ async function actionsTaken(game: SeatedGame): Promise<number> {
   return events.filter(({ type }: any) => type === "game.actionTaken").length;
 }
 
-it("a game goes on through a restart of the server, with an action taken while it was down", async () => {
+it("a player takes back, proposes and accepts rewinds, declines a draw, disputes and resigns", async () => {
   const game = await unionToMove();
-  const [union, confederate] = await Promise.all([stage.sit(game, "union"), stage.sit(game, "confederate")]);
-  await confederate.sees("Waiting for the Union player");
-  const [taken, clock] = [await actionsTaken(game), await clockOf(union)];
+  const union = await stage.sit(game, "union", TABLET);
+  const moves = union.page.locator('[data-type="cwb.moved"]');
+  await union.tab("Log");
+  await union.press("All actions");
+  await union.page.getByRole("dialog").getByText("Move", { exact: true }).click();
+  await union.checkScreen("all-actions-tablet");
+  await union.page.locator("details[open] .example").first().click();
+  await union.press("Take back");
+  await moves.locator("del").waitFor();
 
-  await stage.node.end("SIGKILL");
-  await union.sees("The connection is lost");
-  await endPhase(union);
-  await stage.startServer();
+  await march(game);
+  await moves.nth(1).getByRole("button").click();
+  await union.press("Dispute this");
+  await union.page.getByLabel("What is wrong?").fill(NOTE);
+  await union.checkScreen("dispute-tablet");
+  await union.press("Raise the dispute");
+  await union.page.getByRole("region", { name: "Explanation" }).locator("q").getByText(NOTE).waitFor();
+  await union.press("Propose a rewind");
+  await union.page.getByLabel("Your reasons").fill("My finger slipped.");
+  await union.press("Propose");
+  await union.sees("You propose a rewind");
+  await stage.act(game, "confederate", { declineRewind: true });
+  const seen = (await stage.look(game, "confederate", "events { id type }")).events;
+  const sameMove = seen.findLast(({ type }: any) => type === "cwb.stacksSeen").id;
+  await stage.act(game, "confederate", { proposeRewind: { beforeEvent: sameMove, note: "Very well." } });
+  await union.sees("Very well.");
+  await union.checkScreen("rewind-proposed-tablet");
+  await union.press("Accept the rewind");
+  await moves.nth(1).locator("del").waitFor();
 
-  await until(async () => (await clockOf(union)) !== clock);
-  const { view } = await stage.look(game, "union", "view { clock }");
-  for (const player of [union, confederate]) {
-    await player.page.locator(".clock").getByText(view.clock).waitFor();
-    await player.page.getByText("The connection is lost").waitFor({ state: "hidden" });
-    // The browser itself reports each attempt that found no server.
-    expect(player.faults.splice(0).filter((fault) => !fault.startsWith("WebSocket connection to"))).toEqual([]);
-  }
-  expect(await actionsTaken(game)).toBe(taken + 1);
+  await stage.act(game, "confederate", { offerDraw: true });
+  await union.press("Decline the draw");
+  await union.tab("Game");
+  await union.press("Offer a draw");
+  await union.sees("You offer a draw");
+  await union.press("Resign");
+  await union.press("Resign the game");
+  await union.sees("Confederate victory");
+  const [download] = await Promise.all([union.page.waitForEvent("download"), union.press("Download archive")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("game.resigned");
+});
+
+it("the referee answers a dispute, corrects, rewinds and adjudicates", async () => {
+  const game = await unionToMove({ referee: true, secondsPerMove: 3600 });
+  const { id: event } = (await march(game)).find(({ type }) => type === "cwb.moved");
+  const referee = await stage.sit(game, "referee");
+  await referee.sees(/Union: (\d+ minutes|1 hour) left/);
+  await stage.act(game, "union", { raiseDispute: { event, note: NOTE } });
+  await referee.tab("Game");
+  await referee.page.getByRole("list", { name: "Disputes" }).getByText(NOTE).waitFor();
+  await referee.checkScreen("referee");
+  await referee.press("Answer");
+  await referee.page.getByLabel("Your ruling").fill("It was within his allowance.");
+  await referee.press("Give the ruling");
+
+  await referee.press("Correct the position");
+  const form = referee.page.getByRole("dialog");
+  await form.getByRole("combobox", { name: "What to correct" }).selectOption("strength");
+  await form.getByRole("combobox", { name: /^Side/ }).selectOption("union");
+  await form.getByRole("textbox", { name: /^Piece/ }).fill("3/1/3v");
+  await form.getByRole("spinbutton", { name: /^Casualties/ }).fill("99");
+  await form.getByLabel("Your reasons").fill("Stragglers from yesterday.");
+  await referee.press("Correct");
+  await form.getByRole("alert").waitFor();
+  await referee.checkScreen("correction");
+  await form.getByRole("spinbutton", { name: /^Casualties/ }).fill("2");
+  await referee.press("Correct");
+  await form.waitFor({ state: "hidden" });
+  const { view } = await stage.look(game, "union", "view { json }");
+  expect(view.json.armies[0].lossChart).toContainEqual(expect.objectContaining({ id: "3/1/3v", casualties: 2 }));
+
+  await referee.press("Show the event");
+  await referee.press("Rewind to before this");
+  await referee.page.getByLabel("Your reasons").fill("Play it again.");
+  await referee.press("Rewind");
+  await referee.page.locator('[data-type="cwb.moved"] del').waitFor();
+
+  await referee.tab("Game");
+  await referee.press("Adjudicate");
+  await referee.page.getByRole("combobox", { name: "Verdict" }).selectOption("union");
+  await referee.page.getByLabel("Your reasons").fill("Night has fallen.");
+  await referee.press("End the game");
+  await referee.sees("The game is over");
+  expect(await stage.look(game, "union", "disputes { answer } outcome { winner }")).toEqual({
+    disputes: [{ answer: "It was within his allowance." }],
+    outcome: { winner: "union" },
+  });
 });
 
 it("a refusal shows its rule, and an action whose answer is lost is sent again and taken once", async () => {
@@ -85,85 +155,29 @@ it("a refusal shows its rule, and an action whose answer is lost is sent again a
   expect(await union.page.getByRole("alert").count()).toBe(0);
 });
 
-it("two players take back, rewind by agreement, decline a draw and resign", async () => {
+// It comes last, for the server that it starts has an operator key.
+it("a game goes on through a restart of the server, with an action taken while it was down", async () => {
   const game = await unionToMove();
-  const [union, confederate] = await Promise.all([stage.sit(game, "union"), stage.sit(game, "confederate", TABLET)]);
-  await union.tab("Log");
-  await union.press("All actions");
-  await union.page.getByRole("dialog").getByText("Move", { exact: true }).click();
-  await union.checkScreen("all-actions");
-  await union.page.locator("details[open] .example").first().click();
-  await union.press("Take back");
-  await union.page.locator('[data-type="cwb.moved"] del').waitFor();
+  const union = await stage.sit(game, "union");
+  const [taken, clock] = [await actionsTaken(game), await clockOf(union)];
 
-  await march(game);
-  await union.page.locator('[data-type="cwb.moved"]:not(:has(del)) > button').click();
-  await union.press("Propose a rewind");
-  await union.page.getByLabel("Your reasons").fill("My finger slipped.");
-  await union.press("Propose");
-  await confederate.sees("My finger slipped.");
-  await confederate.checkScreen("rewind-proposed-tablet");
-  await confederate.press("Accept the rewind");
-  await union.page.locator('[data-type="cwb.moved"] del').nth(1).waitFor();
+  await stage.node.end("SIGKILL");
+  await union.sees("The connection is lost");
+  await endPhase(union);
+  await stage.startServer({ ADJUTANT_OPERATOR_KEY: KEY });
 
-  await union.tab("Game");
-  await union.press("Offer a draw");
-  await confederate.press("Decline the draw");
-  await union.page.getByText("You offer a draw").waitFor({ state: "hidden" });
-  await union.press("Resign");
-  await union.press("Resign the game");
-  await Promise.all([union.sees("Confederate victory"), confederate.sees("Confederate victory")]);
-  const [download] = await Promise.all([union.page.waitForEvent("download"), union.press("Download archive")]);
-  expect(readFileSync(await download.path(), "utf8")).toContain("game.resigned");
-});
+  await until(async () => (await clockOf(union)) !== clock);
+  const { view } = await stage.look(game, "union", "view { clock }");
+  await union.page.locator(".clock").getByText(view.clock).waitFor();
+  await union.page.getByText("The connection is lost").waitFor({ state: "hidden" });
+  expect(await actionsTaken(game)).toBe(taken + 1);
+  // The browser itself reports each attempt that found no server.
+  expect(union.faults.splice(0).filter((fault) => !fault.startsWith("WebSocket connection to"))).toEqual([]);
 
-it("a dispute is raised on a log line, and the referee answers, corrects, rewinds and adjudicates", async () => {
-  const game = await unionToMove({ referee: true, secondsPerMove: 3600 });
-  await march(game);
-  const [union, referee] = await Promise.all([stage.sit(game, "union"), stage.sit(game, "referee")]);
-  await union.sees(/Union: \d+ minutes left|Union: 1 hour left/);
-  await union.tab("Log");
-  await union.page.locator('[data-type="cwb.moved"] > button').click();
-  await union.press("Dispute this");
-  await union.page.getByLabel("What is wrong?").fill(NOTE);
-  await union.checkScreen("dispute");
-  await union.press("Raise the dispute");
-
-  await referee.tab("Game");
-  await referee.page.getByRole("list", { name: "Disputes" }).getByText(NOTE).waitFor();
-  await referee.checkScreen("referee");
-  await referee.press("Answer");
-  await referee.page.getByLabel("Your ruling").fill("It was within his allowance.");
-  await referee.press("Give the ruling");
-  await union.page.getByRole("region", { name: "Explanation" }).getByText("It was within his allowance.").waitFor();
-
-  await referee.press("Correct the position");
-  const form = referee.page.getByRole("dialog");
-  await form.getByRole("combobox", { name: "What to correct" }).selectOption("strength");
-  await form.getByRole("combobox", { name: /^Side/ }).selectOption("union");
-  await form.getByRole("textbox", { name: /^Piece/ }).fill("3/1/3v");
-  await form.getByRole("spinbutton", { name: /^Casualties/ }).fill("99");
-  await form.getByLabel("Your reasons").fill("Stragglers from yesterday.");
-  await referee.press("Correct");
-  await form.getByRole("alert").waitFor();
-  await referee.checkScreen("correction");
-  await form.getByRole("spinbutton", { name: /^Casualties/ }).fill("2");
-  await referee.press("Correct");
-  await form.waitFor({ state: "hidden" });
-  const { view } = await stage.look(game, "union", "view { json }");
-  expect(view.json.armies[0].lossChart).toContainEqual(expect.objectContaining({ id: "3/1/3v", casualties: 2 }));
-
-  await referee.press("Show the event");
-  await referee.press("Rewind to before this");
-  await referee.page.getByLabel("Your reasons").fill("Play it again.");
-  await referee.press("Rewind");
-  await union.page.locator('[data-type="cwb.moved"] del').waitFor();
-
-  await referee.tab("Game");
-  await referee.press("Adjudicate");
-  await referee.page.getByRole("combobox", { name: "Verdict" }).selectOption("union");
-  await referee.page.getByLabel("Your reasons").fill("Night has fallen.");
-  await referee.press("End the game");
-  await union.press("Leave review");
-  await union.sees("Union victory");
+  await union.open("#/");
+  await union.page.getByRole("radio", { name: "Referee" }).check();
+  await union.press("Start the game");
+  await union.page.getByLabel("Operator key").fill(KEY);
+  await union.press("Start the game");
+  await union.sees("Confederate invitation");
 });

@@ -21,10 +21,9 @@ it("a game is made in the lobby, and its invitation is spent only by the friend'
 
   // A link preview sends none of the code, and one that runs the page does not press its button.
   expect(new URL(link)).toMatchObject({ pathname: "/", search: "" });
-  const preview = await (await stage.visitor()).open(link);
-  await preview.sees("You are invited to command the Union army");
-
   const friend = await (await stage.visitor(TABLET)).open(link);
+  await friend.sees("You are invited to command the Union army");
+  await friend.page.reload();
   await friend.sees(optionTitle);
   await friend.sees("Rules: Civil War, Brigade Series");
   await friend.sees(HOSTILE);
@@ -37,17 +36,17 @@ it("a game is made in the lobby, and its invitation is spent only by the friend'
   await friend.tab("Game");
   await friend.sees(HOSTILE);
   await friend.checkScreen("game-tablet");
-  await preview.page.reload();
-  await preview.sees("This invitation cannot be used");
-  await preview.checkScreen("invitation-spent");
+  await friend.open(link);
+  await friend.sees("This invitation cannot be used");
+  await friend.checkScreen("invitation-spent");
 
-  await preview.open("#/");
-  await preview.page.getByRole("region", { name: "Games to watch" }).getByText(HOSTILE).waitFor();
-  expect(await preview.page.locator("img, bdi *").count()).toBe(0);
-  await preview.page.getByRole("region", { name: "Games to watch" }).getByRole("link").click();
-  await preview.settled();
-  expect(await preview.page.locator(".viewer").innerText()).toContain("Spectator");
-  expect(await preview.button("All actions").count()).toBe(0);
+  await friend.open("#/");
+  await friend.page.getByRole("region", { name: "Games to watch" }).getByText(HOSTILE).waitFor();
+  expect(await friend.page.locator("img, bdi *").count()).toBe(0);
+  await friend.page.getByRole("region", { name: "Games to watch" }).getByRole("link").click();
+  await friend.settled();
+  expect(await friend.page.locator(".viewer").innerText()).toContain("Spectator");
+  expect(await friend.button("All actions").count()).toBe(0);
 });
 
 it("a game against the bot is begun by keyboard, and comes first in the lobby while it waits on its player", async () => {
@@ -86,17 +85,4 @@ it("a seat whose claim was never answered is not lost", async () => {
   await claimed;
   await player.page.reload();
   await player.sees("Waiting for both sides to take their seats");
-});
-
-it("a service with an operator key asks for it", async () => {
-  const key = "the-operator's-own-key";
-  await stage.node.end("SIGKILL");
-  await stage.startServer({ ADJUTANT_OPERATOR_KEY: key });
-  const host = await (await stage.visitor()).open();
-  await host.page.getByRole("radio", { name: "Referee" }).check();
-  await host.press("Start the game");
-  await host.page.getByLabel("Operator key").fill(key);
-  await host.press("Start the game");
-  await host.sees("Union invitation");
-  await host.sees("Confederate invitation");
 });

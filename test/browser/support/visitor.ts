@@ -70,7 +70,10 @@ export class Visitor {
     const { SCREENSHOTS } = process.env;
     if (SCREENSHOTS) await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), caret: "initial" });
     if (await this.page.evaluate("typeof axe === 'undefined'")) await this.page.evaluate(AXE);
-    const { violations }: any = await this.page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
+    // Behind an open dialog the page is inert.
+    const violations: any[] = await this.page.evaluate(`axe
+      .run(document.querySelector("dialog[open]") ?? document, { preload: false, resultTypes: ["violations"] })
+      .then(({ violations }) => violations)`);
     const found = violations.flatMap(({ id, nodes }: any) =>
       nodes.slice(0, 3).map(({ html, failureSummary }: any) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
     );
