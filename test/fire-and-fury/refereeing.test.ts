@@ -181,6 +181,6 @@ describe("analysis", () => {
     table.play("union", "attach", { leader: "adams", unit: "abel" });
     while (table.state.phase !== "defensiveFire") table.play("union", "endPhase");
     table.play("confederate", "fire", { shots: [{ unit: "ames", target: "abel" }] }, 10, 4);
-    expect(table.findings().leaderLosses).toMatchObject([{ side: "union", leader: "Adams", fate: "badlyWounded" }]);
+    expect(table.findings().leaderLosses).toMatchObject([{ side: "union", leader: "Adams", fate: "badly wounded" }]);
   });
 });

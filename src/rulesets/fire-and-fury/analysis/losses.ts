@@ -2,6 +2,7 @@
 import { placeOn, type TableMap } from "../../../geometry/table";
 import type { LeaderLossRecord, LossRecord } from "../../../kernel";
 import type { DataOf, FuryEvent } from "../events";
+import { inWords } from "../position";
 import type { State } from "../state";
 
 /** With no count, it is all that the unit had. */
@@ -36,5 +37,5 @@ export function leaderLossIn(
   fate = "captured",
 ): LeaderLossRecord {
   const point = leaders.find(({ id }) => id === officer)?.position ?? units.find(({ id }) => id === officer)?.pose;
-  return { turn, side, leader: officerName, fate, ...(point && placeOn(map, point)) };
+  return { turn, side, leader: officerName, fate: inWords(fate), ...(point && placeOn(map, point)) };
 }
