@@ -58,7 +58,7 @@ it("a player takes back, proposes and accepts rewinds, declines a draw, disputes
   const seen = (await stage.look(game, "confederate", "events { id type }")).events;
   const sameMove = seen.findLast(({ type }: any) => type === "cwb.stacksSeen").id;
   await stage.act(game, "confederate", { proposeRewind: { beforeEvent: sameMove, note: "Very well." } });
-  await union.sees("Very well.");
+  await union.sees("The Confederate player proposes a rewind: Very well.");
   await union.checkScreen("rewind-proposed-tablet");
   await union.press("Accept the rewind");
   await moves.nth(1).locator("del").waitFor();
@@ -109,6 +109,7 @@ it("the referee answers a dispute, corrects, rewinds and adjudicates", async () 
   await referee.page.getByLabel("Your reasons").fill("Play it again.");
   await referee.press("Rewind");
   await referee.page.locator('[data-type="cwb.moved"] del').waitFor();
+  await referee.page.locator('[data-type="game.rewound"] q').getByText("Play it again.").waitFor();
 
   await referee.tab("Game");
   await referee.press("Adjudicate");

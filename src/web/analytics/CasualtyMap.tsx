@@ -7,6 +7,8 @@ import { Bar, Chart, decimal, greatest, Sided, Table, type ChartProps } from "./
 
 const AREAS: readonly GroundKind[] = ["field", "rise", "woods", "marsh", "town"];
 const BLOODIEST = 10;
+/** Where the fighting covers this much of the ground, the map opens on all of it. */
+const MOST_OF_IT = 0.7;
 /** In the battlefield's spacing. */
 const MARGIN = 3;
 const WIDEST_MARK = 0.8;
@@ -55,6 +57,8 @@ export function CasualtyMap({
   const most = spots[0]?.casualties;
   if (most === undefined) return null;
   const ground = field.features.flatMap(({ kind, paths }) => (kind === "field" ? paths.flat() : []));
+  const bounds = boxAround([...ground, ...spots], WIDEST_MARK * field.spacing);
+  const fighting = boxAround(spots, MARGIN * field.spacing);
   const note =
     `Casualties for a game, in ${scales.strength}, by the area of each half disc: ` +
     "the Union's on the left and the Confederates' on the right. North is up.";
@@ -65,8 +69,8 @@ export function CasualtyMap({
           <PanZoom
             inPage
             label={`Casualties on the map of ${field.name}`}
-            bounds={boxAround([...ground, ...spots], 0)}
-            start={boxAround(spots, MARGIN * field.spacing)}
+            bounds={bounds}
+            start={fighting.height < bounds.height * MOST_OF_IT ? fighting : bounds}
             maxScale={WIDEST_SPACING / field.spacing}
             onRest={setScale}
           >

@@ -76,7 +76,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const recent = useMemo(() => lines.filter((line) => line.cursor <= cursor).slice(-RECENT_LINES), [lines, cursor]);
   const told = useMemo(() => storyIn(lines, ui, viewer), [lines, ui, viewer]);
 
-  const unanswered = game.disputes.filter(({ answer }) => answer === null).length;
+  const unanswered = game.viewer === "referee" ? game.disputes.filter(({ answer }) => answer === null).length : 0;
   const panels = [
     { id: "log", title: "Log", content: <Log lines={lines} told={told} viewer={viewer} review={review} /> },
     { id: "game", title: "Game", badge: unanswered, content: <GamePanel /> },

@@ -22,6 +22,10 @@ function sideOf({ json }: LogLine): string | undefined {
   return typeof side === "string" ? side : undefined;
 }
 
+/** What a player or the referee wrote, which no summary quotes. */
+const noteOf = ({ type, json }: LogLine): string | undefined =>
+  type.startsWith("game.") ? (json as { note?: string }).note : undefined;
+
 interface LineProps {
   readonly line: LogLine;
   readonly viewer: Viewer;
@@ -33,6 +37,7 @@ interface LineProps {
 
 const Line = memo(function Line({ line, viewer, when, visit, children }: LineProps): ReactElement {
   const side = sideOf(line);
+  const note = noteOf(line);
   const open = Boolean(children);
   return (
     <li className={`${when}${isHeading(line) ? " heading" : ""}`} data-type={line.type}>
@@ -45,7 +50,7 @@ const Line = memo(function Line({ line, viewer, when, visit, children }: LinePro
         <span>{side && !isHeading(line) && <Emblem seat={side} />}</span>
         <span>
           {line.undone ? <del>{line.summary}</del> : line.summary} {line.undone && <span className="tag">undone</span>}
-          {line.audience !== "public" && <span className="secret">secret</span>}
+          {note && <q dir="auto">{note}</q>} {line.audience !== "public" && <span className="secret">secret</span>}
         </span>
       </button>
       {children}

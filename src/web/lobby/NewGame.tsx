@@ -18,6 +18,7 @@ export function NewGame({ scenarios }: { readonly scenarios: readonly ScenarioPa
   const [ticked, setTicked] = useState<readonly string[]>([]);
   const scenario = scenarios.find(({ id }) => id === chosen) ?? scenarios[0];
   if (!scenario) return <p>This service has no scenarios.</p>;
+  const boxes = [...new Set(scenarios.toSorted((a, b) => a.ruleSet.localeCompare(b.ruleSet)).map(boxOf))];
   const options = scenario.options.map(({ id }) => id).filter((id) => ticked.includes(id));
   const tick = (id: string, on: boolean): void => setTicked(on ? [...options, id] : options.filter((o) => o !== id));
 
@@ -25,7 +26,7 @@ export function NewGame({ scenarios }: { readonly scenarios: readonly ScenarioPa
     <div className="new-game">
       <fieldset className="scenarios">
         <legend className="visually-hidden">Scenario</legend>
-        {[...new Set(scenarios.map(boxOf))].map((box) => (
+        {boxes.map((box) => (
           <div key={box}>
             <p className="eyebrow">{titleOfBox(box, scenarios)}</p>
             {scenarios

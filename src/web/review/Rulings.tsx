@@ -60,7 +60,7 @@ export function Rulings({ event: { rulings, rolls } }: { readonly event: RuledEv
                 <b>{modifier.multiplies ? `×${modifier.value}` : signed(modifier.value)}</b>
                 <span>
                   {capitalised(modifier.reason)} <span className="muted">({modifier.rule})</span>{" "}
-                  <Basis basis={modifier.basis} />
+                  {modifier.basis !== basis && <Basis basis={modifier.basis} />}
                 </span>
               </p>
             ))}
