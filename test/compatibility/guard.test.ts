@@ -9,7 +9,16 @@ import { scratchFolders } from "../support/service";
 import { breaksBetween } from "./support/breaks";
 import { schemaBreaks } from "./support/schema-breaks";
 import { stateSchemas } from "./support/state-schemas";
-import { apiOf, baselineText, commandForms, eventForm, readBaseline, ruleSetForms, tableForm } from "./support/surface";
+import {
+  apiOf,
+  baselineText,
+  commandForms,
+  eventForm,
+  readBaseline,
+  refusalForms,
+  ruleSetForms,
+  tableForm,
+} from "./support/surface";
 import type { Form, Surface } from "./support/surface";
 
 const scratch = scratchFolders();
@@ -192,4 +201,11 @@ describe("an exported table", () => {
   ])("%s", (_, columns, words) =>
     expectOfForms([tableForm("rolls", [id, turn])], [tableForm("rolls", columns)], words),
   );
+});
+
+describe("a refusal's code", () => {
+  it.each([
+    ["added", ["HALTED", "MASKED", "ROUTED"], null],
+    ["removed", ["HALTED"], 'lost the value "ROUTED"'],
+  ])("%s", (_, cwb, words) => expectOfForms(refusalForms({ cwb: ["HALTED", "ROUTED"] }), refusalForms({ cwb }), words));
 });

@@ -13,6 +13,7 @@ import { contentVersionOf, snapshotVersionOf } from "../../../src/games/versions
 import type { RuleSet } from "../../../src/kernel";
 import { TABLE_NAMES } from "../../../src/projections/analytics/tables";
 import { ruleSets } from "../../../src/rulesets";
+import { refusalsInSource } from "./refusals";
 import { ROOT } from "./releases";
 import type { Schema } from "./schema-breaks";
 import { stateSchemas } from "./state-schemas";
@@ -136,6 +137,9 @@ function eventForms(files: Map<string, string>): Form[] {
   ];
 }
 
+export const refusalForms = (codes: Record<string, string[]>): Form[] =>
+  Object.entries(codes).map(([owner, own]) => form("names", `of ${owner}'s refusals`, { enum: own }));
+
 export function todaysSurface(): Surface {
   const files = publishedFiles(ruleSets);
   const states = stateSchemas(join(ROOT, "src/rulesets/index.ts"));
@@ -152,6 +156,7 @@ export function todaysSurface(): Surface {
       ...commandForms(program({ library, stdout: process.stdout, stderr: process.stderr })),
       ...TABLE_NAMES.map((table) => tableForm(snakeCase(table), columnsOf(table))),
       form("names", "of the scenarios", { enum: readCatalogue(ruleSets).map(({ id }) => id) }),
+      ...refusalForms(refusalsInSource()),
     ],
   };
 }
