@@ -63,7 +63,9 @@ export const fireRecord = z.strictObject({
   tableColumn: text("The fire table's column after all shifts, where the rule set has such a table.").optional(),
   flank: flag("Whether any of it took the target in the flank."),
   result: text("The table's cell, or what the rule decided."),
-  losses: whole("The losses that the result called for. A weak target may have had fewer to give."),
+  losses: whole(
+    "The losses that the result called for, in the rule set's `fireLosses`. A weak target may have had fewer to give.",
+  ),
   expectedLosses: amount("The mean of those losses over every way that the dice or cards could have fallen."),
   variance: amount("Their variance over the same."),
   ...place,
@@ -138,6 +140,7 @@ export type Battlefield = z.infer<typeof battlefield>;
 export const scales = shape("Scales", "What a rule set's figures are counted in. Each is a plural, for display.", {
   strength: text("For casualties and stragglers, such as stands."),
   guns: text("For artillery, such as batteries."),
+  fireLosses: text("For the losses that fire calls for. They may be troops, or something that only wears troops down."),
   distance: text("For ranges, and for x and y, such as inches."),
 });
 export type Scales = z.infer<typeof scales>;

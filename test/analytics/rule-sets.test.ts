@@ -37,7 +37,7 @@ const volley = { turn, side, occasion: "volley", arm: "small arms", flank: false
 const corners = [0, 48].flatMap((x) => [0, 36].map((y) => ({ x, y: x === 0 ? y : 36 - y })));
 
 const onATable: Analysis = {
-  scales: { strength: "stands", guns: "batteries", distance: "inches" },
+  scales: { strength: "stands", guns: "batteries", fireLosses: "stands", distance: "inches" },
   battlefield: () => ({
     name: MARKUP,
     spacing: 2,

@@ -75,6 +75,15 @@ describe("fire", () => {
     expect([attack.modifiers.map(({ value }) => value), attack.combatGrade]).toEqual([[3, -1, -1, -2], 0]);
   });
 
+  test("TH-40: a volley whose modifiers come to less than 0 cites the house ruling that stops it there", () => {
+    const cited = (kind: string) =>
+      facing({ at: [10, 18] }, { terrain: [patch(kind, 9, 17, 11, 19), patch("hill", 5, 15, 15, 20)] })
+        .act("fire", { unit: "U", target: "C" })
+        .facts[0].rulings.map(({ rule, basis }) => `${rule} ${basis}`);
+    expect(cited("woods")).toEqual(["TH-39 published", "TH-41 stated"]);
+    expect(cited("house")).toEqual(["TH-39 published", "TH-40 house", "TH-41 stated"]);
+  });
+
   test("TH-41: the target gains the Combat Grade, and the firer 1", () => {
     const game = facing({ at: [10, 14] })
       .tire({ U: 1, C: 2 })
@@ -84,7 +93,7 @@ describe("fire", () => {
       audience: "public",
       data: {
         ...{ side: "union", unit: "U", fatigueCost: 1, fatigue: 2, target: "C", aspect: "front" },
-        ...{ combatGrade: 3, targetFatigue: 5, position: at(10, 13.5), inches: 3.5 },
+        ...{ combatGrade: 3, targetFatigue: 5, aimPoint: at(10, 13.5), inches: 3.5 },
       },
       summary: 'U fires into C at 3.5": 3 FP. The target is at 5, and wavering.',
       rulings: [

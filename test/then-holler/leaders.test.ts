@@ -54,9 +54,9 @@ test.each([
   [3, 2, 5, 10],
 ])(
   "TH-55: a D3 of %d and a modifier of %d make a Quality of %d and a range of %d",
-  (die, modifier, commandQuality, inches) => {
+  (die, modifier, commandQuality, commandRange) => {
     expect(brigade({}, modifier).turn("JC", die).events("commandRolled")).toEqual([
-      { side: "union", leader: "UL", commandQuality, inches },
+      { side: "union", leader: "UL", commandQuality, commandRange },
     ]);
   },
 );
@@ -108,7 +108,7 @@ test("TH-59: the risk is from the nearest stand, and once; what he healed stands
     "cardTurned",
   ]);
   expect(game.unit("U").fatigue).toBe(3);
-  expect(game.refusal("move", { unit: "UL", to: at(10, 9) })).toBe("UNIT_LOST TH-63");
+  expect(game.refusal("move", { unit: "UL", to: at(10, 9) })).toBe("UNIT_LOST TH-59");
 });
 
 test("TH-60: the Union rolls first, each leader in turn; none rolls off the table, and Quality stops at 0", () => {
@@ -118,7 +118,11 @@ test("TH-60: the Union rolls first, each leader in turn; none rolls off the tabl
     .turn("JC", 1, 6, 1, 1);
   expect(rolled(game)).toEqual(["Gibbon", "Gibbon", "Jackson", "Taliaferro"]);
   expect(rolled(shipped("matthews-hill").turn("JC", 1))).toEqual(["Evans"]);
-  expect(brigade({}, -3).tire({ U: 2 }).turn("JC", 1).events("commandRolled")).toMatchObject([
-    { commandQuality: 0, inches: 0 },
-  ]);
+  expect(brigade({}, -3).turn("JC", 1).facts[2]).toMatchObject({
+    data: { commandQuality: 0, commandRange: 0 },
+    rulings: [
+      { rule: "TH-55", basis: "stated" },
+      { rule: "TH-60", basis: "house" },
+    ],
+  });
 });

@@ -47,6 +47,29 @@ test("TH-47: a flank strikes with its ranks, the rear with its Frontage, and onl
   expect([behind.unit("U").fatigue, behind.unit("C").fatigue]).toEqual([2, 5]);
 });
 
+test("TH-47: a strike stops at 0", () => {
+  const game = melee({}, {}, { terrain: [patch("house", 9, 13.6, 11, 15)] }).correct("regiment", {
+    unit: "U",
+    disordered: true,
+  });
+  expect(game.act("strike", { unit: "U", target: "C" }).facts[0]).toMatchObject({
+    data: { combatGrade: 0 },
+    rulings: [{ rule: "TH-46" }, { rule: "TH-47", basis: "house" }, { rule: "TH-45" }],
+  });
+});
+
+test.each([
+  ["fire", "target", "TH-36", "TH-42"],
+  ["move", "charge", "TH-43", "TH-43"],
+  ["strike", "target", "TH-45", "TH-45"],
+])("a %s whose %s is a friend is refused by %s, and a leader by %s", (kind, name, friend, leader) => {
+  const game = lines({}, { U2: { at: [20, 10] }, CL: { at: [10, 16], modifier: 0 } });
+  expect(["U2", "CL"].map((id) => game.refusal(kind, { unit: "U", [name]: id }))).toEqual([
+    `NOT_AN_ENEMY ${friend}`,
+    `NOT_A_REGIMENT ${leader}`,
+  ]);
+});
+
 test("TH-48: it may re-form at the usual cost, or leave in disorder", () => {
   expect(melee().act("move", { unit: "U", frontage: 2 }).unit("U")).toMatchObject({
     fatigue: 1,

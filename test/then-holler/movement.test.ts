@@ -115,6 +115,10 @@ test("TH-34: each kind is paid once, the start counts, kinds add up, and a re-fo
   const game = alone([patch("woods", 9, 9, 11, 10), patch("woods", 9, 12, 11, 13), patch("abatis", 9, 14, 11, 15)]);
   expect([11, 13.5, 16].map((y) => game.cost("U", { to: at(10, y) }))).toEqual([1, 1, 3]);
   expect(game.cost("U", { facing: 90 })).toBe(0);
+  expect(game.act("move", { unit: "U", to: at(10, 16) }).facts[0].rulings.at(-1)).toMatchObject({
+    rule: "TH-34",
+    basis: "house",
+  });
 });
 
 test("TH-34: a climb is paid once, and not for going along or down", () => {
@@ -146,7 +150,7 @@ test("a move names its fault", () => {
   const game = alone();
   expect(game.refusal("move", { unit: "Nobody", to: at(10, 11) })).toBe("UNKNOWN_PIECE TH-5");
   expect(game.refusal("move", { unit: "U", to: at(10, 11), charge: "C" })).toBe("MALFORMED_ACTION TH-27");
-  expect(game.refusal("move", { unit: "U", charge: "U" })).toBe("NOT_AN_ENEMY TH-36");
+  expect(game.refusal("move", { unit: "U", charge: "U" })).toBe("NOT_AN_ENEMY TH-43");
   expect(game.ask("previewMove", { unit: "U", to: at(10, 17) }).refusal.message).toBe('U may go 6", and that is 7".');
 });
 

@@ -14,6 +14,7 @@ describe("corrections", () => {
       footprint: { stands: [at(20, 21), at(20, 20)] },
     });
     expect(game.view).toMatchObject({ turned: ["2S"], order: { side: "union", moved: false } });
+    expect(game.facts[0].rulings).toMatchObject([{ rule: "referee", house: true }]);
   });
 
   test("destroy and bring back regiments and leaders", () => {
@@ -46,12 +47,12 @@ describe("corrections", () => {
   });
 
   test.each([
-    ["regiment", { unit: "U", stands: 4 }, "TOO_STRONG"],
+    ["regiment", { unit: "U", stands: 4 }, "BAD_CORRECTION"],
     ["regiment", { unit: "U", to: at(10, 13) }, "OVERLAPS"],
     ["regiment", { unit: "U", to: at(1, 10) }, "LEAVES_TABLE"],
-    ["regiment", { unit: "U", stands: 0, to: at(5, 5) }, "UNIT_LOST"],
+    ["regiment", { unit: "U", stands: 0, to: at(5, 5) }, "BAD_CORRECTION"],
     ["regiment", { unit: "UL", fatigue: 1 }, "NOT_A_REGIMENT"],
-    ["leader", { leader: "U", killed: true }, "NOT_A_LEADER"],
+    ["leader", { leader: "U", killed: true }, "BAD_CORRECTION"],
     ["leader", { leader: "UL", to: at(10, 13) }, "OVERLAPS"],
     ["leader", { leader: "UL", to: at(41, 13) }, "LEAVES_TABLE"],
   ])("refuse %s %j as %s", (kind, input, code) => {
@@ -108,6 +109,7 @@ describe("a battle's record", () => {
   });
 
   test("counts a volley in Fatigue Points, with no luck in it", () => {
+    expect(analysis!.scales).toMatchObject({ strength: "stands", fireLosses: "Fatigue Points" });
     expect(fires).toMatchObject([{ range: 2.5, rangeBand: "medium range", losses: 3, expectedLosses: 3, variance: 0 }]);
   });
 

@@ -98,8 +98,8 @@ test("on card 1 Burnside rides 6 inches down the road", () => {
 
 test("on card 11 both leaders have a Command Quality of 3 and a range of 6, and neither is at risk", () => {
   expect(factsOn(11, "commandRolled").map(({ data }) => data)).toEqual([
-    { side: "union", leader: "Burnside", commandQuality: 3, inches: 6 },
-    { side: "confederate", leader: "Evans", commandQuality: 3, inches: 6 },
+    { side: "union", leader: "Burnside", commandQuality: 3, commandRange: 6 },
+    { side: "confederate", leader: "Evans", commandQuality: 3, commandRange: 6 },
   ]);
   expect(factsOn(11, "leaderRisked")).toEqual([]);
 });

@@ -1,4 +1,4 @@
-/** The measures, as they are served. Strength, guns and distance are in the scales of each row's rule set. */
+/** The measures, as they are served. Strength, guns, fire and distance are in the scales of each row's rule set. */
 import type { z } from "zod";
 import { ending } from "../../games/game-events";
 import { amount, flag, list, oneOf, shape, side, text, toll, wanted, whole } from "../../kernel";
@@ -89,9 +89,9 @@ export const fireEffect = shape("FireEffect", "What one group of fires did. A fa
   side: side.describe("The side that fired.").optional(),
   fires: whole("How many there were."),
   hits: whole("How many of them called for a loss."),
-  losses: whole("The losses that they called for, in all."),
-  expectedLosses: amount("What they would call for on average, in all."),
-  meanLosses: amount("The losses called for by each fire."),
+  losses: whole("The losses that they called for, in all. `Scales.fireLosses` says what these are counted in."),
+  expectedLosses: amount("What they would call for on average, in all and in the same measure."),
+  meanLosses: amount("The losses called for by each fire, in the same measure."),
 });
 export type FireEffect = z.infer<typeof fireEffect>;
 
@@ -141,6 +141,8 @@ export const luck = shape("Luck", "How the dice treated one side, under one rule
   side: side.describe("The side that threw them."),
   dice: fortune.describe("The pips on all its dice. High is not always good: see purposes."),
   purposes: list(purposeFortune, "The same dice by what they were thrown for, the commonest first."),
-  losses: fortune.describe("The losses that its fires called for, against the fire table's mean for those fires."),
+  losses: fortune.describe(
+    "The losses that its fires called for, in `Scales.fireLosses`, against the mean for those fires.",
+  ),
 });
 export type Luck = z.infer<typeof luck>;

@@ -129,7 +129,7 @@ function throwOf({ type, data }: HollerEvent): Throw {
 }
 
 export const analysisOf = (battle: Battle): Analysis<State> => ({
-  scales: { strength: "stands", guns: "pieces", distance: "inches" },
+  scales: { strength: "stands", guns: "pieces", fireLosses: "Fatigue Points", distance: "inches" },
   battlefield: () => battlefieldOf(battle.map),
   analyst: () => new HollerAnalyst(battle),
   throwOf: (event) => throwOf(event as HollerEvent),

@@ -99,7 +99,7 @@ export function regimentOnly(piece: Piece | Refusal, only: string, rule: string)
   return new Refusal("NOT_A_REGIMENT", `${piece.name} is a leader, and ${only}.`, rule);
 }
 
-export const offTable = ({ name, status }: Piece): Refusal =>
-  status === "lost"
-    ? new Refusal("UNIT_LOST", `${name} is out of the battle.`, "TH-63")
-    : new Refusal("NOT_ON_TABLE", `${name} has not come onto the table.`, "TH-76");
+export const offTable = (piece: Piece): Refusal =>
+  piece.status === "lost"
+    ? new Refusal("UNIT_LOST", `${piece.name} is out of the battle.`, isRegiment(piece) ? "TH-63" : "TH-59")
+    : new Refusal("NOT_ON_TABLE", `${piece.name} has not come onto the table.`, "TH-76");

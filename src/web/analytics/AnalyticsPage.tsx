@@ -28,7 +28,7 @@ function Charts({ figures }: { readonly figures: FiguresFragment }): ReactElemen
           <CasualtyMap key={figures.scenarios[0]?.title} figures={figures} scales={scales} field={battlefield} />
           <Formations figures={figures} scales={scales} />
           <Fire figures={figures} scales={scales} />
-          <Luck figures={figures} />
+          <Luck figures={figures} scales={scales} />
           <Orders figures={figures} />
           <Leaders figures={figures} />
         </>

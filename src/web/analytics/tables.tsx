@@ -57,7 +57,10 @@ export function Fire({ figures: { fireEffects }, scales }: ChartProps): ReactEle
   if (fireEffects.length === 0) return null;
   const most = greatest(fireEffects.map(({ meanLosses }) => meanLosses));
   return (
-    <Chart title="Fire by range" note="The losses that one fire called for, against the mean of the fire table.">
+    <Chart
+      title="Fire by range"
+      note={`The losses that one fire called for, in ${scales.fireLosses}, against the mean for such a fire.`}
+    >
       <Table
         heads={[`Range, in ${scales.distance}`, "Losses", "Expected", "Fires"]}
         rows={fireEffects.map(({ range, fires, meanLosses, expectedLosses }) => [
@@ -71,8 +74,11 @@ export function Fire({ figures: { fireEffects }, scales }: ChartProps): ReactEle
   );
 }
 
-export const Luck = ({ figures: { luck } }: FiguresProps): ReactElement => (
-  <Chart title="Luck" note="Losses inflicted by fire, in all. Fair dice stray beyond 2 deviations about 1 time in 20.">
+export const Luck = ({ figures: { luck }, scales }: ChartProps): ReactElement => (
+  <Chart
+    title="Luck"
+    note={`All losses inflicted by fire, in ${scales.fireLosses}. Fair dice stray beyond 2 deviations about 1 time in 20.`}
+  >
     <Table
       heads={["Firing side", "Fires", "Inflicted", "Expected", "Deviations"]}
       rows={luck.map(({ side, losses: { count, rolled, expected, deviations } }) => [

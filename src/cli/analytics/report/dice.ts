@@ -20,9 +20,9 @@ function fireTable(rows: readonly FireEffect[], heading: string, nameOf: (row: F
   ]);
 }
 
-async function firePanels(selection: Selection, { distance }: Scales): Promise<Content> {
+async function firePanels(selection: Selection, { distance, fireLosses }: Scales): Promise<Content> {
   const by = (factor: FireFactor): Promise<FireEffect[]> => fireEffects(selection, [factor]);
-  const note = "Mean losses from one fire. The tick is what those same fires give on average.";
+  const note = `Mean losses from one fire, in ${fireLosses}. The tick is what those same fires give on average.`;
   const columns = (await by("column")).filter(({ column }) => column !== undefined);
   const ranges = fireTable(await by("range"), `Range (${distance})`, ({ range }) => range);
   const flanks = fireTable(await by("flank"), "Struck in", ({ flank }) => (flank ? "the flank" : "the front"));
@@ -42,9 +42,9 @@ async function firePanels(selection: Selection, { distance }: Scales): Promise<C
 
 type Line = Fortune & { readonly name: string; readonly wanted?: "high" | "low" };
 
-function luckPanel({ side, dice, purposes, losses }: Luck): Markup {
+function luckPanel({ side, dice, purposes, losses }: Luck, scales: Scales | undefined): Markup {
   const lines: Line[] = [
-    { ...losses, name: "Losses inflicted", wanted: "high" as const },
+    { ...losses, name: `Losses inflicted${scales ? ` (${scales.fireLosses})` : ""}`, wanted: "high" as const },
     { ...dice, name: "All dice" },
     ...purposes.map((row) => ({ ...row, name: `Dice for ${row.purpose}` })),
   ].filter(({ count }) => count > 0);
@@ -63,5 +63,8 @@ function luckPanel({ side, dice, purposes, losses }: Luck): Markup {
 }
 
 export async function dicePanels(selection: Selection, scales: Scales | undefined): Promise<Content> {
-  return [scales && (await firePanels(selection, scales)), (await luck(selection)).map(luckPanel)];
+  return [
+    scales && (await firePanels(selection, scales)),
+    (await luck(selection)).map((row) => luckPanel(row, scales)),
+  ];
 }

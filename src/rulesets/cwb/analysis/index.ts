@@ -66,7 +66,12 @@ class CwbAnalyst implements Analyst<State> {
 }
 
 export const analysisOf = (battle: Battle): Analysis<State> => ({
-  scales: { strength: "strength points of 100 men", guns: "gun points", distance: "hexes" },
+  scales: {
+    strength: "strength points of 100 men",
+    guns: "gun points",
+    fireLosses: "strength points or gun points",
+    distance: "hexes",
+  },
   battlefield: () => battlefieldOf(battle.map),
   analyst: () => new CwbAnalyst(battle),
   throwOf: (event, before) => throwOf(event as CwbEvent, before),

@@ -54,7 +54,7 @@ class FuryAnalyst implements Analyst<State> {
 }
 
 export const analysisOf = (battle: Battle): Analysis<State> => ({
-  scales: { strength: "stands", guns: "batteries", distance: "inches" },
+  scales: { strength: "stands", guns: "batteries", fireLosses: "stands", distance: "inches" },
   battlefield: () => battlefieldOf(battle.map),
   analyst: () => new FuryAnalyst(battle),
   throwOf: (event, before) => throwOf(event as FuryEvent, before),

@@ -3,7 +3,7 @@ import { isRefusal, must, Refusal, sideName, type Side } from "../../../kernel";
 import { endOrder } from "../cards/sequence";
 import { attack } from "../combat/attack";
 import { enemyNamed } from "../combat/contact";
-import { planAttack, type AttackKind } from "../combat/grade";
+import { attackKindOf, planAttack, type AttackKind } from "../combat/grade";
 import { planRide, ride } from "../movement/leaders";
 import { planMarch } from "../movement/march";
 import { changeLead, ledBy, march, push } from "../movement/move";
@@ -31,8 +31,8 @@ function ordering(at: Position, side: Side, piece: Piece | undefined, deed: Deed
 const refuseMoved = ({ order }: State, { name }: Piece): Refusal | undefined =>
   order?.moved ? new Refusal("ALREADY_MOVED", `${name} has made its one move on this card.`, "TH-24") : undefined;
 
-function attacking(at: Position, unit: FieldedRegiment, target: string, kind?: AttackKind): Deed | Refusal {
-  const enemy = enemyNamed(at.state, unit, target);
+function attacking(at: Position, unit: FieldedRegiment, target: string, kind = attackKindOf(at, unit)): Deed | Refusal {
+  const enemy = enemyNamed(at.state, unit, target, kind);
   const planned = isRefusal(enemy) ? enemy : planAttack(at, unit, enemy, kind);
   if (isRefusal(planned)) return planned;
   return (umpire) => {

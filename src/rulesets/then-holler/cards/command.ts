@@ -28,22 +28,23 @@ function command(umpire: Umpire, leader: FieldedLeader): void {
   const { side, id, name, position, modifier } = leader;
   const die = umpire.die(3);
   const commandQuality = Math.max(0, die + modifier);
-  const range = 2 * commandQuality;
+  const commandRange = 2 * commandQuality;
   umpire.announce(
     "then-holler.commandRolled",
-    { side, leader: id, commandQuality, inches: range },
-    `${name} rides the line with a Command Quality of ${commandQuality}, and is heard for ${inches(range)}.`,
-    ruledOn("stated", "TH-55", `Command Quality ${commandQuality}, Command Range ${inches(range)}`, {
+    { side, leader: id, commandQuality, commandRange },
+    `${name} rides the line with a Command Quality of ${commandQuality}, and is heard for ${inches(commandRange)}.`,
+    ruledOn("stated", "TH-55", `Command Quality ${commandQuality}, Command Range ${inches(commandRange)}`, {
       dice: [die],
       modifiers: when(true, "TH-55", "his modifier", modifier, "stated"),
     }),
+    ...(die + modifier < 0 ? [ruledOn("house", "TH-60", "never below 0")] : []),
   );
   for (const unit of fielded(umpire.state)) {
-    if (unit.command !== leader.command || !within(distance(position, unit.pose), range)) continue;
+    if (unit.command !== leader.command || !within(distance(position, unit.pose), commandRange)) continue;
     const ruling = ruledOn("stated", "TH-56", `sheds the Command Quality of ${commandQuality}`);
     shed(umpire, unit, commandQuality, `is steadied by ${name}`, ruling);
   }
-  riskLife(umpire, leader, range);
+  riskLife(umpire, leader, commandRange);
 }
 
 export function leadersAct(umpire: Umpire): void {

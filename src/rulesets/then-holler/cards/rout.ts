@@ -11,10 +11,17 @@ import { loseStand } from "./fatigue";
 const ROUT = 6;
 const STEP = 0.25;
 
-/** With no enemy on the table, it runs to its own rear. */
-function headingOf(state: State, unit: FieldedRegiment): number {
+interface Flight {
+  readonly heading: number;
+  /** In words. */
+  readonly way: string;
+}
+
+function flightOf(state: State, unit: FieldedRegiment): Flight {
   const enemy = nearestOf(enemiesOf(state, unit), ({ pose }) => distance(pose, unit.pose));
-  return enemy ? bearing(enemy.pose, unit.pose) : unit.pose.facing + 180;
+  return enemy
+    ? { heading: bearing(enemy.pose, unit.pose), way: `away from ${enemy.name}, the nearest enemy` }
+    : { heading: unit.pose.facing + 180, way: "to its rear, with no enemy on the table" };
 }
 
 const isClear = (state: State, unit: FieldedRegiment): boolean =>
@@ -22,7 +29,7 @@ const isClear = (state: State, unit: FieldedRegiment): boolean =>
     (other) => other.id === unit.id || !(other.side === unit.side ? overlaps : inContact)(unit, other),
   );
 
-function rout(umpire: Umpire, unit: FieldedRegiment, heading: number): void {
+function rout(umpire: Umpire, unit: FieldedRegiment, { heading, way }: Flight): void {
   const { side, id, name, pose, fatigue } = unit;
   const after = (length: number): FieldedRegiment =>
     drawnUp(unit, { pose: { ...snapped(toward(pose, heading, length)), facing: pose.facing } });
@@ -41,7 +48,7 @@ function rout(umpire: Umpire, unit: FieldedRegiment, heading: number): void {
     { side, unit: id, ...stanceOf(fled), route, inches: length },
     `${name} breaks at ${fatigue} FP, and runs ${inches(length)} to ${spotName(fled.pose)}.`,
     routs,
-    ruledOn("house", "TH-65", `${inches(ROUT)} away from the nearest enemy, disordered`),
+    ruledOn("house", "TH-65", `${inches(ROUT)} ${way}, disordered`),
     ...(length > ROUT ? [ruledOn("house", "TH-67", `${inches(length - ROUT)} more to get clear`)] : []),
   );
   const enemy = enemiesOf(umpire.state, unit).find((each) => reaches(each, route, 0));
@@ -54,5 +61,5 @@ function rout(umpire: Umpire, unit: FieldedRegiment, heading: number): void {
 export function routAll(umpire: Umpire): void {
   // Every direction is fixed before anyone runs.
   const { state } = umpire;
-  for (const unit of fielded(state).filter(isOverTired)) rout(umpire, unit, headingOf(state, unit));
+  for (const unit of fielded(state).filter(isOverTired)) rout(umpire, unit, flightOf(state, unit));
 }

@@ -16,11 +16,11 @@ const EFFECTS: Readonly<Record<string, { readonly meaning: string; resolve(umpir
 };
 
 function shuffle(umpire: Umpire): void {
-  const turn = umpire.state.pass + 1;
+  const pass = umpire.state.pass + 1;
   umpire.announce(
     "then-holler.deckShuffled",
-    { turn },
-    `The deck is shuffled for pass ${turn} of ${umpire.battle.passes}.`,
+    { pass },
+    `The deck is shuffled for pass ${pass} of ${umpire.battle.passes}.`,
     ruledOn("house", "TH-21", counted(DECK.length, "card")),
   );
 }

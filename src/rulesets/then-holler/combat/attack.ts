@@ -1,6 +1,6 @@
 /** A volley or a strike takes effect (TH-41, TH-45). */
 import { distance, inches, snap, snapped } from "../../../geometry/table";
-import { ruledOn } from "../../../kernel";
+import { net, ruledOn } from "../../../kernel";
 import { WAVERING, type FieldedRegiment } from "../pieces";
 import { laySmoke } from "../smoke";
 import type { Umpire } from "../umpire";
@@ -21,21 +21,24 @@ export function attack(umpire: Umpire, unit: FieldedRegiment, planned: Attack): 
   };
   const whom = aspect === "front" ? target.name : `the ${aspect} of ${target.name}`;
   const grade = `Combat Grade ${combatGrade}`;
+  const floor = net(modifiers) < 0 ? [ruledOn("house", aim ? "TH-40" : "TH-47", "never below 0")] : [];
   if (!aim) {
     return umpire.announce(
       "then-holler.struck",
       data,
       `${unit.name} falls on ${whom} hand to hand${effectOf(planned)}`,
       ruledOn("published", "TH-46", grade, { modifiers }),
+      ...floor,
       ruledOn("published", "TH-45", `${fatigueCost} FP to the striker`),
     );
   }
   const range = distance(unit.pose, aim);
   umpire.announce(
     "then-holler.fired",
-    { ...data, position: snapped(aim), inches: snap(range) },
+    { ...data, aimPoint: snapped(aim), inches: snap(range) },
     `${unit.name} fires into ${whom} at ${inches(range)}${effectOf(planned)}`,
     ruledOn("published", "TH-39", grade, { modifiers }),
+    ...floor,
     ruledOn("stated", "TH-41", `${combatGrade} FP to the target, and ${fatigueCost} to the firer`),
   );
   laySmoke(umpire, unit);

@@ -7,9 +7,17 @@ import { enemiesOf, offTable, pieceNamed, regimentOnly, type State } from "../st
 export const touching = (state: State, unit: FieldedRegiment): FieldedRegiment[] =>
   enemiesOf(state, unit).filter((enemy) => inContact(unit, enemy));
 
-export function enemyNamed(state: State, { side }: Regiment, id: string): FieldedRegiment | Refusal {
-  const enemy = regimentOnly(pieceNamed(state, id), "cannot be attacked", "TH-42");
+/** The rule by which each is aimed at an enemy regiment. */
+const AIMED = { fire: "TH-36", charge: "TH-43", strike: "TH-45" } as const;
+
+export function enemyNamed(
+  state: State,
+  { side }: Regiment,
+  id: string,
+  how: keyof typeof AIMED,
+): FieldedRegiment | Refusal {
+  const enemy = regimentOnly(pieceNamed(state, id), "cannot be attacked", how === "fire" ? "TH-42" : AIMED[how]);
   if (isRefusal(enemy)) return enemy;
-  if (enemy.side === side) return new Refusal("NOT_AN_ENEMY", `${enemy.name} is on the same side.`, "TH-36");
+  if (enemy.side === side) return new Refusal("NOT_AN_ENEMY", `${enemy.name} is on the same side.`, AIMED[how]);
   return isFielded(enemy) ? enemy : offTable(enemy);
 }

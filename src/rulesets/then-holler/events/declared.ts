@@ -40,7 +40,7 @@ export const events = {
     ...ofLeader,
     position: tablePoint.describe("Where he now is."),
   }),
-  "then-holler.deckShuffled": event("A pass through the deck began.", { turn: whole("The pass, from 1.") }),
+  "then-holler.deckShuffled": event("A pass through the deck began.", { pass: whole("The pass, from 1.") }),
   "then-holler.cardTurned": event("A card was turned. Its die chose among those left.", {
     card: card.describe("The card."),
     ordering: side.describe("The side that may give an order on it, if it is a number.").optional(),
@@ -77,8 +77,8 @@ export const events = {
   }),
   "then-holler.fired": event("A regiment fired.", {
     ...attack,
-    position: tablePoint.describe("The aim point."),
-    inches: amount("The range."),
+    aimPoint: tablePoint.describe("Where the line of fire ended."),
+    inches: amount("The range, in inches."),
   }),
   "then-holler.struck": event("A regiment struck in melee.", attack),
   "then-holler.smokeLaid": bookkeeping("A volley left smoke.", { smokeLine: smokeMarker.describe("Where it hangs.") }),
@@ -87,7 +87,7 @@ export const events = {
   "then-holler.commandRolled": event("A leader rolled for Command Quality.", {
     ...ofLeader,
     commandQuality: whole("The Fatigue Points that each of his regiments in range sheds."),
-    inches: amount("His Command Range."),
+    commandRange: amount("His Command Range, in inches."),
   }),
   "then-holler.recovered": event("A regiment shed fatigue, on a Jack or an Ace.", {
     ...ofRegiment,

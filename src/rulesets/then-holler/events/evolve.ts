@@ -48,7 +48,7 @@ export function evolve(state: State, { type, data }: HollerEvent): State {
     case "then-holler.leaderPlaced":
       return withLeader(state, data.leader, { position: data.position });
     case "then-holler.deckShuffled":
-      return changed(state, { pass: data.turn, turned: [], settingUp: undefined, card: undefined });
+      return changed(state, { pass: data.pass, turned: [], settingUp: undefined, card: undefined });
     case "then-holler.cardTurned":
       return changed(state, {
         card: data.card,

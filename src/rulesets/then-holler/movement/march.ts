@@ -81,7 +81,7 @@ function draft(at: Position, unit: Regiment, request: MoveRequest): Pick<March, 
   if (to && charge !== undefined) {
     return new Refusal("MALFORMED_ACTION", "Give a place to move to or an enemy to charge, not both.", "TH-27");
   }
-  const enemy = charge === undefined ? undefined : enemyNamed(at.state, unit, charge);
+  const enemy = charge === undefined ? undefined : enemyNamed(at.state, unit, charge, "charge");
   if (isRefusal(enemy)) return enemy;
   const halt = enemy && chargeEnd(unit, formation, via.at(-1) ?? start, enemy, request.facing);
   const route = routeThrough(start, [...via, halt ?? to ?? via.at(-1) ?? start]);

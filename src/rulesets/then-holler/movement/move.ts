@@ -61,6 +61,7 @@ function rulingsOn(before: Regiment, { unit, route, allowance, byRoad, costs, ch
     [true, ruledOn("published", "TH-26", `${inches(lengthOf(route))} of ${inches(allowance)}`)],
     [byRoad, ruledOn("stated", "TH-31", `by road: ${inches(ROAD_BONUS)} further, and nothing for Frontage`)],
     [true, ruledOn("published", "TH-29", `${net(costs)} FP`, { modifiers: costs })],
+    [costs.some(({ rule }) => rule === "TH-33"), ruledOn("house", "TH-34", "each kind of ground is paid for once")],
     [charged.length > 0, ruledOn("house", "TH-44", "in melee")],
     [unit.disordered, ruledOn("published", "TH-48", "disordered by leaving a melee")],
     [before.disordered && !unit.disordered, ruledOn("house", "TH-51", "back in order")],

@@ -2,7 +2,7 @@
 import { bearing, distance, lengthOf, snap, snapped, totalOf, type Point } from "../../../geometry/table";
 import { isRefusal, must, net, SIDES, type Refusal } from "../../../kernel";
 import { enemyNamed } from "../combat/contact";
-import { attacksBy, planAttack, type Attack } from "../combat/grade";
+import { attackKindOf, attacksBy, planAttack, type Attack } from "../combat/grade";
 import { stanceOf } from "../formation";
 import { planRide } from "../movement/leaders";
 import { planMarch } from "../movement/march";
@@ -104,7 +104,7 @@ const ANSWERS: { readonly [Q in Question]: (at: Position, args: ArgsOf<Q>) => An
   previewAttack: (at, args) => {
     const unit = supposed(at, args);
     if (isRefusal(unit)) return refused(unit);
-    const enemy = enemyNamed(at.state, unit, args.target);
+    const enemy = enemyNamed(at.state, unit, args.target, attackKindOf(at, unit));
     const attack = isRefusal(enemy) ? enemy : planAttack(at, unit, enemy);
     return isRefusal(attack) ? refused(attack) : { attack: attackAnswer(unit, attack) };
   },

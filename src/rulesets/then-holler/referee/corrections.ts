@@ -1,6 +1,16 @@
 /** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
 import { snapped, spotName, tablePoint } from "../../../geometry/table";
-import { action, counted, flag, isRefusal, Refusal, whole, type ActionOf } from "../../../kernel";
+import {
+  action,
+  badCorrection,
+  CORRECTED,
+  counted,
+  flag,
+  isRefusal,
+  Refusal,
+  whole,
+  type ActionOf,
+} from "../../../kernel";
 import { idField, placement, regimentId } from "../actions/declared";
 import { closedUp, shorthand } from "../formation";
 import { displaceLeaders } from "../movement/leaders";
@@ -50,7 +60,7 @@ function correctedRegiment(at: Position, old: Regiment, wanted: Wanted<"regiment
   if (!hasEntered(old)) return offTable(old);
   const { stands = old.stands, fatigue = old.fatigue, disordered = old.disordered } = wanted;
   if (stands > old.startingStands) {
-    return new Refusal("TOO_STRONG", `${old.name} began with ${counted(old.startingStands, "stand")}.`, "TH-5");
+    return badCorrection(`${old.name} began with ${counted(old.startingStands, "stand")}.`);
   }
   if (stands === 0 && !wanted.to) {
     const gone: Regiment = { ...old, stands, status: "lost" };
@@ -59,7 +69,7 @@ function correctedRegiment(at: Position, old: Regiment, wanted: Wanted<"regiment
     return gone;
   }
   if (stands === 0 || (!old.pose && !wanted.to)) {
-    return new Refusal("UNIT_LOST", `To be on the table, ${old.name} needs both stands and a place.`, "TH-63");
+    return badCorrection(`To be on the table, ${old.name} needs both stands and a place.`);
   }
   const unit = posted({ ...old, stands, fatigue, disordered, ...closedUp(old, stands) }, wanted);
   if (isRefusal(unit)) return unit;
@@ -80,16 +90,16 @@ function correctRegiment(umpire: Umpire, wanted: Wanted<"regiment">): Refusal | 
   const summary = pose
     ? `${name} is at ${spotName(pose)} in ${shorthand(regiment)}, with ${figures}.`
     : `${name} is destroyed.`;
-  umpire.announce("then-holler.regimentCorrected", { side, unit: id, regiment }, summary);
+  umpire.announce("then-holler.regimentCorrected", { side, unit: id, regiment }, summary, CORRECTED);
   if (isFielded(regiment)) displaceLeaders(umpire, regiment);
   return undefined;
 }
 
 function correctedLeader(at: Position, old: Leader, { to, killed }: Wanted<"leader">): Leader | Refusal {
   if (!hasEntered(old)) return offTable(old);
-  if (killed && to) return new Refusal("UNIT_LOST", `${old.name} cannot be both killed and placed.`, "TH-59");
+  if (killed && to) return badCorrection(`${old.name} cannot be both killed and placed.`);
   if (to) return refusePost(at, old, snapped(to), undefined) ?? { ...old, status: "onTable", position: snapped(to) };
-  if (killed === false && !old.position) return new Refusal("UNIT_LOST", `Say where ${old.name} should be.`, "TH-59");
+  if (killed === false && !old.position) return badCorrection(`Say where ${old.name} should be.`);
   if (!killed) return old;
   const gone: Leader = { ...old, status: "lost" };
   delete gone.position;
@@ -99,20 +109,20 @@ function correctedLeader(at: Position, old: Leader, { to, killed }: Wanted<"lead
 function correctLeader(umpire: Umpire, wanted: Wanted<"leader">): Refusal | undefined {
   const old = pieceNamed(umpire.state, wanted.leader);
   if (isRefusal(old)) return old;
-  if (isRegiment(old)) return new Refusal("NOT_A_LEADER", `${old.name} is a regiment.`, "TH-52");
+  if (isRegiment(old)) return badCorrection(`${old.name} is a regiment.`);
   const commander = correctedLeader(umpire, old, wanted);
   if (isRefusal(commander)) return commander;
   if (isSame(old, commander)) return undefined;
   const { side, id, name, position } = commander;
   const summary = position ? `${name} is at ${spotName(position)}.` : `${name} is killed.`;
-  umpire.announce("then-holler.leaderCorrected", { side, leader: id, commander }, summary);
+  umpire.announce("then-holler.leaderCorrected", { side, leader: id, commander }, summary, CORRECTED);
   return undefined;
 }
 
 /** The order in hand goes on. If a correction breaks an army, that tells when the card is done with (TH-77). */
 export function correct(umpire: Umpire, { kind, input }: Correction): Refusal | undefined {
   if (umpire.state.pass === 0) {
-    return new Refusal("WRONG_PHASE", "There is nothing to correct until set-up is over.", "TH-75");
+    return new Refusal("WRONG_PHASE", "There is nothing to correct until set-up is over.");
   }
   return kind === "regiment" ? correctRegiment(umpire, input) : correctLeader(umpire, input);
 }
