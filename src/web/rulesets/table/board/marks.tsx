@@ -35,7 +35,7 @@ export function Arrow({ route, kind, note }: ArrowProps): ReactElement | null {
     <g className={`table-arrow ${kind}`}>
       <path d={pathOf(route)} />
       <path className="head" d="M0 0l4 9h-8z" transform={placedAt(end, bearing(before, end))} />
-      {note && <Note at={middleOf([before, end])}>{note}</Note>}
+      {note && <Note at={middleOf([before, end, end, end])}>{note}</Note>}
     </g>
   );
 }
@@ -43,7 +43,7 @@ export function Arrow({ route, kind, note }: ArrowProps): ReactElement | null {
 export const Reach = ({ from, radius, note }: { from: TablePoint; radius: number; note: string }): ReactElement => (
   <g>
     <circle className="table-reach" transform={placedAt(from)} r={radius * INCH} />
-    <Note at={{ x: from.x, y: from.y + radius }}>{note}</Note>
+    <Note at={{ x: from.x - radius, y: from.y }}>{note}</Note>
   </g>
 );
 

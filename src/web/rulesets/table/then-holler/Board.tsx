@@ -88,12 +88,12 @@ export function Board(props: BoardProps<View>): ReactElement {
   );
 
   const reserves = legalActions.filter(({ kind }) => kind === "activate");
-  const prompt = reserves.length > 0 && (
-    <div className="stack tight">
-      <p>This card also activates a reserve.</p>
-      <div className="row">
-        <Examples offers={reserves} />
-      </div>
+  // Declining wastes the card, so it is kept from the frame's button, which would make it look like the thing to do.
+  const endings = legalActions.filter(({ kind }) => kind === "endPhase");
+  const prompt = reserves.length + endings.length > 0 && (
+    <div className="row">
+      {reserves.length > 0 && <p>This card also activates a reserve.</p>}
+      <Examples offers={[...reserves, ...endings]} />
     </div>
   );
   const orders = (

@@ -4,6 +4,7 @@ import { Board } from "./Board";
 import type { View } from "./faces";
 
 const HANDLED: readonly (keyof ThenHollerActionInput)[] = [
+  "endPhase",
   "place",
   "activate",
   "changeLead",
