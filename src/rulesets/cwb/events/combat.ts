@@ -33,7 +33,10 @@ export const combatEvents = {
     result,
     losses: whole("The points that the result calls for, once a half is rounded."),
   }),
-  "cwb.casualtiesCounted": bookkeeping("An army's casualty total rose, or was corrected.", { side, casualties: whole("By how many points.") }),
+  "cwb.casualtiesCounted": bookkeeping("An army's casualty total rose, or was corrected.", {
+    side,
+    casualties: whole("By how many points."),
+  }),
   "cwb.casualtiesTaken": event("A brigade lost men for good.", {
     side,
     brigade,
@@ -61,7 +64,10 @@ export const combatEvents = {
     piece: text("The battery."),
     losses: whole("The gun points that it left behind."),
   }),
-  "cwb.moraleRolled": bookkeeping("The workings of a morale check, for the stack's owner. Blood lust kept is BL, and lost NE.", { side, hex, result }),
+  "cwb.moraleRolled": bookkeeping(
+    "The workings of a morale check, for the stack's owner. Blood lust kept is BL, and lost NE.",
+    { side, hex, result },
+  ),
   "cwb.moraleChecked": event("The outcome of a morale check. Every unit of the stack passes into the state given.", {
     side,
     hex,
@@ -82,5 +88,8 @@ export const combatEvents = {
     column: text("The odds."),
     result,
   }),
-  "cwb.closeCombatDecided": event("A close combat that both sides stood was settled: by the odds table, or because the defenders were routed.", { side: side.describe("The winner."), hex }),
+  "cwb.closeCombatDecided": event(
+    "A close combat that both sides stood was settled: by the odds table, or because the defenders were routed.",
+    { side: side.describe("The winner."), hex },
+  ),
 };

@@ -10,7 +10,7 @@ import type { Field, Hex } from "./field";
 import { beside, boxAround, meanOf, WIDTH, type Box } from "./geometry";
 import { Ground } from "./Ground";
 import { Clashes, Trails } from "./Happenings";
-import { Legend } from "./Legend";
+import { MapLegend } from "./Legend";
 import { Rings, Ticket } from "./marks";
 import { HexNumbers, letteringSize, Names } from "./Names";
 import { openingBox } from "./opening";
@@ -141,7 +141,7 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
         </div>
         <p className="cwb-credit">A reconstruction with model-estimated heights. {field.map.credit}</p>
       </div>
-      <Legend field={field} />
+      <MapLegend field={field} />
     </div>
   );
 }

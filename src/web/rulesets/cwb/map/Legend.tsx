@@ -1,5 +1,6 @@
 /** The key, which lists only the terrain that this map has. */
-import { memo, useState, type ReactElement, type ReactNode } from "react";
+import { memo, type ReactElement } from "react";
+import { Key, Keystrokes, Legend } from "../../../kit/Legend";
 import { spelledOut } from "../../../kit/words";
 import { StackCounter, type StackFace } from "../counters/StackCounter";
 import type { Terrain } from "../types";
@@ -36,16 +37,7 @@ const KEYS = [
   ["[ and ]", "Turn the selected stack"],
   ["Esc", "Cancel"],
   ["+, − and 0", "Zoom in, out, and to the whole map"],
-];
-
-const Key = ({ name, children }: { name: string; children: ReactNode }): ReactElement => (
-  <li>
-    <svg viewBox="-38 -32 76 64" aria-hidden="true">
-      {children}
-    </svg>
-    {name}
-  </li>
-);
+] as const;
 
 const Swatch = ({ fill }: { fill: string }): ReactElement => (
   <rect x={-32} y={-20} width={64} height={40} fill={fill} stroke="#a98a55" />
@@ -55,7 +47,7 @@ function Contents({ field }: { field: Field }): ReactElement {
   const [levels, lines] = [levelsOf(field), linesOf(field)];
   const terrains = new Set<Terrain>(field.hexes.map(({ terrain }) => terrain).filter((terrain) => terrain !== "clear"));
   return (
-    <div className="stack" tabIndex={0} role="group" aria-label="Legend">
+    <>
       <ul className="plain">
         {[...new Set([levels[0], levels.at(-1)])].map(
           (each) =>
@@ -102,29 +94,15 @@ function Contents({ field }: { field: Field }): ReactElement {
           </g>
         </Key>
       </ul>
-      <table>
-        <caption className="eyebrow">Keys, when the map has the focus</caption>
-        <tbody>
-          {KEYS.map(([key, does]) => (
-            <tr key={key}>
-              <th scope="row">{key}</th>
-              <td>{does}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+      <Keystrokes keys={KEYS} />
+    </>
   );
 }
 
-export const Legend = memo(function Legend({ field }: { field: Field }): ReactElement {
-  const [open, setOpen] = useState(false);
+export const MapLegend = memo(function MapLegend({ field }: { field: Field }): ReactElement {
   return (
-    <div className="cwb-legend small">
-      <button aria-expanded={open} onClick={() => setOpen(!open)}>
-        {open ? "Close legend" : "Legend"}
-      </button>
-      {open && <Contents field={field} />}
-    </div>
+    <Legend>
+      <Contents field={field} />
+    </Legend>
   );
 });

@@ -1,9 +1,10 @@
 /** The chain of command: what each command is doing, and what it can be told. */
 import type { ReactElement } from "react";
+import { Pick } from "../../../kit/controls";
 import type { CwbMethod, CwbOrderStatus } from "../../../generated/graphql";
 import type { Offer } from "../../../kit/rule-set-ui";
 import { counted, spelledOut } from "../../../kit/words";
-import { Do, Pick } from "../panels/parts";
+import { Do } from "../panels/parts";
 import { useSituation } from "../situation";
 import type { Army, Command } from "../types";
 import { describeStep, ORDER_STATUS } from "../words";

@@ -1,7 +1,7 @@
 /** Writing an order, whichever way it is to be given. */
 import type { ReactElement } from "react";
+import { Check, Pick } from "../../../kit/controls";
 import type { CwbGoalInput, CwbMethod, CwbOrderTextInput, CwbWingChange } from "../../../generated/graphql";
-import { Check, Pick } from "../panels/parts";
 import { toggled, useSituation } from "../situation";
 import type { Army } from "../types";
 import { commandIn, inOrderOfBattle, named, titleIn } from "./chain";

@@ -1,10 +1,11 @@
 /** What the service says of an order as it is being written. */
 import type { ReactElement } from "react";
+import { Modifiers } from "../../../kit/workings";
 import { CwbLegalityDocument, CwbPreviewInitiativeDocument, CwbPreviewOrderDocument } from "../../../generated/graphql";
 import { Problem } from "../../../kit/Problem";
 import { useAsk } from "../../../kit/use-ask";
 import { counted, percent } from "../../../kit/words";
-import { Modifiers, Odds } from "../panels/parts";
+import { DiceOdds } from "../panels/parts";
 import { spokenTime } from "../words";
 import { actionOf, attemptOf, type Draft } from "./draft";
 
@@ -42,7 +43,10 @@ function Dispatch({ draft, brief }: ProspectsProps): ReactElement {
         <b>{preview.time ? `at ${spokenTime(preview.time)}` : "after the battle ends"}</b>.
       </p>
       <Modifiers modifiers={preview.modifiers} />
-      <Odds odds={preview.odds.toSorted((a, b) => rank(a) - rank(b))} words={(result) => RESULTS[result] ?? result} />
+      <DiceOdds
+        odds={preview.odds.toSorted((a, b) => rank(a) - rank(b))}
+        words={(result) => RESULTS[result] ?? result}
+      />
     </>
   );
 }

@@ -1,7 +1,8 @@
 /** What a side decides once and for all: how it reacts without being asked, and its secret variants. */
 import type { ReactElement } from "react";
+import { Check, Pick } from "../../../kit/controls";
 import type { CwbStandingOrders, ScenarioOption } from "../../../generated/graphql";
-import { Check, Do, Pick } from "../panels/parts";
+import { Do } from "../panels/parts";
 import { toggled, useSituation, useWhile } from "../situation";
 import type { Army } from "../types";
 

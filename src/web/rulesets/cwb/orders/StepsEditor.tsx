@@ -1,8 +1,8 @@
 /** The steps of an order or a goal. */
 import type { ReactElement } from "react";
+import { Pick } from "../../../kit/controls";
 import type { CwbBoundInput, CwbCompass, CwbConditionInput, CwbTask, CwbTrigger } from "../../../generated/graphql";
 import { counted } from "../../../kit/words";
-import { Pick } from "../panels/parts";
 import { useSituation } from "../situation";
 import type { Step } from "../types";
 import { CommandField, CountField, editing, PlaceField, Rows, TimeField, upTo, type Edit } from "./fields";

@@ -1,6 +1,7 @@
 /** The kinds of field that an order is made of. */
 import type { ReactElement, ReactNode } from "react";
-import { Pick, Point } from "../panels/parts";
+import { Pick } from "../../../kit/controls";
+import { Point } from "../panels/parts";
 import { useSituation } from "../situation";
 import { spokenTime } from "../words";
 import { inOrderOfBattle, named } from "./chain";

@@ -1,7 +1,6 @@
 /** Small things that several panels use. */
 import type { ReactElement, ReactNode } from "react";
-import type { Modifier } from "../../../generated/graphql";
-import { percent, signed } from "../../../kit/words";
+import { Odds } from "../../../kit/workings";
 import { useSituation, type Pointing } from "../situation";
 import type { Action, Direction } from "../types";
 
@@ -73,67 +72,7 @@ interface OddsProps {
   readonly words: (result: string) => string;
 }
 
-export const Odds = ({ odds, words }: OddsProps): ReactElement => (
-  <table className="cwb-odds" aria-label="Odds">
-    <tbody>
-      {odds.map(({ result, chances }) => (
-        <tr key={result}>
-          <th scope="row">{words(result)}</th>
-          <td className="number">{percent(chances / 36)}</td>
-          <td>
-            <span style={{ width: percent(chances / 36) }} />
-          </td>
-        </tr>
-      ))}
-    </tbody>
-  </table>
-);
-
-export const Modifiers = ({ modifiers }: { modifiers: readonly Modifier[] }): ReactElement => (
-  <ul className="plain small">
-    {modifiers.map(({ rule, reason, value }, index) => (
-      <li key={index}>
-        <b>{signed(value)}</b> {reason} <span className="muted">({rule})</span>
-      </li>
-    ))}
-  </ul>
-);
-
-interface CheckProps {
-  readonly checked: boolean;
-  readonly onChange: (checked: boolean) => void;
-  readonly children: ReactNode;
-}
-
-export const Check = ({ checked, onChange, children }: CheckProps): ReactElement => (
-  <label className="check small">
-    <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-    {children}
-  </label>
-);
-
-interface PickProps<T extends string> {
-  readonly label: string;
-  readonly value: T | null | undefined;
-  readonly options: readonly (readonly [value: T, words: string])[];
-  /** What to call having chosen nothing, if that is allowed. */
-  readonly none?: string;
-  readonly onChange: (value: T | undefined) => void;
-}
-
-export const Pick = <T extends string>({ label, value, options, none, onChange }: PickProps<T>): ReactElement => (
-  <label className="field">
-    {label}
-    <select
-      value={value ?? ""}
-      onChange={(event) => onChange(options.find(([one]) => one === event.target.value)?.[0])}
-    >
-      {none !== undefined && <option value="">{none}</option>}
-      {options.map(([one, words]) => (
-        <option key={one} value={one}>
-          {words}
-        </option>
-      ))}
-    </select>
-  </label>
+/** The brigade series gives its chances out of 36. */
+export const DiceOdds = ({ odds, words }: OddsProps): ReactElement => (
+  <Odds odds={odds.map(({ result, chances }) => ({ result, chance: chances / 36 }))} words={words} />
 );

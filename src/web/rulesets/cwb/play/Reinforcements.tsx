@@ -1,7 +1,8 @@
 /** Pieces that are waiting to enter, and those still to come. */
 import type { ReactElement } from "react";
+import { Check, Pick } from "../../../kit/controls";
 import { spelledOut } from "../../../kit/words";
-import { Check, Pick, Point } from "../panels/parts";
+import { Point } from "../panels/parts";
 import { hexesOf, toggled, useSituation } from "../situation";
 import type { Army, Formation } from "../types";
 import { spokenTime } from "../words";

@@ -1,9 +1,11 @@
 /** The panels of fire: the list of targets, and the odds of the volley that is being aimed. */
 import type { ReactElement } from "react";
+import { Modifiers } from "../../../kit/workings";
+import { Check } from "../../../kit/controls";
 import type { CwbFirePreview, CwbTarget } from "../../../generated/graphql";
 import { Problem } from "../../../kit/Problem";
 import { capitalised, counted, percent } from "../../../kit/words";
-import { Check, Modifiers, Odds } from "../panels/parts";
+import { DiceOdds } from "../panels/parts";
 import { countersIn } from "../roster";
 import { toggled, useSituation, type Situation } from "../situation";
 import { fireResultWords, halves } from "../words";
@@ -113,7 +115,7 @@ export function Volley({ aim, able, others, preview, error, onChange }: VolleyPr
             {preview.ammunition > 0 && ` Uses ${counted(preview.ammunition, "point")} of ammunition.`}
           </p>
           <Modifiers modifiers={preview.modifiers} />
-          <Odds odds={preview.odds} words={fireResultWords} />
+          <DiceOdds odds={preview.odds} words={fireResultWords} />
         </>
       )}
     </section>

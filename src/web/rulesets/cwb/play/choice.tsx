@@ -5,8 +5,9 @@ import { useAsk } from "../../../kit/use-ask";
 import { spelledOut } from "../../../kit/words";
 import type { Hex } from "../map/field";
 import { beside, DIRECTIONS } from "../map/geometry";
+import { Pick } from "../../../kit/controls";
 import { Rings, Route } from "../map/marks";
-import { Compass, Do, Pick, Point } from "../panels/parts";
+import { Compass, Do, Point } from "../panels/parts";
 import { countersIn } from "../roster";
 import { useSituation, type Situation, type Tool } from "../situation";
 
