@@ -15,6 +15,8 @@ interface Request {
   options?: string[];
   /** The share of positions at which the costly laws are checked. With none, no law is. */
   laws?: number;
+  /** Fields in place of the scenario file's own, such as an earlier end. */
+  changes?: object;
 }
 
 interface Played {
@@ -33,8 +35,10 @@ export async function playApart(requests: Request[]): Promise<Played[]> {
 
 function playAll(requests: Request[]): Played[] {
   const catalogue = readCatalogue(ruleSets);
-  return requests.map(({ scenario, laws, ...rest }) => {
-    const match = { entry: catalogue.find(({ id }) => id === scenario)!, ...rest };
+  return requests.map(({ scenario, laws, changes, ...rest }) => {
+    const shipped = catalogue.find(({ id }) => id === scenario)!;
+    const content = { ...shipped.content, scenario: { ...(shipped.content.scenario as object), ...changes } };
+    const match = { entry: changes ? { ...shipped, content } : shipped, ...rest };
     let tally: Tally = { actions: new Set(), events: new Set(), offers: 0, refusals: 0, final: undefined };
     if (laws !== undefined) tally = checkLaws(match, particularsOf(match.entry), laws);
     else {
