@@ -1,3 +1,5 @@
+import { shape, text } from "./declare";
+
 /** An answer, not a fault: the action or question is not allowed, and nothing has changed. */
 export class Refusal {
   constructor(
@@ -13,3 +15,10 @@ export const isRefusal = (value: unknown): value is Refusal => value instanceof 
 
 /** Whether one of the rules' checks or plans allows a thing. */
 export const allowed = <T>(answer: T | Refusal): answer is T => !isRefusal(answer);
+
+/** How the API gives one, for an action or in a question's answer. */
+export const refusal = shape("Refusal", "Why an action was not allowed, or would not be. Nothing has changed.", {
+  code: text("Stable and in capitals, such as STALE_CURSOR, for programs to act on."),
+  message: text("The reason, for the player."),
+  rule: text("The rulebook's case, where a rule is the cause.").optional(),
+});

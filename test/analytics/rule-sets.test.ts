@@ -37,7 +37,7 @@ const volley = { turn, side, occasion: "volley", arm: "small arms", flank: false
 const corners = [0, 48].flatMap((x) => [0, 36].map((y) => ({ x, y: x === 0 ? y : 36 - y })));
 
 const onATable: Analysis = {
-  scales: { strength: "stands", guns: "batteries", fireLosses: "stands", distance: "inches" },
+  scales: { strength: "stands", guns: "batteries", fireLosses: "hits", distance: "inches" },
   battlefield: () => ({
     name: MARKUP,
     spacing: 2,
@@ -91,6 +91,7 @@ it("measures and draws a game on a table with no fire columns, and keeps its nam
     expect((await luck(selection))[0].losses).toEqual({ count: 4, rolled: 4, expected: 2, deviations: 2 });
     const page = await reportPage(selection, {}, games);
     expect(page).toContain("Range (inches)");
+    expect(page).toMatch(/from one fire, in hits.*Losses inflicted \(hits\)/s);
     expect(page).toContain("&#60;b&#62;Bloody");
     expect(page).not.toMatch(/<b>|hex|Fire by column|NaN|undefined/);
   });

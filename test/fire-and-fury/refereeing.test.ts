@@ -41,9 +41,9 @@ function game(options: string[] = []) {
 describe("corrections", () => {
   it.each<[string, any, object]>([
     ["strength", { unit: "abel", stands: 4 }, { stands: 4 }],
-    ["place", { unit: "abel", position: { x: 8, y: 20 }, facing: 90 }, { pose: { x: 8, y: 20, facing: 90 } }],
+    ["place", { unit: "abel", to: { x: 8, y: 20 }, facing: 90 }, { pose: { x: 8, y: 20, facing: 90 } }],
     ["place", { unit: "a-guns", formation: "unlimbered" }, { formation: "unlimbered", pose: { x: 12, y: 28 } }],
-    ["place", { unit: "dunn", position: { x: 5, y: 5 } }, { position: { x: 5, y: 5 } }],
+    ["place", { unit: "dunn", to: { x: 5, y: 5 } }, { position: { x: 5, y: 5 } }],
     [
       "condition",
       { unit: "ames", disordered: true, lowOnAmmunition: true },
@@ -74,13 +74,13 @@ describe("corrections", () => {
     ["strength", { unit: "a-guns", stands: 2 }, "BAD_CORRECTION"],
     ["strength", { unit: "custer", stands: 2 }, "NOT_ON_TABLE"],
     ["strength", { unit: "nobody", stands: 2 }, "UNKNOWN_PIECE"],
-    ["place", { unit: "abel", position: { x: 30, y: 28 } }, "OVERLAPS"],
-    ["place", { unit: "abel", position: { x: 20, y: 35 } }, "IN_RIVER"],
-    ["place", { unit: "abel", position: { x: 1, y: 20 } }, "LEAVES_TABLE"],
+    ["place", { unit: "abel", to: { x: 30, y: 28 } }, "OVERLAPS"],
+    ["place", { unit: "abel", to: { x: 20, y: 35 } }, "IN_RIVER"],
+    ["place", { unit: "abel", to: { x: 1, y: 20 } }, "LEAVES_TABLE"],
     ["place", { unit: "abel", formation: "limbered" }, "BAD_FORMATION"],
-    ["place", { unit: "b-guns", position: { x: 5, y: 5 } }, "NOT_ON_TABLE"],
-    ["place", { unit: "adams", position: { x: 20, y: 35 } }, "IN_RIVER"],
-    ["place", { unit: "adams", position: { x: -1, y: 5 } }, "LEAVES_TABLE"],
+    ["place", { unit: "b-guns", to: { x: 5, y: 5 } }, "NOT_ON_TABLE"],
+    ["place", { unit: "adams", to: { x: 20, y: 35 } }, "IN_RIVER"],
+    ["place", { unit: "adams", to: { x: -1, y: 5 } }, "LEAVES_TABLE"],
     ["place", { unit: "adams", facing: 90 }, "BAD_CORRECTION"],
     ["condition", { unit: "abel", damaged: false }, "BAD_CORRECTION"],
     ["condition", { unit: "a-guns", disordered: true }, "BAD_CORRECTION"],
@@ -91,7 +91,7 @@ describe("corrections", () => {
   it("does not give back stands for which there is no room", () => {
     const table = game();
     table.correct("strength", { unit: "abel", stands: 3 });
-    table.correct("place", { unit: "a-guns", position: { x: 27, y: 16 } });
+    table.correct("place", { unit: "a-guns", to: { x: 27, y: 16 } });
     expect(table.correct("strength", { unit: "abel", stands: 9 }).message).toMatch(/would overlap a-guns/);
   });
 
@@ -99,7 +99,7 @@ describe("corrections", () => {
     expect(game(["free-set-up"]).correct("strength", { unit: "abel", stands: 1 }).code).toBe("WRONG_PHASE");
     const table = game();
     table.play("union", "charge", { unit: "abel", target: "ames" }, 10);
-    expect(table.correct("place", { unit: "ames", position: { x: 8, y: 8 } }).message).toMatch(/in a charge/);
+    expect(table.correct("place", { unit: "ames", to: { x: 8, y: 8 } }).message).toMatch(/in a charge/);
   });
 
   it("FF-127: taking away a side's last brigade ends the battle", () => {
@@ -113,7 +113,7 @@ describe("corrections", () => {
 describe("disputes", () => {
   it("a charge concerns both units, and its move the leader who went with it", () => {
     const table = game();
-    table.correct("place", { unit: "adams", position: { x: 24, y: 17 } });
+    table.correct("place", { unit: "adams", to: { x: 24, y: 17 } });
     table.play("union", "attach", { leader: "adams", unit: "abel" });
     const facts = table.play("union", "charge", { unit: "abel", target: "ames" }, 10);
     const concerned = (fact) => rules.refereeing.concerns(table.state, fact, "spectator").map(({ id }) => id);

@@ -9,8 +9,8 @@ test("FF-15: phases with nothing to do pass by themselves", () => {
 
 test("FF-124: in a free set-up the Confederates go first, each unit wholly inside its zone", () => {
   const table = field({ confederate: [brigade("x", [50, 80], { zone: [40, 60, 70, 90] })], options: ["free-set-up"] });
-  expect(table.refusal("place", { unit: "x", position: { x: 57.1, y: 75 } })).toBe("OUTSIDE_ZONE FF-124");
-  expect(table.act("place", { unit: "x", position: { x: 57, y: 75 } }).pose("x")).toEqual([57, 75, 180]);
+  expect(table.refusal("place", { unit: "x", to: { x: 57.1, y: 75 } })).toBe("OUTSIDE_ZONE FF-124");
+  expect(table.act("place", { unit: "x", to: { x: 57, y: 75 } }).pose("x")).toEqual([57, 75, 180]);
   expect([table.endPhase().moment, table.endPhase().moment]).toEqual(["0 union setUp", "1 union maneuver"]);
 });
 

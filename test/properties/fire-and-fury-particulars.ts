@@ -133,7 +133,7 @@ export const fireAndFuryParticulars: Particulars = {
       { kind: "charge", input: { unit, target: other.id } },
       { kind: "attach", input: { leader: leader.id, unit } },
       { kind: "detach", input: { leader: leader.id } },
-      { kind: "place", input: { unit, position: there } },
+      { kind: "place", input: { unit, to: there } },
       { kind: "fire", input: { shots: [{ unit, target: other.id, stands: [1, 20] }] } },
       { kind: "fight", input: { unit } },
       { kind: "answer", input: { option: unit } },

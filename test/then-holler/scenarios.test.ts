@@ -33,7 +33,7 @@ describe("TH-75: set-up", () => {
       "accepted",
       "OUTSIDE_ZONE TH-75",
     ]);
-    expect(game.refusal("place", { unit: "4 VA", to: at(12, 27) })).toBe("OVERLAPS TH-28");
+    expect(game.refusal("place", { unit: "4 VA", to: at(12, 27) })).toBe("OVERLAPS TH-2");
     expect(game.refusal("place", { unit: "Jackson", to: at(40, 25) })).toBe("OUTSIDE_ZONE TH-75");
     const polygon = [
       [0, 0],

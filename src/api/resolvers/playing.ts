@@ -1,10 +1,11 @@
 import { Length } from "class-validator";
 import { Arg, Ctx, Field, ID, InputType, Int, Mutation, ObjectType, Resolver } from "type-graphql";
+import type { Refusal } from "../../kernel";
 import type { Context } from "../context";
 import { plain } from "../plain";
 import { ActionInput } from "../types/action-input";
 import { eventOf, GameEvent } from "../types/game-event";
-import { Refusal } from "../types/refusal";
+import { RefusalType } from "../types/refusal";
 
 @InputType({ description: "A seat's command." })
 class ActInput {
@@ -31,7 +32,7 @@ class ActInput {
 
 @ObjectType({ description: "The answer to an action." })
 class ActPayload {
-  @Field(() => Refusal, { nullable: true, description: "Null if the action was accepted and is on disk." })
+  @Field(() => RefusalType, { nullable: true, description: "Null if the action was accepted and is on disk." })
   refusal?: Refusal;
 
   @Field(() => Int, { description: "The seat's cursor after the action; on a refusal, its present one." })

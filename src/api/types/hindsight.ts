@@ -1,11 +1,11 @@
 /** The questions that can be asked about a game's past, and their answers. */
 import { Field, ID, InputType, Int, ObjectType } from "type-graphql";
-import type { Ruling, Side } from "../../kernel";
+import type { Refusal, Ruling, Side } from "../../kernel";
 import { Json } from "../bridge";
 import { SideType } from "./enums";
 import { Moment } from "./game";
 import { GameEvent, RulingType } from "./game-event";
-import { Refusal } from "./refusal";
+import { RefusalType } from "./refusal";
 
 @InputType({
   description:
@@ -108,6 +108,6 @@ export class Legality {
   @Field(() => Boolean, { description: "True if act would have accepted it." })
   legal!: boolean;
 
-  @Field(() => Refusal, { nullable: true, description: "Why not. Null if it is legal." })
+  @Field(() => RefusalType, { nullable: true, description: "Why not. Null if it is legal." })
   refusal?: Refusal;
 }

@@ -86,7 +86,6 @@ export const RATES = {
   footArtillery: { move: 8, road: 3, rough: 4, fording: 4, throughFriends: 0 },
   horseArtillery: { move: 12, road: 3, rough: 6, fording: 6, throughFriends: 0 },
 } as const satisfies Record<string, Rates>;
-export type Mover = keyof typeof RATES;
 
 export const GUNS = ["smoothbore", "napoleon", "rifle", "heavyRifle"] as const;
 export type Guns = (typeof GUNS)[number];

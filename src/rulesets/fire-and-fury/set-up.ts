@@ -104,7 +104,7 @@ function refuseReplacement(at: Position, leader: Leader, position: Point): Refus
 }
 
 export function planPlacing(at: Position, side: Side, input: InputOf<"place">): Placing | Refusal {
-  const position = snapped(input.position);
+  const position = snapped(input.to);
   const isSettingUp = at.state.phase === "setUp";
   if (findLeader(at, input.unit)) {
     const leader = leaderNamed(at, input.unit, side);

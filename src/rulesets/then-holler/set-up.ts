@@ -79,7 +79,7 @@ export function refuseDeployment(at: Position, unit: FieldedRegiment, zone: Zone
   const [enemy] = touching(at.state, unit);
   return (
     refuseOverhang(at.battle.map, unit) ??
-    refuseOverlap(at.state, unit) ??
+    refuseOverlap(at.state, unit, "TH-2") ??
     (enemy && new Refusal("TOO_CLOSE", `${unit.name} would start in contact with ${enemy.name}.`, "TH-44"))
   );
 }

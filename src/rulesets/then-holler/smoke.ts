@@ -1,5 +1,5 @@
 /** The smoke variant (TH-68 to TH-74). */
-import { legsOf, pointAt, segmentsTouch, snapped, type Point } from "../../geometry/table";
+import { pointAt, snapped, touchesLine, type Point } from "../../geometry/table";
 import { ruledOn } from "../../kernel";
 import { frontOf } from "./formation";
 import { SMOKE } from "./options";
@@ -10,7 +10,7 @@ import type { Umpire } from "./umpire";
 const AHEAD = 0.25;
 
 export const meetsSmoke = ({ smoke }: State, line: readonly Point[]): boolean =>
-  smoke.some((marker) => legsOf(line).some(([from, to]) => segmentsTouch(marker.from, marker.to, from, to)));
+  smoke.some((marker) => touchesLine(line, marker.from, marker.to));
 
 export function laySmoke(umpire: Umpire, firer: FieldedRegiment): void {
   if (!umpire.state.options.includes(SMOKE.id)) return;

@@ -1,6 +1,6 @@
 /** Tries every kind of legal action, to shake out faults and to give better players someone to beat. */
 import { DIRECTIONS } from "../../../geometry";
-import { must, type Action, type Bot, type BotSeat } from "../../../kernel";
+import { pick, type Action, type Bot, type BotSeat } from "../../../kernel";
 import type { CwbAction } from "../actions/declared";
 import type { CwbOffer } from "../actions/offer";
 import { standingOrders } from "../choices";
@@ -23,9 +23,6 @@ const WEIGHTS: Readonly<Record<string, number>> = {
   attach: 0.3,
   workOnBridge: 0.3,
 };
-
-const pick = <T>(seat: BotSeat, items: readonly T[]): T =>
-  must(items[Math.floor(seat.random() * items.length)], "something to pick");
 
 function pickKind(seat: BotSeat, kinds: readonly string[]): string {
   const weights = kinds.map((kind) => WEIGHTS[kind] ?? 1);

@@ -56,7 +56,7 @@ export const actions = {
       "replacement leader who has just appeared at another brigade of his command.",
     {
       unit: id("The brigade, battery or leader."),
-      position: tablePoint.describe("Where he stands, or the middle of its front edge."),
+      to: tablePoint.describe("Where he is to stand, or the middle of its front edge."),
       facing: facingField("By default, as it faces now.").optional(),
       formation: formation.describe("By default, as it is now.").optional(),
       mounted: flag("For cavalry. By default, as it is now.").optional(),

@@ -19,8 +19,8 @@ function setUpOffers(at: Position, side: Side): FuryOffer[] {
     ...at.state.leaders.filter((leader) => leader.side === side).map((leader) => ({ ...leader, options: [] })),
   ];
   return pieces.flatMap(({ id, name, position, options }) =>
-    position && allowed(planPlacing(at, side, { unit: id, position }))
-      ? [offer("place", `Place ${name}`, { unit: id, position }, { units: [id], options })]
+    position && allowed(planPlacing(at, side, { unit: id, to: position }))
+      ? [offer("place", `Place ${name}`, { unit: id, to: position }, { units: [id], options })]
       : [],
   );
 }

@@ -85,7 +85,7 @@ export function attachmentOffers(at: Position, side: Side, leader: Leader): Fury
   const brigades = brigadesUnder(at, leader);
   const joinable = brigades.filter((brigade) => canJoin(at, leader, brigade));
   const posts = brigades
-    .map(({ pose }) => ({ unit: id, position: spotOf(pose) }))
+    .map(({ pose }) => ({ unit: id, to: spotOf(pose) }))
     .slice(0, 1)
     .filter((input) => allowed(planPlacing(at, side, input)));
   const about = { units: [id], targets: idsOf(joinable), distance: inchesLeftTo(at, leader) };

@@ -1,14 +1,11 @@
 /** Plays legally and without a plan, but tends toward the enemy so that its games have fighting in them. */
 import { distance, nearestOf, snapped, toward } from "../../../geometry/table";
-import { isRefusal, must, type Action, type Bot, type BotSeat } from "../../../kernel";
+import { isRefusal, pick, type Action, type Bot, type BotSeat } from "../../../kernel";
 import type { Choices, FuryAction } from "../actions/declared";
 import { formation as formations, type Step } from "../pieces";
 import type { FuryView, UnitView } from "../view/declared";
 
 const END: FuryAction = { kind: "endPhase", input: {} };
-
-const pick = <T>(seat: BotSeat, items: readonly T[]): T =>
-  must(items[Math.floor(seat.random() * items.length)], "choice");
 
 const anyOffer = (seat: BotSeat): Action => pick(seat, seat.legalActions()).example;
 

@@ -45,7 +45,7 @@ const movePreview = shape("FireAndFuryMovePreview", "What a move would do.", {
   footprint: tableFootprint.describe("For a unit, the ground that it would cover.").optional(),
   cost: amount("What it would use of its move, in inches of open ground."),
   inchesLeft: amount("What it would have left."),
-  contacts: texts("The enemy units that it would charge."),
+  enemiesCharged: texts("The enemy units that it would charge."),
   rollsFirst: flag("The brigade has yet to roll. The preview supposes that it gets a full move."),
 });
 export type MovePreview = z.infer<typeof movePreview>;

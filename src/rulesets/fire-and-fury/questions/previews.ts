@@ -54,7 +54,12 @@ function previewOrder(at: Position, id: string, action: FuryAction, order: Order
     plan,
     {
       ...{ steps: [...plan.steps], route: [...plan.route], pose, formation, footprint: footprintOf(plan.unit) },
-      ...{ cost, inchesLeft, contacts: plan.contacts.map(({ defender }) => defender), rollsFirst: hasYetToRoll(unit) },
+      ...{
+        cost,
+        inchesLeft,
+        enemiesCharged: plan.contacts.map(({ defender }) => defender),
+        rollsFirst: hasYetToRoll(unit),
+      },
     },
   ];
 }
@@ -71,7 +76,7 @@ function previewRide(at: Position, input: ArgsOf<"previewMove">): MovePreview | 
       route: [...route],
       pose: { ...position, facing: 0 },
     },
-    ...{ cost, inchesLeft, contacts: [], rollsFirst: false },
+    ...{ cost, inchesLeft, enemiesCharged: [], rollsFirst: false },
   };
 }
 

@@ -17,7 +17,7 @@ export const corrections = {
     "Put a unit or a leader elsewhere, at no cost. A leader is then detached. What is left out stays as it is.",
     {
       unit: id("A brigade, battery or leader that is on the table."),
-      position: tablePoint.describe("Where he should stand, or the middle of its front edge.").optional(),
+      to: tablePoint.describe("Where he should stand, or the middle of its front edge.").optional(),
       facing: facingField("For a unit, the way that it should face.").optional(),
       formation: formation.describe("For a unit, its formation.").optional(),
       mounted: flag("For cavalry, whether it is in the saddle.").optional(),

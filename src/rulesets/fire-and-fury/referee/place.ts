@@ -14,8 +14,8 @@ function placeLeader(umpire: Umpire, leader: Leader, input: CorrectionOf<"place"
   const { id, name, moveUsed } = leader;
   if (!leader.position) return notOnTable(leader, "FF-14");
   if ((input.facing ?? input.formation ?? input.mounted) !== undefined)
-    return badCorrection(`${name} is a leader: give only his position.`);
-  const position = snapped(input.position ?? leader.position);
+    return badCorrection(`${name} is a leader: give only \`to\`.`);
+  const position = snapped(input.to ?? leader.position);
   if (distance(position, leader.position) === 0 && leader.status === "detached") return undefined;
   const refusal = refusePost(umpire, leader, position);
   if (refusal) return refusal;
@@ -32,8 +32,8 @@ export function correctPlace(umpire: Umpire, input: CorrectionOf<"place">): Refu
   const old = unitNamed(umpire, input.unit);
   if (isRefusal(old)) return old;
   if (!isPlaced(old)) return notOnTable(old, "FF-14");
-  const { position = old.pose, facing = old.pose.facing, formation = old.formation, mounted = old.mounted } = input;
-  const unit = drawnUp(old, posed(position, facing), formation, mounted);
+  const { to = old.pose, facing = old.pose.facing, formation = old.formation, mounted = old.mounted } = input;
+  const unit = drawnUp(old, posed(to, facing), formation, mounted);
   const isUnmoved = distance(unit.pose, old.pose) === 0 && unit.pose.facing === old.pose.facing;
   if (isUnmoved && formation === old.formation && mounted === old.mounted) return undefined;
   // A contact records where the two met, and the combat is fought from that.

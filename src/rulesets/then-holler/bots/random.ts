@@ -1,13 +1,10 @@
 /** Plays any legal action, and varies its moves and targets, to shake out faults. */
 import { snapped, toward } from "../../../geometry/table";
-import { must, type Action, type Bot, type BotSeat, type Offer } from "../../../kernel";
+import { pick, type Action, type Bot, type BotSeat, type Offer } from "../../../kernel";
 import type { Choices, HollerAction, InputOf } from "../actions/declared";
 import { ask } from "./seat";
 
 const TRIES = 4;
-
-const pick = <T>(seat: BotSeat, items: readonly T[]): T =>
-  must(items[Math.floor(seat.random() * items.length)], "something to pick");
 
 function wander(seat: BotSeat, example: InputOf<"move">, { options }: Choices): InputOf<"move"> {
   const { unit, to } = example;

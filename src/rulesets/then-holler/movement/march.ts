@@ -133,7 +133,7 @@ export function planMarch(at: Position, before: Regiment, request: MoveRequest):
     refuseLength(unit, route, allowance, byRoad ? "TH-31" : "TH-26") ??
     refuseWay(at, route, enemiesOf(state, unit), "TH-28") ??
     refuseOverhang(battle.map, unit, before.pose ? undefined : before.entry) ??
-    refuseOverlap(state, unit);
+    refuseOverlap(state, unit, "TH-28");
   if (barred) return barred;
 
   const [engaged, met] = [isFielded(before) ? touching(state, before) : [], touching(state, unit)];

@@ -40,7 +40,7 @@ export function refuseOverhang(map: TableMap, unit: FieldedRegiment, entry?: Poi
     : new Refusal("LEAVES_TABLE", `Only the rear ranks of ${unit.name} may overhang, and only that edge.`, "TH-76");
 }
 
-export function refuseOverlap(state: State, unit: FieldedRegiment): Refusal | undefined {
+export function refuseOverlap(state: State, unit: FieldedRegiment, rule: string): Refusal | undefined {
   const other = fielded(state).find((each) => each.id !== unit.id && overlaps(unit, each));
-  return other && new Refusal("OVERLAPS", `${unit.name} would overlap ${other.name}.`, "TH-28");
+  return other && new Refusal("OVERLAPS", `${unit.name} would overlap ${other.name}.`, rule);
 }

@@ -8,6 +8,7 @@ import {
   modifier,
   oneOf,
   question,
+  refusal,
   ruleBasis,
   shape,
   side,
@@ -21,13 +22,7 @@ import { aspect } from "../events/declared";
 import { frontage, lead } from "../pieces";
 import { score } from "../victory";
 
-const refusal = shape("ThenHollerRefusal", "Why something that was tried out could not be done.", {
-  code: text("The code with which the action would be refused, such as NOT_ENOUGH_MOVEMENT."),
-  message: text("The cause, in a sentence."),
-  rule: text("The rule, such as TH-26.").optional(),
-})
-  .describe("Why it could not be done. If this is set, nothing else is.")
-  .optional();
+const refused = refusal.describe("Why it could not be done. If this is set, nothing else is.").optional();
 
 const attack = shape("ThenHollerAttack", "A volley or a strike that a regiment could make.", {
   kind: oneOf("ThenHollerAttackKind", "The action that makes an attack.", ATTACKS).describe("Which it would be."),
@@ -122,7 +117,7 @@ export const questions = {
     { ...moving, newLead },
     shape("ThenHollerMovePreview", "A move, or why it cannot be made.", {
       move: move.describe("The move.").optional(),
-      refusal,
+      refusal: refused,
     }),
   ),
   targets: question(
@@ -135,7 +130,7 @@ export const questions = {
     { ...supposing, target: targetId },
     shape("ThenHollerAttackPreview", "An attack, or why it cannot be made.", {
       attack: attack.describe("The attack.").optional(),
-      refusal,
+      refusal: refused,
     }),
   ),
   score: question(

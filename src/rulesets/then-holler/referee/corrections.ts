@@ -77,7 +77,7 @@ function correctedRegiment(at: Position, old: Regiment, wanted: Wanted<"regiment
   if (isSame({ ...unit, footprint: old.footprint }, old)) return old;
   // It may be overhanging the edge after a rout or an entry, and need not move for its other figures to be put right.
   const staysPut = isSame([unit.pose, unit.lead], [old.pose, old.lead]) && unit.frontage <= old.frontage;
-  return (staysPut ? undefined : refuseOverhang(at.battle.map, unit)) ?? refuseOverlap(at.state, unit) ?? unit;
+  return (staysPut ? undefined : refuseOverhang(at.battle.map, unit)) ?? refuseOverlap(at.state, unit, "TH-2") ?? unit;
 }
 
 function correctRegiment(umpire: Umpire, wanted: Wanted<"regiment">): Refusal | undefined {

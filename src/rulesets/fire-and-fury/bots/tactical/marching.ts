@@ -27,7 +27,7 @@ export function moveToward(desk: Desk, unit: Placed, goal: Point, most = Infinit
     if (isDeployed && wheel && off !== 0) continue;
     const move = { unit: unit.id, to, ...(isDeployed && { wheel }) };
     const preview = desk.ask("previewMove", move);
-    const gain = preview?.contacts.length === 0 ? away - distance(preview.pose, goal) : 0;
+    const gain = preview?.enemiesCharged.length === 0 ? away - distance(preview.pose, goal) : 0;
     if (gain > gained) [best, gained] = [move, gain];
     if (gained >= Math.min(GOOD_GAIN, length * 0.7)) break;
   }
@@ -36,4 +36,4 @@ export function moveToward(desk: Desk, unit: Placed, goal: Point, most = Infinit
 
 /** The first of these that would be accepted, and would charge nobody. */
 export const firstLegal = (desk: Desk, moves: readonly InputOf<"move">[]): InputOf<"move"> | undefined =>
-  moves.find((move) => desk.ask("previewMove", move)?.contacts.length === 0);
+  moves.find((move) => desk.ask("previewMove", move)?.enemiesCharged.length === 0);

@@ -66,7 +66,7 @@ export function Board(props: BoardProps<View>): ReactElement {
     const shot = offersFor(id, "fire").length > 0 ? targets?.find(({ target }) => target === face?.id) : undefined;
     if (id && shot) allot(aimed(allotment, id, shot.target, shot.fire.stands));
     else if (face && charge?.targets.includes(face.id)) setPlan({ charge: face.id });
-    else if (!face && id && isPlacing) void act({ fireAndFury: { place: { unit: id, position: point } } });
+    else if (!face && id && isPlacing) void act({ fireAndFury: { place: { unit: id, to: point } } });
     else if (!face && move) setPlan({ to: point, wheel: plan.wheel });
     else return false;
     return true;

@@ -33,7 +33,7 @@ export function SetUp({ unit: { id, pose, formation, arm, mounted } }: { unit: F
   const [offer] = offersFor(id, "place");
   if (!offer || !pose) return null;
   const place = (change: Partial<FireAndFuryPlaceInput>): void =>
-    void act({ fireAndFury: { place: { unit: id, position: spotOf(pose), ...change } } });
+    void act({ fireAndFury: { place: { unit: id, to: spotOf(pose), ...change } } });
   const formations = offer.options as readonly FireAndFuryFormation[];
   return (
     <>
@@ -115,7 +115,7 @@ function Postings({ leader }: { leader: string }): ReactElement {
         const at = faceOf(brigade)?.position;
         return (
           at && (
-            <Do key={brigade} action={{ fireAndFury: { place: { unit: leader, position: spotOf(at) } } }}>
+            <Do key={brigade} action={{ fireAndFury: { place: { unit: leader, to: spotOf(at) } } }}>
               Appear at {nameOf(brigade)}
             </Do>
           )
@@ -168,7 +168,7 @@ function Planned({ id, unit, plan: { to, wheel, charge }, preview, error, onPlan
       <div className="row">
         {preview && (
           <Do primary action={{ fireAndFury: action }}>
-            {preview.contacts.length > 0 ? "Charge" : "Make the move"}
+            {preview.enemiesCharged.length > 0 ? "Charge" : "Make the move"}
           </Do>
         )}
         <button onClick={() => onPlan({})}>Cancel</button>
