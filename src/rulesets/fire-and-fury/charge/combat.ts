@@ -7,6 +7,7 @@ import { depthOf } from "../footprint";
 import { shake } from "../losses";
 import { idsOf, namesOf, survivors, unitWith, type Position } from "../position";
 import type { Umpire } from "../umpire";
+import { endsSuddenly } from "../victory";
 import { makeGesture, whoMayGesture } from "./gestures";
 import { contactOf, isChase, leadOf, meleeOf, meleesDue, ranked, type Melee } from "./melee";
 import { breakThrough, takePosition } from "./pursuit";
@@ -55,9 +56,11 @@ function followUp(umpire: Umpire, melee: Melee, combat: Combat, advance: ChargeE
   });
 }
 
-/** The same units after a round of desperate struggle, in which a loss can change who leads. */
-function regrouped(at: Position, { attackers, defenders, contacts }: Melee): Melee {
-  return { contacts, attackers: ranked(at, idsOf(attackers)), defenders: ranked(at, idsOf(defenders)) };
+/** After a round of desperate struggle, in which a loss can change who leads, or take away the flank attack. */
+function regrouped(at: Position, melee: Melee): Melee {
+  const attackers = ranked(at, idsOf(melee.attackers));
+  const contacts = melee.contacts.filter(({ attacker }) => idsOf(attackers).includes(attacker));
+  return { contacts, attackers, defenders: ranked(at, idsOf(melee.defenders)) };
 }
 
 function rollDice(umpire: Umpire, first: Melee, begun: Combat): void {
@@ -108,10 +111,13 @@ export function fight(umpire: Umpire, melee: Melee, fightOn: boolean): void {
   else offerGestures(umpire, melee, combat, [phasing, enemyOf(phasing)]);
 }
 
-/** Fights every combat that is left, breakthroughs included, or until one stops for a choice. */
+/** Fights every combat that is left, breakthroughs included, or until one stops for a choice or ends the battle. */
 export function fightAll(umpire: Umpire): void {
-  for (let [melee] = meleesDue(umpire); melee && !umpire.state.choice; [melee] = meleesDue(umpire))
+  while (!endsSuddenly(umpire) && !umpire.state.choice) {
+    const [melee] = meleesDue(umpire);
+    if (!melee) return;
     fight(umpire, melee, true);
+  }
 }
 
 export function planFight(at: Position, id: string): Melee | Refusal {

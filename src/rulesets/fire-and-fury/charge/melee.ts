@@ -29,7 +29,8 @@ export function contactsDue({ state: { contacts } }: Position): readonly Contact
 /** The combat that a unit is in, if it is in one that may be fought now. */
 export function meleeOf(at: Position, id: string): Melee | undefined {
   const due = contactsDue(at);
-  const linked = new Set(due.filter(({ attacker, defender }) => attacker === id || defender === id));
+  // From one contact only: a defender that fire has destroyed links nobody, even if the combat is named by it.
+  const linked = new Set(due.filter(({ attacker, defender }) => attacker === id || defender === id).slice(0, 1));
   for (const { attacker, defender } of linked) {
     const stands = survivors(at, [defender]).length > 0;
     for (const other of due)
