@@ -132,6 +132,10 @@ export const fireRowFor = ({ rows }: Pick<FireChart, "rows">, side: Side, firer:
 export const firePointsAt = (chart: FireChart, side: Side, firer: Firer, range: number): number =>
   fireRowFor(chart, side, firer)?.points[chart.bands.findIndex((limit) => within(range, limit))] ?? 0;
 
+/** FF-110: the figure for that range is a house reading. */
+export const isRepairedAt = (chart: FireChart, side: Side, firer: Firer, range: number): boolean =>
+  fireRowFor(chart, side, firer)?.repaired?.includes(chart.bands.find((limit) => within(range, limit)) ?? NaN) ?? false;
+
 /** The longest range at which it has any fire points. */
 export const reachOf = (chart: FireChart, side: Side, firer: Firer): number =>
   chart.bands[fireRowFor(chart, side, firer)?.points.findLastIndex((points) => points > 0) ?? -1] ?? 0;

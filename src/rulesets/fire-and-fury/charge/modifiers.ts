@@ -1,5 +1,6 @@
-/** What each side adds to its die in a charge (FF-46 to FF-48, FF-71 to FF-76, FF-95, FF-96, FF-101). */
+/** What each side adds to its die in a charge (FF-46 to FF-48, FF-71 to FF-76, FF-95, FF-96, FF-101, FF-115). */
 import { sum, when, type Modifier } from "../../../kernel";
+import type { Combat } from "../choices";
 import { isInspiring } from "../command/fallen";
 import { areWithin } from "../footprint";
 import { attachedTo, brigadesOf, conditionOf, inMarchColumn, isLimbered, survivors } from "../position";
@@ -86,7 +87,11 @@ function ground(at: Position, melee: Melee): Modifiers {
   };
 }
 
-export function chargeModifiers(at: Position, melee: Melee): Modifiers {
+type Gestures = Pick<Combat, "attackerGesture" | "defenderGesture">;
+
+const gestureOf = (value = 0): Modifier[] => when(true, "FF-114", "courageous gesture", value, "stated");
+
+export function chargeModifiers(at: Position, melee: Melee, gestures?: Gestures): Modifiers {
   const { attackers, defenders, contacts } = melee;
   const [attacker, defender] = [leadOf(attackers), leadOf(defenders)];
   const { overBridge, breakthrough } = contactOf(melee, attacker);
@@ -101,7 +106,12 @@ export function chargeModifiers(at: Position, melee: Melee): Modifiers {
       ...when(attacker.side === "confederate" && !attacker.mounted, "FF-75", "Confederates charging", 1, "published"),
       ...when(breakthrough, "FF-75", "breakthrough charge", 1, "published"),
       ...terrain.attacker,
+      ...gestureOf(gestures?.attackerGesture),
     ],
-    defender: [...eitherSide(at, defenders, attackers, isOutflanked), ...terrain.defender],
+    defender: [
+      ...eitherSide(at, defenders, attackers, isOutflanked),
+      ...terrain.defender,
+      ...gestureOf(gestures?.defenderGesture),
+    ],
   };
 }

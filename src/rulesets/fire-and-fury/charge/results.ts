@@ -1,6 +1,6 @@
 /** One roll on the charge table, and what it does to the loser (FF-77, FF-78, FF-84). */
 import { bearing, distance, within } from "../../../geometry/table";
-import { listed, net, ruledOn, when, type Modifier, type Ruling } from "../../../kernel";
+import { listed, net, ruledOn, type Ruling } from "../../../kernel";
 import { chargeEffectFor, type ChargeEffect, type ChargeResult, type Retreat } from "../charts";
 import type { Combat } from "../choices";
 import { checkOfficers, loseOfficer, officersAtRisk } from "../command/fallen";
@@ -45,8 +45,9 @@ function suffer(umpire: Umpire, melee: Melee, units: readonly Placed[], effect: 
   for (const { id } of brigades) owed -= loseStands(umpire, id, owed, "charge", ruling);
   const isStruggle = effect.loser === "both";
   if (battery && effect.battery === "captured") loseUnit(umpire, battery.id, "captured", ruling);
-  if (battery && (effect.battery === "damaged" || (isStruggle && brigades.length === 0)))
-    damage(umpire, battery.id, ruling);
+  if (battery && effect.battery === "damaged") damage(umpire, battery.id, ruling);
+  if (battery && isStruggle && brigades.length === 0)
+    damage(umpire, battery.id, ruledOn("house", "FF-78", "guns alone in a desperate struggle"));
   for (const { id } of isStruggle ? brigades : units) shake(umpire, id, ruling);
   if (effect.retreat) fallBack(umpire, melee, units, effect.retreat);
 }
@@ -61,13 +62,11 @@ const TOLD: Readonly<Record<ChargeResult, string>> = {
   chargeRepulsed: "the charge is repulsed",
 };
 
-const gestureOf = (value: number): Modifier[] => when(true, "FF-114", "courageous gesture", value, "stated");
-
 export function fightRound(umpire: Umpire, melee: Melee, combat: Combat): ChargeEffect {
   const { attackers, defenders } = melee;
-  const { attacker, defender } = chargeModifiers(umpire, melee);
-  const attack = { modifiers: [...attacker, ...gestureOf(combat.attackerGesture)], die: umpire.die() };
-  const defence = { modifiers: [...defender, ...gestureOf(combat.defenderGesture)], die: umpire.die() };
+  const { attacker, defender } = chargeModifiers(umpire, melee, combat);
+  const attack = { modifiers: attacker, die: umpire.die() };
+  const defence = { modifiers: defender, die: umpire.die() };
   const [attackerTotal, defenderTotal] = [attack.die + net(attack.modifiers), defence.die + net(defence.modifiers)];
   const difference = attackerTotal - defenderTotal;
   const effect = chargeEffectFor(difference);
@@ -94,6 +93,6 @@ export function fightRound(umpire: Umpire, melee: Melee, combat: Combat): Charge
   const ruling = ruledOn("published", "FF-77", result);
   if (effect.loser !== "attacker") suffer(umpire, melee, defenders, effect, ruling);
   if (effect.loser !== "defender") suffer(umpire, melee, attackers, effect, ruling);
-  checkOfficers(umpire, officers);
+  checkOfficers(umpire, officers, "charge");
   return effect;
 }

@@ -47,22 +47,30 @@ const TOLD: Readonly<Record<LeaderFate, string>> = {
   untouched: "comes through untouched",
 };
 
-export function checkOfficers(umpire: Umpire, officers: readonly string[]): void {
+export function checkOfficers(umpire: Umpire, officers: readonly string[], peril: "fire" | "charge"): void {
   for (const officer of officers) {
     if (findLeader(umpire, officer)?.status === "outOfAction") continue;
     const { name, side, isLeader } = officerWith(umpire, officer);
     const die = umpire.die();
     const { fate, effect } = fallFor(die);
     const turn = nextTurnOf(umpire, side);
+    const [isWounded, isUnhorsed] = [effect === "noBonus", effect === "onFoot" && isLeader];
     umpire.announce(
       "fire-and-fury.leaderChecked",
       {
         ...{ officer, leaderFate: fate },
-        ...(effect === "noBonus" && { woundedUntil: turn }),
-        ...(effect === "onFoot" && isLeader && { onFootIn: turn }),
+        ...(isWounded && { woundedUntil: turn }),
+        ...(isUnhorsed && { onFootIn: turn }),
       },
       `${name} ${TOLD[fate]}.`,
-      [ruledOn("published", "FF-85", inWords(fate), { table: "fallen leader", dice: [die] })],
+      [
+        ruledOn("published", "FF-85", inWords(fate), { table: "fallen leader", dice: [die] }),
+        peril === "fire" && isLeader
+          ? ruledOn("published", "FF-83", "an unmodified 10")
+          : ruledOn("house", "FF-84", "an unmodified 10"),
+        ...(isWounded ? [ruledOn("house", "FF-85", "no bonus until his side's next player turn is over")] : []),
+        ...(isUnhorsed ? [ruledOn("house", "FF-85", "on foot in his side's next player turn")] : []),
+      ],
     );
     if (effect === "lost") loseOfficer(umpire, officer, "is lost to his command", ruledOn("house", "FF-85", "lost"));
   }

@@ -3,7 +3,7 @@ import { clipToCone, distance, inches, nearestIn, nearestOf, offsetOf, pointAt }
 import { within, type Point, type Pose } from "../../../geometry/table";
 import { must, Refusal } from "../../../kernel";
 import { isBehindFrontOf } from "../charge/contact";
-import { firePointsAt, reachOf, type Firer } from "../charts";
+import { firePointsAt, isRepairedAt, reachOf, type Firer } from "../charts";
 import { bodyOf, filesOf, gapFrom, nearestPointOf, standDepth, standFronts, standOutline, widthOf } from "../footprint";
 import { BATTERY_ACTIONS, batteryActions } from "../movement/draft";
 import { enemiesWithin } from "../movement/room";
@@ -95,6 +95,9 @@ export interface Aim {
   /** What halved or doubled them. */
   readonly notes: readonly string[];
 }
+
+export const usesRepairedFigure = ({ battle }: Position, { muzzle: { unit }, range }: Aim): boolean =>
+  isRepairedAt(battle.fireChart, unit.side, firerOf(unit), range);
 
 function multipliers({ unit, pose }: Muzzle, target: Unit): [factor: number, note: string][] {
   const isInRear = isPlaced(target) && !isLimbered(target) && isBehindFrontOf(target, pose);

@@ -6,7 +6,8 @@ import { fireRowLabel } from "../charts";
 import type { DataOf } from "../events";
 import type { Unit } from "../pieces";
 import { isPlaced, notOnTable, unitNamed, type Position } from "../position";
-import { aimAt, isInPlay, likelyTargets, muzzlesOf, refuseFirer, refuseSight, type Aim, type Muzzle } from "./aim";
+import { aimAt, isInPlay, likelyTargets, muzzlesOf, refuseFirer, refuseSight, usesRepairedFigure } from "./aim";
+import type { Aim, Muzzle } from "./aim";
 
 export type Contribution = DataOf<"fire-and-fury.fired">["contributions"][number];
 
@@ -15,6 +16,8 @@ export interface Volley {
   /** In the order of battle. */
   readonly contributions: readonly Contribution[];
   readonly points: number;
+  /** Some of them come from a figure of the chart that is a house reading. */
+  readonly repaired: boolean;
 }
 
 /** How many batteries beyond the edge may fire at one target. */
@@ -64,6 +67,12 @@ const isCrowded = (aims: readonly Aim[], unit: Unit, target: Unit): boolean =>
   !isPlaced(unit) &&
   aims.filter((aim) => aim.target === target && !isPlaced(aim.muzzle.unit)).length >= MOST_FROM_HEIGHTS;
 
+/** Of several stands' reasons, that of the one that came nearest to firing says most. */
+const NEAR_MISSES = ["OUT_OF_ARC", "OUT_OF_RANGE", "NO_LINE_OF_SIGHT"];
+
+const nearestMiss = (refusals: readonly Refusal[]): Refusal | undefined =>
+  refusals.toSorted((a, b) => NEAR_MISSES.indexOf(b.code) - NEAR_MISSES.indexOf(a.code))[0];
+
 function aimShot(at: Position, side: Side, shot: Shot, taken: readonly Aim[]): Aim[] | Refusal {
   const [unit, target] = [unitNamed(at, shot.unit, side), unitNamed(at, shot.target)];
   if (isRefusal(unit)) return unit;
@@ -91,7 +100,7 @@ function aimShot(at: Position, side: Side, shot: Shot, taken: readonly Aim[]): A
     );
   const tried = free.map((muzzle) => clearAim(at, muzzle, target));
   const aims = tried.filter(isAim);
-  return (stands || aims.length === 0 ? tried.find(isRefusal) : undefined) ?? aims;
+  return (stands || aims.length === 0 ? nearestMiss(tried.filter(isRefusal)) : undefined) ?? aims;
 }
 
 function aimAtWill(at: Position, side: Side, declared: readonly Aim[]): Aim[] {
@@ -133,7 +142,8 @@ export function declareFire(at: Position, side: Side, { shots = [], atWill }: In
             onIt.filter(({ muzzle }) => muzzle.unit === unit),
           ),
         );
-      return { target, contributions, points: sum(contributions.map(({ points }) => points)) };
+      const repaired = onIt.some((aim) => usesRepairedFigure(at, aim));
+      return { target, contributions, points: sum(contributions.map(({ points }) => points)), repaired };
     })
     .filter(
       ({ target, points }) => fireRowLabel(points) !== undefined || declared.some((aim) => aim.target === target),

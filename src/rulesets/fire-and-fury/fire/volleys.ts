@@ -42,13 +42,16 @@ function opening(umpire: Umpire, { target, contributions, points }: Volley): str
 }
 
 function rollVolley(umpire: Umpire, side: Side, volley: Volley, modifiers: Modifier[]): void {
-  const { target, contributions, points } = volley;
+  const { target, contributions, points, repaired } = volley;
   const { rule, basis } = umpire.battle.fireChart;
   const data = { side, target: target.id, contributions: [...contributions], firePoints: points };
-  const weighed = ruledOn(basis, rule, counted(points, "fire point"));
+  const weighed = [
+    ruledOn(basis, rule, counted(points, "fire point")),
+    ...(repaired ? [ruledOn("house", "FF-110", "a repaired figure of the chart")] : []),
+  ];
   const column = fireRowLabel(points);
   if (column === undefined) {
-    const rulings = [weighed, ruledOn("house", "FF-61", "no roll")];
+    const rulings = [...weighed, ruledOn("house", "FF-61", "no roll")];
     return umpire.announce("fire-and-fury.fired", data, `${opening(umpire, volley)}, too few to tell.`, rulings);
   }
   const die = umpire.die();
@@ -57,13 +60,13 @@ function rollVolley(umpire: Umpire, side: Side, volley: Volley, modifiers: Modif
     "fire-and-fury.fired",
     { ...data, fireResult },
     `${opening(umpire, volley)}: the fire is ${fireResult}.`,
-    [ruledOn("published", "FF-61", fireResult, { table: "fire", column, modifiers, dice: [die] }), weighed],
+    [ruledOn("published", "FF-61", fireResult, { table: "fire", column, modifiers, dice: [die] }), ...weighed],
   );
   const officers = officersAtRisk(umpire, [target]);
   strike(umpire, target, fireResult);
   if (die !== NATURAL_TEN) return;
   runLow(umpire, volley);
-  checkOfficers(umpire, officers);
+  checkOfficers(umpire, officers, "fire");
 }
 
 /** All of a step's fire is at one moment, so every modifier is settled before the first die. */

@@ -1,14 +1,15 @@
 /** What an action would do, from the same plans that carry it out. */
 import { snap } from "../../../geometry/table";
-import { isRefusal, must, net, type Refusal } from "../../../kernel";
+import { enemyOf, isRefusal, must, net, type Refusal } from "../../../kernel";
 import { refuseTiming } from "../actions/timing";
-import { isChase, meleeOf, type Melee } from "../charge/melee";
+import { isChase, meleeOf } from "../charge/melee";
 import { chargeModifiers } from "../charge/modifiers";
 import { chargeEffectFor, fireResultFor, fireRowLabel, maneuverFor } from "../charts";
 import { planLeaderMove } from "../command/leaders";
 import { maneuverModifiers } from "../command/maneuver";
 import { declareFire } from "../fire/declaration";
 import { fireModifiers } from "../fire/modifiers";
+import { serveSilence } from "../fire/volleys";
 import { footprintOf } from "../footprint";
 import { fullMoveOf } from "../movement/going";
 import { chargeOrder, hasYetToRoll, moveOrder, planRoll, readyToMove, refuseMalformedMove } from "../movement/orders";
@@ -102,11 +103,13 @@ export function previewFire(
   });
 }
 
-function previewMelee(at: Position, melee: Melee): AnswerOf<"previewCharge"> {
+function previewMelee(at: Position, id: string): AnswerOf<"previewCharge"> {
+  const melee = must(meleeOf(at, id), "combat");
   const sides = { attackers: idsOf(melee.attackers), defenders: idsOf(melee.defenders) };
   if (melee.defenders.length === 0 || isChase(melee))
     return { ...sides, attackerModifiers: [], defenderModifiers: [], odds: [] };
-  const { attacker, defender } = chargeModifiers(at, melee);
+  const begun = at.state.choice?.combat;
+  const { attacker, defender } = chargeModifiers(at, melee, begun?.attackers.includes(id) ? begun : undefined);
   const differences = D10.flatMap((own) => D10.map((other) => own + net(attacker) - other - net(defender)));
   const odds = oddsOf(differences.sort((a, b) => a - b).map((difference) => chargeEffectFor(difference).result));
   return { ...sides, attackerModifiers: attacker, defenderModifiers: defender, odds };
@@ -116,18 +119,27 @@ const noDice = (): never => {
   throw new Error("A preview throws no dice");
 };
 
+/** FF-64: guns with one step of silence left will have served it by the time that they are charged. */
+function afterDefensiveFire(supposed: Umpire): Position {
+  const { phase, phasing } = supposed.state;
+  if (phase !== "offensiveFire" && phase !== "charge") serveSilence(supposed, enemyOf(phasing));
+  return supposed;
+}
+
 export function previewCharge(at: Position, input: ArgsOf<"previewCharge">): AnswerOf<"previewCharge"> | Refusal {
-  const made = at.state.contacts.find(({ attacker, defender }) => attacker === input.unit && defender === input.target);
+  const { battle, state } = at;
+  const made = state.contacts.find(({ attacker, defender }) => attacker === input.unit && defender === input.target);
   if (made) {
     // A breakthrough is previewed as it would be fought once the other combats were over.
-    const contacts = at.state.contacts.filter(({ breakthrough }) => breakthrough || !made.breakthrough);
-    const then = { battle: at.battle, state: { ...at.state, contacts } };
-    return previewMelee(then, must(meleeOf(then, input.unit), "combat"));
+    const contacts = state.contacts.filter(({ breakthrough }) => breakthrough || !made.breakthrough);
+    return previewMelee(afterDefensiveFire(new Umpire(battle, { ...state, contacts }, noDice)), input.unit);
   }
   const planned = previewOrder(at, input.unit, { kind: "charge", input }, chargeOrder(input.target));
   if (isRefusal(planned)) return planned;
   const [plan, move] = planned;
-  const supposed = new Umpire(at.battle, at.state, noDice);
+  const supposed = new Umpire(battle, state, noDice);
+  // FF-29: every result that lets a disordered brigade move also ends its disorder.
+  if (move.rollsFirst) supposed.announce("fire-and-fury.rallied", { unit: input.unit }, "It rallies.");
   carryOut(supposed, plan);
-  return { move, ...previewMelee(supposed, must(meleeOf(supposed, input.unit), "combat")) };
+  return { move, ...previewMelee(afterDefensiveFire(supposed), input.unit) };
 }
