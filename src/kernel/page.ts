@@ -17,7 +17,7 @@ export interface Page {
 const MARGIN = 44;
 const HEADING = 122;
 const LEAST_WIDTH = 860;
-const COLUMN = 165;
+const COLUMN = 185;
 const ROW = 34;
 
 const drawHeading = ({ title, facts }: Page): Drawing =>
