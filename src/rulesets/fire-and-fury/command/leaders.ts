@@ -1,16 +1,17 @@
 /** Leaders' rides, and attaching and detaching them (FF-16, FF-24 to FF-26). */
-import { bearing, distance, inches, isOnTable, nearestOf, passesThrough, snap } from "../../../geometry/table";
+import { bearing, boundsOf, distance, inches, isOnTable, nearestOf, snap } from "../../../geometry/table";
 import { snapped, spotName, toward, within, type Point } from "../../../geometry/table";
 import { isRefusal, Refusal, ruledOn, type Side } from "../../../kernel";
 import type { InputOf } from "../actions/declared";
-import { bodyOf, distanceFrom, isNear, nearestPointOf } from "../footprint";
+import { distanceFrom, isNear, nearestPointOf, unitsAbout } from "../footprint";
 import { entryFor } from "../movement/entry";
 import { barOn, costOf, HAIR, leaderGait, reachOn, surveyLeg } from "../movement/going";
 import { quickestWay } from "../movement/roads";
 import { furthest } from "../movement/room";
 import type { Leader } from "../pieces";
-import { brigadesOf, enemiesOf, isBrigade, isPlaced, leaderNamed, notOnTable, spotOf, unitNamed } from "../position";
+import { brigadesOf, isBrigade, isPlaced, leaderNamed, notOnTable, spotOf, unitNamed } from "../position";
 import type { Placed, Position } from "../position";
+import { screenAmong } from "../sight/screen";
 import type { Umpire } from "../umpire";
 
 export interface Ride {
@@ -32,10 +33,8 @@ export const moveUsedBy = (at: Position, { leader, inchesLeft }: Ride): number =
 function refuseLeg(at: Position, leader: Leader, from: Point, to: Point): Refusal | undefined {
   if (!isOnTable(at.battle.map, to))
     return new Refusal("LEAVES_TABLE", `${leader.name} would leave the table.`, "FF-41");
-  const isCrossed = (enemy: Placed): boolean =>
-    within(distance(from, bodyOf(enemy).middle) - bodyOf(enemy).radius, distance(from, to)) &&
-    bodyOf(enemy).blocks.some((block) => passesThrough(block, from, to));
-  const enemy = enemiesOf(at, leader).find(isCrossed);
+  const enemies = unitsAbout(at, boundsOf([from, to])).filter(({ side }) => side !== leader.side);
+  const enemy = screenAmong(enemies, from, to);
   return enemy && new Refusal("ENEMY_IN_THE_WAY", `${leader.name} would ride through ${enemy.name}.`, "FF-26");
 }
 

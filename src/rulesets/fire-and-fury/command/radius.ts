@@ -1,9 +1,10 @@
 /** Which leaders help a brigade (FF-19 to FF-23, FF-28). */
-import { boundsOf, distance, mayMeet, passesThrough, totalOf, within } from "../../../geometry/table";
+import { boundsOf, distance, totalOf, within } from "../../../geometry/table";
 import { net, when, type Modifier } from "../../../kernel";
-import { bodyOf, nearestPointOf } from "../footprint";
+import { nearestPointOf, unitsAbout } from "../footprint";
 import type { Leader } from "../pieces";
-import { enemiesOf, isBrigade, type Placed, type Position } from "../position";
+import { isBrigade, type Placed, type Position } from "../position";
+import { screenAmong } from "../sight/screen";
 import { spansOn } from "../terrain";
 
 export const COMMAND_RADIUS = 18;
@@ -13,13 +14,13 @@ function isInRadius(at: Position, { position }: Leader, brigade: Placed): boolea
   if (!position) return false;
   const end = nearestPointOf(brigade, position);
   if (!within(distance(position, end), COMMAND_RADIUS)) return false;
-  const bounds = boundsOf([position, end]);
-  const cuts = (enemy: Placed): boolean =>
-    mayMeet(bodyOf(enemy).bounds, bounds) && bodyOf(enemy).blocks.some((block) => passesThrough(block, position, end));
+  const enemies = unitsAbout(at, boundsOf([position, end])).filter(
+    (one) => one.side !== brigade.side && isBrigade(one),
+  );
   return (
     within(totalOf(spansOn(at, ["woods", "marsh", "town"], position, end)), INTO_COVER) &&
     within(totalOf(spansOn(at, ["river"], position, end)), 0) &&
-    !enemiesOf(at, brigade).filter(isBrigade).some(cuts)
+    !screenAmong(enemies, position, end)
   );
 }
 
@@ -27,9 +28,11 @@ function helpFrom(at: Position, leader: Leader, brigade: Placed): Modifier[] {
   if (leader.woundedUntil !== undefined) return [];
   const who = `${leader.name}${leader.exceptional ? ", exceptional," : ""}`;
   const extra = leader.exceptional ? 1 : 0;
+  const isAboveCorps = leader.level !== "division" && leader.level !== "corps";
+  const [rule, basis] = isAboveCorps ? (["FF-23", "house"] as const) : (["FF-28", "published"] as const);
   return leader.status === "attached"
-    ? when(leader.attachedTo === brigade.id, "FF-28", `${who} attached`, 2 + extra, "published")
-    : when(isInRadius(at, leader, brigade), "FF-28", `${who} in command radius`, 1 + extra, "published");
+    ? when(leader.attachedTo === brigade.id, rule, `${who} attached`, 2 + extra, basis)
+    : when(isInRadius(at, leader, brigade), rule, `${who} in command radius`, 1 + extra, basis);
 }
 
 /** Its division leader's bonus, and the best of those above him. */

@@ -1,11 +1,12 @@
 /** FF-49, FF-50, FF-91, FF-105. */
-import { between, covers, distance, gapTo, inches, nearestOf, passesThrough, spansIn } from "../../../geometry/table";
+import { between, covers, distance, gapTo, inches, nearestOf, spansIn } from "../../../geometry/table";
 import { totalOf, within, without, type Point, type Span } from "../../../geometry/table";
-import { bodyOf, footprintOf, isNear, unitsWhere, type Body } from "../footprint";
+import { footprintOf, isNear, unitsWhere, type Body } from "../footprint";
 import { visibility } from "../options";
 import type { Unit } from "../pieces";
 import { isBattery, isPlaced, type Placed, type Position } from "../position";
 import { features, levelAt, spansOn } from "../terrain";
+import { screenAmong } from "./screen";
 
 /** One end of a line of sight. */
 export interface End {
@@ -74,11 +75,10 @@ function unitInTheWay(at: Position, { low, high, overLevel }: Look): Placed | un
   const isBeside = (body: Body): boolean =>
     Math.abs((to.x - from.x) * (body.middle.y - from.y) - (to.y - from.y) * (body.middle.x - from.x)) <=
       body.radius * length && distance(middle, body.middle) <= length / 2 + body.radius;
-  return unitsWhere(at, isBeside).find((unit) => {
-    if (unit.id === low.unit?.id || unit.id === high.unit?.id) return false;
-    if (!bodyOf(unit).blocks.some((block) => passesThrough(block, from, to))) return false;
-    return overLevel === 0 || levelAt(at, unit.pose) >= overLevel || isNear(from, unit, BLIND_ZONE);
-  });
+  const others = unitsWhere(at, isBeside).filter(({ id }) => id !== low.unit?.id && id !== high.unit?.id);
+  const isTooHigh = (unit: Placed): boolean =>
+    overLevel === 0 || levelAt(at, unit.pose) >= overLevel || isNear(from, unit, BLIND_ZONE);
+  return screenAmong(others, from, to, isTooHigh);
 }
 
 /** What blocks a line of sight, if anything. It is the same from either end. */
