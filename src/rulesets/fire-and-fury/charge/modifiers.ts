@@ -75,7 +75,8 @@ function ground(at: Position, melee: Melee): Modifiers {
   if (lines.includes("wall")) return { attacker: when(true, "FF-95", "charging the wall", -2, "stated"), defender: [] };
   const best = [
     ...when(lines.includes("breastworks"), "FF-46", "behind breastworks", 2, "published"),
-    ...when(standsIn(at, defender, "woods", "marsh"), "FF-46", "in woods", 1, "published"),
+    ...when(standsIn(at, defender, "woods"), "FF-46", "in woods", 1, "published"),
+    ...when(standsIn(at, defender, "woods", "marsh"), "FF-100", "in marshy woods", 1, "house"),
     ...when(standsIn(at, defender, "town"), "FF-46", "in a town", 1, "house"),
     ...when(attacker.activity?.crossedStream === true, "FF-46", "attacker crossed a stream", 1, "house"),
   ].slice(0, 1);

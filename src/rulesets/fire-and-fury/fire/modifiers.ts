@@ -40,7 +40,8 @@ function coverOf(at: Position, target: Unit, firer: Unit): Modifier[] {
     ...when(lines.includes("wall"), "FF-95", "target behind the wall", -2, "stated"),
     ...when(lines.includes("breastworks"), "FF-46", "target behind breastworks", -2, "recalled"),
     ...when(lines.includes("railroad"), "FF-101", "target behind the railroad", -1, "stated"),
-    ...when(standsIn(at, target, "woods", "marsh"), "FF-46", "target in woods", -1, "recalled"),
+    ...when(standsIn(at, target, "woods"), "FF-46", "target in woods", -1, "recalled"),
+    ...when(standsIn(at, target, "woods", "marsh"), "FF-100", "target in marshy woods", -1, "house"),
     ...when(standsIn(at, target, "town"), "FF-46", "target in a town", -1, "house"),
   ].slice(0, 1);
 }
