@@ -28,7 +28,7 @@ export function takePosition(umpire: Umpire, unit: Placed, depth: number, overWo
   const { pose, activity = freshActivity(unit) } = unit;
   const ahead = (length: number): Placed =>
     inMarchColumn(unit) ? marched(unit, snapped(pointAt(pose, length))) : shifted(unit, pose.facing, length);
-  const ground = surveyLeg(umpire, gaitOf(unit), pose, pointAt(pose, depth));
+  const ground = surveyLeg(umpire, gaitOf(unit), pose, pointAt(pose, depth), { facings: [pose.facing, pose.facing] });
   const [first] = encounters(umpire, unit, bodyOf(unit).blocks.slice(0, 1), pose.facing, depth);
   const mayTrail = isTrailing(umpire, unit);
   const hasRoom = (there: Placed): boolean =>

@@ -1,11 +1,11 @@
 /** The steps that are taken on the spot: facing about, formations, mounting and turning guns (FF-37 to FF-43). */
-import { normalFacing, snap } from "../../../geometry/table";
+import { legsOf, normalFacing, snap } from "../../../geometry/table";
 import { counted, Refusal } from "../../../kernel";
 import { drawnUp, facedAbout, LEAST_STANDS } from "../footprint";
 import type { Formation, Step, Unit } from "../pieces";
 import { inWords, isBattery, spotOf, type Placed, type Position } from "../position";
 import { after, refuseCost, type Draft } from "./draft";
-import { fullMoveOf } from "./going";
+import { fullMoveOf, gaitOf, linesCrossed } from "./going";
 import { refuseGround, refuseOverlap } from "./room";
 
 /** FF-10, FF-13: why a unit cannot be in a formation at all. */
@@ -26,11 +26,25 @@ const halfMove = ({ unit }: Draft): number => fullMoveOf(unit) / 2;
 const refuseRoom = (at: Position, unit: Placed, rule: string): Refusal | undefined =>
   refuseOverlap(at, unit, rule) ?? refuseGround(at, unit);
 
-export function faceAbout(draft: Draft): Draft | Refusal {
+/** Turning on the spot can leave a position beyond a line. That costs nothing, but is a crossing all the same. */
+function turnedOnTheSpot(at: Position, { unit: old }: Draft, turned: Draft): Draft | Refusal {
+  const { pose, track } = turned.unit;
+  const legs = legsOf(track?.toReversed() ?? [old.pose, pose]);
+  const met = legs.flatMap(([from, to], index) =>
+    linesCrossed(at, gaitOf(old), from, to, [
+      index === 0 ? old.pose.facing : undefined,
+      index === legs.length - 1 ? pose.facing : undefined,
+    ]),
+  );
+  const works = met.filter(({ kind }) => kind === "breastworks").map(({ key }) => key);
+  return met.find(({ bar }) => bar)?.bar ?? { ...turned, works: [...turned.works, ...works] };
+}
+
+export function faceAbout(at: Position, draft: Draft): Draft | Refusal {
   const cost = draft.turnsFree ? 0 : halfMove(draft);
   const unit = facedAbout(draft.unit);
   const turned = { ...after(draft, { kind: "faceAbout" }, unit, cost), route: [...draft.route, spotOf(unit.pose)] };
-  return refuseCost(draft, cost, "Facing about", "FF-38") ?? turned;
+  return refuseCost(draft, cost, "Facing about", "FF-38") ?? turnedOnTheSpot(at, draft, turned);
 }
 
 export function form(at: Position, draft: Draft, formation: Formation, facing?: number): Draft | Refusal {
@@ -45,7 +59,8 @@ export function form(at: Position, draft: Draft, formation: Formation, facing?: 
 
   const step: Step = { kind: "form", formation, ...(facing !== undefined && { facing: normalFacing(facing) }) };
   const formed = drawnUp(unit, { ...unit.pose, facing: step.facing ?? unit.pose.facing }, formation);
-  if (isBattery(unit)) return refuseRoom(at, formed, "FF-41") ?? after(draft, step, formed, 0);
+  if (isBattery(unit))
+    return refuseRoom(at, formed, "FF-41") ?? turnedOnTheSpot(at, draft, after(draft, step, formed, 0));
   if (!activity.mayChangeFormation) return refuse("may not change formation on its maneuver result", "FF-29");
   if (activity.steps.some(({ kind }) => kind === "form")) return refuse("has changed formation once already", "FF-39");
   return (
@@ -75,5 +90,7 @@ export function turnGuns(at: Position, draft: Draft, degrees: number): Draft | R
   const facing = normalFacing(degrees);
   if (facing === draft.unit.pose.facing) return new Refusal("NO_CHANGE", `${draft.unit.name} faces that way.`, "FF-42");
   const turned = drawnUp(draft.unit, { ...draft.unit.pose, facing });
-  return refuseRoom(at, turned, "FF-41") ?? after(draft, { kind: "turn", facing }, turned, 0);
+  return (
+    refuseRoom(at, turned, "FF-41") ?? turnedOnTheSpot(at, draft, after(draft, { kind: "turn", facing }, turned, 0))
+  );
 }

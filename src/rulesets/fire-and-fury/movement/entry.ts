@@ -22,6 +22,10 @@ export function entryFor(at: Position, piece: Unit | Leader): Entry | Refusal {
     : entry;
 }
 
+/** Whatever it has done since, it came on in column or limbered, and in the saddle if it is cavalry. */
+const lengthOnEntry = (unit: Unit): number =>
+  depthOf({ ...unit, formation: isBrigade(unit) ? "marchColumn" : "limbered", mounted: unit.arm === "cavalry" });
+
 /** A unit with its head at the entry point, having waited for those ahead of it. */
 export function entering(at: Position, waiting: Unit): Draft | Refusal {
   const entry = entryFor(at, waiting);
@@ -30,8 +34,7 @@ export function entering(at: Position, waiting: Unit): Draft | Refusal {
     const start = startOf(at, id);
     return activity?.entered && start.kind === "arrives" && start.entry.name === entry.name;
   });
-  // One that has changed formation since was a column when it came on.
-  const queue = sum(ahead.map((one) => depthOf({ ...one, formation: isBrigade(one) ? "marchColumn" : "limbered" })));
+  const queue = sum(ahead.map(lengthOnEntry));
   const unit = drawnUp(waiting, posed(entry, entry.facing));
   const { move, road } = gaitOf(unit).rates;
   const inchesLeft = snap(move - queue / road);

@@ -1,5 +1,6 @@
 /** What a straight leg costs, and what bars it (FF-31 to FF-33, FF-46, FF-97 to FF-103). */
-import { between, boundsOf, crossingsOf, distance, spansIn, TOLERANCE, within, without } from "../../../geometry/table";
+import { between, boundsOf, crossingsOf, distance, distanceToLine, spansIn } from "../../../geometry/table";
+import { TOLERANCE, toward, within, without } from "../../../geometry/table";
 import type { Feature, Point, Span, Terrain } from "../../../geometry/table";
 import { Refusal, sum } from "../../../kernel";
 import { RATES, type Rates } from "../charts";
@@ -77,12 +78,34 @@ function crossing(at: Position, gait: Gait, feature: Feature, point: Point): Pic
   if (gait.usesRoads && isOn(at, point, "road")) return { kind: "bridge", cost: 0 };
   const bar = barredBy(
     `${feature.name}, which guns and cavalry cross only by a bridge, limbered or in column`,
-    "FF-97",
+    gait.onFoot ? "FF-98" : "FF-97",
   );
   return { kind: "canal", cost: OBSTACLE_COST, bar: gait.climbs ? undefined : bar };
 }
 
-function obstaclesOn(at: Position, gait: Gait, from: Point, to: Point, roads: readonly Span[]): Obstacle[] {
+/** The way that a unit faces at each end of a leg. A leader faces no way. */
+export type Facings = readonly [before?: number, after?: number];
+
+/** A position that is on a line has not passed over it (FF-103): it is on the same side as the ranks behind it. */
+const offLine = (line: readonly Point[], point: Point, facing: number | undefined): Point =>
+  facing !== undefined && within(distanceToLine(line, point), 0) ? toward(point, facing, -HAIR) : point;
+
+/** The streams, canals and breastworks that a position passes over. */
+export function linesCrossed(at: Position, gait: Gait, from: Point, to: Point, facings: Facings): Obstacle[] {
+  const about = boundsOf([from, to]);
+  const near = (kind: Terrain): Feature[] => featuresAbout(at, kind, about);
+  return [...near("stream"), ...near("canal"), ...near("breastworks")].flatMap((feature) => {
+    const { name, line = [] } = feature;
+    const [start, end] = [offLine(line, from, facings[0]), offLine(line, to, facings[1])];
+    return crossingsOf(line, start, end).map((along): Obstacle => {
+      const point = between(start, end, along / distance(start, end));
+      const inches = Math.min(distance(from, point), distance(from, to));
+      return { key: name, at: inches, short: Math.max(0, inches - HAIR), ...crossing(at, gait, feature, point) };
+    });
+  });
+}
+
+function riversOn(at: Position, from: Point, to: Point, roads: readonly Span[]): Obstacle[] {
   const length = distance(from, to);
   const pointAt = (inches: number): Point => between(from, to, inches / length);
   const closed = (key: string, start: number, bar: Refusal): Obstacle => ({
@@ -90,15 +113,7 @@ function obstaclesOn(at: Position, gait: Gait, from: Point, to: Point, roads: re
   });
   const isLong = ([start, end]: Span): boolean => !within(end, start + TOLERANCE);
 
-  const about = boundsOf([from, to]);
-  const near = (kind: Terrain): Feature[] => featuresAbout(at, kind, about);
-  const lines = [...near("stream"), ...near("canal"), ...near("breastworks")].flatMap((feature) =>
-    crossingsOf(feature.line ?? [], from, to).map((inches): Obstacle => {
-      const short = Math.max(0, inches - HAIR);
-      return { key: feature.name, at: inches, short, ...crossing(at, gait, feature, pointAt(inches)) };
-    }),
-  );
-  const rivers = near("river").flatMap((river): Obstacle[] => {
+  const rivers = featuresAbout(at, "river", boundsOf([from, to])).flatMap((river): Obstacle[] => {
     const wet = spansIn(river, from, to).filter(isLong);
     const [bridged, unbridged] = [wet[0], without(wet, roads).find(isLong)];
     const bar = `${river.name}, which only a march column, limbered battery or leader crosses, and only by a bridge`;
@@ -108,16 +123,25 @@ function obstaclesOn(at: Position, gait: Gait, from: Point, to: Point, roads: re
   const farBank = without([[0, length]], roads)
     .filter((span) => isLong(span) && isBeyondRiver(at, pointAt(span[0] + TOLERANCE)))
     .map(([start]) => closed("far bank", start, barredBy("the ground beyond the river, off its roads", "FF-121")));
-  return [...lines, ...rivers, ...farBank];
+  return [...rivers, ...farBank];
 }
 
-/** `friends` are obstacles that the caller has found; `paid` names those that cost nothing more. */
+interface Circumstances {
+  /** Obstacles that the caller has found. */
+  readonly friends?: readonly Obstacle[];
+  /** The obstacles that cost nothing more. */
+  readonly paid?: readonly string[];
+  /** What the cost of the ground is multiplied by. */
+  readonly factor?: number;
+  readonly facings?: Facings;
+}
+
 export function surveyLeg(
   at: Position,
   gait: Gait,
   from: Point,
   to: Point,
-  { friends = [], paid = [], factor = 1 }: { friends?: Obstacle[]; paid?: readonly string[]; factor?: number } = {},
+  { friends = [], paid = [], factor = 1, facings = [] }: Circumstances = {},
 ): Leg {
   const length = distance(from, to);
   if (length === 0) return { length, stretches: [], obstacles: [] };
@@ -130,7 +154,7 @@ export function surveyLeg(
     return [end, factor * (roads.some(holds) ? 1 / gait.rates.road : rough.some(holds) ? gait.rates.rough : 1)];
   });
   const settled = new Set(paid);
-  const obstacles = [...obstaclesOn(at, gait, from, to, roads), ...friends]
+  const obstacles = [...linesCrossed(at, gait, from, to, facings), ...riversOn(at, from, to, roads), ...friends]
     .filter((obstacle) => obstacle.at <= length)
     .sort((a, b) => a.at - b.at)
     .map((obstacle) => {

@@ -2,7 +2,7 @@
 import { offsetOf, within } from "../../../geometry/table";
 import { isRefusal, type Refusal } from "../../../kernel";
 import { makeContact } from "../charge/contact";
-import { nearestPointOf, nearestTo } from "../footprint";
+import { depthOf, nearestPointOf, nearestTo } from "../footprint";
 import type { Step } from "../pieces";
 import { enemiesOf, type Position } from "../position";
 import type { Contact } from "../state";
@@ -33,6 +33,8 @@ function finish(at: Position, start: Draft, steps: readonly Step[]): Plan | Refu
   return refuseOverlap(at, unit) ?? (isRefusal(ending) ? ending : (refuseGround(at, unit, mayTrail) ?? ending));
 }
 
+const facesAbout = ({ kind }: Step): boolean => kind === "faceAbout";
+
 function movedByTheFlank({ activity }: Draft): boolean {
   const moves = activity.steps.filter(displaces);
   const isSideways = (step: Step): boolean => slantOf(step) > OBLIQUE && slantOf(step) < 180 - OBLIQUE;
@@ -40,17 +42,25 @@ function movedByTheFlank({ activity }: Draft): boolean {
 }
 
 function fellBackFacingTheEnemy(at: Position, { unit, activity }: Draft): boolean {
-  if (within(-offsetOf(activity.start, unit.pose).ahead, fullMoveOf(unit) / 2)) return false;
+  // Facing about takes its position from one edge of its footprint to the other, though it has gone nowhere.
+  const isReversed = activity.steps.filter(facesAbout).length % 2 === 1;
+  const givenUp = offsetOf(unit.pose, activity.start).ahead + (isReversed ? depthOf(unit) : 0);
+  if (within(givenUp, fullMoveOf(unit) / 2)) return false;
   const enemy = nearestTo(unit, enemiesOf(at, unit));
   return enemy !== undefined && offsetOf(unit.pose, nearestPointOf(enemy, unit.pose)).ahead > 0;
 }
 
 export function planSteps(at: Position, start: Draft, steps: readonly Step[]): Plan | Refusal {
-  if (!steps.some(({ kind }) => kind === "faceAbout")) return finish(at, start, steps);
-  // FF-37: whether facing about is free depends on the whole move, which therefore ends with this action.
-  const free = finish(at, { ...start, turnsFree: true }, steps);
-  if (isRefusal(free) || STANDING_FAST.includes(start.activity.result)) return free;
+  if (!steps.some(facesAbout)) return finish(at, start, steps);
+  const forFree = (): Plan | Refusal => finish(at, { ...start, turnsFree: true }, steps);
+  if (STANDING_FAST.includes(start.activity.result)) return forFree();
+  // FF-37: whether facing about is free depends on the whole move, which must then end with this action. So a brigade
+  // that can afford to pay does, and keeps what is left.
+  const paying = finish(at, start, steps);
+  if (!isRefusal(paying)) return paying;
+  const free = forFree();
+  if (isRefusal(free)) return free;
   return movedByTheFlank(free) || fellBackFacingTheEnemy(at, free)
     ? { ...free, activity: { ...free.activity, inchesLeft: 0 } }
-    : finish(at, start, steps);
+    : paying;
 }

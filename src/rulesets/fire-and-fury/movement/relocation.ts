@@ -5,12 +5,13 @@ import { seekShelter } from "../command/leaders";
 import type { DataOf } from "../events";
 import { footprintOf, isNear } from "../footprint";
 import type { Step } from "../pieces";
-import { inWords, isBattery, namesOf, survivors, type Placed } from "../position";
+import { inWords, isBattery, isPlaced, namesOf, survivors, unitWith, type Placed } from "../position";
 import type { Contact } from "../state";
 import { inSunkenRoad } from "../terrain";
 import type { Umpire } from "../umpire";
 import { isOblique, slantOf } from "./draft";
 import type { Plan } from "./plan";
+import { rulingsOn } from "./rulings";
 
 export const placementOf = (unit: Placed): DataOf<"fire-and-fury.placed"> => ({
   ...{ unit: unit.id, pose: unit.pose, drawnUp: unit.formation, mounted: unit.mounted, footprint: footprintOf(unit) },
@@ -82,16 +83,17 @@ function told(step: Step, unit: Placed): string {
   }
 }
 
-export function carryOut(umpire: Umpire, { unit, steps, route, works, activity, contacts }: Plan): void {
-  const isEntering = survivors(umpire, [unit.id]).length === 0;
+export function carryOut(umpire: Umpire, plan: Plan): void {
+  const { unit, steps, route, works, activity, contacts } = plan;
+  const before = unitWith(umpire, unit.id);
   const deeds = steps
     .filter(({ kind }, index) => kind !== "march" || steps[index + 1]?.kind !== "march")
     .map((step) => told(step, unit));
   umpire.announce(
     "fire-and-fury.moved",
     { ...journeyOf(unit, route, works.length > 0), activity },
-    `${unit.name} ${listed([...(isEntering ? ["comes on to the field"] : []), ...deeds])}.`,
-    [ruledOn("house", isEntering ? "FF-118" : "FF-33", `${inches(activity.inchesLeft)} of its move left`)],
+    `${unit.name} ${listed([...(isPlaced(before) ? [] : ["comes on to the field"]), ...deeds])}.`,
+    rulingsOn(before, plan),
   );
   announceContacts(umpire, unit, contacts);
   settle(umpire, unit);

@@ -31,7 +31,9 @@ function inchesToSafety(at: Position, unit: Placed, heading: number, most: numbe
 }
 
 const legOf = (at: Position, unit: Placed, heading: number, length: number): Leg =>
-  surveyLeg(at, gaitOf(unit), unit.pose, toward(unit.pose, heading, length));
+  surveyLeg(at, gaitOf(unit), unit.pose, toward(unit.pose, heading, length), {
+    facings: [unit.pose.facing, unit.pose.facing],
+  });
 
 interface Line {
   readonly heading: number;

@@ -68,6 +68,8 @@ export function refuseStep({ unit, activity, struck }: Draft, step: Step): Refus
   if (steps.length >= MOST_STEPS) return refuse(`has taken ${MOST_STEPS} steps, which is the most in a move`, "FF-18");
   const wrongKind = refuseKind(unit, step);
   if (wrongKind) return wrongKind;
+  if (activity.entered && steps.length === 0 && step.kind !== "march")
+    return refuse("must march on to the table before it does anything else", "FF-118");
   if (displaces(step) && inchesLeft === 0) {
     return result && STANDING_FAST.includes(result)
       ? new Refusal("NOT_ENOUGH_MOVEMENT", `${unit.name} rolled "${inWords(result)}", and may not move.`, "FF-29")
@@ -99,7 +101,7 @@ function perform(at: Position, draft: Draft, step: Step): Draft | Refusal {
     case "march":
       return march(at, draft, snapped(to));
     case "faceAbout":
-      return faceAbout(draft);
+      return faceAbout(at, draft);
     case "turn":
       return turnGuns(at, draft, facing ?? 0);
     case "form":

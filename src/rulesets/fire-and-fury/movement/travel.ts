@@ -33,8 +33,9 @@ function runOf(at: Position, { unit, activity }: Draft, heading: number, to: Poi
     .filter(({ other }) => other.side === unit.side)
     .map((one) => friendAt(unit, one.other, one.span[0]));
   const end = enemy ? toward(unit.pose, heading, enemy.span[0]) : to;
+  const facings = [unit.pose.facing, turnsFreely(unit) ? heading : unit.pose.facing] as const;
   return {
-    leg: surveyLeg(at, gaitOf(unit), unit.pose, end, { friends, paid: activity.paid, factor }),
+    leg: surveyLeg(at, gaitOf(unit), unit.pose, end, { friends, paid: activity.paid, factor, facings }),
     struck: enemy?.other,
   };
 }
@@ -121,7 +122,8 @@ export function wheel(at: Position, draft: Draft, degrees: number): Draft | Refu
   const legs: Leg[] = [{ length: 0, stretches: [], obstacles: friends }];
   for (const [index, { pose }] of stages.entries()) {
     const paid = [...activity.paid, ...legs.flatMap(({ obstacles }) => obstacles.map(({ key }) => key))];
-    legs.push(surveyLeg(at, gaitOf(unit), before(index).pose, pose, { paid }));
+    const from = before(index).pose;
+    legs.push(surveyLeg(at, gaitOf(unit), from, pose, { paid, facings: [from.facing, pose.facing] }));
   }
   return afterCrossing(draft, { kind: "wheel", degrees }, before(count), arc + sum(legs.map(flatCost)), legs);
 }
