@@ -222,7 +222,7 @@ describe("formations", () => {
 });
 
 describe("batteries", () => {
-  const [limber, unlimber, turn] = [form("limbered"), form("unlimbered"), { kind: "turn", facing: 10 } as const];
+  const [unlimber, turn] = [form("unlimbered"), { kind: "turn", facing: 10 } as const];
   const facingTheEnemy = (limbered: boolean) =>
     field({ union: [battery("a", [50, 20], { limbered })], confederate: [brigade("x", [50, 35])] });
 
