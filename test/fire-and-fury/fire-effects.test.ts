@@ -55,7 +55,7 @@ describe("the die's modifiers", () => {
   // The stands' centres are at y = 39.5625.
   it.each([
     ["in woods", [area("woods", [30, 30], [70, 41])], ["-1 FF-46 recalled"]],
-    ["in marshy woods", [area("marsh", [30, 30], [70, 41])], ["-1 FF-46 recalled"]],
+    ["in marshy woods", [area("marsh", [30, 30], [70, 41])], ["-1 FF-100 house"]],
     ["half in a town", [area("town", [30, 30], [50, 41])], ["-1 FF-46 house"]],
     ["a third in a town", [area("town", [30, 30], [49, 41])], []],
     ["on a hill", [area("hill", [30, 30], [70, 41])], []],
