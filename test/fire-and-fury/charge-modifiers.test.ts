@@ -35,7 +35,7 @@ describe("making contact", () => {
     expect(duel().maneuver("a").steps("a", advance(12, 30)).view().contacts).toHaveLength(1);
     const from = (y: number) => field({ union: [brigade("a", [50, y])], confederate: [brigade("x", [50, 48])] });
     expect(from(36).charge("a", "x").pose("a")).toEqual([50, 48, 0]);
-    expect(from(35.99).refusal("charge", { unit: "a", target: "x" })).toBe("TOO_FAR FF-67");
+    expect(from(35.99).refusal("charge", { unit: "a", target: "x" })).toBe("NOT_ENOUGH_MOVEMENT FF-67");
   });
 
   test("FF-67: batteries never charge, and a brigade that has charged moves no more", () => {

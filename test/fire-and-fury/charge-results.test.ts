@@ -221,7 +221,7 @@ describe("the advance", () => {
   test("FF-81, FF-82: its combat comes after all the others, with no roll and no fire before it", () => {
     const scene = { union: [brigade("b", [80, 40])], confederate: [brigade("next", [50, 52]), brigade("y", [80, 48])] };
     const table = fight(charged(duel({}, {}, scene), ["a", "x"], ["b", "y"]), 9, 2);
-    expect(table.refusal("fight", { unit: "a" })).toBe("OUT_OF_ORDER FF-82");
+    expect(table.refusal("fight", { unit: "a" })).toBe("OUT_OF_SEQUENCE FF-82");
     table.roll(4, 5, 3, 5).endPhase();
     expect(each(table, "chargeFought", "defenders")).toEqual([["y"], ["next"]]);
     expect(each(table, "chargeFought", "attackerTotal")).toEqual([4 + 2, 3 + 2 + 1]);
@@ -257,7 +257,7 @@ describe("standing orders", () => {
       .roll(9, 5)
       .endPhase();
     expect(table.refusal("fight", { unit: "b" })).toBe("CHOICE_AWAITED FF-77");
-    expect(table.refusal("answer", { option: "none" })).toBe("NO_SUCH_OPTION FF-77");
+    expect(table.refusal("answer", { option: "none" })).toBe("BAD_ANSWER FF-77");
     expect(table.refusal("answer", { option: "takePosition" }, "confederate")).toBe("NOT_YOUR_TURN FF-15");
     expect(yOf(table.roll(4, 5).act("answer", { option: "takePosition" }), "a", "b")).toEqual([48.88, 46]);
   });

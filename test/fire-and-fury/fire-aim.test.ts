@@ -17,7 +17,7 @@ describe("who fires", () => {
   ] as const)("FF-51: six stands in %s fire with %i", (formation, points) => {
     const table = duel({ formation });
     expect(volleys(table)).toEqual({ x: points });
-    expect(refused(table, "a", "x", [points + 1])).toBe("NO_SUCH_STAND FF-51");
+    expect(refused(table, "a", "x", [points + 1])).toBe("UNKNOWN_STAND FF-51");
   });
 
   it.each([
@@ -128,10 +128,10 @@ describe("declaring fire", () => {
       });
     expect(["g", "l", "confederate reserve"].map(after)).toEqual([
       "NOT_AN_ENEMY FF-54",
-      "NO_SUCH_UNIT FF-14",
+      "UNKNOWN_PIECE FF-14",
       "NOT_ON_TABLE FF-54",
     ]);
-    expect(table.refusal("fire", {})).toBe("NO_FIRE FF-54");
+    expect(table.refusal("fire", {})).toBe("MALFORMED_ACTION FF-54");
   });
 
   test("FF-54: the fall of one target opens no line to another in the same step", () => {

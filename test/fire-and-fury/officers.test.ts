@@ -105,7 +105,7 @@ describe("fallen leaders", () => {
       "1 confederate maneuver",
       "OUT_OF_ACTION FF-86",
     ]);
-    table.skipTo("confederate", "maneuver", { turn: 2 }).act("place", { unit: "e", position: { x: 80, y: 80 } });
+    table.skipTo("confederate", "maneuver", { turn: 2 }).act("place", { unit: "e", to: { x: 80, y: 80 } });
     expect(table.leader("e")).toMatchObject({ status: "detached", position: { x: 80, y: 80 } });
   });
 
@@ -136,7 +136,7 @@ describe("courageous gestures", () => {
   test("FF-113: the attacker declares first, then the defender, each for an attached leader or a commander", () => {
     const table = offered({ union: [brigade("b", [20, 20])] });
     expect(table.view().choice).toMatchObject({ side: "union", options: ["none", "d", "a"] });
-    expect(table.refusal("answer", { option: "b" })).toBe("NO_SUCH_OPTION FF-112");
+    expect(table.refusal("answer", { option: "b" })).toBe("BAD_ANSWER FF-112");
     expect(answer(table, "none").view().choice).toMatchObject({ side: "confederate", options: ["none", "e", "x"] });
     expect(table.awaited).toBe("confederate");
   });
