@@ -10,7 +10,7 @@ import { Player } from "../support/player";
 import { ACT, createAndSeat, dataOf, testServer } from "../support/server";
 import { COUNTERSIGN, scratchFolders, until } from "../support/service";
 
-/** Longer scenarios are left to the bots, and so are all but the first short one of each game. */
+/** Of a game with many scenarios, only the first of at most so many turns is played. The rest are left to the bots. */
 const MOST_TURNS = 12;
 
 const catalogue = [...readCatalogue(ruleSets), nightWatch()];
@@ -20,14 +20,18 @@ const shortScenarios = catalogue.flatMap(({ id, ruleSet, content }) => {
   return rules.moment(rules.begin([], () => 1).state).lastTurn <= MOST_TURNS ? [id] : [];
 });
 
-const firstOfItsGame = (id: string) => shortScenarios.find((other) => other.startsWith(id.split("/")[0])) === id;
+const gameOf = (id: string) => id.split("/")[0];
+const firstOfItsGame = (id: string) => shortScenarios.find((other) => gameOf(other) === gameOf(id)) === id;
+const miniatures = catalogue.flatMap(({ id, ruleSet }) =>
+  ["fire-and-fury", "then-holler"].includes(ruleSet.id) ? [id] : [],
+);
 
 const folder = scratchFolders();
 const serverOn = async (data: string) => testServer(library, await openStore({ data }));
 
 /** Each scenario is played on SQLite. The store knows no rule, so one shipped scenario is enough for the other. */
 const games = [
-  ...shortScenarios.filter(firstOfItsGame).map((scenario) => [scenario, "SQLite"]),
+  ...[...new Set([...shortScenarios.filter(firstOfItsGame), ...miniatures])].map((scenario) => [scenario, "SQLite"]),
   [NIGHT_WATCH, "EventStoreDB"],
   ["august-fury/brawner-farm", "EventStoreDB"],
 ];

@@ -233,7 +233,7 @@ describe("the list of modifiers", () => {
 
   test("FF-75, FF-76: a silenced lead battery is at -1, and is neither fresh nor spent", () => {
     const table = field({ union: [brigade("a", [50, 40])], confederate: [battery("x", [50, 48])] });
-    const { defender } = modifiers(charged(table).set("x", { silenced: 2 }));
+    const { defender } = modifiers(charged(table).set("x", { silencedFor: 2 }));
     expect(cited(defender)).toEqual(["-4 FF-75 published", "-1 FF-75 recalled"]);
   });
 
@@ -295,9 +295,9 @@ describe("previews", () => {
 
   it.each([
     ["a brigade that must rally before it can charge", () => duel({ now: { disordered: true } })],
-    ...[1, 2].map((silenced): [string, () => Table] => [
-      `guns with ${silenced} steps of silence to serve`,
-      () => field({ union: [brigade("a", [50, 40])], confederate: [battery("x", [50, 48], { now: { silenced } })] }),
+    ...[1, 2].map((silencedFor): [string, () => Table] => [
+      `guns with ${silencedFor} steps of silence to serve`,
+      () => field({ union: [brigade("a", [50, 40])], confederate: [battery("x", [50, 48], { now: { silencedFor } })] }),
     ]),
   ])("FF-29, FF-64: before and after the move, the preview foresees %s", (_, scene) => {
     const table = scene();

@@ -48,8 +48,8 @@ describe("the charge table", () => {
     );
 
   it.each([
-    [6, { damaged: false, silenced: 2, formation: "limbered" }],
-    [5, { damaged: true, silenced: 2, formation: "limbered" }],
+    [6, { damaged: false, silencedFor: 2, formation: "limbered" }],
+    [5, { damaged: true, silencedFor: 2, formation: "limbered" }],
     [2, { fate: "captured" }],
   ])("FF-77: at 9 against %i, a battery with the defender is %j", (die, expected) => {
     expect(fight(withGuns(), 9, die).unit("g")).toMatchObject(expected);
@@ -121,7 +121,7 @@ describe("who suffers", () => {
 
   test("FF-78: of two batteries the first listed is captured, and the other retreats silenced", () => {
     const table = fight(gunsAlone(), 9, 5);
-    expect([table.unit("x").fate, table.unit("y").silenced, each(table, "retreated", "unit")]).toEqual([
+    expect([table.unit("x").fate, table.unit("y").silencedFor, each(table, "retreated", "unit")]).toEqual([
       "captured",
       2,
       ["y"],

@@ -23,7 +23,7 @@ describe("who fires", () => {
   it.each([
     ["mounted cavalry", brigade("a", [50, 44], { arm: "cavalry", mounted: true })],
     ["a limbered battery", battery("a", [50, 44], { limbered: true })],
-    ["a silenced battery", battery("a", [50, 44], { now: { silenced: 1 } })],
+    ["a silenced battery", battery("a", [50, 44], { now: { silencedFor: 1 } })],
   ])("FF-51: %s does not fire", (_, unit) => {
     const table = field({ union: [unit], confederate: [brigade("x", [50, 48])] });
     expect([refused(table, "a", "x"), volleys(table)]).toEqual(["CANNOT_FIRE FF-51", {}]);

@@ -110,7 +110,7 @@ describe("results", () => {
 
   it.each([
     [3, { damaged: false, whereabouts: "onTable" }, "silenced", ["FF-62 published", "FF-64 house"]],
-    [4, { damaged: true, silenced: 2 }, "damaged", ["FF-62 published"]],
+    [4, { damaged: true, silencedFor: 2 }, "damaged", ["FF-62 published"]],
     [7, { fate: "wrecked" }, "unitLost", ["FF-62 recalled"]],
     [10, { fate: "wrecked" }, "unitLost", ["FF-62 published"]],
   ])("FF-62: 20 points on a %i leave a battery %j", (die, state, type, rulings) => {
@@ -156,7 +156,7 @@ describe("results", () => {
     const twice = canister(battery("x", [50, 48], { now: { damaged: true } }), 4);
     expect([twice.unit("x").pose, grounds(twice, "unitLost")]).toEqual([undefined, ["FF-63 recalled"]]);
     const once = canister(battery("x", [50, 48]), 4).skipTo("union", "maneuver", { turn: 4 });
-    expect(once.unit("x")).toMatchObject({ damaged: true, silenced: 0 });
+    expect(once.unit("x")).toMatchObject({ damaged: true, silencedFor: 0 });
   });
 
   test("FF-64: guns silenced by defensive fire miss the reply and the next defensive step, and may move", () => {
@@ -164,12 +164,12 @@ describe("results", () => {
     expect(table.endPhase().roll(5).fire("x", "g").moment).toBe("1 confederate maneuver");
     expect(table.endPhase().moment).toBe("1 confederate offensiveFire");
     expect(table.endPhase().ask("targets", { unit: "g" })).toHaveLength(1);
-    expect(table.set("g", { silenced: 2 }).moveTo("g", 50, 36).pose("g")[1]).toBe(36);
+    expect(table.set("g", { silencedFor: 2 }).moveTo("g", 50, 36).pose("g")[1]).toBe(36);
   });
 
   test("FF-64: being silenced again starts the count afresh", () => {
     // One step is left when it is hit, since it has just sat out its defensive fire.
-    expect(canister(battery("x", [50, 48], { now: { silenced: 2 } }), 3).unit("x").silenced).toBe(2);
+    expect(canister(battery("x", [50, 48], { now: { silencedFor: 2 } }), 3).unit("x").silencedFor).toBe(2);
   });
 });
 

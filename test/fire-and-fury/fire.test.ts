@@ -61,9 +61,9 @@ test("FF-49, FF-50: guns on a hill fire over a friend, unless he is within 2 of 
 test("FF-64: a silenced battery sits out two of its side's fire steps", () => {
   const table = field({ union: [brigade("a", [50, 40])], confederate: [battery("g", [50, 46])] });
   table.skipTo("union", "offensiveFire").roll(5).fire("a", "g");
-  expect(table.unit("g").silenced).toBe(2);
-  expect(table.skipTo("union", "maneuver").unit("g").silenced).toBe(1);
-  expect([table.endPhase().moment, table.unit("g").silenced]).toEqual(["2 union offensiveFire", 0]);
+  expect(table.unit("g").silencedFor).toBe(2);
+  expect(table.skipTo("union", "maneuver").unit("g").silencedFor).toBe(1);
+  expect([table.endPhase().moment, table.unit("g").silencedFor]).toEqual(["2 union offensiveFire", 0]);
 });
 
 test("FF-65, FF-95: a natural 10 leaves a brigade low on ammunition, except in a sunken road", () => {

@@ -118,7 +118,7 @@ describe("units", () => {
     table.maneuver("a").steps("a", form("fieldColumn")).skipTo("union", "maneuver");
     expect([table.unit("a"), table.unit("g"), table.leader("d")]).toMatchObject([
       { stands: 6, formation: "fieldColumn", mounted: true, disordered: false, commander: { exceptional: true } },
-      { formation: "limbered", damaged: true, silenced: 0 },
+      { formation: "limbered", damaged: true, silencedFor: 0 },
       { status: "attached", attachedTo: "a" },
     ]);
   });

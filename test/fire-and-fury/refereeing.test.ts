@@ -49,7 +49,7 @@ describe("corrections", () => {
       { unit: "ames", disordered: true, lowOnAmmunition: true },
       { disordered: true, lowOnAmmunition: true },
     ],
-    ["condition", { unit: "b-guns", damaged: true, silenced: 1 }, { damaged: true, silenced: 1 }],
+    ["condition", { unit: "b-guns", damaged: true, silencedFor: 1 }, { damaged: true, silencedFor: 1 }],
   ])("%s %j is made, and a second time does no more", (kind, input, expected) => {
     const table = game();
     expect(table.correct(kind, input)[0].rulings).toMatchObject([{ rule: "referee", house: true }]);
@@ -63,7 +63,7 @@ describe("corrections", () => {
     for (const isHurt of [true, false]) {
       table.correct("strength", { unit: "abel", stands: isHurt ? 3 : 9 });
       table.correct("condition", { unit: "abel", disordered: isHurt, lowOnAmmunition: isHurt });
-      table.correct("condition", { unit: "d-guns", damaged: isHurt, silenced: isHurt ? 2 : 0 });
+      table.correct("condition", { unit: "d-guns", damaged: isHurt, silencedFor: isHurt ? 2 : 0 });
     }
     expect(table.state.units).toEqual(before);
     expect(table.findings().losses.map(({ casualties }) => casualties)).toEqual([6, -6]);

@@ -107,7 +107,7 @@ export const unit = shape("FireAndFuryUnitRecord", "A brigade or a battery.", {
   lowOnAmmunition: flag("It is a brigade that is low on ammunition."),
   crossedWorks: flag("It has crossed breastworks, and will start its next player turn disordered."),
   damaged: flag("It is a damaged battery."),
-  silenced: whole("How many of its side's fire steps it has still to sit out; 0 if it is not silenced."),
+  silencedFor: whole("How many of its side's fire steps it has still to sit out; 0 if it is not silenced."),
   lostToFire: whole("The stands that it has lost to fire in this player turn."),
   activity: activity.describe("Set once it has rolled or moved in this player turn.").optional(),
 });

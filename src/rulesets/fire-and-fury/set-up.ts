@@ -34,7 +34,7 @@ function mustered(piece: Brigade | Battery): Unit {
     ...{ id, side, name, chain: [...chain], whereabouts: WHEREABOUTS[start.kind] },
     ...(start.kind === "placed" && { pose: posed(start.pose, start.pose.facing) }),
     ...{ horseArtillery: false, mounted: false, disordered: false, lowOnAmmunition: false, crossedWorks: false },
-    ...{ damaged: false, silenced: 0, lostToFire: 0 },
+    ...{ damaged: false, silencedFor: 0, lostToFire: 0 },
   };
   if (piece.kind === "battery") {
     const formation = piece.limbered ? "limbered" : "unlimbered";

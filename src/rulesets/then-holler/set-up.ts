@@ -116,7 +116,7 @@ export function place(umpire: Umpire, piece: FieldedRegiment | FieldedLeader): v
     const summary = `${name} takes post at ${spotName(piece.position)}.`;
     return umpire.announce("then-holler.leaderPlaced", { side, leader: id, position: piece.position }, summary, ruling);
   }
-  const summary = `${name} draws up at ${spotName(piece.pose)} in ${shorthand(piece)}.`;
+  const summary = `${name} draws up at ${spotName(piece.pose)} in ${shorthand(piece)}, facing ${Math.round(piece.pose.facing)}°.`;
   umpire.announce("then-holler.regimentPlaced", { side, unit: id, ...stanceOf(piece) }, summary, ruling);
   displaceLeaders(umpire, piece);
 }

@@ -53,7 +53,7 @@ function eitherSide(at: Position, own: readonly Placed[], enemy: readonly Placed
     ...when(conditionOf(lead) === "spent", "FF-75", "spent", -2, "published"),
     ...when(true, "FF-75", `outnumbered ${odds}`, forOdds, "published"),
     ...when(lead.disordered, "FF-75", "disordered", -1, "published"),
-    ...when(lead.silenced > 0, "FF-75", "silenced", -1, "recalled"),
+    ...when(lead.silencedFor > 0, "FF-75", "silenced", -1, "recalled"),
     ...when(lead.lowOnAmmunition, "FF-75", "low on ammunition", -1, "published"),
     ...when(true, "FF-75", "stands lost to fire", -lost, "published"),
     ...support(at, own, isOutflanked),

@@ -140,7 +140,7 @@ export function evolve(state: State, { type, data }: FuryEvent): State {
       return withUnit(state, data.unit, { lowOnAmmunition: false });
     case "fire-and-fury.silenced":
     case "fire-and-fury.silenceServed":
-      return withUnit(state, data.unit, { silenced: data.fireSteps });
+      return withUnit(state, data.unit, { silencedFor: data.fireSteps });
     case "fire-and-fury.damaged":
       return withUnit(state, data.unit, { damaged: true });
     case "fire-and-fury.repaired":

@@ -29,7 +29,7 @@ export function refuseFirer({ state }: Position, unit: Unit): Refusal | undefine
   if (!isInPlay(unit)) return notOnTable(unit, "FF-51");
   if (unit.mounted) return refuse("is mounted");
   if (isLimbered(unit)) return refuse("is limbered");
-  if (unit.silenced > 0) return refuse("is silenced");
+  if (unit.silencedFor > 0) return refuse("is silenced");
   const isBusy = isBattery(unit) && batteryActions(unit.activity?.steps ?? []).length >= BATTERY_ACTIONS;
   return isBusy && unit.side === state.phasing ? refuse("has had its two actions", "FF-42") : undefined;
 }

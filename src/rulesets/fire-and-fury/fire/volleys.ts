@@ -78,8 +78,8 @@ export function rollFire(umpire: Umpire, side: Side, volleys: readonly Volley[])
 /** FF-64, at the end of each of a side's fire steps. */
 export function serveSilence(umpire: Umpire, side: Side): void {
   for (const unit of umpire.state.units) {
-    if (unit.side !== side || unit.silenced === 0 || unit.whereabouts === "lost") continue;
-    const fireSteps = unit.silenced - 1;
+    if (unit.side !== side || unit.silencedFor === 0 || unit.whereabouts === "lost") continue;
+    const fireSteps = unit.silencedFor - 1;
     const state = fireSteps === 0 ? "ready to fire again" : "still silent";
     const rulings = [ruledOn("house", "FF-64", state)];
     umpire.announce("fire-and-fury.silenceServed", { unit: unit.id, fireSteps }, `${unit.name} is ${state}.`, rulings);

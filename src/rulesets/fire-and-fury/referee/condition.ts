@@ -40,23 +40,23 @@ export function correctCondition(umpire: Umpire, input: CorrectionOf<"condition"
   if (isRefusal(unit)) return unit;
   const { id, name } = unit;
   if (isBattery(unit) && (input.disordered ?? input.lowOnAmmunition) !== undefined)
-    return badCorrection(`${name} is a battery: give damaged or silenced.`);
-  if (!isBattery(unit) && (input.damaged ?? input.silenced) !== undefined)
+    return badCorrection(`${name} is a battery: give damaged or silencedFor.`);
+  if (!isBattery(unit) && (input.damaged ?? input.silencedFor) !== undefined)
     return badCorrection(`${name} is a brigade: give disordered or lowOnAmmunition.`);
 
   const mark = (
     type: "disordered" | "rallied" | "ranLow" | "resupplied" | "damaged" | "repaired",
     words: string,
   ): void => umpire.announce(`fire-and-fury.${type}`, { unit: id }, `${name} is ${words}.`, [CORRECTED]);
-  const { disordered, lowOnAmmunition, damaged, silenced: fireSteps = unit.silenced } = input;
+  const { disordered, lowOnAmmunition, damaged, silencedFor: fireSteps = unit.silencedFor } = input;
   if (disordered === true && !unit.disordered) mark("disordered", "disordered");
   if (disordered === false && unit.disordered) mark("rallied", "in good order");
   if (lowOnAmmunition === true && !unit.lowOnAmmunition) mark("ranLow", "low on ammunition");
   if (lowOnAmmunition === false && unit.lowOnAmmunition) mark("resupplied", "no longer low on ammunition");
   if (damaged === true && !unit.damaged) mark("damaged", "damaged");
   if (damaged === false && unit.damaged) mark("repaired", "no longer damaged");
-  if (fireSteps !== unit.silenced) {
-    const type = fireSteps > unit.silenced ? "fire-and-fury.silenced" : "fire-and-fury.silenceServed";
+  if (fireSteps !== unit.silencedFor) {
+    const type = fireSteps > unit.silencedFor ? "fire-and-fury.silenced" : "fire-and-fury.silenceServed";
     umpire.announce(type, { unit: id, fireSteps }, `${name} must sit out ${counted(fireSteps, "fire step")}.`, [
       CORRECTED,
     ]);

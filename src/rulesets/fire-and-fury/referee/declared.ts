@@ -31,7 +31,7 @@ export const corrections = {
       disordered: flag("For a brigade, whether it is in disorder.").optional(),
       lowOnAmmunition: flag("For a brigade, whether it is low on ammunition.").optional(),
       damaged: flag("For a battery, whether it is damaged.").optional(),
-      silenced: whole("For a battery, how many of its side's fire steps it has still to sit out.")
+      silencedFor: whole("For a battery, how many of its side's fire steps it has still to sit out.")
         .min(0)
         .max(2)
         .optional(),

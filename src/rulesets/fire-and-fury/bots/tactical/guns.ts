@@ -37,7 +37,7 @@ export function* handleBattery(desk: Desk, id: string, errands: ReadonlyMap<stri
   const battery = desk.placed(id);
   if (!battery || battery.activity) return;
   const isInAction = battery.formation === "unlimbered";
-  if (isInAction && battery.silenced > 0) return;
+  if (isInAction && battery.silencedFor > 0) return;
   if (isInAction && desk.ask("targets", { unit: id })?.some(({ fire }) => fire.range <= GUN_RANGE)) return;
   if (yield* comeIntoAction(desk, battery)) return;
 

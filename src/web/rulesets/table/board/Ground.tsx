@@ -33,11 +33,13 @@ function FeatureName({
       </text>
     );
   }
+  // Troops stand all along these, and would hide the name.
+  if (kind === "wall" || kind === "breastworks") return null;
   const legs = (line ?? []).flatMap((to, index, all): [TablePoint, TablePoint][] =>
     index > 0 ? [[all[index - 1] ?? to, to]] : [],
   );
   const [leg] = legs.sort((a, b) => apart(...b) - apart(...a));
-  if (!leg || apart(...leg) * INCH < name.length * size * 0.4) return null;
+  if (!leg || apart(...leg) * INCH < name.length * size * 0.7) return null;
   const [from, to] = leg;
   return (
     <text

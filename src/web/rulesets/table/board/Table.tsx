@@ -21,6 +21,8 @@ const STEPS: Readonly<Record<string, TablePoint>> = {
 
 /** The widest table on which labels can be read with all of it in sight. */
 const WHOLE_AT_MOST = 60;
+/** The inches round a unit that are brought into sight with it. */
+const NEIGHBOURHOOD = 9;
 const RECENT_LINES = 8;
 
 interface TableProps {
@@ -50,8 +52,8 @@ export function Table({ map, zones, samples, done, onPoint, banner, under, child
   });
 
   const markedFaces = faces.filter(({ id }) => marked?.units.some((unit) => unit.id === id));
-  const reveal = (points: readonly TablePoint[]): void =>
-    void (points.length > 0 && camera.current?.reveal(boxAround(points, 3)));
+  const reveal = (points: readonly TablePoint[], margin = NEIGHBOURHOOD): void =>
+    void (points.length > 0 && camera.current?.reveal(boxAround(points, margin)));
   useEffect(() => reveal(markedFaces.flatMap((face) => centreOf(face) ?? [])), [marked]);
   useEffect(() => {
     const place = selected && (centreOf(selected) ?? selected.entry);
@@ -74,7 +76,7 @@ export function Table({ map, zones, samples, done, onPoint, banner, under, child
     if (step) {
       const to = { x: from.x + step.x * length, y: from.y + step.y * length };
       setCursor(to);
-      reveal([to]);
+      reveal([to], 2);
     } else if (event.key === "Enter" && cursor) pick(cursor);
     else if (event.key === "n")
       select(ready[(ready.findIndex(({ id }) => id === selected?.id) + 1) % ready.length]?.id);

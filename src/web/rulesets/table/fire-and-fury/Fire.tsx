@@ -73,7 +73,7 @@ export function Targets({ unit, side, targets, allotment, onAllot }: TargetsProp
             <p>
               <b>{nameOf(target)}</b>{" "}
               <span className="small">
-                {counted(fire.points, "fire point")} at {inches(fire.range)}. {fire.notes.join("; ")}
+                {[`${counted(fire.points, "fire point")} at ${inches(fire.range)}`, ...fire.notes].join(", ")}
               </span>
             </p>
             {(index < WITH_ODDS || given.length > 0) && <AloneAt {...{ side, unit, target }} />}

@@ -14,7 +14,7 @@ const TROUBLES: readonly (readonly [flag: string, words: string, has: (unit: Fir
   ["S", "spent", ({ condition }) => condition === "spent"],
   ["D", "disordered", ({ disordered }) => disordered],
   ["A", "low on ammunition", ({ lowOnAmmunition }) => lowOnAmmunition],
-  ["Q", "silenced", ({ silenced }) => silenced > 0],
+  ["Q", "silenced", ({ silencedFor }) => silencedFor > 0],
   ["X", "damaged", ({ damaged }) => damaged],
 ];
 
