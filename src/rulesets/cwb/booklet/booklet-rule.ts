@@ -96,7 +96,10 @@ export interface BookletRule {
   /** The leader must end this Movement Phase with his troops, though the series would excuse him. */
   joinsTroops?(at: Position, side: Side, leader: Piece): boolean;
   refuseDestination?(at: Position, side: Side, pieces: readonly Piece[], to: Hex): Refusal | undefined;
-  /** The time from which an arrival may enter, if not its printed one; null if it is not to come yet, or at all. */
+  /**
+   * The time from which an arrival may enter, if not its printed one; null if it is not to come yet, or at all.
+   * It may read only that side's army, for the side's view shows the answer and keeps it until the army changes.
+   */
   arrivalTime?(at: Position, side: Side, arrival: Arrival, time: string | null): string | null;
   /** An arrival has just fallen due. */
   onArrival?(umpire: Umpire, side: Side, group: Reinforcement): void;

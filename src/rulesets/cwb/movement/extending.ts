@@ -1,6 +1,7 @@
 /** Rule 17: the moves that put out an extended line and bring it back. */
 import { distance } from "../../../geometry";
-import { houseRuled, isRefusal, memo, Refusal, type Side } from "../../../kernel";
+import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
+import { reuse } from "../caches";
 import { pieceWith } from "../copies";
 import { nameOf } from "../names";
 import { isExtension, type Piece } from "../pieces";
@@ -30,7 +31,7 @@ const firstStep = (at: Position, side: Side, part: Piece): March =>
   new March(supposing(at, side, { pieces: [...armyOf(at, side).pieces, part] }), side, [part]);
 
 /** Listing a brigade's legal actions tries all six hexes, and they share one march. */
-const firstSteps = memo((_at: Position) => new Map<Piece, March>());
+const firstSteps = reuse<Position, Map<Piece, March>>();
 
 /** The new part is made in its parent's hex, and pays for its step out of it like any other unit. */
 export function planExtension(at: Position, side: Side, id: string, hexName: string): Extension | Refusal {
@@ -45,7 +46,7 @@ export function planExtension(at: Position, side: Side, id: string, hexName: str
     return refuse("is too weak to keep a C in every hex");
   }
   if (distance(hexOf(at, parent), hex) !== 1) return refuse(`is not next to ${hex.name}`);
-  const known = firstSteps(at);
+  const known = firstSteps(at, [at.state], () => new Map());
   const march = known.get(parent) ?? firstStep(at, side, pieceWith(parent, { id: free }));
   known.set(parent, march);
   const piece = march.movers[0] as Piece;

@@ -44,7 +44,7 @@ export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean
   const { map, ground } = at.battle;
   const enemy = knownEnemy(at, side);
   const clear = (hex: Hex): boolean => !isShut(at, side, enemy, hex);
-  const roads = networks(armyOf(at, side).pieces, [ground, enemy], () => {
+  const roads = networks(armyOf(at, side).pieces, [ground, enemy, ...sources], () => {
     const ways = pavedWays(ground)(map);
     const network = new Set(sources.filter(clear));
     // A set's iterator goes on to what is added to it.

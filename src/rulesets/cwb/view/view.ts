@@ -62,7 +62,7 @@ const chains = reuse<Army["commands"], CommandView[]>();
 
 function commandViews(at: Position, side: Side): CommandView[] {
   const { commands, appeared, reinforcements, orders, pieces } = armyOf(at, side);
-  return chains(commands, [appeared, reinforcements, orders, pieces.length], () => {
+  return chains(commands, [appeared, reinforcements, orders, ...idsOf(pieces)], () => {
     const counters = [...appeared, ...reinforcements.flatMap((group) => group.pieces)]
       .map((id) => counterOf(at, side, id))
       .filter((one) => one !== undefined);
