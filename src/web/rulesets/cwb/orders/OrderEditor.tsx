@@ -4,7 +4,7 @@ import { Check, Pick } from "../../../kit/controls";
 import type { CwbGoalInput, CwbMethod, CwbOrderTextInput, CwbWingChange } from "../../../generated/graphql";
 import { toggled, useSituation } from "../situation";
 import type { Army } from "../types";
-import { commandIn, inOrderOfBattle, named, titleIn } from "./chain";
+import { commandIn, inReachOf, named, titleIn } from "./chain";
 import { actionOf, isBlank, newDraft, type Draft, type Way } from "./draft";
 import { editing, Rows, type Edit } from "./fields";
 import { Prospects } from "./Prospects";
@@ -131,7 +131,7 @@ function Address({ army, draft, edit }: PartProps): ReactElement | null {
     );
   }
   if (way === "rollInitiative") {
-    const commands = [...army.commands.filter(({ id }) => id === roller), ...inOrderOfBattle(army, roller)];
+    const commands = inReachOf(army, roller);
     return (
       <>
         {commands.length > 1 && (

@@ -5,6 +5,7 @@ import type { CwbBoundInput, CwbCompass, CwbConditionInput, CwbTask, CwbTrigger 
 import { counted } from "../../../kit/words";
 import { useSituation } from "../situation";
 import type { Step } from "../types";
+import { renumbered } from "./draft";
 import { CommandField, CountField, editing, PlaceField, Rows, TimeField, upTo, type Edit } from "./fields";
 
 const TASKS: readonly (readonly [CwbTask, string])[] = [
@@ -178,6 +179,7 @@ export const StepsEditor = ({ steps, edit }: { steps: readonly Step[]; edit: Edi
   <Rows<Step>
     noun="Step"
     least={1}
+    mend={renumbered}
     rows={steps}
     edit={(change) => edit((old) => change(old) ?? old)}
     fresh={{ task: "defend" }}

@@ -12,6 +12,20 @@ export function inOrderOfBattle(army: Army, superior?: string): Command[] {
     .flatMap((command) => [command, ...inOrderOfBattle(army, command.id)]);
 }
 
+/**
+ * The commands for which a leader might use initiative: his own and those under it. Some booklets lend a corps
+ * leader authority over others in his hex, so those are listed too, and the service says whether he has it.
+ */
+export function inReachOf(army: Army, id: string): Command[] {
+  const own = commandIn(army, id);
+  if (!own) return [];
+  const hexOf = (piece: string | null | undefined): string | undefined =>
+    army.pieces.find((each) => each.id === piece)?.hex;
+  const post = own.level === "corps" && hexOf(own.leader);
+  const beside = army.commands.filter(({ level, anchor }) => post && level !== "army" && hexOf(anchor) === post);
+  return [...new Set([own, ...inOrderOfBattle(army, id), ...beside])];
+}
+
 /** The order that a command is following, be it its own or its superior's. */
 export function orderOver(army: Army, id: string): CwbOrder | undefined {
   const head = commandIn(army, commandIn(army, id)?.head);

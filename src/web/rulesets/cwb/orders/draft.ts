@@ -1,6 +1,6 @@
 /** An order that is being written, and the action that would send it. */
 import type { CwbMethod, CwbOrderTextInput } from "../../../generated/graphql";
-import type { Action } from "../types";
+import type { Action, Step } from "../types";
 
 export type Way = "issueOrder" | "rollInitiative" | "writeOpeningOrder" | "holdConference";
 
@@ -41,6 +41,12 @@ export function actionOf(draft: Draft): Action {
     writeOpeningOrder: { writeOpeningOrder: order },
     holdConference: { holdConference: { orders: [...others, order] } },
   }[way];
+}
+
+/** A step as it must read once another, counted from 1, is taken out of its order. */
+export function renumbered(step: Step, removed: number): Step {
+  const now = (to: Step["next"]): Step["next"] => (to === removed ? undefined : to && to > removed ? to - 1 : to);
+  return { ...step, next: now(step.next), until: step.until?.map((each) => ({ ...each, goTo: now(each.goTo) })) };
 }
 
 /** There is no point in showing a refusal before the player has had the chance to say where. */

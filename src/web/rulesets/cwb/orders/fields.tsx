@@ -85,16 +85,27 @@ interface RowsProps<T> {
   readonly edit: Edit<readonly T[] | null | undefined>;
   readonly fresh: T;
   readonly least?: number;
-  readonly children: (row: T, edit: Edit<T>, index: number) => ReactNode;
+  /** What becomes of a row when another, counted from 1, is taken out. */
+  readonly mend?: (row: T, removed: number) => T;
+  readonly children: (row: T, edit: Edit<T>) => ReactNode;
 }
 
 /** A list that can be added to and taken from. */
-export function Rows<T>({ noun, rows, edit, fresh, least = 0, children }: RowsProps<T>): ReactElement {
+export function Rows<T>({
+  noun,
+  rows,
+  edit,
+  fresh,
+  least = 0,
+  mend = (row) => row,
+  children,
+}: RowsProps<T>): ReactElement {
   const editRow =
     (index: number): Edit<T> =>
     (change) =>
       edit((old) => old?.map((row, place) => (place === index ? change(row) : row)));
-  const remove = (index: number): void => edit((old) => (old && old.length > 1 ? old.toSpliced(index, 1) : undefined));
+  const remove = (index: number): void =>
+    edit((old) => (old && old.length > 1 ? old.toSpliced(index, 1).map((row) => mend(row, index + 1)) : undefined));
   return (
     <div className="stack tight">
       {rows?.map((row, index) => (
@@ -111,7 +122,7 @@ export function Rows<T>({ noun, rows, edit, fresh, least = 0, children }: RowsPr
               ×
             </button>
           )}
-          <div className="stack tight">{children(row, editRow(index), index)}</div>
+          <div className="stack tight">{children(row, editRow(index))}</div>
         </fieldset>
       ))}
       <button className="quiet cwb-link" onClick={() => edit((old) => [...(old ?? []), fresh])}>

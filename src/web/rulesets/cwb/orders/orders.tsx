@@ -13,8 +13,8 @@ import { Prospects } from "./Prospects";
 import { StandingOrders, Variants } from "./StandingOrders";
 
 export function useOrders(situation: Situation, described: readonly ScenarioOption[]): Tool & { panel: ReactElement } {
-  const { view, army, field, selection, chosen, offers, point, reveal, select, showPanel } = situation;
-  const phase = `${view.turn} ${view.phasing} ${view.phase}`;
+  const { view, viewer, army, field, selection, chosen, offers, point, reveal, select, showPanel } = situation;
+  const phase = `${viewer} ${view.turn} ${view.phasing} ${view.phase}`;
   const [held, hold] = useState<{ phase: string; draft: Draft } | null>(null);
   const [shown, setShown] = useState<string | null>(null);
   const draft = held?.phase === phase ? held.draft : undefined;

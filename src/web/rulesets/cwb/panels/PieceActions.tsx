@@ -14,7 +14,7 @@ const FORMING: Readonly<Record<Formation, string>> = {
 };
 
 function controlsFor(
-  { field, roster, selection, send }: Situation,
+  { field, roster, selection, offers, send }: Situation,
   side: Side,
   piece: string,
   { kind, cwb }: Offer,
@@ -62,12 +62,15 @@ function controlsFor(
           Recover stragglers
         </Do>,
       ];
-    case "exit":
+    case "exit": {
+      // A click picks up a unit with its leader, who must stay until the last of his troops have gone.
+      const pieces = (selection?.ids ?? [piece]).filter((id) => offers("exit", id).length > 0);
       return [
-        <Do key={kind} action={{ exit: { pieces: selection?.ids ?? [piece] } }}>
+        <Do key={kind} action={{ exit: { pieces } }}>
           Leave the map
         </Do>,
       ];
+    }
     case "detachGuns":
       return options.map((points) => (
         <Do key={points} action={{ detachGuns: { piece, gunPoints: Number(points) } }}>
