@@ -14,7 +14,7 @@ import { testRadius } from "./command/radius";
 import { checkStoppages } from "./command/stoppage";
 import { rally } from "./morale/rally";
 import { callReinforcements } from "./movement/arrivals";
-import { bringOnReinforcements } from "./movement/entry";
+import { bringOnReinforcements } from "./movement/owed-entry";
 import { trimExtensions } from "./movement/extended-line";
 import { makeOwedMoves } from "./movement/owed-moves";
 import { bankMovement } from "./movement/surprise-march";

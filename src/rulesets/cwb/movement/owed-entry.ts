@@ -1,0 +1,62 @@
+/** Rule 16.6: reinforcements that must enter, and that their player has left waiting, are brought on for him. */
+import { distance, type Hex } from "../../../geometry";
+import { isRefusal, type Side } from "../../../kernel";
+import { anchorOf, headOver, piecesUnder } from "../command/chain";
+import { hasArrived, isUnderWay, missionOf, toGo } from "../command/mission";
+import { isUnit, type Piece } from "../pieces";
+import { armyOf, hexOf, least, type Position } from "../position";
+import { trueEnemy } from "../sight/enemy";
+import { updateSightings } from "../sight/sightings";
+import type { Umpire } from "../umpire";
+import { reinforcementNamed } from "./arrivals";
+import { comeOn, planEntry } from "./entry";
+import { entryTerms } from "./entry-terms";
+
+/** How far a hex is from where a newcomer ought to be. Troops go on along their order; the rest keep up with them. */
+function remoteness(at: Position, side: Side, one: Piece, gate: Hex): (hex: Hex) => number {
+  const head = headOver(at, side, one);
+  const mission = missionOf(at, side, head);
+  const troops = piecesUnder(at, side, head).filter((other) => isUnit(other) && other.movedOn === at.state.turn);
+  const own = troops.filter(({ command }) => command === one.command);
+  const company = own.length > 0 ? own : troops;
+  const middle = company[Math.floor(company.length / 2)];
+  if (!isUnit(one) && middle) return (hex) => distance(hex, hexOf(at, middle));
+  if (isUnderWay(mission)) {
+    const left = toGo(at, mission);
+    return (hex) => (hasArrived(mission, hex) ? 0 : left(hex));
+  }
+  const anchor = anchorOf(at, side, head);
+  const field = at.battle.ground.toward([anchor ? hexOf(at, anchor) : gate]);
+  return (hex) => field.at(hex);
+}
+
+function bringOn(umpire: Umpire, side: Side, one: Piece): void {
+  // Each try that fails brings the enemy in its way to light, so there can be no more than he has stacks.
+  for (let tries = trueEnemy(umpire, side).stacks.length; tries >= 0; tries--) {
+    const entry = planEntry(umpire, side, { pieces: [one.id] }, true);
+    if (isRefusal(entry)) return;
+    const { march } = entry;
+    const far = remoteness(umpire, side, one, march.start.hex);
+    const ends = [...(march.refuseRoom(march.start) ? [] : [march.start]), ...march.destinations()];
+    const leg = least(
+      ends.filter(({ halted }) => !halted),
+      (end) => [far(end.hex), ...end.paid],
+    );
+    const done = !leg || comeOn(umpire, side, entry, leg, true);
+    updateSightings(umpire);
+    if (done) return;
+  }
+}
+
+const ORDER_OF_MARCH: readonly Piece["kind"][] = ["cavalry", "infantry", "artillery", "wagon", "train", "leader", "hq"];
+
+/** Everything that must enter this turn and still can. */
+export function bringOnReinforcements(umpire: Umpire, side: Side): void {
+  for (const group of armyOf(umpire, side).reinforcements) {
+    if (!entryTerms(umpire, side, group).compulsory) continue;
+    const column = group.pieces
+      .map((id) => reinforcementNamed(umpire, side, id))
+      .sort((a, b) => ORDER_OF_MARCH.indexOf(a.kind) - ORDER_OF_MARCH.indexOf(b.kind));
+    for (const one of column) bringOn(umpire, side, one);
+  }
+}
