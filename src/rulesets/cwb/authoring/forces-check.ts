@@ -1,7 +1,7 @@
 /** Whether an army's roster holds together. */
 import { sideName, type Notes, type Side } from "../../../kernel";
 import { idsOf } from "../pieces";
-import type { RosterFile } from "../scenario/files";
+import type { RosterFile } from "../scenario/forces-file";
 
 const LEVELS = ["army", "corps", "division"];
 const ADD_COMMAND = "Add it to the commands.";

@@ -2,7 +2,7 @@
 import { HexGrid, type Hex } from "../../../geometry";
 import type { Notes } from "../../../kernel";
 import type { BattleMap } from "../scenario/battle-map";
-import type { MapFile } from "../scenario/files";
+import type { MapFile } from "../scenario/map-file";
 import { ambiguityOf } from "../scenario/spelling";
 
 function extentOf({ rows, sheets }: MapFile): string {

@@ -2,7 +2,7 @@
 import { adjacent, DIRECTIONS, distance, type Hex } from "../../../geometry";
 import type { Notes } from "../../../kernel";
 import { hexNames, ROAD_CLASSES, words } from "../scenario/battle-map";
-import type { MapFile } from "../scenario/files";
+import type { MapFile } from "../scenario/map-file";
 import { Gazetteer } from "./gazetteer";
 
 type Feature = MapFile["features"][number];

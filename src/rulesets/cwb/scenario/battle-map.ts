@@ -1,7 +1,8 @@
 /** A map file, indexed by hex and hexside. */
 import { adjacent, DIRECTIONS, HexGrid, neighbour, type Direction, type Hex } from "../../../geometry";
 import { missing } from "../../../kernel";
-import type { MapFile, ScenarioFile } from "./files";
+import type { ScenarioFile } from "./files";
+import type { MapFile } from "./map-file";
 
 export const TERRAINS = [
   "clear",

@@ -3,7 +3,9 @@ import type { BookletRule } from "../booklet/booklet-rule";
 import { Ground } from "../movement/ground";
 import { BattleMap } from "./battle-map";
 import { turnTrack, type Turn } from "./clock";
-import type { Arrival, BookletFile, MapFile, RosterFile, ScenarioFile } from "./files";
+import type { Arrival, BookletFile, ScenarioFile } from "./files";
+import type { RosterFile } from "./forces-file";
+import type { MapFile } from "./map-file";
 import { stretch } from "./places";
 import { Roster } from "./roster";
 

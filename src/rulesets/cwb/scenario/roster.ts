@@ -2,7 +2,8 @@
 import { must } from "../../../kernel";
 import type { Command } from "../command/command";
 import { idsOf, marchFormation, newPiece, type Piece } from "../pieces";
-import type { Opening, RosterFile } from "./files";
+import type { Opening } from "./files";
+import type { RosterFile } from "./forces-file";
 
 export type BrigadeFigures = RosterFile["brigades"][number];
 export type LeaderFigures = RosterFile["leaders"][number];
