@@ -2,7 +2,7 @@
 import { chooseFrom, faultAt, suggest, type Fault } from "./faults";
 import { isBlank, textOf, without, type List, type Mapping, type Part } from "./parts";
 
-export const LIST_EDITS = ["remove", "change", "add"] as const;
+const LIST_EDITS = ["remove", "change", "add"] as const;
 
 export class Extender {
   constructor(

@@ -4,8 +4,8 @@ import { fatal, faultAt, ScenarioFault, type Spot } from "./faults";
 import type { Mapping, Part } from "./parts";
 import { MOST_BYTES, readText } from "./text";
 
-export const MOST_ALIASES = 200;
-export const MOST_VALUES = 100_000;
+const MOST_ALIASES = 200;
+const MOST_VALUES = 100_000;
 const MOST_DEPTH = 32;
 
 const NOTHING = /^(|~|null)$/i;

@@ -100,6 +100,11 @@ export const isLeader = ({ kind }: Piece): boolean => kind === "leader";
 export const isWagon = ({ kind }: Piece): boolean => kind === "wagon" || kind === "train";
 export const isExtension = (one: Piece): boolean => one.brigade !== undefined && one.brigade !== one.id;
 
+/** The id of an extended line's brigade. Any other id is given back as it is. */
+export const parentOf = (id: string): string => id.replace(/\+\d$/, "");
+
+export const staffIn = ({ leaders, headquarters, wagons }: Face): string[] => [...leaders, ...headquarters, ...wagons];
+
 export const isDeployed = (drawnUp: Formation | undefined): boolean => drawnUp === "line" || drawnUp === "unlimbered";
 
 /** Rules 11 and 14: such a unit may fire, and has a zone of control. */

@@ -111,7 +111,7 @@ export interface LooseOrder {
   readonly objective?: string | undefined;
 }
 
-export function planLooseOrder(at: Position, { task, objective }: LooseOrder): Step | Refusal {
+function planLooseOrder(at: Position, { task, objective }: LooseOrder): Step | Refusal {
   if (at.state.waitingFor?.kind !== "looseCannon")
     return new Refusal("BAD_ANSWER", "There is no loose cannon to order.", "10.2g");
   if (task === "await") return { task };

@@ -15,7 +15,7 @@ export interface Result {
 }
 
 /** The client's own code, for a request that had no answer. */
-export const UNREACHABLE = "UNREACHABLE";
+const UNREACHABLE = "UNREACHABLE";
 
 export class ApiError extends Error {
   constructor(

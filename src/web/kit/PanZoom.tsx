@@ -28,7 +28,7 @@ interface PanZoomProps {
   readonly maxScale: number;
   /** In a page that scrolls, the wheel and an upright swipe are left to the page. */
   readonly inPage?: boolean;
-  /** Is given the camera, with which to `reveal`, `centreOn` or `fit`. */
+  /** Is given the camera, with which to `reveal` or `fit`. */
   readonly camera?: MutableRefObject<Camera | null>;
   /** A click or tap that was no drag, and that no child stopped. */
   readonly onPick?: (point: Point, event: MouseEvent) => void;

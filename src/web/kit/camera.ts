@@ -48,10 +48,6 @@ export class Camera {
     this.move({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, this.scaleToFit(box));
   }
 
-  centreOn(point: Point): void {
-    this.move(point, this.scale);
-  }
-
   /** Pans, and zooms out, no more than it takes to show a box. */
   reveal(box: Box): void {
     const scale = Math.min(this.scale, this.scaleToFit(box));

@@ -14,7 +14,7 @@ const isFacing = (desk: Desk, from: string, facing: Direction, to: string): bool
   sidesToward(desk.at(from), desk.at(to)).every((side) => frontOf(facing).includes(side));
 
 /** The way that leaves the fewest near enemies on a flank. */
-export function bestFacing(desk: Desk, hex: string): Direction | undefined {
+function bestFacing(desk: Desk, hex: string): Direction | undefined {
   const near = desk.enemiesNear(hex, Math.max(3, desk.danger(hex))).filter((enemy) => enemy.hex !== hex);
   const nearest = least(near, (enemy) => desk.range(hex, enemy.hex));
   if (!nearest) return undefined;

@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { flag, oneOf, shape, text, whole } from "../../../kernel";
 
-export const commandLevel = oneOf(
+const commandLevel = oneOf(
   "CwbCommandLevel",
   "A separate brigade, a cavalry brigade and a battery are each a command of one unit, with no leader.",
   ["army", "corps", "division", "unit"],

@@ -14,8 +14,8 @@ import type { Umpire } from "../umpire";
 import { actsAlone, anchorOf, commandOf, superiorOf } from "./chain";
 import type { Command } from "./command";
 
-export const DIVISION_RADIUS = 4;
-export const CORPS_RADIUS = 8;
+const DIVISION_RADIUS = 4;
+const CORPS_RADIUS = 8;
 
 export interface Tether {
   readonly to: Piece;

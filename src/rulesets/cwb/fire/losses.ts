@@ -53,7 +53,7 @@ export function loseGuns(umpire: Umpire, side: Side, battery: Piece, points: num
 }
 
 /** Returns the strength that it had to give. */
-export function loseMen(umpire: Umpire, side: Side, one: Piece, points: number, why: Ruling): number {
+function loseMen(umpire: Umpire, side: Side, one: Piece, points: number, why: Ruling): number {
   const brigade = brigadeOf(one);
   const strength = strengthOf(umpire, side, brigade);
   const casualties = Math.min(points, strength);

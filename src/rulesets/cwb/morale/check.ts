@@ -1,6 +1,6 @@
 /** Rule 24.2: the morale check. */
 import type { Hex } from "../../../geometry";
-import { must, net, ruled, when, type Modifier, type Side } from "../../../kernel";
+import { counted, must, net, ruled, when, type Modifier, type Side } from "../../../kernel";
 import { amended } from "../booklet/booklet-rule";
 import { cell, clampTo, MORALE } from "../charts";
 import { leaderRating } from "../command/chain";
@@ -9,7 +9,7 @@ import { shedStragglers } from "../fire/stragglers";
 import { LOW_AMMO } from "../fire/volley";
 import { collapseRouted } from "../movement/extended-line";
 import { nameOf } from "../names";
-import { idsOf, isTroops, isUnit, MORALE_WORDS, type MoraleState, type Piece } from "../pieces";
+import { idsOf, isTroops, isUnit, MORALE_WORDS, parentOf, type MoraleState, type Piece } from "../pieces";
 import { findPiece, hexOf, stackAt, survivors, turnOf, type Position } from "../position";
 import { onlookers } from "../sight/sightings";
 import { brigadeOf, figuresOf, isItsDivisionWrecked, isWrecked } from "../strength";
@@ -37,7 +37,7 @@ const moraleResult = (row: number, roll: number): Result =>
 
 /** The stack that any of these pieces is in. A part that has closed up is found through its brigade. */
 export function stackWith(at: Position, side: Side, ids: readonly string[]): readonly Piece[] {
-  const parents = ids.map((id) => id.replace(/\+\d$/, ""));
+  const parents = ids.map(parentOf);
   const unit = survivors(at, side, [...ids, ...parents]).find(isUnit);
   return unit ? stackAt(at, side, unit.hex) : [];
 }
@@ -111,7 +111,7 @@ export function checkBloodLust(umpire: Umpire, side: Side, top: Piece): void {
 
 function newsOf(was: MoraleState, morale: MoraleState, back: number): string {
   const state = `is ${morale === was ? "still" : "now"} ${MORALE_WORDS[morale]}`;
-  if (back > 0) return `${state}, and must go back ${back === 1 ? "1 hex" : `${back} hexes`}`;
+  if (back > 0) return `${state}, and must go back ${counted(back, "hex", "hexes")}`;
   if (morale !== "normal") return state;
   return was === "normal" ? "stands firm" : was === "bloodLust" ? "loses its blood lust" : "steadies";
 }

@@ -8,7 +8,7 @@ import { armyOf, piecesNamed, stackAt, stacksOf, supposing, type Position } from
 import { extensionsOf, totalGunPoints, totalQuarters } from "../strength";
 import type { Umpire } from "../umpire";
 
-export const MOST_QUARTERS = 12;
+const MOST_QUARTERS = 12;
 const MOST_GUN_POINTS = 10;
 
 export const isOverstacked = (at: Position, side: Side, pieces: readonly Piece[]): boolean =>

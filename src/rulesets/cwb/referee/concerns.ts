@@ -2,20 +2,15 @@
 import { enemyOf, isSide, mayKnow, type Side, type Subject, type Viewer } from "../../../kernel";
 import { orderInForce } from "../command/chain";
 import type { CwbEvent } from "../events";
-import { idsOf, type Face } from "../pieces";
+import { idsOf, parentOf, staffIn, type Face } from "../pieces";
 import { armyOf, stackAt, type Position } from "../position";
 import { knownStacks } from "../sight/enemy";
 
-const countersIn = ({ top, leaders, headquarters, wagons }: Face): string[] => [
-  ...(top === undefined ? [] : [top]),
-  ...leaders,
-  ...headquarters,
-  ...wagons,
-];
+const countersIn = (face: Face): string[] => [...(face.top === undefined ? [] : [face.top]), ...staffIn(face)];
 
 /** What befalls an extended line befalls its brigade. */
 const units = (side: Side, ids: readonly string[]): Subject[] =>
-  [...new Set(ids.flatMap((id) => [id, id.replace(/\+\d$/, "")]))].map((id) => ({ kind: "unit", side, id }));
+  [...new Set(ids.flatMap((id) => [id, parentOf(id)]))].map((id) => ({ kind: "unit", side, id }));
 
 const orders = (side: Side, id: string | undefined): Subject[] =>
   id === undefined ? [] : [{ kind: "order", side, id }];

@@ -2,7 +2,7 @@
 import { listed, sideName, type Side } from "../../../kernel";
 import { sameItems } from "../caches";
 import { nameById } from "../names";
-import { MORALE_WORDS, type Face } from "../pieces";
+import { MORALE_WORDS, staffIn, type Face } from "../pieces";
 import type { Position } from "../position";
 
 export interface Changes {
@@ -46,7 +46,7 @@ export function changesBetween(before: readonly Face[], after: readonly Face[]):
 
 function describe(at: Position, face: Face): string {
   const { side, top, formation, facing, morale, hex } = face;
-  if (top === undefined) return `${listed([...face.leaders, ...face.headquarters, ...face.wagons])} at ${hex}`;
+  if (top === undefined) return `${listed(staffIn(face))} at ${hex}`;
   const drawnUp = formation === "line" || formation === "column" ? `in ${formation}` : formation;
   const state = morale && morale !== "normal" ? `, ${MORALE_WORDS[morale]}` : "";
   // An extended line is in no other formation.

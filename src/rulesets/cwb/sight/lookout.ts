@@ -2,7 +2,7 @@
 import { distance, distanceToNearest, type Hex } from "../../../geometry";
 import { enemyOf, memo, type Side } from "../../../kernel";
 import { pieceWith } from "../copies";
-import type { Face, Piece } from "../pieces";
+import { parentOf, staffIn, type Face, type Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, stackAt, supposing, turnOf, type Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
 import type { LastSeen } from "../state";
@@ -60,8 +60,6 @@ export function hexesUnwatched(at: Position, side: Side): Hex[] {
   return at.battle.map.grid.hexes.filter((hex) => !sees(hex));
 }
 
-const staffIn = ({ leaders, headquarters, wagons }: Face): string[] => [...leaders, ...headquarters, ...wagons];
-
 /** The counters that a last-seen marker stands for. */
 const markedBy = (face: Face): string[] => (face.top === undefined ? staffIn(face) : [face.top]);
 
@@ -69,7 +67,7 @@ const markedBy = (face: Face): string[] => (face.top === undefined ? staffIn(fac
 function passedFromSight(at: Position, face: Face, sees: Sees): boolean {
   return markedBy(face).some((id) => {
     // An extended line that has closed up is where its brigade is.
-    const now = findPiece(at, face.side, id) ?? findPiece(at, face.side, id.replace(/\+\d$/, ""));
+    const now = findPiece(at, face.side, id) ?? findPiece(at, face.side, parentOf(id));
     return !sees(hexOf(at, now ?? face));
   });
 }

@@ -1,6 +1,7 @@
 /** Three of the optional flavour rules. The fourth is in bees.ts. */
 import { houseRuled, ruled, when } from "../../../../kernel";
 import { setMorale, withResult } from "../../morale/states";
+import { parentOf } from "../../pieces";
 import { playing, turnOf, unitsAt, type Position } from "../../position";
 import { knownEnemy } from "../../sight/enemy";
 import { partsOf } from "../../strength";
@@ -53,7 +54,8 @@ const recognised = (brigade: string): Note => ({ side: "union", key: `${brigade}
 function mistakenBrigade(at: Position, { fire, firers }: Shot): string | undefined {
   if (fire.side !== "union" || !playing(at, "blue-uniforms")) return undefined;
   if (!firers.some(({ kind }) => kind === "infantry")) return undefined;
-  const brigade = knownEnemy(at, fire.side).at(at.battle.map.hex(fire.hex))?.top?.replace(/\+\d$/, "");
+  const top = knownEnemy(at, fire.side).at(at.battle.map.hex(fire.hex))?.top;
+  const brigade = top && parentOf(top);
   if (brigade === undefined || recall(at, recognised(brigade))) return undefined;
   return at.battle.rosters.confederate.brigades.get(brigade)?.command === HILLS_DIVISION ? brigade : undefined;
 }

@@ -1,15 +1,8 @@
 /** Where hexes fall on the board, and the curves that the map is drawn with. */
+import type { Box, Point } from "../../../kit/camera";
 import type { Direction } from "../types";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+export type { Box, Point };
 
 export interface Cell {
   readonly across: number;
