@@ -40,6 +40,13 @@ export class RecordedMatch implements Match {
     return new RecordedMatch(url, game, { union, confederate });
   }
 
+  /** One at a time, for a server that is loading many battles at once is slow to greet the next socket. */
+  static async joinAll(url: string, games: readonly Staged[]): Promise<RecordedMatch[]> {
+    const matches: RecordedMatch[] = [];
+    for (const game of games) matches.push(await RecordedMatch.join(url, game));
+    return matches;
+  }
+
   private constructor(
     private readonly url: string,
     private readonly game: Staged,

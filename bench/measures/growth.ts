@@ -20,12 +20,12 @@ export async function growth(workshop: Workshop): Promise<Findings> {
     ),
   );
   const server = await ServerProcess.adjutant(data);
-  const battles = await Promise.all(
-    stock.map(async ({ tenth, games }) => {
-      const [first, middle, last] = await Promise.all(games.map((game) => RecordedMatch.join(server.url, game)));
-      return { tenth, first, middle, last } as { tenth: number } & Record<"first" | "middle" | "last", RecordedMatch>;
-    }),
-  );
+  const battles: ({ tenth: number } & Record<"first" | "middle" | "last", RecordedMatch>)[] = [];
+  for (const { tenth, games } of stock) {
+    const matches = await RecordedMatch.joinAll(server.url, games);
+    const [first, middle, last] = matches as [RecordedMatch, RecordedMatch, RecordedMatch];
+    battles.push({ tenth, first, middle, last });
+  }
   // This warms the server up, on a part of the battle that is not measured.
   await Promise.all(battles.map(({ tenth, middle }) => playTogether([middle], 2 * tenth)));
   const [early, late]: [Exchange[], Exchange[]] = [[], []];

@@ -92,7 +92,7 @@ export async function throughput(workshop: Workshop): Promise<Findings> {
   const actionsARound = total(Object.values(SETUPS).map(({ via, actions }) => (isOurs(via) ? actions : 0)));
   const { data, stock } = await stageGames(workshop, (warmUps + counted) * actionsARound);
   const server = await ServerProcess.adjutant(data);
-  const ours = { server, matches: await Promise.all(stock.map((game) => RecordedMatch.join(server.url, game))) };
+  const ours = { server, matches: await RecordedMatch.joinAll(server.url, stock) };
   const fields = { ws: ours, http: ours, peer: await openPeer(), development: await openPeer("development") };
 
   const rounds = new Map(NAMES.map((name) => [name, [] as Round[]]));
