@@ -10,6 +10,7 @@ const swc = {
 module.exports = {
   testEnvironment: "node",
   roots: ["<rootDir>/test"],
+  globalSetup: "<rootDir>/test/support/set-up.ts",
   testMatch: ["**/*.test.ts"],
   // The Parquet packages and robust-predicates are ES modules, which Node can require but Jest cannot.
   transform: { "\\.ts$|(hyparquet|robust-predicates).*\\.js$": ["@swc/jest", swc] },
@@ -18,4 +19,6 @@ module.exports = {
   sandboxInjectedGlobals: ["Math", "Infinity", "Map", "Set", "Number", "Object", "Array"],
   testTimeout: 60_000,
   maxWorkers: 2,
+  // A worker keeps some of each file that it has run, and slows as its heap grows.
+  workerIdleMemoryLimit: "600MB",
 };

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the package outside the checkout, from `npm pack` and from a git URL, and plays a game with each.
-# The git URL sees only what is committed.
+# The first takes the present build. The second builds for itself, and sees only what is committed.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -16,6 +16,6 @@ install_and_play() {
   node_modules/.bin/adjutant simulate august-fury/brawner-farm
 }
 
-(cd "$checkout" && npm pack --silent --pack-destination "$scratch")
+(cd "$checkout" && npm pack --silent --ignore-scripts --pack-destination "$scratch")
 install_and_play packed "$scratch"/adjutant-*.tgz
 install_and_play cloned "git+file://$checkout"

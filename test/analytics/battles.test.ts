@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { DuckDBInstance, type DuckDBConnection } from "@duckdb/node-api";
 import { columnsOf, snakeCase } from "../../src/cli/analytics/columns";
 import { archiveLines } from "../../src/games/archives/writing";
-import { readCatalogue } from "../../src/games/catalogue";
 import { Games } from "../../src/games/games";
 import { Library } from "../../src/games/library";
 import { TABLE_NAMES } from "../../src/projections/analytics/tables";
 import { ruleSets } from "../../src/rulesets";
 import { openStore } from "../../src/store";
+import { shippedCatalogue } from "../support/catalogue";
 import { dataOf, testServer, type TestServer } from "../support/server";
 import { scratchFolders } from "../support/service";
 import { adjutant, botGame, seat } from "./support/play";
@@ -36,7 +36,7 @@ const EVERYTHING = `{ analytics {
   luck { side dice { count rolled expected } losses { count rolled expected } purposes { count } }
 } }`;
 
-const library = new Library(ruleSets, readCatalogue(ruleSets));
+const library = new Library(ruleSets, shippedCatalogue());
 const folder = scratchFolders();
 const [data, out] = [folder(), folder()];
 const cli = (...args: string[]) => adjutant(library, "analytics", ...args, "--data", data);

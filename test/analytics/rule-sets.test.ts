@@ -1,6 +1,5 @@
 /** What a rule set reports reaches the measures and the report, whether its ground is hexes or a measured table. */
 import { reportPage } from "../../src/cli/analytics/report/page";
-import { readCatalogue } from "../../src/games/catalogue";
 import { Games } from "../../src/games/games";
 import { Library } from "../../src/games/library";
 import type { Analysis, RuleSet } from "../../src/kernel";
@@ -11,6 +10,7 @@ import type { Selection } from "../../src/projections/analytics/selection";
 import { byPurpose } from "../../src/projections/analytics/tallies";
 import { ruleSets } from "../../src/rulesets";
 import { MemoryStore } from "../../src/store/memory";
+import { shippedCatalogue } from "../support/catalogue";
 import { NIGHT_WATCH, nightWatch, picketLine } from "../support/picket-line";
 import { botGame, seat } from "./support/play";
 
@@ -109,7 +109,7 @@ it("expects of each die what its own faces give", () => {
 });
 
 it("starts a fork's brigades at the strength that they were forked with, and leaves the losses with the parent", async () => {
-  const { games, analyse } = serviceWith(new Library(ruleSets, readCatalogue(ruleSets)));
+  const { games, analyse } = serviceWith(new Library(ruleSets, shippedCatalogue()));
   const parent = await seat(games, await games.create({ scenario: "august-fury/brawner-farm", referee: true }));
   const gibbon = "4/1/3v";
   for (const who of ["union", "confederate"]) await parent.act(who, { cwb: { endPhase: true } });

@@ -1,37 +1,45 @@
-import { readCatalogue } from "../../src/games/catalogue";
 import { Games } from "../../src/games/games";
 import { Library } from "../../src/games/library";
 import { SIDES } from "../../src/kernel";
 import { ruleSets } from "../../src/rulesets";
 import { openStore } from "../../src/store";
+import { shippedCatalogue } from "../support/catalogue";
 import { startTestStore } from "../store/support/store-url";
 import { NIGHT_WATCH, nightWatch, picketLine } from "../support/picket-line";
 import { Player } from "../support/player";
 import { ACT, createAndSeat, dataOf, testServer } from "../support/server";
 import { COUNTERSIGN, scratchFolders, until } from "../support/service";
 
-/** Of a game with many scenarios, only the first of at most so many turns is played. The rest are left to the bots. */
+/** `npm run soak:client` sets it, to play the whole of Fredericksburg and every other scenario of few turns. */
+const isSoak = process.env.SOAK === "1";
 const MOST_TURNS = 12;
+const FREDERICKSBURG = "fire-and-fury/fredericksburg";
 
-const catalogue = [...readCatalogue(ruleSets), nightWatch()];
+/** Three turns, in which reinforcements arrive. */
+function shortened(entry) {
+  const scenario = { ...entry.content.scenario, first: "1862-12-13 13:00", last: "14:00", options: {} };
+  return { ...entry, content: { ...entry.content, scenario } };
+}
+
+const shipped = shippedCatalogue().map((entry) => (entry.id === FREDERICKSBURG && !isSoak ? shortened(entry) : entry));
+const catalogue = [...shipped, nightWatch()];
 const library = new Library([...ruleSets, picketLine], catalogue);
-const shortScenarios = catalogue.flatMap(({ id, ruleSet, content }) => {
-  const rules = ruleSet.prepare(content);
-  return rules.moment(rules.begin([], () => 1).state).lastTurn <= MOST_TURNS ? [id] : [];
-});
 
-const gameOf = (id: string) => id.split("/")[0];
-const firstOfItsGame = (id: string) => shortScenarios.find((other) => gameOf(other) === gameOf(id)) === id;
-const miniatures = catalogue.flatMap(({ id, ruleSet }) =>
-  ["fire-and-fury", "then-holler"].includes(ruleSet.id) ? [id] : [],
-);
+function isShort({ ruleSet, content }) {
+  const rules = ruleSet.prepare(content);
+  return rules.moment(rules.begin([], () => 1).state).lastTurn <= MOST_TURNS;
+}
+
+const scenarios = isSoak
+  ? [...catalogue.filter(isShort).map(({ id }) => id), FREDERICKSBURG]
+  : [NIGHT_WATCH, "august-fury/brawner-farm", FREDERICKSBURG, "then-holler/stone-vs-iron", "then-holler/matthews-hill"];
 
 const folder = scratchFolders();
 const serverOn = async (data: string) => testServer(library, await openStore({ data }));
 
 /** Each scenario is played on SQLite. The store knows no rule, so one shipped scenario is enough for the other. */
 const games = [
-  ...[...new Set([...shortScenarios.filter(firstOfItsGame), ...miniatures])].map((scenario) => [scenario, "SQLite"]),
+  ...scenarios.map((scenario) => [scenario, "SQLite"]),
   [NIGHT_WATCH, "EventStoreDB"],
   ["august-fury/brawner-farm", "EventStoreDB"],
 ];

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, print } from "graphql";
-import { readCatalogue } from "../../src/games/catalogue";
 import { Library } from "../../src/games/library";
 import { ruleSets } from "../../src/rulesets";
+import { shippedCatalogue } from "../support/catalogue";
 import { ACT, dataOf, testServer, type TestServer } from "../support/server";
 
 const readme = readFileSync(join(__dirname, "../../README.md"), "utf8");
@@ -12,7 +12,7 @@ const examples = [...readme.matchAll(/```graphql\n([^]*?)```/g)].flatMap(([, blo
 );
 
 let server: TestServer;
-beforeAll(async () => (server = await testServer(new Library(ruleSets, readCatalogue(ruleSets)))));
+beforeAll(async () => (server = await testServer(new Library(ruleSets, shippedCatalogue()))));
 afterAll(() => server.stop());
 
 it("the README's examples create, play and follow a game", async () => {

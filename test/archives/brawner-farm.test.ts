@@ -1,18 +1,18 @@
 /** A real battle, from `simulate` through every command. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readCatalogue } from "../../src/games/catalogue";
 import { Games } from "../../src/games/games";
 import { Library } from "../../src/games/library";
 import { ruleSets } from "../../src/rulesets";
 import { FIRE } from "../../src/rulesets/cwb/charts";
 import { openStore } from "../../src/store";
+import { shippedCatalogue } from "../support/catalogue";
 import { scratchFolders } from "../support/service";
 import { adjutant as run, allViews, forged, saved } from "./support/archives";
 import { verifyInPython } from "./support/python";
 
 const folder = scratchFolders();
-const library = new Library(ruleSets, readCatalogue(ruleSets));
+const library = new Library(ruleSets, shippedCatalogue());
 const adjutant = (...args: string[]) => run(args, () => library);
 const json = async (...args: string[]) => JSON.parse((await adjutant(...args, "--json")).stdout);
 

@@ -1,4 +1,4 @@
-const { sandboxInjectedGlobals: _forSpeedOfPlay, ...shared } = require("../../jest.config");
+const { sandboxInjectedGlobals: _forSpeedOfPlay, globalSetup: _forScenarios, ...shared } = require("../../jest.config");
 
 module.exports = {
   ...shared,

@@ -1,6 +1,5 @@
 /** Brawner Farm with every seat claimed, and bots to play the sides when a test wants the game moved on. */
 import { BotPlayer } from "../../src/games/bot-player";
-import { readCatalogue } from "../../src/games/catalogue";
 import type { NewGame } from "../../src/games/creating";
 import type { EventStore } from "../../src/games/event-store";
 import { Games } from "../../src/games/games";
@@ -8,9 +7,10 @@ import type { ShownEvent } from "../../src/games/history";
 import { Library } from "../../src/games/library";
 import { ruleSets } from "../../src/rulesets";
 import { MemoryStore } from "../../src/store/memory";
+import { shippedCatalogue } from "../support/catalogue";
 import { seatedGame } from "../support/service";
 
-export const library = new Library(ruleSets, readCatalogue(ruleSets));
+export const library = new Library(ruleSets, shippedCatalogue());
 
 export async function battle(terms: Partial<NewGame> = {}, store: EventStore = new MemoryStore()) {
   const defaults = { scenario: "august-fury/brawner-farm", referee: true, seed: "disputes" };

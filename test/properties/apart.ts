@@ -1,9 +1,8 @@
 /** Plays bot games in a process of their own, where they run four times as fast as in Jest's sandbox. */
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { readCatalogue } from "../../src/games/catalogue";
 import type { Side } from "../../src/kernel";
-import { ruleSets } from "../../src/rulesets";
+import { shippedCatalogue } from "../support/catalogue";
 import { botGame, rulesFor } from "./bot-game";
 import { checkLaws, type Tally } from "./laws";
 import { particularsOf } from "./particulars";
@@ -34,7 +33,7 @@ export async function playApart(requests: Request[]): Promise<Played[]> {
 }
 
 function playAll(requests: Request[]): Played[] {
-  const catalogue = readCatalogue(ruleSets);
+  const catalogue = shippedCatalogue();
   return requests.map(({ scenario, laws, changes, ...rest }) => {
     const shipped = catalogue.find(({ id }) => id === scenario)!;
     const content = { ...shipped.content, scenario: { ...(shipped.content.scenario as object), ...changes } };

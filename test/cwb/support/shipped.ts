@@ -1,11 +1,10 @@
-import { readCatalogue } from "../../../src/games/catalogue";
 import type { Rules } from "../../../src/kernel";
-import { ruleSets } from "../../../src/rulesets";
 import { cwb } from "../../../src/rulesets/cwb";
 import type { State } from "../../../src/rulesets/cwb/state";
+import { shippedCatalogue } from "../../support/catalogue";
 import { noDice, Table } from "./table";
 
-export const catalogue = readCatalogue(ruleSets).filter(({ ruleSet }) => ruleSet === cwb);
+export const catalogue = shippedCatalogue().filter(({ ruleSet }) => ruleSet === cwb);
 
 const prepared = new Map<string, Rules<State>>();
 
