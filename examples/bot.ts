@@ -37,6 +37,11 @@ async function createGame(): Promise<string | undefined> {
 
 async function sitDown(): Promise<Seat> {
   const code = invitation ?? (await createGame());
+  const preview = await request<{ invitation: { game: { scenario: { ruleSet: string } } } | null }>(
+    "query ($code: String!) { invitation(code: $code) { game { scenario { ruleSet } } } }",
+    { code },
+  );
+  if (preview.invitation?.game.scenario.ruleSet !== "cwb") throw new Error("That is no open invitation to a CWB game.");
   const { claimSeat } = await request<{ claimSeat: Seat }>(
     "mutation ($input: ClaimSeatInput!) { claimSeat(input: $input) { gameId seat token } }",
     { input: { code, name: "Example bot", entropy: randomUUID(), retryKey: randomUUID() } },

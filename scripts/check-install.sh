@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the package outside the checkout, from `npm pack` and from a git URL, and plays a game with each.
 # The first takes the present build. The second builds for itself, and sees only what is committed.
+# That takes minutes, and --packed-only leaves it out.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -18,4 +19,4 @@ install_and_play() {
 
 (cd "$checkout" && npm pack --silent --ignore-scripts --pack-destination "$scratch")
 install_and_play packed "$scratch"/adjutant-*.tgz
-install_and_play cloned "git+file://$checkout"
+if [ "${1:-}" != --packed-only ]; then install_and_play cloned "git+file://$checkout"; fi

@@ -20,6 +20,18 @@ jobs:
           cache: npm
       - run: .ci/run
 
+  install:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - run: npm ci
+      - run: npm run check:install
+
   real-database:
     runs-on: ubuntu-latest
     timeout-minutes: 30

@@ -13,9 +13,12 @@ const GOING_AWAY = 1001;
 const ANSWER_GRACE_MS = 10_000;
 const CLOSE_GRACE_MS = 1000;
 const POLL_MS = 20;
+/** The library allows 3 s, which a node that is loading many battles after a restart can use up by itself. */
+const GREETING_MS = 30_000;
 
 function protocolFor({ monitor }: Services): Protocol<SocketSession> {
   return makeServer<Record<string, unknown>, SocketSession>({
+    connectionInitWaitTimeout: GREETING_MS,
     onSubscribe: ({ extra, connectionParams: given }, _id, payload) =>
       // GraphiQL passes its headers on as they were typed.
       extra.begin(payload, given?.authorization ?? given?.Authorization),

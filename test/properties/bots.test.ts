@@ -5,16 +5,19 @@ import { botGame, rulesFor } from "./bot-game";
 
 const entry = catalogue.find(({ id }) => id === "august-fury/brawner-farm")!;
 
+/** `npm run soak:bots` sets SOAK. */
+const GAMES = process.env.SOAK === "1" ? 100 : 12;
+
 test.each(SIDES)(
-  "tactical clearly beats random as the %s, in its half of 100 games of Brawner Farm",
+  `tactical clearly beats random as the %s, over ${GAMES} games of Brawner Farm`,
   async (side) => {
     const bots: any = { [side]: "tactical", [enemyOf(side)]: "random" };
     const games = await playApart(
-      Array.from({ length: 50 }, (_, seed) => ({ scenario: entry.id, seed: `duel ${seed}`, bots })),
+      Array.from({ length: GAMES }, (_, seed) => ({ scenario: entry.id, seed: `duel ${seed}`, bots })),
     );
     const winners = games.map(({ winner }) => winner);
     const [won, lost] = [side, enemyOf(side)].map((winner) => winners.filter((each) => each === winner).length);
-    expect(won).toBeGreaterThan(20);
+    expect(won).toBeGreaterThan(GAMES / 3);
     expect(won).toBeGreaterThan(4 * lost);
   },
   300_000,

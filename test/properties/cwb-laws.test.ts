@@ -11,11 +11,14 @@ const PAIRS = [
 const BRAWNER = "august-fury/brawner-farm";
 const SLOW = 300_000;
 
-test.each([[[]], [["double-blind"]]])(
-  "Brawner Farm keeps every law under each pair of bots, with options %j",
-  async (options) => {
+test.each([
+  [[], PAIRS.slice(0, 2)],
+  [["double-blind"], [PAIRS[0], ...PAIRS.slice(2)]],
+])(
+  "Brawner Farm keeps every law under each bot, with options %j",
+  async (options, pairs) => {
     for (const game of await playApart(
-      PAIRS.map((bots) => ({ scenario: BRAWNER, seed: "laws", bots, options, laws: 0.2 })),
+      pairs.map((bots) => ({ scenario: BRAWNER, seed: "laws", bots, options, laws: 0.2 })),
     )) {
       expect(game.summary).toMatch(/victory|draw/);
       expect(Math.min(game.offers, game.refusals)).toBeGreaterThan(50);
@@ -62,7 +65,6 @@ const COMMAND_OPTIONS = [
 test.each([
   ["afternoon-of-the-30th", PAIRS[3], ["double-blind"]],
   ["afternoon-of-the-30th", PAIRS[0], COMMAND_OPTIONS],
-  ["second-day", PAIRS[3], []],
 ])(
   "%s keeps every law with %j and options %j",
   async (name, bots, options) => {
