@@ -1,6 +1,6 @@
 /** The tactical bot's Command Phase: orders for commands that have none, by aide or by initiative. */
-import { sum } from "../../../kernel";
-import type { Step } from "../command/order";
+import { enemyOf, sum } from "../../../kernel";
+import { isPending, type Step } from "../command/order";
 import { isTroops } from "../pieces";
 import { least } from "../position";
 import type { CommandView } from "../view/declared";
@@ -21,7 +21,7 @@ function fitShare(desk: Desk, head: CommandView): number {
 
 function isIdle(desk: Desk, head: CommandView, toTheArmy: boolean): boolean {
   const own = desk.army.orders.filter(({ command }) => command === head.id);
-  if (own.some(({ status }) => ["carried", "held", "delay1", "delay2", "accepted"].includes(status))) return false;
+  if (own.some(isPending)) return false;
   if (own.some(({ status, since }) => status === "stopped" && since > desk.view.turn - TURNS_OF_REST)) return false;
   const order = desk.orderOf(head);
   const step = order?.steps[order.step - 1];
@@ -80,7 +80,7 @@ export function* giveOrders(desk: Desk): Plays {
   for (const { id } of heads()) if (desk.command(id).head === id) yield* tryInitiative(desk, desk.command(id));
 
   const { casualties } = desk.view;
-  const lead = casualties[desk.side === "union" ? "confederate" : "union"] - casualties[desk.side];
+  const lead = casualties[enemyOf(desk.side)] - casualties[desk.side];
   const { demandsLeft = 0, demanding = true } = desk.army.armyStatus ?? {};
   // A demand is worth most when the enemy has just had the worst of it.
   if (demandsLeft > 0 && !demanding && lead > 15 && desk.seat.random() < 0.04) {

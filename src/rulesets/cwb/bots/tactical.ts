@@ -5,7 +5,7 @@ import { act, Desk, type Plays } from "./desk";
 import { giveOrders } from "./generalship";
 import { manoeuvre } from "./manoeuvre";
 
-/** The heaviest fire first, with no more firers than the table can reward. */
+/** The heaviest fire for the firers that it uses up comes first. The less ammunition, the shorter the range. */
 function* fire(desk: Desk): Plays {
   for (;;) {
     const shots = (desk.ask("targets", {}) ?? []).flatMap(({ hex, atGuns, firers: able }) => {
@@ -16,15 +16,9 @@ function* fire(desk: Desk): Plays {
       );
       const preview = firers.length > 0 ? desk.ask("previewFire", { firers, target: hex, atGuns }) : undefined;
       const worth = desk.enemies.some((enemy) => enemy.hex === hex) ? (atGuns ? 0.6 : 1) : 0.3;
-      return preview
-        ? [
-            {
-              input: { firers, target: hex, atGuns },
-              preview,
-              value: (preview.expectedLosses * worth) / Math.sqrt(firers.length),
-            },
-          ]
-        : [];
+      if (!preview) return [];
+      const value = (preview.expectedLosses * worth) / Math.sqrt(firers.length);
+      return [{ input: { firers, target: hex, atGuns }, value }];
     });
     const best = least(shots, ({ value }) => -value);
     if (!best) return;

@@ -8,7 +8,7 @@ import { changeCommand, commandName, commandOf, headOf, leaderRating, orderInFor
 import type { Command } from "./command";
 import { isIdleAndUnengaged } from "./defensive-orders";
 import { DEFENSIVE_RULE, DISTORTION_RULE, PROCRASTINATION_RULE } from "./optional-rules";
-import { isDelayed, type Order } from "./order";
+import { isCarriedOrHeld, isDelayed, type Order } from "./order";
 import { accept, cancelPending, ordersTo, progress } from "./order-log";
 
 const ARMY_HQ_RATING = 2;
@@ -100,7 +100,7 @@ export function receiveOrders(umpire: Umpire, side: Side): void {
   for (const { id, since } of orders)
     if (isDelayed(current(id)) && since < turn) rollForDelay(umpire, side, current(id));
   for (const order of orders) {
-    if (!["carried", "held"].includes(order.status) || order.arrives > turn) continue;
+    if (!isCarriedOrHeld(order) || order.arrives > turn) continue;
     if (order.source === "panic") accept(umpire, side, progress(umpire, side, order, { status: "accepted" }));
     else if (!isPutOff(umpire, order)) rollForAcceptance(umpire, side, order);
     else if (order.status === "carried") {

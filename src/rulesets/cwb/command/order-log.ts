@@ -193,7 +193,7 @@ export function endOrders(
   noteCommand(umpire, side, id, { order: undefined, post: undefined }, `${id} has no order of its own.`);
 }
 
-/** An order that nothing stops, and that is marched for the player. A panicked army's way out is one, whoever wrote it. */
+/** An order that no stoppage or emergency retreat ends. A panicked army's way out is one, whoever wrote it. */
 export const isCompulsory = (at: Position, side: Side, order: Order | undefined): boolean =>
   order !== undefined &&
   (order.source === "panic" ||

@@ -136,9 +136,12 @@ export type Order = Readonly<z.infer<typeof order>>;
 
 export const isDelayed = ({ status }: Order): boolean => status === "delay1" || status === "delay2";
 
+/** It has yet to be rolled for. */
+export const isCarriedOrHeld = ({ status }: Order): boolean => status === "carried" || status === "held";
+
 /** It has yet to come into force, and still may. */
 export const isPending = (order: Order): boolean =>
-  isDelayed(order) || ["carried", "held", "accepted"].includes(order.status);
+  isCarriedOrHeld(order) || isDelayed(order) || order.status === "accepted";
 
 /** A task that is carried out by going somewhere, and not by staying. */
 export const isMarch = ({ task }: Step): boolean => task !== "defend" && task !== "await";

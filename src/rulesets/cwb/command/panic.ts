@@ -22,8 +22,9 @@ import { hqOf } from "../scenario/roster";
 import type { Umpire } from "../umpire";
 import { rideTo } from "./army-orders";
 import { checkStatus, panicTableOf, recordStatus, shiftStatus, statusOf, wreckedDivisionsOf } from "./army-status";
-import { anchorOf, armyCommand, headsOf, orderInForce, ownOrder } from "./chain";
+import { anchorOf, armyCommand, headsOf, orderInForce, ownOrder, takesGoals } from "./chain";
 import type { Command } from "./command";
+import { isCarriedOrHeld } from "./order";
 import { cancelPending, ordersTo, progress, writeOrder } from "./order-log";
 import { exitHex, hasPanicked, PANIC, panicExits, refuseInPanic } from "./panic-exits";
 
@@ -127,13 +128,13 @@ export function orderTheRetreat(umpire: Umpire, side: Side): void {
     const exit = isUnderOrdersToFlee(umpire, side, head) ? undefined : exitFor(umpire, side, head);
     if (exit === undefined) continue;
     for (const order of ordersTo(umpire, side, head.id)) {
-      if (order.status === "carried" || order.status === "held") progress(umpire, side, order, { status: "cancelled" });
+      if (isCarriedOrHeld(order)) progress(umpire, side, order, { status: "cancelled" });
     }
     cancelPending(umpire, side, head.id, undefined, true);
     // With nobody left to send an aide, the word spreads by itself.
     const ride = rideTo(umpire, side, head);
     const arrives = umpire.state.turn + (typeof ride === "number" ? ride : 0);
-    const goal = head.level === "division" || head.level === "unit";
+    const goal = takesGoals(head);
     const sender = armyCommand(umpire, side).leader;
     const provenance = { source: "panic", status: "carried", kind: "complex", goal, arrives, sender } as const;
     writeOrder(umpire, side, { command: head.id, steps: [{ task: "exit", objective: exit }] }, provenance);

@@ -5,6 +5,7 @@ import { findPiece } from "../../position";
 import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
+import { isCommandPhaseOf } from "../phases";
 import { commit, formationOf, setStanding, SIDE, standingOf, standingOver } from "./standing";
 
 const RULE = "Antietam 2.4";
@@ -44,8 +45,7 @@ function rollToCommit(umpire: Umpire): void {
 
 export const burnsidesDelay: BookletRule = {
   onPhase(umpire) {
-    const { phase, phasing } = umpire.state;
-    if (phase === "command" && phasing === SIDE && standingOf(umpire, NINTH) === "partly committed") {
+    if (isCommandPhaseOf(umpire, SIDE) && standingOf(umpire, NINTH) === "partly committed") {
       rollToCommit(umpire);
     }
   },

@@ -3,7 +3,7 @@ import { distanceToNearest, type Hex } from "../../../../geometry";
 import { counted, Refusal, ruled } from "../../../../kernel";
 import { anchorOf, commandOf, ownOrder } from "../../command/chain";
 import { rearwardOf } from "../../command/obedience";
-import { isDelayed } from "../../command/order";
+import { isCarriedOrHeld, isDelayed } from "../../command/order";
 import { endOrders, ordersTo, progress } from "../../command/order-log";
 import { cost, doneForHim, marchToBest } from "../../movement/march-for-player";
 import type { Leg } from "../../movement/march";
@@ -42,7 +42,7 @@ function endOrdersWithin(umpire: Umpire, formation: string): void {
   for (const command of armyOf(umpire, SIDE).commands.filter(({ id }) => formationOf(umpire, id) === formation)) {
     const isPart = command.id !== formation;
     for (const order of ordersTo(umpire, SIDE, command.id)) {
-      const onItsWay = isDelayed(order) || order.status === "carried" || order.status === "held";
+      const onItsWay = isDelayed(order) || isCarriedOrHeld(order);
       if (order.status === "accepted" || (isPart && onItsWay))
         progress(umpire, SIDE, order, { status: "cancelled" }, why);
     }

@@ -5,6 +5,7 @@ import { playing } from "../../position";
 import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
 import { remember } from "../notes";
+import { isCommandPhaseOf } from "../phases";
 import { commitOnAcceptance } from "./commitment";
 import { FORMATIONS, OPENING_PLAN, plannedFormations, setStanding, SIDE, standingOf } from "./standing";
 
@@ -49,8 +50,7 @@ export const openingPlan: BookletRule = {
 
   /** Not before play begins, since Burnside must be on the map for as long as the set-up can be changed. */
   onPhase(umpire) {
-    const { turn, phase, phasing } = umpire.state;
     const [accepted] = plannedFormations(umpire);
-    if (turn === 1 && phase === "command" && phasing === SIDE && accepted) commitOnAcceptance(umpire, accepted);
+    if (umpire.state.turn === 1 && isCommandPhaseOf(umpire, SIDE) && accepted) commitOnAcceptance(umpire, accepted);
   },
 };

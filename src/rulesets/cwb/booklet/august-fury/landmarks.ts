@@ -1,10 +1,11 @@
 /** The lines on the ground by which the booklet's rules are drawn. */
-import { adjacent, type Hex } from "../../../../geometry";
+import type { Hex } from "../../../../geometry";
 import { memo, must } from "../../../../kernel";
 import type { Bound } from "../../command/order";
 import type { Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
 import { inBounds } from "../../scenario/places";
+import { bankFrom } from "../banks";
 
 const TURNPIKE: Bound = { keep: "north", of: "warrenton-turnpike" };
 const LEWIS_LANE: Bound = { keep: "east", of: "lewis-lane" };
@@ -22,11 +23,7 @@ const westBank = memo((map: BattleMap): ReadonlySet<Hex> => {
     map.features.find(({ id }) => id === "bull-run"),
     "Bull Run",
   );
-  const crosses = (a: Hex, b: Hex): boolean => sides.some((side) => side.includes(a) && side.includes(b));
-  const bank = new Set([map.hex(WEST_END_OF_STONE_BRIDGE)]);
-  // A Set's iterator also visits what is added along the way.
-  for (const hex of bank) for (const next of adjacent(hex)) if (!bank.has(next) && !crosses(hex, next)) bank.add(next);
-  return bank;
+  return bankFrom([map.hex(WEST_END_OF_STONE_BRIDGE)], sides);
 });
 
 export const isWestOfBullRun = ({ battle }: Position, hex: Hex): boolean => westBank(battle.map).has(hex);

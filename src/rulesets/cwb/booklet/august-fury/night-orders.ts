@@ -8,6 +8,7 @@ import { hasPanicked } from "../../command/panic-exits";
 import { playing, turnOf, type Position } from "../../position";
 import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
+import { isCommandPhaseOf } from "../phases";
 
 const RULE = "August Fury: night orders";
 const SIDE = "union";
@@ -79,7 +80,7 @@ export const nightOrders: BookletRule = {
   },
 
   onPhase(umpire) {
-    if (umpire.state.phase !== "command" || umpire.state.phasing !== SIDE) return;
+    if (!isCommandPhaseOf(umpire, SIDE)) return;
     for (const command of COMMANDS) resumeAfterLooseCannon(umpire, command);
     if (turnOf(umpire).time === MIDNIGHT) for (const command of [RICKETTS, ...CAVALRY]) followHatch(umpire, command);
   },

@@ -10,7 +10,7 @@ import { armyOf, hexOf, unitsAt, type Position } from "../../position";
 import { placeNamed } from "../../scenario/places";
 import { knownStacks } from "../../sight/enemy";
 import type { BookletRule } from "../booklet-rule";
-import { recall, type Note } from "../notes";
+import { proclaim, recall, type Note } from "../notes";
 import { isSouthOfTurnpike, isWestOfLewisLane } from "./landmarks";
 import { tallyRightWing } from "./longstreet";
 import { isOnPortersErrand } from "./porter";
@@ -95,8 +95,6 @@ export const popesBlindness: BookletRule = {
     const involved = fire.side === SIDE ? unitsAt(umpire, "confederate", fire.hex).slice(0, 1) : firers;
     if (tallyRightWing(umpire, ENGAGED, involved) < BRIGADES_TO_UNDECEIVE) return;
     const summary = "Pope can no longer doubt that Longstreet is here. The limits on the Union army are lifted.";
-    umpire.report("public", SIDE, "cwb.specialRuleApplied", { key: BLINDNESS.key, value: "lifted" }, summary, [
-      ruled(RULE, "three brigades of the Right Wing in one Fire Phase"),
-    ]);
+    proclaim(umpire, BLINDNESS, "lifted", summary, [ruled(RULE, "three brigades of the Right Wing in one Fire Phase")]);
   },
 };

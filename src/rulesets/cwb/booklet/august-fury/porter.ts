@@ -1,7 +1,7 @@
 /** The 5p Corps' entry, and the few orders that can reach it. Its halt on contact is a condition of its order. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
 import { must, Refusal, ruled } from "../../../../kernel";
-import { anchorOf, armyCommand, commandOf, lineOfCommand, orderInForce } from "../../command/chain";
+import { anchorOf, armyCommand, commandOf, isPartOf, orderInForce } from "../../command/chain";
 import { objectiveOf, stepOf } from "../../command/mission";
 import type { Step } from "../../command/order";
 import { endOrders } from "../../command/order-log";
@@ -91,8 +91,7 @@ export const porterAtTheGate: BookletRule = {
 const ERRAND: Note = { side: SIDE, key: "5p's errand" };
 
 export const isOnPortersErrand = (at: Position, command: string): boolean =>
-  recall(at, ERRAND) === undefined &&
-  lineOfCommand(at, SIDE, commandOf(at, SIDE, command)).some(({ id }) => id === CORPS);
+  recall(at, ERRAND) === undefined && isPartOf(at, SIDE, commandOf(at, SIDE, command), CORPS);
 
 const gist = (steps: readonly Step[]): string =>
   JSON.stringify(

@@ -9,6 +9,7 @@ import { isDeployed, isTroops, type Piece } from "../../pieces";
 import { armyOf, hexOf, playing, turnOf, unitsAt, type Position } from "../../position";
 import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
+import { isCommandPhaseOf } from "../phases";
 import { isSwamp } from "./landmarks";
 
 const OPTION = "fatigue";
@@ -99,8 +100,7 @@ export const fatigue: BookletRule = {
   },
 
   onPhase(umpire) {
-    const { phase, phasing } = umpire.state;
-    if (phase !== "command" || phasing !== umpire.battle.scenario.firstPlayer) return;
+    if (!isCommandPhaseOf(umpire, umpire.battle.scenario.firstPlayer)) return;
     for (const side of SIDES) rest(umpire, side);
   },
 

@@ -6,15 +6,13 @@ import { ordersTo } from "../../command/order-log";
 import { armyOf, playing, turnOf, type Position } from "../../position";
 import { onTheHour } from "../../scenario/clock";
 import { knownEnemy } from "../../sight/enemy";
-import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
+import { isCommandPhaseOf } from "../phases";
 
 const SIDE = "confederate";
 const JACKSON = "Jackson";
 const VALLEY_ARMY = "Valley";
-
-const isOwnCommandPhase = ({ state }: Umpire): boolean => state.phase === "command" && state.phasing === SIDE;
 
 const AT_HIS_BEST = 4;
 /** By the errata. */
@@ -30,7 +28,7 @@ export const jacksonsAilment: BookletRule = {
   onPhase(umpire) {
     const { time } = turnOf(umpire);
     const afterANight = time.endsWith(HOUR_OF_THE_ROLL) && dayOf(time) > dayOf(umpire.battle.scenario.first);
-    if (!isOwnCommandPhase(umpire) || !afterANight || playing(umpire, "jackson-awake", SIDE)) return;
+    if (!isCommandPhaseOf(umpire, SIDE) || !afterANight || playing(umpire, "jackson-awake", SIDE)) return;
     if (armyOf(umpire, SIDE).fallen.includes(JACKSON)) return;
     const dice = umpire.roll(SIDE, 1);
     const health = sum(dice) >= (isAwake(umpire) ? 6 : 5) ? "awake" : "ailing";
@@ -55,7 +53,7 @@ function releasedAt(at: Position): string | null {
 export const jacksonsArrival: BookletRule = {
   onPhase(umpire) {
     const turn = turnOf(umpire);
-    if (!isOwnCommandPhase(umpire) || !onTheHour(turn) || releasedAt(umpire) !== null) return;
+    if (!isCommandPhaseOf(umpire, SIDE) || !onTheHour(turn) || releasedAt(umpire) !== null) return;
     const dice = umpire.roll(SIDE, 2);
     const comes = sum(dice) >= COMES_FROM;
     const summary = comes ? "Jackson is near, and Branch may enter." : "There is no word of Jackson.";

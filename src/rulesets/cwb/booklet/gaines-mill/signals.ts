@@ -6,6 +6,7 @@ import { isTroops } from "../../pieces";
 import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
+import { isCommandPhaseOf } from "../phases";
 import { isNorthOfRiver } from "./landmarks";
 
 const RULE = "Gaines Mill 6.2";
@@ -40,8 +41,8 @@ export const signalsToCross: BookletRule = {
   },
 
   onPhase(umpire) {
-    const { phase, phasing, turn } = umpire.state;
-    if (phase !== "command" || phasing !== SIDE) return;
+    const { turn } = umpire.state;
+    if (!isCommandPhaseOf(umpire, SIDE)) return;
     for (const [division, signal] of WAITING_FOR) {
       const order = orderInForce(umpire, SIDE, commandOf(umpire, SIDE, division));
       const waiting = order?.written === 0 && order.step === 1 && order.steps[0]?.task === "await";

@@ -6,6 +6,7 @@ import { replacementFor } from "../../scenario/roster";
 import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
+import { isCommandPhaseOf } from "../phases";
 import { armysEdge, southEdge } from "./landmarks";
 
 const SIDE = "union";
@@ -74,9 +75,8 @@ interface Summons {
 }
 
 function rollForHelp(umpire: Umpire, summons: Summons): void {
-  const { phase, phasing } = umpire.state;
   const next = HELP.find(({ division }) => releasedAt(umpire, division) === null);
-  if (phase !== "command" || phasing !== SIDE || !next || !summons.mayRoll(umpire)) return;
+  if (!isCommandPhaseOf(umpire, SIDE) || !next || !summons.mayRoll(umpire)) return;
   const dice = umpire.roll(SIDE, summons.dice);
   const comes = sum(dice) >= summons.needs;
   const summary = `${next.division} is ${comes ? "sent to Porter" : "still held south of the river"}.`;

@@ -1,0 +1,6 @@
+/** `onPhase` is called for every phase, and most special rules want only one. */
+import type { Side } from "../../../kernel";
+import type { Position } from "../position";
+
+export const isCommandPhaseOf = ({ state }: Position, side: Side): boolean =>
+  state.phase === "command" && state.phasing === side;
