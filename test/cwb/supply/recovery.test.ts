@@ -89,6 +89,24 @@ test("21.2: a destroyed brigade with 2 stragglers re-forms in an empty hex that 
   expect([after(4), after(3)]).toEqual(["10.06", undefined]);
 });
 
+test("21.2: a destroyed brigade is offered every hex in which it may re-form", () => {
+  const ruin = () =>
+    camp([
+      { id: "A", casualties: 8, stragglers: 2 },
+      { id: "B", at: "10.05" },
+      { id: "U-1", at: "10.05" },
+    ]);
+  const game = ruin();
+  const offer = game.rules.legalActions(game.state, "union").find(({ example }) => example.kind === "markRecovery")!;
+  const { hexes } = offer.choices as { hexes: string[] };
+  // The division's radius is 4, and clear ground costs a leader 1.
+  expect(["10.01", "14.05", "15.05"].map((hex) => hexes.includes(hex))).toEqual([true, true, false]);
+  const taken = (hex) => !ruin().attempt("union", "markRecovery", { ...MARK, hex });
+  const row = ["10.01", "10.02", "10.03", "10.04", "10.05", "10.06", "10.07", "10.08", "10.09", "10.10"];
+  expect(row.filter((hex) => hexes.includes(hex))).toEqual(row.filter(taken));
+  expect(offer.example).toMatchObject({ input: { brigade: "A", hex: "8.04" } });
+});
+
 test("21.2, 12.1: by house ruling no more come back than the hex can hold", () => {
   const stack = [
     { ...A, rating: "A", strength: 13 },

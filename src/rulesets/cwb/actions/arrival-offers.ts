@@ -1,6 +1,8 @@
 /** What can be done with pieces that are not on the map: reinforcements, and destroyed brigades. */
+import type { Hex } from "../../../geometry";
 import { allowed, isRefusal, type Side } from "../../../kernel";
-import { anchorOf, commandOf, lineOfCommand } from "../command/chain";
+import { commandOf, lineOfCommand } from "../command/chain";
+import { reachOf, tetherTo } from "../command/radius";
 import { waitingPiece } from "../movement/arrivals";
 import { planEntry, planEntryLeg } from "../movement/entry";
 import { entryTerms } from "../movement/entry-terms";
@@ -35,20 +37,23 @@ export function entryOffers(at: Position, side: Side): CwbOffer[] {
   });
 }
 
+/** The radius of the nearest commander that a brigade has left. Hexes close by him lead, to give the example. */
+function groundToReformOn(at: Position, side: Side, brigade: string): Hex[] {
+  const counter = waitingPiece(at, side, brigade);
+  const line = counter ? lineOfCommand(at, side, commandOf(at, side, counter.command)) : [];
+  const [tether] = line.flatMap((command) => tetherTo(at, side, command) ?? []);
+  if (!tether) return [];
+  const { grid } = at.battle.map;
+  return [...new Set([...grid.within(hexOf(at, tether.to), 2), ...grid.hexes.filter(reachOf(at, side, tether))])];
+}
+
 /** Destroyed brigades that could re-form near what is left of their command. */
 export function reformingOffers(at: Position, side: Side): CwbOffer[] {
   const gone = armyOf(at, side).lossChart.filter(({ id, stragglers }) => stragglers > 1 && !findPiece(at, side, id));
   return gone.flatMap(({ id: brigade }) => {
-    const counter = waitingPiece(at, side, brigade);
-    const anchors = counter
-      ? lineOfCommand(at, side, commandOf(at, side, counter.command)).flatMap(
-          (command) => anchorOf(at, side, command) ?? [],
-        )
-      : [];
-    const centre = anchors[0] && hexOf(at, anchors[0]);
-    const sites = centre
-      ? at.battle.map.grid.within(centre, 2).filter((hex) => allowed(planRecovery(at, side, brigade, hex.name)))
-      : [];
+    const sites = groundToReformOn(at, side, brigade).filter((hex) =>
+      allowed(planRecovery(at, side, brigade, hex.name)),
+    );
     const label = `${nameById(at, side, brigade)}: re-form from stragglers`;
     const hexes = namesOf(sites);
     return hexes[0] ? [offer("markRecovery", label, { brigade, hex: hexes[0] }, { pieces: [brigade], hexes })] : [];
