@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import type { Side } from "../generated/graphql";
+import { SIDES } from "../kit/sides";
 import { capitalised } from "../kit/words";
-import { Chart, decimal, greatest, roundUp, Sided, SIDES, Table, type ChartProps } from "./parts";
+import { Chart, decimal, greatest, roundUp, Sided, Table, type ChartProps } from "./parts";
 
 const PLOT = { left: 34, top: 10, width: 500, height: 180 };
 const MOST_GRID_LINES = 5;

@@ -3,8 +3,6 @@ import type { FiguresFragment, Scales, Side } from "../generated/graphql";
 import { capitalised } from "../kit/words";
 import { Emblem } from "../shell/Seats";
 
-export const SIDES: readonly Side[] = ["union", "confederate"];
-
 export interface ChartProps {
   readonly figures: FiguresFragment;
   readonly scales: Scales;

@@ -1,7 +1,8 @@
 /** Each of these charts is a table, so it reads as well by ear as by eye. */
 import type { ReactElement } from "react";
+import { SIDES } from "../kit/sides";
 import { capitalised, counted, percent, signed, spelledOut } from "../kit/words";
-import { Bar, Chart, decimal, greatest, Sided, SIDES, Table, type ChartProps } from "./parts";
+import { Bar, Chart, decimal, greatest, Sided, Table, type ChartProps } from "./parts";
 
 const MOST_FOR_A_SIDE = 6;
 

@@ -1,4 +1,4 @@
-/** Events of the command system. All but a loose cannon's are for their own side alone. */
+/** Events of the command system. All but a loose cannon and a panic demand are for their own side alone. */
 import { bookkeeping, event, flag, shape, side, text, texts, whole } from "../../../kernel";
 import { command as commandState, staff } from "../command/command";
 import { order, orderStatus } from "../command/order";

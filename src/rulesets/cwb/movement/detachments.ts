@@ -3,10 +3,10 @@ import { counted, isRefusal, Refusal, ruled, type Side } from "../../../kernel";
 import { nameOf } from "../names";
 import { isGuns, type Piece } from "../pieces";
 import { armyOf, pieceNamed } from "../position";
+import { FULL_BATTERY } from "../scenario/roster";
 import { totalGunPoints } from "../strength";
 import type { Umpire } from "../umpire";
 
-const FULL_BATTERY = 5;
 const NO_COST = ruled("26.1", "no cost");
 
 const refuseGuns = (message: string): Refusal => new Refusal("BAD_DETACHMENT", message, "26.1");

@@ -1,6 +1,6 @@
 /** Rule 16.6: bringing reinforcements onto the map. */
 import { adjacent, DIRECTIONS, distance, neighbour, turned, type Direction, type Hex } from "../../../geometry";
-import { houseRuled, isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
 import type { EntryTerms } from "../booklet/booklet-rule";
 import { shareMorale } from "../morale/states";
 import { nameOf } from "../names";
@@ -10,9 +10,11 @@ import { trueEnemy } from "../sight/enemy";
 import type { Reinforcement } from "../state";
 import type { Umpire } from "../umpire";
 import { reinforcementNamed } from "./arrivals";
+import { MET_THE_ENEMY } from "./contact";
 import { entryHexOf, entryTerms } from "./entry-terms";
 import { gaitOf } from "./ground";
 import { allowanceOf, March, type Leg } from "./march";
+import { doneForHim } from "./march-for-player";
 import { afterMarch, makeMove, planLeg, type MoveRequest } from "./move";
 
 export interface EntryRequest extends MoveRequest {
@@ -118,7 +120,7 @@ export function planEntryLeg(at: Position, entry: Entry, request: Pick<EntryRequ
 function findHeld(umpire: Umpire, side: Side, { id, due, pieces }: Reinforcement, hex: Hex): void {
   const data = { arrival: id, entry: hex.name, due, pieces: [...pieces] };
   umpire.confide(side, "cwb.reinforcementsDue", data, `The enemy is found to bar the way at ${hex.name}.`, [
-    houseRuled("9.0", "halted by an unseen enemy"),
+    MET_THE_ENEMY,
   ]);
 }
 
@@ -135,7 +137,7 @@ export function comeOn(umpire: Umpire, side: Side, entry: Entry, leg: Leg, bySer
   const summary = `${nameOf(umpire, side, ...placed)} ${placed.length > 1 ? "enter" : "enters"} at ${hex.name}.`;
   umpire.confide(side, "cwb.entered", { entry: group.entry, placed, queued }, summary, [
     ruled("16.6", `${Math.max(...placed.map(({ spent }) => spent))} MP to enter`),
-    ...(byService ? [houseRuled("16.6", "done for the player")] : []),
+    ...(byService ? [doneForHim("16.6")] : []),
   ]);
   for (const rule of umpire.battle.rules) rule.onEntry?.(umpire, side, group, placed);
   afterMarch(umpire, side, placed, [hex]);

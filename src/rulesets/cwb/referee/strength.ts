@@ -6,12 +6,10 @@ import { isOverstacked } from "../movement/stacking";
 import { brigadeName, nameOf } from "../names";
 import { isGuns, type Piece } from "../pieces";
 import { armyOf, findPiece, pieceNamed, stacksOf } from "../position";
+import { FULL_BATTERY } from "../scenario/roster";
 import { figuresOf, lossesOf } from "../strength";
 import type { Umpire } from "../umpire";
 import type { CorrectionOf } from "./declared";
-
-/** What one counter can show. */
-const MOST_GUN_POINTS = 5;
 
 type Figures = Omit<CorrectionOf<"strength">, "side" | "piece">;
 
@@ -23,7 +21,7 @@ function correctGuns(umpire: Umpire, side: Side, battery: Piece, figures: Figure
     loseGuns(umpire, side, battery, had - gunPoints, CORRECTED);
     return undefined;
   }
-  if (gunPoints > MOST_GUN_POINTS) return badCorrection(`A battery has at most ${MOST_GUN_POINTS} gun points.`);
+  if (gunPoints > FULL_BATTERY) return badCorrection(`A battery has at most ${FULL_BATTERY} gun points.`);
   const summary = `${nameOf(umpire, side, battery)} now has ${counted(gunPoints, "gun point")}.`;
   umpire.confide(side, "cwb.gunPointsChanged", { piece: battery.id, gunPoints }, summary, [CORRECTED]);
   return undefined;

@@ -10,6 +10,8 @@ export type LeaderFigures = RosterFile["leaders"][number];
 export type CommandFigures = RosterFile["commands"][number];
 
 export const FULL_LOAD = 5;
+/** The gun points that one counter can show. */
+export const FULL_BATTERY = 5;
 
 export const hqOf = (command: string): string => `${command} HQ`;
 export const replacementFor = (division: string): string => `Repl ${division}`;

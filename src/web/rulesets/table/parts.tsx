@@ -2,12 +2,11 @@
 import type { ReactElement, ReactNode } from "react";
 import type { ActionInput, Side } from "../../generated/graphql";
 import type { Offer } from "../../kit/rule-set-ui";
+import { SIDES } from "../../kit/sides";
 import { spelledOut } from "../../kit/words";
 import type { Face } from "./board/faces";
 import { useSituation } from "./situation";
 import "./panels.css";
-
-export const SIDES: readonly Side[] = ["union", "confederate"];
 
 /** A button that takes an action, and only once for a double click. */
 export function Do({

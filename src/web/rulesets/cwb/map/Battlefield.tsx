@@ -132,7 +132,7 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
             <Rings hexes={pointed ? [pointed.name] : []} look={keyed ? "cursor" : "hover"} />
           </g>
           <Clashes quiet={selection !== null || tool.engrossed === true} />
-        </g>{" "}
+        </g>
       </PanZoom>
       <Readout hex={pointed} aloud={keyed} />
       <div className="cwb-foot">

@@ -2,10 +2,9 @@ import type { ReactElement } from "react";
 import { CwbScoreDocument } from "../../../generated/graphql";
 import { Problem } from "../../../kit/Problem";
 import { useAsk } from "../../../kit/use-ask";
+import { SIDES } from "../../../kit/sides";
 import { capitalised, spelledOut } from "../../../kit/words";
 import { useSituation } from "../situation";
-
-const SIDES = ["union", "confederate"] as const;
 
 export function Score(): ReactElement {
   const { view } = useSituation();

@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from "react";
+import { SIDES } from "../../../kit/sides";
 import {
   FuryChargeDocument,
   FuryFireDocument,
@@ -16,7 +17,7 @@ import { centreOf, type Face } from "../board/faces";
 import { inches } from "../board/geometry";
 import { Arrow, Ghost, Halo, Reach } from "../board/marks";
 import { Table } from "../board/Table";
-import { SIDES, UnitPanel } from "../parts";
+import { UnitPanel } from "../parts";
 import { SituationContext, useDraft, useNewSituation } from "../situation";
 import { facesOf, SAMPLES, type View } from "./faces";
 import { aimed, FireStep, Targets, type Allotment } from "./Fire";

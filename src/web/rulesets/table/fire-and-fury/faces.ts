@@ -1,6 +1,6 @@
 import type { FireAndFuryLeader, FireAndFuryUnit, FireAndFuryView } from "../../../generated/graphql";
 import type { ViewDocument } from "../../../kit/rule-set-ui";
-import { spelledOut } from "../../../kit/words";
+import { capitalised, spelledOut } from "../../../kit/words";
 import { remembering, type Face, type Look } from "../board/faces";
 import { inches } from "../board/geometry";
 import { standsOf, type Samples } from "../board/Legend";
@@ -51,8 +51,7 @@ function summaryOf(unit: FireAndFuryUnit): string {
     activity?.result && `rolled ${inWords(activity.result)}`,
     activity && `${inches(activity.inchesLeft)} of its move left`,
   ];
-  const sentence = facts.filter(Boolean).join("; ");
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+  return `${capitalised(facts.filter(Boolean).join("; "))}.`;
 }
 
 const unitFace = remembering((unit: FireAndFuryUnit): Face => {
