@@ -176,6 +176,11 @@ describe("the retreat after a panic", () => {
     expect(game.attempt("union", "issueOrder", leaving("1v", "entry E"))).toBeUndefined();
   });
 
+  test("an empty list of goals is no goal", () => {
+    const game = panicked(endOfTurn(), "union").skipTo("union", "command");
+    expect(game.attempt("union", "issueOrder", { ...leaving("1v", "entry E"), goals: [] })).toBeUndefined();
+  });
+
   test("a corps that takes the second exit is sent a panic order to go by it", () => {
     const game = panicked(endOfTurn(), "union").skipTo("union", "command", { time: when("29 16:00") });
     game.put("union", "B23.25", ["1/2/1v", "Sigel", "1v HQ"]);

@@ -111,7 +111,8 @@ function refuseWish(
   { steps, goals, surprise }: Attempt,
 ): Refusal | undefined {
   if (!steps && hasPanicked(at, side)) return refuse("The army has panicked, and may only leave the field.", "panic");
-  if (!steps) return goals ? new Refusal("BAD_ORDER", "Goals need an order to carry them.", "10.5b") : undefined;
+  if (!steps)
+    return goals?.length ? new Refusal("BAD_ORDER", "Goals need an order to carry them.", "10.5b") : undefined;
   const text = { command: target.id, steps, goals, surprise };
   const refusal = refuseOrderText(at, side, text, "initiative");
   if (refusal) return refusal;

@@ -25,7 +25,7 @@ export function refuseInPanic(at: Position, side: Side, { command, steps, goals 
   const leaves = steps.every(
     ({ task, objective = "" }) => task === "exit" && exits.some((name) => exitHex(at, name) === exitHex(at, objective)),
   );
-  return leaves && !goals
+  return leaves && !goals?.length
     ? undefined
     : new Refusal("PANICKED", `The army has panicked, and may only exit by ${exits.join(" or ")}.`, PANIC);
 }
