@@ -24,6 +24,8 @@ it.each<[keyof typeof FORD, string, string, string]>([
   [SCENARIO, "formation: line", "formation: colum", '14 "colum" will not do for formation. Did you mean "column"?'],
   [SCENARIO, "victory: wreckedBrigades\n", "", '1 "victory" is missing.'],
   [SCENARIO, "victory: wreckedBrigades", "victory: points", "10 The booklet has no table of points."],
+  [SCENARIO, "victory: wreckedBrigades", "victory: exchange", "10 The scenario gives no exchange."],
+  [SCENARIO, "victory: wreckedBrigades", "victory: objectives", "10 The scenario gives no objectives."],
   [SCENARIO, "28 18:00", "28 16:00", "9 The last turn, 1862-08-28 16:00, is before the first."],
   [SCENARIO, "28 18:00", "28 21:30", "9 No turn begins at 1862-08-28 21:30."],
   [SCENARIO, "1862-08-28 18:00", "1862-09-31 18:00", "9 There is no such time as 1862-09-31 18:00."],
@@ -45,6 +47,19 @@ it.each<[keyof typeof FORD, string, string, string]>([
 ])("in %s, %j written as %j is one fault", async (file, from, to, fault) => {
   expect(await faultsOf(edited(file, from, to))).toEqual([expect.stringContaining(`${file}:${fault}`)]);
 });
+
+it.each(["estimatedStrengths", "stragglers"])(
+  "a battery under %s is a fault, for set-up would ignore it",
+  async (list) => {
+    const armed = edited(
+      "forces.yaml",
+      "batteries: []",
+      'batteries: [{ id: Guns, command: "1", gunPoints: 4, basis: printed }]',
+    );
+    const faults = await faultsOf(edited(SCENARIO, "union:\n", `union:\n  ${list}: { Guns: 2 }\n`, armed));
+    expect(faults).toEqual([expect.stringContaining(`:12 Guns is a battery, and ${list} is for brigades.`)]);
+  },
+);
 
 it("blames both sides for a hex that they share", async () => {
   const faults = await faultsOf(edited(SCENARIO, '"5.05"', "19.10"));

@@ -34,6 +34,12 @@ function checkRules(notes: Files, { scenario, booklet }: ScenarioContent): void 
   if (scenario.victory === "points" && !booklet.points) {
     notes.scenario.at("victory").add("The booklet has no table of points.", "Add one, or choose another victory.");
   }
+  const terms = { exchange: scenario.exchange, objectives: scenario.objectives[0] };
+  if ((scenario.victory === "exchange" || scenario.victory === "objectives") && !terms[scenario.victory]) {
+    notes.scenario
+      .at("victory")
+      .add(`The scenario gives no ${scenario.victory}.`, "Add that field, or choose another victory.");
+  }
 }
 
 /** Gives the area, or the whole map in place of one that is at fault. */

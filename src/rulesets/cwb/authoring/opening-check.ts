@@ -20,6 +20,13 @@ export function checkMuster(notes: Notes, names: SideNames, opening: Opening): b
         here.add(`${id} cannot start at ${strength}.`, `Its full strength is ${full}.`);
     }
   }
+  for (const list of ["estimatedStrengths", "stragglers"] as const) {
+    for (const { id } of names.roster.file.batteries.filter((battery) => battery.id in opening[list])) {
+      notes
+        .at(list, id)
+        .add(`${id} is a battery, and ${list} is for brigades.`, "Give its gun points under strengths.");
+    }
+  }
   names.among(notes.at("lostLeaders"), "leader", opening.lostLeaders);
   const before = notes.count;
   for (const id of Object.keys(opening.stragglers)) names.has(notes.at("stragglers", id), "brigade or battery", id);

@@ -31,7 +31,9 @@ const roster = object({
       rating: z.int().describe("From 0, the worst, to 4.").min(0).max(4),
       rank: whole("In stars. Among equals, the first listed is senior."),
       succession: whole("His place in line for army command.").optional(),
-      seniority: whole("The number on his counter, if it has one. Lower is senior.").optional(),
+      seniority: whole(
+        "The number on his counter, if it has one. Lower is senior. Only special rules read it.",
+      ).optional(),
       antiInitiative: whole("Added to the initiative rating of those under him.").optional(),
       basis,
     }),
