@@ -1,7 +1,7 @@
 /** The stored form of a game's events. Stored bytes never change, so neither may the meaning of a field here. */
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { currentVersion, must, type EventTable, type Fact } from "../kernel";
+import { currentVersion, memo, must, type EventTable, type Fact } from "../kernel";
 import type { NewRecord } from "./event-store";
 import { sha256 } from "./hashing";
 import { tooNew, upcast } from "./versions";
@@ -22,14 +22,8 @@ export interface StoredEvent extends Fact {
 /** A fact on its way to the store. It brings its own id only if something written earlier refers to it. */
 export type Draft = Fact & { readonly id?: string };
 
-const compiled = new WeakMap<z.ZodType, z.ZodType>();
-
 /** The same checks as generated code, which is worth its making for a schema that every such event must pass. */
-function quick(schema: z.ZodType): z.ZodType {
-  const known = compiled.get(schema) ?? z.compile(schema);
-  compiled.set(schema, known);
-  return known;
-}
+const quick = memo((schema: z.ZodType): z.ZodType => z.compile(schema));
 
 /** Chains one batch onto the event whose hash is `head`. */
 export function seal(drafts: readonly Draft[], types: EventTable, head: string | null): NewRecord[] {
