@@ -91,6 +91,7 @@ export const cwbParticulars: Particulars = {
     return [
       ["score", {}],
       ["targets", {}],
+      ["fog", {}],
       ["reach", { pieces: [one.id] }],
       ["offers", { piece: one.id }],
       ["sight", { from: one.hex, to: near(random, target) }],
