@@ -77,6 +77,14 @@ describe.each(["batchAppend", "append"] as const)("an append by %s", (method) =>
     await expect(store.append("s", 0, [{ ...record(), type: "T".repeat(600_000) }])).rejects.toThrow(AppendTooLarge);
   });
 
+  it("is refused by a stream that has been erased", async () => {
+    const store = await open((await start({ batchAppend })).url);
+    await store.erase("s");
+    const error = await failureOf(store.append("s", 0, records(1)));
+    expect(error).toBeInstanceOf(StoreMisconfigured);
+    expect(error.message).toMatch(/has erased s, which can never be written again/);
+  });
+
   it("is a conflict even when the URL turns the client's errors off", async () => {
     const store = await open(`${(await start({ batchAppend })).url}&throwOnAppendFailure=false`);
     expect(await store.append("s", 1, records(1))).toBe("conflict");
@@ -91,6 +99,28 @@ it.each(["hang", "failHalfway"] as const)("a read returns the whole stream after
   server.faults.reads = [fault];
   expect(await store.read("s")).toEqual(stored("s", written));
   expect(server.faults.reads).toEqual([]);
+});
+
+it("an erased stream is gone for every node, and its followers go on", async () => {
+  const { url } = stoppedAfterwards(await startTestStore());
+  const faults: unknown[] = [];
+  const [store, other] = [await open(url), await open(url, { onFault: (fault) => faults.push(fault) })];
+  const prefix = uniqueName();
+  const [gone, kept] = [`${prefix}-gone`, `${prefix}-kept`];
+  const [before, after] = [records(2), records(1)];
+  await store.append(gone, 0, before);
+  const [ofStream, ofAll] = [followed(other, gone), followedAll(other, prefix)];
+  await until(() => ofStream.length >= 2 && ofAll.length >= 2);
+  expect(await other.streams(prefix)).toEqual([gone]);
+
+  for (const stream of [gone, gone, `${prefix}-unwritten`]) await store.erase(stream);
+  const [late, ofKept] = [followed(other, gone), followed(other, kept)];
+  await store.append(kept, 0, after);
+  await until(() => ofAll.length >= 3 && ofKept.length >= 1);
+  expect([await other.read(gone), await other.streams(prefix), late]).toEqual([[], [kept], []]);
+  expect(ofStream).toEqual(stored(gone, before));
+  expect(ofAll).toEqual([...stored(gone, before), ...stored(kept, after)]);
+  expect(faults.filter((fault) => fault instanceof StoreMisconfigured)).toEqual([]);
 });
 
 describe("a subscription", () => {

@@ -6,13 +6,14 @@ import {
   MaxAppendSizeExceededError,
   NO_STREAM,
   START,
+  StreamDeletedError,
   StreamNotFoundError,
   WrongExpectedVersionError,
   type Position,
 } from "@kurrent/kurrentdb-client";
 import { AppendTooLarge, type NewRecord, type StoredRecord } from "../../games/event-store";
 import type { AppendOutcome } from "../append-rules";
-import { isSystemStream, toEvent, toRecord } from "./events";
+import { isSystemEvent, isTombstone, toEvent, toRecord } from "./events";
 import type { Call } from "./link";
 
 /** Safe to repeat when its outcome is unknown: the server knows the same ids at the same exact revision. */
@@ -42,9 +43,21 @@ export function readStream(stream: string, from: number): Call<StoredRecord[]> {
         if (event) records.push(toRecord(event));
       }
     } catch (error) {
-      if (!(error instanceof StreamNotFoundError)) throw error;
+      if (error instanceof StreamNotFoundError || error instanceof StreamDeletedError) return [];
+      throw error;
     }
     return records;
+  };
+}
+
+/** Unlike the server's ordinary deletion, a tombstone never lets the stream be written again. */
+export function erase(stream: string): Call<void> {
+  return async (client) => {
+    try {
+      await client.tombstoneStream(stream, { requiresLeader: true });
+    } catch (error) {
+      if (!(error instanceof StreamDeletedError)) throw error;
+    }
   };
 }
 
@@ -59,6 +72,8 @@ export const readHead: Call<Position | undefined> = async (client) => {
 /** The names of the streams, oldest first, as far as a position in the log. */
 export interface Directory {
   readonly names: Set<string>;
+  /** The log keeps the events of an erased stream until the next scavenge, so its name is among the others. */
+  readonly erased: Set<string>;
   position?: Position;
 }
 
@@ -71,7 +86,8 @@ export function update(directory: Directory): Call<void> {
     for await (const { event } of client.readAll({ fromPosition: directory.position ?? START, requiresLeader: true })) {
       progress();
       if (!event) continue;
-      if (!isSystemStream(event.streamId)) directory.names.add(event.streamId);
+      if (isTombstone(event)) directory.erased.add(event.streamId);
+      if (!isSystemEvent(event)) directory.names.add(event.streamId);
       directory.position = event.position;
     }
   };

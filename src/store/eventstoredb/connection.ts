@@ -58,7 +58,9 @@ export class Connection {
     if (error instanceof AccessDeniedError) {
       return new StoreMisconfigured(`${store} denies access. Check the user, the password and the right to read $all.`);
     }
-    if (error instanceof StreamDeletedError) return new StoreMisconfigured(`${store} has deleted ${error.streamName}.`);
+    if (error instanceof StreamDeletedError) {
+      return new StoreMisconfigured(`${store} has erased ${error.streamName}, which can never be written again.`);
+    }
     return new StoreUnavailable(`${store} cannot be reached: ${reasonOf(error)}`, { cause: error });
   }
 

@@ -21,7 +21,10 @@ export const toRecord = (event: RecordedEvent): StoredRecord => ({
   revision: Number(event.revision),
 });
 
-export const isSystemStream = (stream: string): boolean => stream.startsWith("$");
+export const isSystemEvent = ({ streamId, type }: RecordedEvent): boolean =>
+  streamId.startsWith("$") || type.startsWith("$");
+
+export const isTombstone = ({ type }: RecordedEvent): boolean => type === "$streamDeleted";
 
 export const toCheckpoint = ({ commit, prepare }: Position): string => `${commit}/${prepare}`;
 

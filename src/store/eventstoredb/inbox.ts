@@ -38,8 +38,11 @@ export class Inbox {
           continue;
         }
         const records = this.behind ? await this.catchUp() : this.takePosted();
-        this.next += records.length;
-        if (records.length > 0) yield records;
+        const last = records.at(-1);
+        if (!last) continue;
+        // Counting the records would repeat some, in a stream whose first ones have been removed.
+        this.next = last.revision + 1;
+        yield records;
       }
     } finally {
       signal.removeEventListener("abort", onAbort);

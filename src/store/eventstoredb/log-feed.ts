@@ -10,7 +10,7 @@ import {
 } from "@kurrent/kurrentdb-client";
 import type { StoredRecord } from "../../games/event-store";
 import type { Connection } from "./connection";
-import { isAfter, isSystemStream, toCheckpoint, toRecord } from "./events";
+import { isAfter, isSystemEvent, toCheckpoint, toRecord } from "./events";
 import type { Link } from "./link";
 
 export interface LogBatch {
@@ -108,7 +108,7 @@ export class LogFeed {
       const position = event?.position ?? checkpoint;
       if (!position || (this.position && !isAfter(position, this.position))) continue;
       this.position = position;
-      if (event && !isSystemStream(event.streamId)) records.push(toRecord(event));
+      if (event && !isSystemEvent(event)) records.push(toRecord(event));
     }
     return this.position && this.position !== before ? { records, checkpoint: toCheckpoint(this.position) } : undefined;
   }

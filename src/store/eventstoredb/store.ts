@@ -11,7 +11,7 @@ import {
 import { checkAppendSize, type AppendOutcome } from "../append-rules";
 import { Deliveries, type FaultListener } from "../deliveries";
 import type { Address } from "./address";
-import { append, readHead, readStream, update, type Directory } from "./calls";
+import { append, erase, readHead, readStream, update, type Directory } from "./calls";
 import { Connection, type Timing } from "./connection";
 import { toPosition } from "./events";
 import { LogFeed } from "./log-feed";
@@ -27,7 +27,7 @@ const DEFAULTS: Timing = { callMs: 3_000, patienceMs: 10_000, quietMs: 5_000 };
 export class EventStoreDbStore implements EventStore {
   private readonly deliveries: Deliveries;
   private readonly followers: StreamFollowers;
-  private readonly directory: Directory = { names: new Set() };
+  private readonly directory: Directory = { names: new Set(), erased: new Set() };
 
   static async open(address: Address, overrides: Partial<EventStoreDbSettings> = {}): Promise<EventStoreDbStore> {
     const { onFault, ...timing } = { ...DEFAULTS, ...overrides };
@@ -78,7 +78,13 @@ export class EventStoreDbStore implements EventStore {
 
   async streams(prefix: string): Promise<string[]> {
     await this.connection.call(update(this.directory));
-    return [...this.directory.names].filter((name) => name.startsWith(prefix));
+    const { names, erased } = this.directory;
+    return [...names].filter((name) => name.startsWith(prefix) && !erased.has(name));
+  }
+
+  /** Removes a stream for good. Followers of the whole log may still be given its records, until a scavenge. */
+  erase(stream: string): Promise<void> {
+    return this.connection.call(erase(stream));
   }
 
   reachable(): Promise<boolean> {

@@ -19,7 +19,7 @@ import {
 } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/serverfeatures_pb";
 import { UUID } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/shared_pb";
 import { StreamsService } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_grpc_pb";
-import { append, batchAppend } from "./server/appends";
+import { append, batchAppend, tombstone } from "./server/appends";
 import { Log } from "./server/log";
 import type { Faults, Node, SubscriptionFault } from "./server/node";
 import { read } from "./server/reads";
@@ -54,7 +54,12 @@ export class TestServer implements Node {
     readonly log: Log,
     methods: string[],
   ) {
-    this.grpc.addService(StreamsService, { read: read(this), append: append(this), batchAppend: batchAppend(this) });
+    this.grpc.addService(StreamsService, {
+      read: read(this),
+      append: append(this),
+      batchAppend: batchAppend(this),
+      tombstone: tombstone(this),
+    });
     this.grpc.addService(ServerFeaturesService, {
       getSupportedMethods: (_: unknown, respond: sendUnaryData<SupportedMethods>) => respond(null, features(methods)),
     });

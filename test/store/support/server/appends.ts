@@ -1,18 +1,25 @@
-/** The test server's Append and BatchAppend. */
+/** The test server's Append, BatchAppend and Tombstone. */
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { status, type handleBidiStreamingCall, type handleClientStreamingCall } from "@grpc/grpc-js";
+import {
+  status,
+  type handleBidiStreamingCall,
+  type handleClientStreamingCall,
+  type handleUnaryCall,
+} from "@grpc/grpc-js";
 import * as shared from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/shared_pb";
 import { Status } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/status_pb";
 import {
   AppendResp,
   BatchAppendResp,
+  TombstoneResp,
+  type TombstoneReq,
   type AppendReq,
   type BatchAppendReq,
 } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_pb";
 import { Any } from "google-protobuf/google/protobuf/any_pb";
 import { MAX_APPEND_SIZE, type Proposed, type Verdict } from "./log";
-import { failure, type Node } from "./node";
+import { failure, streamDeleted, type Node } from "./node";
 
 type Answer = Verdict | { readonly kind: "timeOut" };
 
@@ -73,6 +80,8 @@ export const append =
               "maximum-append-size": String(MAX_APPEND_SIZE),
             }),
           );
+        case "deleted":
+          return respond(streamDeleted(answer.stream));
         case "timeOut":
           return respond(failure(status.ABORTED));
       }
@@ -103,6 +112,14 @@ export const batchAppend =
     });
   };
 
+export const tombstone =
+  (node: Node): handleUnaryCall<TombstoneReq, TombstoneResp> =>
+  (call, respond) => {
+    const stream = Buffer.from(call.request.getOptions()!.getStreamIdentifier()!.getStreamName_asU8()).toString();
+    if (node.log.tombstone(stream).kind === "deleted") respond(streamDeleted(stream));
+    else respond(null, new TombstoneResp().setNoPosition(new shared.Empty()));
+  };
+
 function batchResponse(answer: Answer): BatchAppendResp {
   switch (answer.kind) {
     case "success": {
@@ -120,6 +137,8 @@ function batchResponse(answer: Answer): BatchAppendResp {
         "MaximumAppendSizeExceeded",
         new shared.MaximumAppendSizeExceeded().setMaxappendsize(MAX_APPEND_SIZE),
       );
+    case "deleted":
+      return batchError("StreamDeleted", new shared.StreamDeleted());
     case "timeOut":
       return batchError("Timeout", new shared.Timeout());
   }

@@ -19,9 +19,12 @@ export interface Logged extends Proposed {
 export type Verdict =
   | { readonly kind: "success"; readonly revision: number; readonly position: number }
   | { readonly kind: "conflict"; readonly revision: number }
+  | { readonly kind: "deleted"; readonly stream: string }
   | { readonly kind: "tooLarge" };
 
 export const MAX_APPEND_SIZE = 1024 * 1024;
+
+export const TOMBSTONE = "$streamDeleted";
 
 /** Real positions are byte offsets, so nothing may count on their being consecutive. */
 const POSITION_STEP = 173;
@@ -43,10 +46,21 @@ export class Log extends EventEmitter<{ written: [] }> {
     return this.byStream.get(name) ?? [];
   }
 
+  isDeleted(name: string): boolean {
+    return this.stream(name).at(-1)?.type === TOMBSTONE;
+  }
+
+  /** The stream's events stay in `$all`, as they do on a real server until a scavenge. */
+  tombstone(stream: string): Verdict {
+    const event = { id: randomUUID(), type: TOMBSTONE, contentType: "application/octet-stream", data: Buffer.of() };
+    return this.append(stream, "any", [event]);
+  }
+
   /** `expected` is the revision of the stream's last event, or -1 for no stream. */
   append(stream: string, expected: number | "any", events: readonly Proposed[]): Verdict {
     const size = events.reduce((total, { data, type }) => total + data.length + type.length * 2, 0);
     if (size > MAX_APPEND_SIZE) return { kind: "tooLarge" };
+    if (this.isDeleted(stream)) return { kind: "deleted", stream };
 
     const held = this.byStream.get(stream) ?? [];
     if (expected !== "any" && expected !== held.length - 1) {

@@ -29,6 +29,9 @@ export interface Node {
   following?: { readonly leaderPort: number; readonly logLength: number };
 }
 
+export const streamDeleted = (stream: string): StatusObject =>
+  failure(status.FAILED_PRECONDITION, { exception: "stream-deleted", "stream-name": stream });
+
 /** The server names its errors in trailing metadata. */
 export function failure(code: status, trailers: Record<string, string> = {}): StatusObject {
   const metadata = new Metadata();

@@ -4,8 +4,8 @@ import { randomUUID } from "node:crypto";
 import { status, type handleServerStreamingCall, type ServerWritableStream } from "@grpc/grpc-js";
 import { StreamIdentifier, UUID } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/shared_pb";
 import { ReadReq, ReadResp } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_pb";
-import type { Logged } from "./log";
-import { failure, type Node, type SubscriptionFault } from "./node";
+import { TOMBSTONE, type Logged } from "./log";
+import { failure, streamDeleted, type Node, type SubscriptionFault } from "./node";
 
 type Call = ServerWritableStream<ReadReq, ReadResp>;
 
@@ -39,6 +39,7 @@ function readOnce(node: Node, call: Call, options: ReadReq.Options): void {
   let events: Logged[];
   if (identifier) {
     const name = Buffer.from(identifier.getStreamName_asU8()).toString();
+    if (node.log.isDeleted(name)) return void call.emit("error", streamDeleted(name));
     const held = node.log.stream(name).filter(({ position }) => position <= visible.at(-1)!.position);
     if (held.length === 0) {
       call.write(new ReadResp().setStreamNotFound(new ReadResp.StreamNotFound().setStreamIdentifier(identifier)));
@@ -99,7 +100,7 @@ function eventResponse(logged: Logged, options: ReadReq.Options): ReadResp {
   const event = new ReadResp.ReadEvent.RecordedEvent()
     .setId(options.getUuidOption()?.hasString() ? new UUID().setString(logged.id) : structured(logged.id))
     .setStreamIdentifier(new StreamIdentifier().setStreamName(Buffer.from(logged.stream).toString("base64")))
-    .setStreamRevision(String(logged.revision))
+    .setStreamRevision(String(logged.type === TOMBSTONE ? 2n ** 63n - 1n : logged.revision))
     .setCommitPosition(position)
     .setPreparePosition(position)
     .setData(logged.data);
