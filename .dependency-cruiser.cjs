@@ -1,5 +1,18 @@
 /** Each layer may import only itself and those before it. */
-const layers = ["kernel", "geometry", "rulesets", "games", "store", "projections", "api", "cli"];
+const layers = [
+  "kernel",
+  "geometry",
+  "kit",
+  "rulesets",
+  "engine",
+  "scenarios",
+  "archives",
+  "service",
+  "store",
+  "projections",
+  "api",
+  "cli",
+];
 
 module.exports = {
   forbidden: [
@@ -12,7 +25,7 @@ module.exports = {
     {
       name: "rules-are-pure",
       severity: "error",
-      from: { path: "^src/(kernel|geometry|rulesets)/" },
+      from: { path: "^src/(kernel|geometry|kit|rulesets)/" },
       to: { pathNot: ["^src/", "node_modules/(zod|tinyqueue|robust-predicates|point-in-polygon-hao)/"] },
     },
     {
@@ -31,7 +44,10 @@ module.exports = {
       name: "the-store-knows-no-game",
       severity: "error",
       from: { path: "^src/store/" },
-      to: { path: "^src/(kernel|geometry|rulesets|games)/", pathNot: "^src/games/event-store" },
+      to: {
+        path: "^src/(kernel|geometry|kit|rulesets|engine|scenarios|archives|service)/",
+        pathNot: "^src/service/event-store",
+      },
     },
     {
       name: "the-web-client-knows-only-the-api",

@@ -5,16 +5,17 @@ import { ROOT } from "./preparing";
 
 const load = createRequire(join(ROOT, "dist", "/"));
 
-export const { BotPlayer }: typeof import("../src/games/bot-player") = load("./games/bot-player");
-export const { readOffered }: typeof import("../src/games/catalogue") = load("./games/catalogue");
-export const { ContentStore }: typeof import("../src/games/content") = load("./games/content");
-export const { diceSecret }: typeof import("../src/games/dice") = load("./games/dice");
-export const { Games }: typeof import("../src/games/games") = load("./games/games");
-export const { Keys }: typeof import("../src/games/keys") = load("./games/keys");
-export const { Library }: typeof import("../src/games/library") = load("./games/library");
-export const { Perspective }: typeof import("../src/games/perspective") = load("./games/perspective");
-export const { deriveGameId, derivePass }: typeof import("../src/games/passes") = load("./games/passes");
-export const { gameStream }: typeof import("../src/games/streams") = load("./games/streams");
+export const { BotPlayer }: typeof import("../src/service/bots/player") = load("./service/bots/player");
+export const { readOffered }: typeof import("../src/scenarios") = load("./scenarios");
+export const { ContentStore }: typeof import("../src/service/content") = load("./service/content");
+export const { diceSecret }: typeof import("../src/engine/dice") = load("./engine/dice");
+export const { Games }: typeof import("../src/service/games") = load("./service/games");
+export const { Keys }: typeof import("../src/service/keys") = load("./service/keys");
+export const { Catalogue }: typeof import("../src/scenarios/catalogue") = load("./scenarios/catalogue");
+export const { Perspective }: typeof import("../src/engine/views/perspective") = load("./engine/views/perspective");
+export const { deriveGameId }: typeof import("../src/engine/game-id") = load("./engine/game-id");
+export const { derivePass }: typeof import("../src/service/passes") = load("./service/passes");
+export const { gameStream }: typeof import("../src/service/streams") = load("./service/streams");
 export const { mayKnow, must, SIDES }: typeof import("../src/kernel") = load("./kernel");
 export const { ruleSets }: typeof import("../src/rulesets") = load("./rulesets");
 export const { openStore }: typeof import("../src/store") = load("./store");

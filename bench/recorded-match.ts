@@ -1,6 +1,6 @@
 /** A recorded game, played again on the server. Both seats follow it, as two players' clients would. */
-import type { EventStore } from "../src/games/event-store";
-import type { Library } from "../src/games/library";
+import type { EventStore } from "../src/service/event-store";
+import type { Catalogue } from "../src/scenarios/catalogue";
 import { must } from "./built";
 import { Follower, post } from "./client";
 import type { Exchange, Match } from "./match";
@@ -20,11 +20,11 @@ export interface Staged extends StoredGame {
 
 export async function stage(
   store: EventStore,
-  library: Library,
+  catalogue: Catalogue,
   recording: Recording,
   played: number,
 ): Promise<Staged> {
-  return { ...(await recording.copyTo(store, library, recording.logAfter(played))), recording, played };
+  return { ...(await recording.copyTo(store, catalogue, recording.logAfter(played))), recording, played };
 }
 
 export class RecordedMatch implements Match {

@@ -1,10 +1,10 @@
 /** Bot games, recorded so that they can be played again through the API with no bot at work. */
 import { randomUUID } from "node:crypto";
-import type { ActionInput } from "../src/games/action-input";
-import type { StoredEvent } from "../src/games/envelope";
-import type { EventStore, NewRecord } from "../src/games/event-store";
-import type { GameEventData } from "../src/games/game-events";
-import type { Library } from "../src/games/library";
+import type { ActionInput } from "../src/engine/actions/input";
+import type { StoredEvent } from "../src/engine/events/envelope";
+import type { EventStore, NewRecord } from "../src/service/event-store";
+import type { GameEventData } from "../src/engine/events/declared";
+import type { Catalogue } from "../src/scenarios/catalogue";
 import type { Side } from "../src/kernel";
 import { BotPlayer, ContentStore, deriveGameId, derivePass, diceSecret, Games, gameStream, Keys } from "./built";
 import { mayKnow, MemoryStore, must, SIDES } from "./built";
@@ -40,16 +40,16 @@ export interface StoredGame {
 const RECORDS_AN_APPEND = 200;
 
 /** Two tactical bots play to the end. They sit in claimed seats, so that no server takes over a copy of the game. */
-export async function playBattle(library: Library, terms: Terms): Promise<{ records: NewRecord[]; turns: number }> {
+export async function playBattle(catalogue: Catalogue, terms: Terms): Promise<{ records: NewRecord[]; turns: number }> {
   const store = new MemoryStore();
-  const games = new Games(store, library);
+  const games = new Games(store, catalogue);
   const { game, invitations } = await games.create(terms);
   for (const { code } of invitations) await games.claim({ code });
-  const table = await games.table(game.gameId);
+  const table = await games.load(game.gameId);
   const { history } = table;
-  const { rules } = history.edition;
+  const { rules } = history.prepared;
   const player = new BotPlayer(table);
-  while (history.present.proceedings.status === "PLAYING") {
+  while (history.present.meta.status === "PLAYING") {
     await player.play({ side: must(rules.awaiting(history.present.position)[0], "awaited side"), kind: "tactical" });
   }
   const records = (await store.read(gameStream(table.id))).map(({ id, type, body }) => ({ id, type, body }));
@@ -87,8 +87,9 @@ export class Recording {
   }
 
   /** Stores a copy of the game, as far as `log` goes, under an id and with tokens of its own. */
-  async copyTo(store: EventStore, library: Library, log = this.records): Promise<StoredGame> {
-    if (!this.pinnedIn.has(store)) this.pinnedIn.set(store, library.pin(this.terms.scenario, new ContentStore(store)));
+  async copyTo(store: EventStore, catalogue: Catalogue, log = this.records): Promise<StoredGame> {
+    if (!this.pinnedIn.has(store))
+      this.pinnedIn.set(store, catalogue.pin(this.terms.scenario, new ContentStore(store)));
     await this.pinnedIn.get(store);
     const id = deriveGameId(randomUUID());
     const tokens = { union: derivePass(id, randomUUID(), ""), confederate: derivePass(id, randomUUID(), "") };

@@ -11,8 +11,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import type { EventStore, NewRecord } from "../src/games/event-store";
-import { Library, openStore, readOffered, ruleSets } from "./built";
+import type { EventStore, NewRecord } from "../src/service/event-store";
+import { Catalogue, openStore, readOffered, ruleSets } from "./built";
 import { filesIn, ROOT } from "./preparing";
 import { playBattle, Recording, type Terms } from "./recording";
 
@@ -29,12 +29,12 @@ export interface Settings {
 const CACHE = join(__dirname, ".cache");
 
 /** A recording is good for as long as these, and its scenario, are unchanged. */
-const RULES = ["dist/kernel", "dist/geometry", "dist/rulesets/cwb", "dist/games/dice.js", "dist/games/bot-player.js"];
+const RULES = ["dist/kernel", "dist/geometry", "dist/kit", "dist/rulesets/cwb", "dist/engine", "dist/service/bots"];
 
 const SEEDS = [1, 2, 3];
 
 export class Workshop {
-  readonly library = new Library(ruleSets, readOffered(ruleSets));
+  readonly catalogue = new Catalogue(ruleSets, readOffered(ruleSets));
   private readonly scratch: string;
   private readonly rules = createHash("sha256");
 
@@ -55,7 +55,7 @@ export class Workshop {
     const file = this.fileOf(terms);
     if (existsSync(file)) return new Recording(terms, JSON.parse(readFileSync(file, "utf8")) as NewRecord[]);
     console.error(`  recording ${terms.scenario} from the seed ${terms.seed}`);
-    return this.keep(terms, (await playBattle(this.library, terms)).records);
+    return this.keep(terms, (await playBattle(this.catalogue, terms)).records);
   }
 
   /** Several courses of the battle, so that no figure hangs on one. */
@@ -88,7 +88,7 @@ export class Workshop {
   }
 
   private fileOf({ scenario, options, seed }: Terms): string {
-    const version = this.rules.copy().update(JSON.stringify(this.library.scenario(scenario)));
+    const version = this.rules.copy().update(JSON.stringify(this.catalogue.scenario(scenario)));
     const name = [scenario.replace("/", "-"), ...options, seed].join("+");
     return join(CACHE, `${name}@${version.digest("hex").slice(0, 12)}.json`);
   }

@@ -1,19 +1,20 @@
-import { Clerk, mayKnow } from "../src/kernel";
+import { Recorder } from "../src/kit";
+import { mayKnow } from "../src/kernel";
 
-const clerk = () =>
-  new Clerk<number, any>(
+const recorder = () =>
+  new Recorder<number, any>(
     0,
     (total, { data }) => total + data.amount,
     (audience) => (audience === "public" ? 4 : 2),
   );
 
 test("a die goes into the next event of its own audience", () => {
-  const c = clerk();
+  const c = recorder();
   c.roll("union", 1);
   c.roll("public", 2, 10);
   c.record("test.added", "public", { amount: 1 }, "One.");
   c.record("test.added", "union", { amount: 2 }, "Two.");
-  expect(c.close().map((fact) => fact.rolls)).toEqual([
+  expect(c.close().map((event) => event.rolls)).toEqual([
     [
       { faces: 10, value: 4 },
       { faces: 10, value: 4 },
@@ -24,7 +25,7 @@ test("a die goes into the next event of its own audience", () => {
 });
 
 test("a die that reaches no event is a fault", () => {
-  const c = clerk();
+  const c = recorder();
   c.roll("union", 1);
   c.record("test.added", "public", { amount: 1 }, "One.");
   expect(() => c.close()).toThrow("A union die was rolled but not recorded");

@@ -7,7 +7,7 @@ export async function battle(workshop: Workshop): Promise<Findings> {
   const terms = workshop.terms(1);
   const start = performance.now();
   const cpuBefore = process.cpuUsage();
-  const { records, turns } = await playBattle(workshop.library, terms);
+  const { records, turns } = await playBattle(workshop.catalogue, terms);
   const seconds = (performance.now() - start) / 1000;
   const { user, system } = process.cpuUsage(cpuBefore);
   const cpuSeconds = (user + system) / 1e6;

@@ -9,11 +9,11 @@ import type { Workshop } from "../workshop";
 const JOINING_AT_ONCE = 50;
 
 export async function fanOut(workshop: Workshop): Promise<Findings> {
-  const { library, settings } = workshop;
+  const { catalogue, settings } = workshop;
   const [spectators, warmUps, counted] = settings.quick ? [50, 1, 5] : [1000, 10, 50];
   const recording = await workshop.recording();
   const halfway = Math.floor(recording.plays.length / 2);
-  const { data, stock: game } = await workshop.stocked((store) => stage(store, library, recording, halfway));
+  const { data, stock: game } = await workshop.stocked((store) => stage(store, catalogue, recording, halfway));
   const server = await ServerProcess.adjutant(data);
   const match = await RecordedMatch.join(server.url, game);
   const crowd: Follower[] = [];

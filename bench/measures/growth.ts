@@ -7,7 +7,7 @@ import { median } from "../statistics";
 import type { Workshop } from "../workshop";
 
 export async function growth(workshop: Workshop): Promise<Findings> {
-  const { library } = workshop;
+  const { catalogue } = workshop;
   const recordings = await workshop.recordings();
   const { data, stock } = await workshop.stocked((store) =>
     Promise.all(
@@ -15,7 +15,7 @@ export async function growth(workshop: Workshop): Promise<Findings> {
         const tenth = Math.floor(recording.plays.length / 10);
         // The very last action is left, for ending a game sets the analytics to work on it.
         const starts = [0, 4 * tenth, recording.plays.length - 1 - tenth];
-        return { tenth, games: await Promise.all(starts.map((played) => stage(store, library, recording, played))) };
+        return { tenth, games: await Promise.all(starts.map((played) => stage(store, catalogue, recording, played))) };
       }),
     ),
   );

@@ -10,8 +10,8 @@ const EVERY = 10;
 /** The slowest are timed again, so that a pause of the collector's is not taken for the worst position. */
 const RETIMED = 10;
 
-async function timeAt({ library }: Workshop, recording: Recording, actions: readonly number[]): Promise<number[]> {
-  const game = await loadCopy(library, recording, 0);
+async function timeAt({ catalogue }: Workshop, recording: Recording, actions: readonly number[]): Promise<number[]> {
+  const game = await loadCopy(catalogue, recording, 0);
   return actions.map((index) => {
     advance(game, recording, index);
     const { side } = must(recording.plays[index], "action");
@@ -33,7 +33,10 @@ export async function legalActions(workshop: Workshop): Promise<Findings> {
   const worstMs = Math.max(...retimed);
 
   const index = must(slowest[retimed.indexOf(worstMs)], "worst position");
-  const worst = new Perspective(await loadCopy(workshop.library, recording, index), must(plays[index], "action").side);
+  const worst = new Perspective(
+    await loadCopy(workshop.catalogue, recording, index),
+    must(plays[index], "action").side,
+  );
   const { turn, phase } = must(worst.moment, "moment");
   const figures = { positions: times.length, p50Ms: median(times), p99Ms: percentile(times, 0.99), worstMs };
   const worstAt = `turn ${turn}, ${phase}, ${worst.legalActions().length} actions`;

@@ -7,15 +7,15 @@ import type { Workshop } from "../workshop";
 const WARM_UPS = 2;
 
 export async function loading(workshop: Workshop): Promise<Findings> {
-  const { library, settings } = workshop;
+  const { catalogue, settings } = workshop;
   const recording = await workshop.recording();
-  const { data, stock: game } = await workshop.stocked((store) => recording.copyTo(store, library));
+  const { data, stock: game } = await workshop.stocked((store) => recording.copyTo(store, catalogue));
   const store = await openStore({ data });
   const runs: { parse: number; load: number }[] = [];
   try {
     for (let run = 0; run < WARM_UPS + (settings.quick ? 1 : 15); run++) {
       const parse = milliseconds(() => recording.records.map(({ body }): unknown => JSON.parse(body)));
-      runs.push({ parse, load: await millisecondsUntil(() => new Games(store, library).table(game.id)) });
+      runs.push({ parse, load: await millisecondsUntil(() => new Games(store, catalogue).load(game.id)) });
     }
   } finally {
     await store.close();

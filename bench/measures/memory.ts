@@ -15,7 +15,7 @@ export async function memory(workshop: Workshop): Promise<Findings> {
   const recording = await workshop.recording();
   const played = recording.plays.length - 1;
   const { data, stock } = await workshop.stocked((store) =>
-    Promise.all(Array.from({ length: 1 + GAMES }, () => stage(store, workshop.library, recording, played))),
+    Promise.all(Array.from({ length: 1 + GAMES }, () => stage(store, workshop.catalogue, recording, played))),
   );
   const server = await ServerProcess.adjutant(data);
   const heldWith = async (games: readonly Staged[]): Promise<number> => {

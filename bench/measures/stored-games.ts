@@ -1,6 +1,6 @@
 /** Starting, listing and analytics, on a store of many games and on one of ten times as many. */
 import { rmSync } from "node:fs";
-import type { NewRecord } from "../../src/games/event-store";
+import type { NewRecord } from "../../src/service/event-store";
 import { Games, gameStream, MemoryStore } from "../built";
 import { post } from "../client";
 import type { Recording } from "../recording";
@@ -36,11 +36,11 @@ interface Logs {
 }
 
 /** The battle as far as its first volley; and the same, resigned. Whole battles by the thousand would take hours. */
-async function logsOf({ library }: Workshop, recording: Recording): Promise<Logs> {
+async function logsOf({ catalogue }: Workshop, recording: Recording): Promise<Logs> {
   const inPlay = recording.logAfter(recording.plays.findIndex(({ kind }) => kind === "fire") + 1);
   const store = new MemoryStore();
-  const { id, tokens } = await recording.copyTo(store, library, inPlay);
-  await new Games(store, library).act(id, tokens.union, { commandId: "last", action: { resign: true } });
+  const { id, tokens } = await recording.copyTo(store, catalogue, inPlay);
+  await new Games(store, catalogue).act(id, tokens.union, { commandId: "last", action: { resign: true } });
   return { inPlay, finished: await store.read(gameStream(id)) };
 }
 
@@ -65,12 +65,12 @@ async function medianOf(work: () => Promise<void>): Promise<number> {
 }
 
 async function timeWith(workshop: Workshop, recording: Recording, logs: Logs, stored: number): Promise<Timings> {
-  const { library, settings } = workshop;
+  const { catalogue, settings } = workshop;
   const finished = stored - stored / IN_PLAY_ONE_IN;
   const { data } = await workshop.stocked(async (store) => {
     const waiting = Array.from({ length: stored }, (_, game) => (game % IN_PLAY_ONE_IN ? logs.finished : logs.inPlay));
     while (waiting.length > 0) {
-      await Promise.all(waiting.splice(0, STORED_AT_ONCE).map((log) => recording.copyTo(store, library, log)));
+      await Promise.all(waiting.splice(0, STORED_AT_ONCE).map((log) => recording.copyTo(store, catalogue, log)));
     }
   });
   const first = await ServerProcess.adjutant(data);

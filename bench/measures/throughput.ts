@@ -74,7 +74,7 @@ async function stageGames(workshop: Workshop, actions: number): Promise<{ data: 
       const recording = must(recordings[game % recordings.length], "recording");
       const latest = recording.plays.length - 1 - actions;
       if (latest < 0) throw new Error(`Each game must play ${actions} actions, and this battle is shorter`);
-      games.push(await stage(store, workshop.library, recording, Math.floor((latest * game) / (GAMES - 1))));
+      games.push(await stage(store, workshop.catalogue, recording, Math.floor((latest * game) / (GAMES - 1))));
     }
     return games;
   });

@@ -2,7 +2,7 @@
  * Past views against present ones. A view is cached once made, so each is asked for once: the present ones of a copy
  * of the game as it reaches each moment, and the past ones of a finished copy, in random order.
  */
-import type { Table } from "../../src/games/table";
+import type { Table } from "../../src/service/loaded-game";
 import type { Side } from "../../src/kernel";
 import { must, Perspective, SIDES } from "../built";
 import { advance, loadCopy } from "../replay";
@@ -27,7 +27,7 @@ function timeView(game: Table, side: Side, at?: number): Timing {
 }
 
 export async function views(workshop: Workshop): Promise<Findings> {
-  const { library, settings } = workshop;
+  const { catalogue, settings } = workshop;
   const recording = await workshop.recording();
   const random = seededRandom(1862);
   const [present, past]: [Timing[], Timing[]] = [[], []];
@@ -39,14 +39,14 @@ export async function views(workshop: Workshop): Promise<Findings> {
       const side = must(SIDES[order % SIDES.length], "side");
       return { index, side, cursor: before[side] + Math.ceil(random() * (after[side] - before[side])) };
     });
-    const growing = await loadCopy(library, recording, 0);
+    const growing = await loadCopy(catalogue, recording, 0);
     const presents = moments
       .toSorted((one, other) => one.index - other.index)
       .map(({ index, side }) => {
         advance(growing, recording, index + 1);
         return timeView(growing, side);
       });
-    const finished = await loadCopy(library, recording);
+    const finished = await loadCopy(catalogue, recording);
     const pasts = moments.map(({ side, cursor }) => timeView(finished, side, cursor));
     if (round === 0) continue;
     present.push(...presents);

@@ -1,32 +1,32 @@
 import type { GraphQLSchema } from "graphql";
-import type { Games } from "../games/games";
+import type { Games } from "../service/games";
 import type { Analytics } from "../projections/analytics/analytics";
 import type { GameList } from "../projections/game-list";
-import type { Door, Visitor } from "./door";
-import type { Screen } from "./limits/screen";
+import type { Access, Visitor } from "./access";
+import type { QueryLimits } from "./limits/query-limits";
 import type { Monitor } from "./monitor";
 
 /** What the two transports share. */
 export interface Services {
   readonly schema: GraphQLSchema;
-  readonly screen: Screen;
-  readonly door: Door;
+  readonly queryLimits: QueryLimits;
+  readonly access: Access;
   readonly monitor: Monitor;
   readonly games: Games;
   readonly list: GameList;
   readonly analytics: Analytics;
 }
 
-export interface Context extends Pick<Services, "games" | "list" | "analytics" | "door"> {
+export interface Context extends Pick<Services, "games" | "list" | "analytics" | "access"> {
   readonly visitor: Visitor;
   readonly token?: string;
 }
 
-export const contextOf = ({ games, list, analytics, door }: Services, visitor: Visitor): Context => ({
+export const contextOf = ({ games, list, analytics, access }: Services, visitor: Visitor): Context => ({
   games,
   list,
   analytics,
-  door,
+  access,
   visitor,
   token: visitor.token,
 });

@@ -2,10 +2,10 @@
 import { Args, Field, getMetadataStorage, InputType, ObjectType, type ClassType } from "type-graphql";
 import type { z } from "zod";
 import type { ActionTable, EventTable, QuestionType, RuleSet } from "../kernel";
-import { CORRECT, fieldNameOf, hasFields } from "../games/action-input";
-import { gameActions, refereesNote } from "../games/game-actions";
-import { gameEvents } from "../games/game-events";
-import type { Perspective } from "../games/perspective";
+import { CORRECT, fieldNameOf, hasFields } from "../engine/actions/input";
+import { gameActions, refereesNote } from "../engine/actions/declared";
+import { gameEvents } from "../engine/events/declared";
+import type { Perspective } from "../engine/views/perspective";
 import { addField, argumentsClass, inputClass, nameOf, newClass, outputClass, typeOf, withoutOptional } from "./bridge";
 import { typeNameOf } from "./names";
 import { plain } from "./plain";
@@ -111,7 +111,7 @@ function declareQuestions(ruleSet: RuleSet): void {
   Object.defineProperty(Game.prototype, field, {
     get(this: Game): Asker | undefined {
       const { perspective } = this;
-      return perspective.edition.ruleSet.id === ruleSet.id ? Object.assign(new target(), { perspective }) : undefined;
+      return perspective.prepared.ruleSet.id === ruleSet.id ? Object.assign(new target(), { perspective }) : undefined;
     },
   });
   addField(Game, field, target, {

@@ -2,12 +2,12 @@
 import { pipeline } from "node:stream/promises";
 import cors from "cors";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
-import { archiveLines } from "../games/archives/writing";
-import { textOf } from "../games/archives/lines";
-import { transcriptLines } from "../games/archives/transcript";
-import { GameError, unknownGame } from "../games/errors";
-import { StoreUnavailable, type EventStore } from "../games/event-store";
-import type { Perspective } from "../games/perspective";
+import { archiveLines } from "../service/transfer/exporting";
+import { textOf } from "../archives/lines";
+import { transcriptLines } from "../archives/transcript";
+import { GameError, unknownGame } from "../engine/errors";
+import { StoreUnavailable, type EventStore } from "../service/event-store";
+import type { Perspective } from "../engine/views/perspective";
 import type { Services } from "./context";
 import { presentError } from "./errors";
 import { LimitExceeded } from "./limits/limits";
@@ -27,11 +27,11 @@ interface File {
   readonly lines: Iterable<string>;
 }
 
-async function perspectiveOf({ games, door }: Services, request: Request): Promise<Perspective> {
+async function perspectiveOf({ games, access }: Services, request: Request): Promise<Perspective> {
   const gameId = String(request.params.id);
   const { as } = request.query;
   if (as !== undefined && typeof as !== "string") throw new GameError("BAD_USER_INPUT", "as may be given only once.");
-  const perspective = await games.look(gameId, { token: door.identify(request).token, as });
+  const perspective = await games.look(gameId, { token: access.identify(request).token, as });
   if (!perspective) throw unknownGame(gameId);
   return perspective;
 }
@@ -47,7 +47,7 @@ const answerRefusals =
   };
 
 export function downloads(services: Services, store: EventStore): Router {
-  const { games, door } = services;
+  const { games, access } = services;
   let underWay = 0;
 
   const sending =
@@ -55,7 +55,7 @@ export function downloads(services: Services, store: EventStore): Router {
     async (request, response) => {
       // What is sent depends on the token.
       response.set("Cache-Control", "no-store");
-      door.admitRequest(request);
+      access.admitRequest(request);
       if (underWay >= DOWNLOADS_AT_ONCE) {
         throw new LimitExceeded("TOO_MANY_DOWNLOADS", `This node is already sending ${underWay} files.`, 429);
       }
@@ -75,7 +75,7 @@ export function downloads(services: Services, store: EventStore): Router {
 
   const archive = async ({ gameId }: Perspective): Promise<File> => ({
     name: `${gameId}.jsonl`,
-    lines: await archiveLines(store, await games.table(gameId)),
+    lines: await archiveLines(store, await games.load(gameId)),
   });
   const transcript = (perspective: Perspective): File => ({
     name: `${perspective.gameId}.${perspective.viewer}.jsonl`,
@@ -87,7 +87,7 @@ export function downloads(services: Services, store: EventStore): Router {
     .use(
       "/games",
       cors<Request>((request, decide) =>
-        decide(null, { origin: door.allowsOrigin(request), methods: ["GET"], exposedHeaders }),
+        decide(null, { origin: access.allowsOrigin(request), methods: ["GET"], exposedHeaders }),
       ),
     )
     .get(downloadPath(":id", "archive"), sending(archive))

@@ -2,8 +2,8 @@
 import type { ValidationError } from "class-validator";
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
 import { ArgumentValidationError } from "type-graphql";
-import { GameError } from "../games/errors";
-import { StoreUnavailable } from "../games/event-store";
+import { GameError } from "../engine/errors";
+import { StoreUnavailable } from "../service/event-store";
 import type { Monitor } from "./monitor";
 import { redact } from "./redact";
 

@@ -11,7 +11,7 @@ import { expressMiddleware } from "@as-integrations/express5";
 import cors from "cors";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
 import { GraphQLError } from "graphql";
-import { GameError } from "../games/errors";
+import { GameError } from "../engine/errors";
 import { contextOf, type Context, type Services } from "./context";
 import { presentError } from "./errors";
 import { checkOperation } from "./limits/cost";
@@ -26,7 +26,7 @@ export async function startHttp(
   server: Server,
   services: Services,
 ): Promise<{ router: Router; stop: () => Promise<void> }> {
-  const { schema, door, monitor } = services;
+  const { schema, access, monitor } = services;
   const apollo = new ApolloServer<Context>({
     schema,
     logger: monitor.log,
@@ -52,7 +52,7 @@ export async function startHttp(
   const router = express.Router().use(
     cors<Request>((request, decide) =>
       decide(null, {
-        origin: door.allowsOrigin(request),
+        origin: access.allowsOrigin(request),
         methods: ["GET", "POST"],
         exposedHeaders: ["Retry-After"],
         maxAge: PREFLIGHT_KEPT_SECONDS,
@@ -61,7 +61,7 @@ export async function startHttp(
     admit(services),
     express.json({ limit: LIMITS.requestBytes }),
     screenQuery(services),
-    expressMiddleware(apollo, { context: ({ req }) => Promise.resolve(contextOf(services, door.identify(req))) }),
+    expressMiddleware(apollo, { context: ({ req }) => Promise.resolve(contextOf(services, access.identify(req))) }),
   );
   return { router, stop: () => apollo.stop() };
 }
@@ -77,22 +77,22 @@ function documentStore(): ApolloServerOptions<Context>["documentStore"] {
 }
 
 const admit =
-  ({ door, monitor }: Services): RequestHandler =>
+  ({ access, monitor }: Services): RequestHandler =>
   (request, response, next) => {
     // What an answer holds depends on the token.
     response.set("Cache-Control", "no-store").once("finish", monitor.time("http"));
-    door.admitRequest(request);
+    access.admitRequest(request);
     next();
   };
 
 const screenQuery =
-  ({ screen }: Services): RequestHandler =>
+  ({ queryLimits }: Services): RequestHandler =>
   (request, _response, next) => {
     // With no body at all, Apollo would blame the server's set-up instead of the request.
     request.body ??= {};
     const { query } = (request.method === "GET" ? request.query : request.body) as { query?: unknown };
     // Apollo reports a syntax error, or a query that is not text.
-    if (typeof query === "string") screen.read(query);
+    if (typeof query === "string") queryLimits.read(query);
     next();
   };
 

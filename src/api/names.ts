@@ -1,4 +1,4 @@
-import { capitalised } from "../kernel";
+import { capitalised } from "../kit";
 
 /** `cwb.fired` gives `CwbFired`, and `fire-and-fury` with `move` gives `FireAndFuryMove`. */
 export const typeNameOf = (...names: string[]): string =>

@@ -1,9 +1,9 @@
 /** /healthz, /readyz and /metrics. */
 import express, { type Router } from "express";
-import type { EventStore } from "../games/event-store";
+import type { EventStore } from "../service/event-store";
 import type { Services } from "./context";
 
-export function probes({ door, monitor }: Services, store: EventStore, isStopping: () => boolean): Router {
+export function probes({ access, monitor }: Services, store: EventStore, isStopping: () => boolean): Router {
   let asking: Promise<boolean> | undefined;
   // Probes are not rate-limited, so those that overlap share one call to the store.
   const reachable = (): Promise<boolean> => (asking ??= store.reachable().finally(() => (asking = undefined)));
@@ -17,7 +17,7 @@ export function probes({ door, monitor }: Services, store: EventStore, isStoppin
       response.status(ready ? 200 : 503).json({ ready });
     })
     .get("/metrics", async (request, response) => {
-      if (!door.mayOperate(door.identify(request))) {
+      if (!access.mayOperate(access.identify(request))) {
         return void response.status(401).set("WWW-Authenticate", "Bearer").send("The metrics need the operator key.\n");
       }
       response.type(monitor.registry.contentType).send(await monitor.registry.metrics());

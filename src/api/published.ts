@@ -2,8 +2,8 @@
 import { printSchema } from "graphql";
 import { z } from "zod";
 import { currentVersion, type EventTable, type RuleSet } from "../kernel";
-import { changesSchema, wholeFileSchema } from "../games/catalogue/editor-schemas";
-import { gameEvents } from "../games/game-events";
+import { changesSchema, wholeFileSchema } from "../scenarios/editor-schemas";
+import { gameEvents } from "../engine/events/declared";
 import { referencePages } from "./reference";
 import { schemaFor } from "./schema";
 

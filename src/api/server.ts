@@ -3,18 +3,13 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import express from "express";
 import type { Logger } from "pino";
-import { BotRunner } from "../games/bot-runner";
-import type { EventStore } from "../games/event-store";
-import { Games } from "../games/games";
-import type { Library } from "../games/library";
-import { Analytics } from "../projections/analytics/analytics";
-import { BotPatrol } from "../projections/bot-patrol";
-import { GameList } from "../projections/game-list";
-import { Door, type DoorPolicy } from "./door";
+import { Access, type AccessPolicy } from "./access";
+import { createBackend, type BackendOptions } from "./backend";
+import { startBots } from "./bots";
 import { downloads } from "./downloads";
 import { graphiql } from "./graphiql";
 import { answerErrorsInJson, startHttp } from "./http";
-import { Screen } from "./limits/screen";
+import { QueryLimits } from "./limits/query-limits";
 import { Monitor } from "./monitor";
 import { probes } from "./probes";
 import { schemaFor } from "./schema";
@@ -24,16 +19,11 @@ import { startWebSocket } from "./websocket";
 const API_PATH = "/graphql";
 const GRAPHIQL_PATH = "/graphiql";
 
-export interface ServerOptions extends DoorPolicy {
-  /** It stays the caller's to close, after the server has stopped. */
-  readonly store: EventStore;
-  readonly library: Library;
+export interface ServerOptions extends AccessPolicy, BackendOptions {
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
   readonly log: Logger;
-  /** The directory to keep the analytics in. Without one they are kept in memory, and made when first asked for. */
-  readonly analytics?: string;
 }
 
 export interface RunningServer {
@@ -49,27 +39,22 @@ function originOf(server: Server): string {
   return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
 }
 
-function publishGauges(monitor: Monitor, { tables }: Games, bots: BotRunner): void {
-  monitor.gauge("cached_games", "Games in the cache.", () => tables.census.cached);
-  monitor.gauge("followed_games", "Games that have a subscriber.", () => tables.census.watched);
-  monitor.gauge("subscriptions", "Open subscriptions to games.", () => tables.census.listeners);
-  monitor.gauge("busy_bots", "Games in which a bot is at work.", () => bots.busy);
-}
-
 /** Puts the service together, and resolves once it is listening. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, library, host, port, log } = options;
-  const schema = schemaFor(library.ruleSets);
+  const { store, catalogue, host, port, log } = options;
+  const schema = schemaFor(catalogue.ruleSets);
   const monitor = new Monitor(log);
-  const report = monitor.reportFault.bind(monitor);
-  const games = new Games(store, library);
-  const list = new GameList(store, report);
-  const bots = new BotRunner(games.tables, report);
-  games.tables.observe((table) => list.note(table));
-  const analytics = new Analytics({ store, games, report }, options.analytics);
-  games.tables.observe((table) => analytics.note(table));
-  publishGauges(monitor, games, bots);
-  const services = { schema, screen: new Screen(schema), door: new Door(options), monitor, games, list, analytics };
+  const backend = createBackend(options, monitor);
+  const { games, list, analytics } = backend;
+  const services = {
+    schema,
+    queryLimits: new QueryLimits(schema),
+    access: new Access(options),
+    monitor,
+    games,
+    list,
+    analytics,
+  };
   let stopping = false;
 
   const app = express();
@@ -82,26 +67,25 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .use(API_PATH, http.router)
     .use(downloads(services, store))
     .use(probes(services, store, () => stopping))
-    .use(GRAPHIQL_PATH, graphiql(library.scenarios[0]?.id ?? ""))
+    .use(GRAPHIQL_PATH, graphiql(catalogue.scenarios[0]?.id ?? ""))
     .use(webClient())
     .use(answerErrorsInJson(monitor));
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
-    await Promise.all([http.stop(), list.stop()]);
+    await Promise.all([http.stop(), backend.stop()]);
     throw error;
   }
   const webSocket = startWebSocket(server, API_PATH, services);
-  const patrol = new BotPatrol(list, bots, report);
-  if (options.analytics !== undefined) analytics.follow();
+  const bots = startBots(backend, monitor);
+  backend.start();
 
   const stop = async (): Promise<void> => {
     stopping = true;
     // Sockets come first, because draining HTTP would take them for idle connections and cut them.
     const drained = webSocket.stop().then(http.stop);
-    await Promise.all([drained.then(() => list.stop()), bots.stop(), patrol.stop()]);
-    await analytics.stop();
-    await games.tables.close();
+    await Promise.all([drained, bots.stop()]);
+    await backend.stop();
   };
   const origin = originOf(server);
   return { url: origin + API_PATH, webUrl: `${origin}/`, graphiqlUrl: origin + GRAPHIQL_PATH, stop };

@@ -54,10 +54,10 @@ export class SocketSession {
   }
 
   private admit(payload: SubscribePayload, authorization: unknown): ExecutionArgs | GraphQLError[] {
-    const { schema, screen, door, monitor } = this.services;
+    const { schema, queryLimits, access, monitor } = this.services;
     const { query, operationName, variables } = payload;
-    door.admitRequest(this.upgrade);
-    const document = screen.read(query);
+    access.admitRequest(this.upgrade);
+    const document = queryLimits.read(query);
     if (document instanceof GraphQLError) return [coded("GRAPHQL_PARSE_FAILED", document)];
     const errors = validDocuments.has(document) ? [] : validate(schema, document);
     if (errors.length > 0) return errors.map((error) => coded("GRAPHQL_VALIDATION_FAILED", error));
@@ -70,7 +70,7 @@ export class SocketSession {
     checkOperation(schema, { document, operation, variables });
     if (operation.operation === OperationTypeNode.SUBSCRIPTION) this.addSubscription(payload);
     else this.requests.set(payload, monitor.time("ws"));
-    const contextValue = contextOf(this.services, door.identify(this.upgrade, authorization));
+    const contextValue = contextOf(this.services, access.identify(this.upgrade, authorization));
     return { schema, document, operationName, variableValues: variables, contextValue };
   }
 

@@ -37,7 +37,7 @@ async function waitAtMost(milliseconds: number, done: () => boolean): Promise<vo
 
 /** GraphQL over graphql-ws. Stopping it closes the sockets, once the requests in hand are answered. */
 export function startWebSocket(server: Server, path: string, services: Services): { stop: () => Promise<void> } {
-  const { door, monitor } = services;
+  const { access, monitor } = services;
   const protocol = protocolFor(services);
   const sessions = new Map<SocketLine, SocketSession>();
   const sockets = new WebSocketServer({
@@ -46,7 +46,7 @@ export function startWebSocket(server: Server, path: string, services: Services)
     handleProtocols,
     maxPayload: LIMITS.requestBytes,
     // Browsers apply no CORS to a socket.
-    verifyClient: ({ req }: { req: IncomingMessage }) => door.allowsOrigin(req),
+    verifyClient: ({ req }: { req: IncomingMessage }) => access.allowsOrigin(req),
   });
   monitor.gauge("sockets", "Open WebSockets.", () => sessions.size);
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { readOffered } from "../games/catalogue";
-import { Library } from "../games/library";
+import { readOffered } from "../scenarios";
+import { Catalogue } from "../scenarios/catalogue";
 import { ruleSets } from "../rulesets";
 import { launch } from "./launch";
 
-void launch((folder) => new Library(ruleSets, readOffered(ruleSets, folder)));
+void launch((folder) => new Catalogue(ruleSets, readOffered(ruleSets, folder)));

@@ -1,12 +1,12 @@
 /** The settings of `adjutant serve`. Each is a flag and an environment variable, and the flag wins. */
 import { InvalidArgumentError, Option, type Command } from "commander";
-import type { DoorPolicy } from "../api/door";
+import type { AccessPolicy } from "../api/access";
 import { DEFAULT_RATES } from "../api/limits/limits";
 import { DEFAULT_DATA_DIRECTORY } from "../store";
 import { analyticsOption } from "./analytics/place";
 import { scenariosOption, storeOption, wholeNumber } from "./options";
 
-export interface ServeSettings extends DoorPolicy {
+export interface ServeSettings extends AccessPolicy {
   readonly port: number;
   readonly host: string;
   readonly data?: string;

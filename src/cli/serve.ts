@@ -24,10 +24,10 @@ async function serve(settings: ServeSettings, surroundings: Surroundings): Promi
   const { startServer } = require("../api/server") as typeof import("../api/server");
   /* eslint-enable @typescript-eslint/no-require-imports */
   const log = createLog(settings.logLevel, surroundings.stderr);
-  const library = surroundings.library(settings.scenarios);
+  const catalogue = surroundings.catalogue(settings.scenarios);
   const store = await openStore({ ...settings, onFault: (fault) => log.warn({ err: fault }, "The store failed") });
   try {
-    const server = await startServer({ ...settings, store, library, log, analytics: analyticsDirectory(settings) });
+    const server = await startServer({ ...settings, store, catalogue, log, analytics: analyticsDirectory(settings) });
     const stopping = toldToStop();
     surroundings.stdout.write(`Adjutant is ready at ${server.url}\nPlay in a browser at ${server.webUrl}\n`);
     log.info({ url: server.url }, "Serving");

@@ -2,14 +2,14 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
 import { bySide, SIDES, type Moment, type Side } from "../kernel";
-import { archiveLines } from "../games/archives/writing";
-import { textOf } from "../games/archives/lines";
-import type { EventStore } from "../games/event-store";
-import { Games } from "../games/games";
-import type { Library } from "../games/library";
-import { Perspective } from "../games/perspective";
-import { playToEnd, type BattleResult } from "../games/simulation";
-import type { Table } from "../games/table";
+import { archiveLines } from "../service/transfer/exporting";
+import { textOf } from "../archives/lines";
+import type { EventStore } from "../service/event-store";
+import { Games } from "../service/games";
+import type { Catalogue } from "../scenarios/catalogue";
+import { Perspective } from "../engine/views/perspective";
+import { playToEnd, type BattleResult } from "../service/bots/simulation";
+import type { LoadedGame } from "../service/loaded-game";
 import { openStore } from "../store";
 import { MemoryStore } from "../store/memory";
 import { collect, dataOption, scenariosOption, storeOption, wholeNumber } from "./options";
@@ -45,35 +45,35 @@ const seedOf = (seed: string | undefined, game: number): string | undefined =>
   seed === undefined || game === 1 ? seed : `${seed}-${game}`;
 
 /** What happened, secrets included. The story of a battle reads better without its bookkeeping. */
-const logOf = (table: Table, withBookkeeping = false): string[] =>
-  new Perspective(table, "referee")
+const logOf = (loaded: LoadedGame, withBookkeeping = false): string[] =>
+  new Perspective(loaded, "referee")
     .events()
     .filter(({ bookkeeping }) => withBookkeeping || !bookkeeping)
     .map(({ summary }) => summary);
 
-async function writeArchive(store: EventStore, table: Table, folder: string): Promise<string> {
-  const path = join(folder, `${table.id}.jsonl`);
-  await writeFile(path, textOf(await archiveLines(store, table)));
+async function writeArchive(store: EventStore, loaded: LoadedGame, folder: string): Promise<string> {
+  const path = join(folder, `${loaded.id}.jsonl`);
+  await writeFile(path, textOf(await archiveLines(store, loaded)));
   return path;
 }
 
 async function playOne(
   store: EventStore,
-  library: Library,
+  catalogue: Catalogue,
   scenario: string,
   options: SimulateOptions,
   onProgress: (moment: Moment) => void,
 ): Promise<Played> {
   const { seed, out } = options;
-  const games = new Games(store, library);
+  const games = new Games(store, catalogue);
   const bots = SIDES.map((side) => ({ side, kind: botsOf(options)[side] }));
   const { game } = await games.create({ scenario, options: options.option, bots, seed });
-  const table = await games.table(game.gameId);
-  const result = await playToEnd(table, onProgress).catch((cause: unknown) => {
+  const loaded = await games.load(game.gameId);
+  const result = await playToEnd(loaded, onProgress).catch((cause: unknown) => {
     throw new Error(`The game could not be finished${seed === undefined ? "" : ` (seed ${seed})`}`, { cause });
   });
-  const archive = out === undefined ? undefined : await writeArchive(store, table, out);
-  return { ...result, seed, archive, log: options.log || options.logAll ? logOf(table, options.logAll) : undefined };
+  const archive = out === undefined ? undefined : await writeArchive(store, loaded, out);
+  return { ...result, seed, archive, log: options.log || options.logAll ? logOf(loaded, options.logAll) : undefined };
 }
 
 function describeGame({ seed, summary, turns, events, report, archive, log = [] }: Played, game: number): string[] {
@@ -86,8 +86,8 @@ function describeGame({ seed, summary, turns, events, report, archive, log = [] 
 }
 
 async function simulate(scenario: string, options: SimulateOptions, surroundings: Surroundings): Promise<void> {
-  const library = surroundings.library(options.scenarios);
-  const { title } = library.scenario(scenario);
+  const catalogue = surroundings.catalogue(options.scenarios);
+  const { title } = catalogue.scenario(scenario);
   if (options.out !== undefined) await mkdir(options.out, { recursive: true });
   const kept = (options.data ?? options.store) === undefined ? undefined : await openStore(options);
   const progress = new Progress(surroundings.stderr, options.games);
@@ -97,7 +97,7 @@ async function simulate(scenario: string, options: SimulateOptions, surroundings
       // A game that is not to be kept gets a store of its own, so that a long series does not fill memory.
       const store = kept ?? new MemoryStore();
       const seeded = { ...options, seed: seedOf(options.seed, game) };
-      const played = await playOne(store, library, scenario, seeded, (moment) => progress.show(game, moment));
+      const played = await playOne(store, catalogue, scenario, seeded, (moment) => progress.show(game, moment));
       games.push(played);
       progress.clear();
       if (!options.json) print(surroundings, describeGame(played, game));

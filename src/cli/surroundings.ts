@@ -1,9 +1,9 @@
-import type { Library } from "../games/library";
+import type { Catalogue } from "../scenarios/catalogue";
 
 /** What a command is given from outside. */
 export interface Surroundings {
   /** Reads the scenarios, which `--help` has no need to wait for. `folder` holds the user's own. */
-  readonly library: (folder?: string) => Library;
+  readonly catalogue: (folder?: string) => Catalogue;
   readonly stdout: NodeJS.WritableStream;
   readonly stderr: NodeJS.WritableStream & { readonly isTTY?: boolean };
 }

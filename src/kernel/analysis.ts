@@ -5,7 +5,7 @@
 import { z } from "zod";
 import { side, type Side } from "./audience";
 import { amount, flag, list, oneOf, shape, text, whole } from "./declare";
-import type { Fact } from "./messages";
+import type { NewEvent } from "./messages";
 
 const turn = whole("The turn, from 1; 0 during set-up.");
 const unit = text("The unit's id, unique on its side.");
@@ -162,7 +162,7 @@ export interface Analyst<S = unknown> {
    * Each of the rule set's events that was not undone, in order, with the position that it was applied to. In a fork
    * the first of those is the position that it began from.
    */
-  note(event: Fact, before: S): void;
+  note(event: NewEvent, before: S): void;
   findings(final: S): Findings;
 }
 
@@ -171,5 +171,5 @@ export interface Analysis<S = unknown> {
   battlefield(): Battlefield;
   analyst(): Analyst<S>;
   /** Asked only of an event that holds dice. */
-  throwOf(event: Fact, before: S): Throw;
+  throwOf(event: NewEvent, before: S): Throw;
 }

@@ -1,6 +1,4 @@
 /** What a rule set offers to those who write its scenario files. */
-import { SIDES, type Side } from "./audience";
-import type { Drawing } from "./drawing";
 import type { Content } from "./rule-set";
 
 /** The fields and list positions that lead from the top of a file to one value. */
@@ -35,17 +33,6 @@ export interface BadCell {
   readonly advice: string;
 }
 
-const SIDE_WORDS: Readonly<Record<Side, readonly string[]>> = {
-  union: ["usa", "us", "union"],
-  confederate: ["csa", "cs", "confederate"],
-};
-
-/** Whose a row is, by its `side` column. */
-export function sideIn({ side: word = "" }: Cells): Side | BadCell {
-  const side = SIDES.find((each) => SIDE_WORDS[each].includes(word.toLowerCase()));
-  return side ?? { message: `"${word}" is not a side.`, advice: "Write USA or CSA, or take the row out." };
-}
-
 /** A kind of spreadsheet that can fill in a file. Headings are in lower case, with underscores between words. */
 export interface TableForm {
   readonly name: string;
@@ -55,6 +42,15 @@ export interface TableForm {
   readonly takes: readonly string[];
   /** `file` is the file so far, with every value as text. */
   read(cells: Cells, file: unknown): readonly TableEntry[] | BadCell;
+}
+
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** A picture, as a tree of SVG elements. */
+export interface Drawing {
+  readonly tag: string;
+  readonly attributes: Attributes;
+  readonly children: readonly (Drawing | string)[];
 }
 
 export interface Authoring {

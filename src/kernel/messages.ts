@@ -37,7 +37,7 @@ export interface Roll {
 }
 
 /** An event as a rule set decides it, before it is given an id, a time and a place in the chain. */
-export interface Fact {
+export interface NewEvent {
   readonly type: string;
   readonly audience: Audience;
   readonly data: unknown;

@@ -1,15 +1,9 @@
 /** What a rule set must tell the service for disputes to be settled. */
 import type { Side, Viewer } from "./audience";
-import type { Dice } from "./clerk";
-import type { Action, Fact } from "./messages";
-import { Refusal } from "./refusal";
+import type { Dice } from "./dice";
+import type { Action, NewEvent } from "./messages";
+import type { Refusal } from "./refusal";
 import type { Decision } from "./rule-set";
-import { ruledOn, type Ruling } from "./ruling";
-
-/** No rule covers a referee, so his corrections cite this in place of one. */
-export const CORRECTED: Ruling = ruledOn("house", "referee", "corrected");
-
-export const badCorrection = (message: string): Refusal => new Refusal("BAD_CORRECTION", message);
 
 /** Something whose history can be told. A leader or a wagon counts as a unit. */
 export interface Subject {
@@ -25,12 +19,12 @@ export interface Refereeing<S = unknown> {
    */
   correct(state: S, correction: Action, dice: Dice): Decision<S> | Refusal;
   /** What an event that met this state concerns, so far as a viewer who was shown it can tell. */
-  concerns(state: S, event: Fact, viewer: Viewer): readonly Subject[];
+  concerns(state: S, event: NewEvent, viewer: Viewer): readonly Subject[];
   /**
    * Whether an action taken in this state told its side anything, if only that a place was empty. It must judge by
    * what that side knows: `shown` holds only the events that it was shown. The service itself looks for dice.
    */
-  revealed(state: S, side: Side, action: Action, shown: readonly Fact[]): boolean;
+  revealed(state: S, side: Side, action: Action, shown: readonly NewEvent[]): boolean;
   /** Whether a resolution has stopped for a choice, so that the next action carries it on. Known to every viewer. */
   isInterrupted(state: S): boolean;
 }

@@ -3,9 +3,8 @@ import type { z } from "zod";
 import type { Analysis } from "./analysis";
 import type { Audience, Side, Viewer } from "./audience";
 import type { Authoring } from "./authoring";
-import type { Dice } from "./clerk";
-import { must } from "./declare";
-import type { Action, ActionTable, EventTable, Fact, QuestionTable } from "./messages";
+import type { Dice } from "./dice";
+import type { Action, ActionTable, EventTable, NewEvent, QuestionTable } from "./messages";
 import type { Refereeing } from "./refereeing";
 import type { Refusal } from "./refusal";
 
@@ -54,7 +53,7 @@ export interface GameOption {
 }
 
 export interface Decision<S> {
-  readonly facts: readonly Fact[];
+  readonly events: readonly NewEvent[];
   /** The state with those facts applied. */
   readonly state: S;
 }
@@ -121,9 +120,6 @@ export interface BotSeat {
   /** From 0 up to 1. It has nothing to do with the game's dice. */
   random(): number;
 }
-
-export const pick = <T>(seat: BotSeat, items: readonly T[]): T =>
-  must(items[Math.floor(seat.random() * items.length)], "something to pick");
 
 /**
  * Called when its side is awaited, a bot yields one action or a run of them. Each is played before the next is

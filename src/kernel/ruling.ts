@@ -31,31 +31,3 @@ export const ruling = shape("Ruling", "How one rule or chart produced one result
   result: text("The chart's cell, or what the rule decided."),
 });
 export type Ruling = z.infer<typeof ruling>;
-
-type Workings = Partial<Pick<Ruling, "table" | "column" | "modifiers" | "dice" | "house">>;
-
-export const ruled = (rule: string, result: string, workings: Workings = {}): Ruling => ({
-  rule,
-  house: false,
-  modifiers: [],
-  dice: [],
-  result,
-  ...workings,
-});
-
-export const houseRuled = (rule: string, result: string, workings: Workings = {}): Ruling =>
-  ruled(rule, result, { ...workings, house: true });
-
-export const ruledOn = (basis: RuleBasis, rule: string, result: string, workings: Workings = {}): Ruling => ({
-  ...ruled(rule, result, workings),
-  house: basis === "house",
-  basis,
-});
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-export const net = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
-
-/** A modifier in a list of candidates: empty unless it applies and shifts something. */
-export const when = (applies: boolean, rule: string, reason: string, value: number, basis?: RuleBasis): Modifier[] =>
-  applies && value !== 0 ? [{ rule, reason, value, ...(basis && { basis }) }] : [];

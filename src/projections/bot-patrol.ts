@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { BotRunner } from "../games/bot-runner";
-import { StoreUnavailable } from "../games/event-store";
+import type { BotRunner } from "../service/bots/runner";
+import { StoreUnavailable } from "../service/event-store";
 import type { GameList } from "./game-list";
 
 const ROUND_MS = 2000;

@@ -1,17 +1,23 @@
-import { Arrivals } from "../games/archives/arrivals";
-import { unseal } from "../games/envelope";
-import { GameError } from "../games/errors";
-import { MILESTONES, type EventStore, type Outline, type StoredRecord, type Subscription } from "../games/event-store";
-import { gameEvents } from "../games/game-events";
-import { evolveProceedings, isTaken, openProceedings, type Proceedings, type Status } from "../games/proceedings";
-import { GAME_STREAMS, gameIdOf, gameStream } from "../games/streams";
-import type { Table } from "../games/table";
+import { Arrivals } from "../service/transfer/arrivals";
+import { unseal } from "../engine/events/envelope";
+import { GameError } from "../engine/errors";
+import {
+  MILESTONES,
+  type EventStore,
+  type Outline,
+  type StoredRecord,
+  type Subscription,
+} from "../service/event-store";
+import { gameEvents } from "../engine/events/declared";
+import { evolveMeta, isTaken, openMeta, type GameMeta, type Status } from "../engine/meta";
+import { GAME_STREAMS, gameIdOf, gameStream } from "../service/streams";
+import type { LoadedGame } from "../service/loaded-game";
 import { must } from "../kernel";
-import { pacer } from "./pacing";
+import { pacer } from "../service/pacing";
 
 export interface ListedGame {
   readonly id: string;
-  readonly proceedings: Proceedings;
+  readonly meta: GameMeta;
 }
 
 export interface GameFilter {
@@ -33,10 +39,10 @@ export interface GamePage {
 const LISTED_EVENTS = new Set(MILESTONES);
 
 /** Sorts as the games were created, and never changes, so pages stay true while games are added. */
-const placeOf = ({ id, proceedings }: ListedGame): string => `${proceedings.createdAt}/${id}`;
+const placeOf = ({ id, meta }: ListedGame): string => `${meta.createdAt}/${id}`;
 const PLACE = /^\d{4}-\d\d-\d\dT[\d:.]+Z\/\w+$/;
 
-function matches({ status, terms, seats }: Proceedings, filter: GameFilter): boolean {
+function matches({ status, terms, seats }: GameMeta, filter: GameFilter): boolean {
   const is = <T>(wanted: T | undefined, actual: T): boolean => wanted === undefined || wanted === actual;
   const hasBot = seats.some(({ bot }) => bot !== undefined);
   return (
@@ -70,10 +76,10 @@ export class GameList {
   }
 
   /** Takes a game straight from this node's copy, so that a caller finds his own change listed at once. */
-  note({ id, history }: Table): void {
+  note({ id, history }: LoadedGame): void {
     if (history.length <= (this.lengths.get(id) ?? 0)) return;
     this.lengths.set(id, history.length);
-    this.games.set(id, { id, proceedings: history.present.proceedings });
+    this.games.set(id, { id, meta: history.present.meta });
   }
 
   /** Newest first. */
@@ -96,9 +102,9 @@ export class GameList {
     });
     await this.backlog;
     const found: ListedGame[] = [];
-    for (const game of this.newestFirst().filter(({ proceedings }) => matches(proceedings, filter))) {
+    for (const game of this.newestFirst().filter(({ meta }) => matches(meta, filter))) {
       // An import writes the closing event in its last append.
-      if (game.proceedings.closing || (await this.arrivals.isWhole(game.id, this.lengthOf(game.id)))) found.push(game);
+      if (game.meta.closing || (await this.arrivals.isWhole(game.id, this.lengthOf(game.id)))) found.push(game);
     }
     return found;
   }
@@ -151,8 +157,8 @@ export class GameList {
   }
 
   /** A fork of a game in play is its referee's alone. */
-  private isWithheld({ proceedings: { terms } }: ListedGame): boolean {
-    const isInPlay = (id: string): boolean => (this.games.get(id)?.proceedings.status ?? "FINISHED") !== "FINISHED";
+  private isWithheld({ meta: { terms } }: ListedGame): boolean {
+    const isInPlay = (id: string): boolean => (this.games.get(id)?.meta.status ?? "FINISHED") !== "FINISHED";
     return terms.fork?.withheldFor.some(isInPlay) ?? false;
   }
 
@@ -163,7 +169,7 @@ export class GameList {
       while (!this.stopped && !this.lengths.has(id)) await new Promise<void>((resolve) => (this.onProgress = resolve));
     }
     for (const id of ids) {
-      if (this.stopped || this.games.get(id)?.proceedings.status === "FINISHED") continue;
+      if (this.stopped || this.games.get(id)?.meta.status === "FINISHED") continue;
       this.apply(await this.store.read(gameStream(id), this.lengths.get(id)));
     }
   }
@@ -184,8 +190,8 @@ export class GameList {
 
   private evolve(id: string, record: StoredRecord): void {
     const event = unseal(record, gameEvents);
-    const before = this.games.get(id)?.proceedings;
-    if (record.revision === 0) this.games.set(id, { id, proceedings: openProceedings(event) });
-    else if (before) this.games.set(id, { id, proceedings: evolveProceedings(before, event) });
+    const before = this.games.get(id)?.meta;
+    if (record.revision === 0) this.games.set(id, { id, meta: openMeta(event) });
+    else if (before) this.games.set(id, { id, meta: evolveMeta(before, event) });
   }
 }

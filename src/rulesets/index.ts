@@ -1,4 +1,4 @@
-import type { RuleSet } from "../kernel";
+import type { RuleSet } from "../kit";
 import { cwb } from "./cwb";
 import { fireAndFury } from "./fire-and-fury";
 import { thenHoller } from "./then-holler";

@@ -1,6 +1,6 @@
 /** What every adapter must decide alike about an append. */
 
-import { AppendTooLarge, bodyBytes, MAX_APPEND_BYTES, type NewRecord } from "../games/event-store";
+import { AppendTooLarge, bodyBytes, MAX_APPEND_BYTES, type NewRecord } from "../service/event-store";
 
 export type AppendOutcome = "appended" | "conflict";
 

@@ -1,6 +1,12 @@
 /** Copies streams from one store to another. It keeps no state: what the target holds says where to resume. */
 
-import { bodyBytes, MAX_APPEND_BYTES, RECORDS_PER_APPEND, type EventStore, type NewRecord } from "../games/event-store";
+import {
+  bodyBytes,
+  MAX_APPEND_BYTES,
+  RECORDS_PER_APPEND,
+  type EventStore,
+  type NewRecord,
+} from "../service/event-store";
 
 export interface StreamToCopy {
   readonly name: string;

@@ -1,7 +1,7 @@
 /** Hands batches to subscribers: one at a time, and again after a failure, until they stop. */
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Subscription } from "../games/event-store";
+import type { Subscription } from "../service/event-store";
 
 /** Told of a failure that the store will retry by itself, and that no caller would otherwise see. */
 export type FaultListener = (fault: unknown) => void;

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { StoreMisconfigured, type EventStore } from "../games/event-store";
+import { StoreMisconfigured, type EventStore } from "../service/event-store";
 import type { FaultListener } from "./deliveries";
 import { parseAddress } from "./eventstoredb/address";
 import { DATABASE_FILE } from "./sqlite/schema";

@@ -1,7 +1,7 @@
 /** Subscriptions to a log that this process can read directly. An idle one sleeps until its stream is written. */
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { StoreMisconfigured, type EventStore, type StoredRecord, type Subscription } from "../games/event-store";
+import { StoreMisconfigured, type EventStore, type StoredRecord, type Subscription } from "../service/event-store";
 import { Deliveries, type FaultListener } from "./deliveries";
 
 /** Records of several streams, and the position in the whole log up to which they were sought. */

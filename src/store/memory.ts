@@ -6,7 +6,7 @@ import {
   type NewRecord,
   type StoredRecord,
   type Subscription,
-} from "../games/event-store";
+} from "../service/event-store";
 import { checkAppendSize, isRepeat, type AppendOutcome } from "./append-rules";
 import type { FaultListener } from "./deliveries";
 import { LocalFollowers } from "./local-followers";

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DuckDBInstance, type DuckDBConnection } from "@duckdb/node-api";
 import { columnsOf, snakeCase } from "../../src/cli/analytics/columns";
-import { archiveLines } from "../../src/games/archives/writing";
-import { Games } from "../../src/games/games";
-import { Library } from "../../src/games/library";
+import { archiveLines } from "../../src/service/transfer/exporting";
+import { Games } from "../../src/service/games";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { TABLE_NAMES } from "../../src/projections/analytics/tables";
 import { ruleSets } from "../../src/rulesets";
 import { openStore } from "../../src/store";
@@ -36,10 +36,10 @@ const EVERYTHING = `{ analytics {
   luck { side dice { count rolled expected } losses { count rolled expected } purposes { count } }
 } }`;
 
-const library = new Library(ruleSets, shippedCatalogue());
+const catalogue = new Catalogue(ruleSets, shippedCatalogue());
 const folder = scratchFolders();
 const [data, out] = [folder(), folder()];
-const cli = (...args: string[]) => adjutant(library, "analytics", ...args, "--data", data);
+const cli = (...args: string[]) => adjutant(catalogue, "analytics", ...args, "--data", data);
 
 let server: TestServer;
 let served: any;
@@ -52,8 +52,8 @@ const ask = async (sql: string): Promise<any[]> => (await duck.runAndReadAll(sql
 /** Humans who send orders and otherwise stand still, with a correction that is undone and one that is not. */
 async function refereedGame(games: Games): Promise<string> {
   const { id, act } = await seat(games, await games.create({ scenario: AFTERNOON, referee: true, seed: "r" }), NAME);
-  const { history } = await games.table(id);
-  const { rules } = history.edition;
+  const { history } = await games.load(id);
+  const { rules } = history.prepared;
   const position = (): any => history.present.position;
   const playUntil = async (turn: number) => {
     while (position().turn < turn) {
@@ -83,16 +83,16 @@ async function refereedGame(games: Games): Promise<string> {
 
 beforeAll(async () => {
   const store = await openStore({ data });
-  const games = new Games(store, library);
+  const games = new Games(store, catalogue);
   const ids = [
     await botGame(games, { scenario: BRAWNER, seed: "a" }),
     await botGame(games, { scenario: BRAWNER, seed: "b" }),
   ];
   refereed = await refereedGame(games);
   await seat(games, await games.create({ scenario: BRAWNER }));
-  raw = recount(await Promise.all([...ids, refereed].map(async (id) => archiveLines(store, await games.table(id)))));
+  raw = recount(await Promise.all([...ids, refereed].map(async (id) => archiveLines(store, await games.load(id)))));
   expect(await cli("export", "--out", out)).toMatchObject({ status: 0, stderr: "" });
-  server = await testServer(library, store);
+  server = await testServer(catalogue, store);
   served = dataOf(await server.http(EVERYTHING)).analytics;
   duck = await (await DuckDBInstance.create(":memory:", { autoinstall_known_extensions: "false" })).connect();
   await duck.run(`SET file_search_path = '${out}'`);

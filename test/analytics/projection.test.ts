@@ -1,10 +1,10 @@
 /** The projection and the filter, on a rule set that reports nothing of its own. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { archiveLines } from "../../src/games/archives/writing";
-import type { EventStore } from "../../src/games/event-store";
-import { Games } from "../../src/games/games";
-import { Library } from "../../src/games/library";
+import { archiveLines } from "../../src/service/transfer/exporting";
+import type { EventStore } from "../../src/service/event-store";
+import { Games } from "../../src/service/games";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { Analytics } from "../../src/projections/analytics/analytics";
 import type { AnalyticsFilter } from "../../src/projections/analytics/filter";
 import { LEDGER_FILE } from "../../src/projections/analytics/ledger-file";
@@ -13,7 +13,7 @@ import { confidenceInterval } from "../../src/projections/analytics/statistics";
 import { openStore } from "../../src/store";
 import { MemoryStore } from "../../src/store/memory";
 import { NIGHT_WATCH as scenario } from "../support/picket-line";
-import { node, picketLibrary, scratchFolders, until } from "../support/service";
+import { node, picketCatalogue, scratchFolders, until } from "../support/service";
 import { adjutant, botGame, BOTS, seat } from "./support/play";
 
 const folder = scratchFolders();
@@ -22,7 +22,7 @@ const faults: unknown[] = [];
 
 function open(store: EventStore, directory?: string, games = node(store)): Analytics {
   const analytics = new Analytics({ store, games, report: (fault) => faults.push(fault) }, directory);
-  games.tables.observe((table) => analytics.note(table));
+  games.cache.observe((table) => analytics.note(table));
   running.add(analytics);
   return analytics;
 }
@@ -82,7 +82,7 @@ it("goes on from its checkpoint, and replays only the games that have ended sinc
   const latest = await botGame(node(store), { scenario });
 
   const games = node(store);
-  const [following, replays] = [jest.spyOn(store, "followAll"), jest.spyOn(games, "edition")];
+  const [following, replays] = [jest.spyOn(store, "followAll"), jest.spyOn(games, "prepare")];
   const second = open(store, directory, games);
   expect(await counted(second)).toEqual([...ids, latest].sort());
   await figuresOf(second);
@@ -94,7 +94,7 @@ it("is the same after a rebuild, even for a node that was running meanwhile", as
   const [{ store }, directory] = [await storeOf(3), folder()];
   const [serving, games] = [open(store, directory), node(store)];
   const before = await figuresOf(serving);
-  const replays = jest.spyOn(games, "edition");
+  const replays = jest.spyOn(games, "prepare");
   await open(store, directory, games).rebuild();
   expect(replays).toHaveBeenCalledTimes(3);
   expect(await figuresOf(serving)).toEqual(before);
@@ -143,7 +143,7 @@ it("withholds a fork of a live game, and a fork of that fork, until the live gam
 
 it("leaves out a game that it cannot read, says so, and finds it in a rebuild once it can", async () => {
   const [{ store, ids }, directory] = [await storeOf(1), folder()];
-  const without = open(store, directory, new Games(store, new Library([], [])));
+  const without = open(store, directory, new Games(store, new Catalogue([], [])));
   expect(await counted(without)).toEqual([]);
   expect(await without.unreadable()).toEqual([{ gameId: ids[0], reason: expect.stringContaining("picket-line") }]);
   expect(faults.splice(0)).toHaveLength(1);
@@ -156,8 +156,8 @@ it("leaves out a game that it cannot read, says so, and finds it in a rebuild on
 it("counts an imported game as its own service did", async () => {
   const { store, ids } = await storeOf(1);
   const [file, data] = [join(folder(), "game.jsonl"), folder()];
-  writeFileSync(file, (await archiveLines(store, await node(store).table(ids[0]))).join("\n"));
-  expect(await adjutant(picketLibrary(), "import", file, "--data", data)).toMatchObject({ status: 0 });
+  writeFileSync(file, (await archiveLines(store, await node(store).load(ids[0]))).join("\n"));
+  expect(await adjutant(picketCatalogue(), "import", file, "--data", data)).toMatchObject({ status: 0 });
   const other = await openStore({ data });
   const imported = open(other);
   expect(await figuresOf(imported)).toEqual(await figuresOf(open(store)));

@@ -1,7 +1,7 @@
 /** What a rule set reports reaches the measures and the report, whether its ground is hexes or a measured table. */
 import { reportPage } from "../../src/cli/analytics/report/page";
-import { Games } from "../../src/games/games";
-import { Library } from "../../src/games/library";
+import { Games } from "../../src/service/games";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import type { Analysis, RuleSet } from "../../src/kernel";
 import { Analytics } from "../../src/projections/analytics/analytics";
 import type { AnalyticsFilter } from "../../src/projections/analytics/filter";
@@ -14,9 +14,9 @@ import { shippedCatalogue } from "../support/catalogue";
 import { NIGHT_WATCH, nightWatch, picketLine } from "../support/picket-line";
 import { botGame, seat } from "./support/play";
 
-function serviceWith(library: Library) {
+function serviceWith(catalogue: Catalogue) {
   const store = new MemoryStore();
-  const games = new Games(store, library);
+  const games = new Games(store, catalogue);
   const analyse = async (filter: AnalyticsFilter, check: (selection: Selection) => Promise<void> | void) => {
     const report = jest.fn();
     const analytics = new Analytics({ store, games, report });
@@ -80,7 +80,7 @@ it("measures and draws a game on a table with no fire columns, and keeps its nam
     ...picketLine,
     prepare: (content) => ({ ...picketLine.prepare(content), analysis: onATable }),
   };
-  const { games, analyse } = serviceWith(new Library([ruleSet], [{ ...nightWatch(), title: MARKUP, ruleSet }]));
+  const { games, analyse } = serviceWith(new Catalogue([ruleSet], [{ ...nightWatch(), title: MARKUP, ruleSet }]));
   for (const seed of ["a", "b"]) await botGame(games, { scenario: NIGHT_WATCH, seed });
   await analyse({}, async (selection) => {
     expect(await casualtiesByPlace(selection)).toMatchObject([{ x: 12, y: 6, casualties: 4 }]);
@@ -109,7 +109,7 @@ it("expects of each die what its own faces give", () => {
 });
 
 it("starts a fork's brigades at the strength that they were forked with, and leaves the losses with the parent", async () => {
-  const { games, analyse } = serviceWith(new Library(ruleSets, shippedCatalogue()));
+  const { games, analyse } = serviceWith(new Catalogue(ruleSets, shippedCatalogue()));
   const parent = await seat(games, await games.create({ scenario: "august-fury/brawner-farm", referee: true }));
   const gibbon = "4/1/3v";
   for (const who of ["union", "confederate"]) await parent.act(who, { cwb: { endPhase: true } });

@@ -10,7 +10,7 @@ import {
 import { GraphQLError, type GraphQLNamedType, type GraphQLObjectType } from "graphql";
 import { checkOperation, costOf } from "../../src/api/limits/cost";
 import { LIMITS } from "../../src/api/limits/limits";
-import { Screen } from "../../src/api/limits/screen";
+import { QueryLimits } from "../../src/api/limits/query-limits";
 import { schemaFor } from "../../src/api/schema";
 import { ruleSets } from "../../src/rulesets";
 
@@ -38,7 +38,7 @@ it.each([
 ])("a client may select every field of %s at once, with room to spare", (_what, query) => {
   const document = parse(query);
   expect(validate(schema, document)).toEqual([]);
-  expect(new Screen(schema).read(query)).not.toBeInstanceOf(GraphQLError);
+  expect(new QueryLimits(schema).read(query)).not.toBeInstanceOf(GraphQLError);
   expect(costOf(schema, { document, operation: getOperationAST(document)! })).toBeLessThan(LIMITS.cost / 2);
 });
 

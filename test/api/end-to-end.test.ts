@@ -1,5 +1,5 @@
-import { Games } from "../../src/games/games";
-import { Library } from "../../src/games/library";
+import { Games } from "../../src/service/games";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { SIDES } from "../../src/kernel";
 import { ruleSets } from "../../src/rulesets";
 import { openStore } from "../../src/store";
@@ -22,8 +22,8 @@ function shortened(entry) {
 }
 
 const shipped = shippedCatalogue().map((entry) => (entry.id === FREDERICKSBURG && !isSoak ? shortened(entry) : entry));
-const catalogue = [...shipped, nightWatch()];
-const library = new Library([...ruleSets, picketLine], catalogue);
+const entries = [...shipped, nightWatch()];
+const catalogue = new Catalogue([...ruleSets, picketLine], entries);
 
 function isShort({ ruleSet, content }) {
   const rules = ruleSet.prepare(content);
@@ -31,11 +31,11 @@ function isShort({ ruleSet, content }) {
 }
 
 const scenarios = isSoak
-  ? [...catalogue.filter(isShort).map(({ id }) => id), FREDERICKSBURG]
+  ? [...entries.filter(isShort).map(({ id }) => id), FREDERICKSBURG]
   : [NIGHT_WATCH, "august-fury/brawner-farm", FREDERICKSBURG, "then-holler/stone-vs-iron", "then-holler/matthews-hill"];
 
 const folder = scratchFolders();
-const serverOn = async (data: string) => testServer(library, await openStore({ data }));
+const serverOn = async (data: string) => testServer(catalogue, await openStore({ data }));
 
 /** Each scenario is played on SQLite. The store knows no rule, so one shipped scenario is enough for the other. */
 const games = [
@@ -48,7 +48,7 @@ it.each(games)(
   "two clients who know no rule play %s to the end on %s",
   async (scenario, kind) => {
     const database = kind === "SQLite" ? undefined : await startTestStore();
-    const server = await testServer(library, await openStore({ data: folder(), store: database?.url }));
+    const server = await testServer(catalogue, await openStore({ data: folder(), store: database?.url }));
     try {
       const { id, tokens } = await createAndSeat(server.http, { scenario, seed: "end to end" });
       const players = SIDES.map((side) => new Player(server.connect(tokens[side]), id, side));
@@ -92,7 +92,7 @@ describe("after a restart", () => {
     const data = folder();
     const store = await openStore({ data });
     const bots = SIDES.map((side) => ({ side, kind: "tactical" }));
-    await new Games(store, library).create({ scenario: NIGHT_WATCH, bots });
+    await new Games(store, catalogue).create({ scenario: NIGHT_WATCH, bots });
     await store.close();
 
     const server = await serverOn(data);

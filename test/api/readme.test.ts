@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, print } from "graphql";
-import { Library } from "../../src/games/library";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { ruleSets } from "../../src/rulesets";
 import { shippedCatalogue } from "../support/catalogue";
 import { ACT, dataOf, testServer, type TestServer } from "../support/server";
@@ -12,7 +12,7 @@ const examples = [...readme.matchAll(/```graphql\n([^]*?)```/g)].flatMap(([, blo
 );
 
 let server: TestServer;
-beforeAll(async () => (server = await testServer(new Library(ruleSets, shippedCatalogue()))));
+beforeAll(async () => (server = await testServer(new Catalogue(ruleSets, shippedCatalogue()))));
 afterAll(() => server.stop());
 
 it("the README's examples create, play and follow a game", async () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { StoreUnavailable } from "../../src/games/event-store";
-import { Library } from "../../src/games/library";
+import { StoreUnavailable } from "../../src/service/event-store";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { shape, text } from "../../src/kernel";
 import { NIGHT_WATCH, nightWatch, picketLine } from "../support/picket-line";
 import { ACT, CLAIM, CREATE, createAndSeat, dataOf, testServer, type Send, type TestServer } from "../support/server";
@@ -14,10 +14,10 @@ const outpost = {
   view: shape("OutpostView", "A view.", { clock: text("Now.") }),
 };
 
-const library = new Library([picketLine, outpost], [nightWatch()]);
+const catalogue = new Catalogue([picketLine, outpost], [nightWatch()]);
 
 let server: TestServer;
-beforeAll(async () => (server = await testServer(library)));
+beforeAll(async () => (server = await testServer(catalogue)));
 afterAll(() => server.stop());
 afterEach(() => jest.restoreAllMocks());
 
@@ -169,7 +169,7 @@ it.each([
 });
 
 it("a browser's spare connection does not keep the server from stopping", async () => {
-  const other = await testServer(library);
+  const other = await testServer(catalogue);
   const spare = connect(Number(new URL(other.url).port), "127.0.0.1").resume();
   const closed = once(spare, "close");
   await other.http("{ __typename }");

@@ -1,8 +1,8 @@
 /** A real battle, from `simulate` through every command. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Games } from "../../src/games/games";
-import { Library } from "../../src/games/library";
+import { Games } from "../../src/service/games";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { ruleSets } from "../../src/rulesets";
 import { FIRE } from "../../src/rulesets/cwb/charts";
 import { openStore } from "../../src/store";
@@ -12,8 +12,8 @@ import { adjutant as run, allViews, forged, saved } from "./support/archives";
 import { verifyInPython } from "./support/python";
 
 const folder = scratchFolders();
-const library = new Library(ruleSets, shippedCatalogue());
-const adjutant = (...args: string[]) => run(args, () => library);
+const catalogue = new Catalogue(ruleSets, shippedCatalogue());
+const adjutant = (...args: string[]) => run(args, () => catalogue);
 const json = async (...args: string[]) => JSON.parse((await adjutant(...args, "--json")).stdout);
 
 const data = folder();
@@ -25,13 +25,13 @@ beforeAll(async () => {
   lines = readFileSync(game.archive, "utf8").trimEnd().split("\n");
 });
 
-async function withGames<T>(directory: string, use: (games: Games) => Promise<T>, shelf = library): Promise<T> {
+async function withGames<T>(directory: string, use: (games: Games) => Promise<T>, shelf = catalogue): Promise<T> {
   const store = await openStore({ data: directory });
   return use(new Games(store, shelf)).finally(() => store.close());
 }
 
 const VIEW_EVERY = 40;
-const viewsIn = (directory: string, shelf?: Library) =>
+const viewsIn = (directory: string, shelf?: Catalogue) =>
   withGames(directory, async (games) => JSON.stringify(await allViews(games, game.id, undefined, VIEW_EVERY)), shelf);
 
 it("export, then import into an empty service, gives the same views and the same archive", async () => {
@@ -39,7 +39,7 @@ it("export, then import into an empty service, gives the same views and the same
   await adjutant("export", game.id, "--data", data, "--out", file);
   expect(await json("import", file, "--data", elsewhere)).toMatchObject({ added: game.events, invitations: [] });
   // It has no scenario of its own, so the game must stand on the files that came with it.
-  expect(await viewsIn(elsewhere, new Library(ruleSets, []))).toBe(await viewsIn(data));
+  expect(await viewsIn(elsewhere, new Catalogue(ruleSets, []))).toBe(await viewsIn(data));
   expect((await adjutant("export", game.id, "--data", elsewhere)).stdout).toBe(readFileSync(game.archive, "utf8"));
 });
 

@@ -1,25 +1,25 @@
 /** Games whose logs hold undos, corrections, time limits, verdicts and forks. */
-import { archiveLines, operatorsArchiveLines } from "../../src/games/archives/writing";
-import { importArchive } from "../../src/games/archives/importing";
-import { replayArchive } from "../../src/games/archives/replaying";
-import { verifyArchive } from "../../src/games/archives/verifying";
-import type { ActionInput } from "../../src/games/action-input";
-import type { EventStore } from "../../src/games/event-store";
-import type { Games } from "../../src/games/games";
-import type { Invitation } from "../../src/games/keys";
+import { archiveLines, operatorsArchiveLines } from "../../src/service/transfer/exporting";
+import { importArchive } from "../../src/service/transfer/importing";
+import { replayArchive } from "../../src/archives/replaying";
+import { verifyArchive } from "../../src/archives/verifying";
+import type { ActionInput } from "../../src/engine/actions/input";
+import type { EventStore } from "../../src/service/event-store";
+import type { Games } from "../../src/service/games";
+import type { Invitation } from "../../src/service/keys";
 import { VIEWERS } from "../../src/kernel";
 import { MemoryStore } from "../../src/store/memory";
 import { dataOf, testServer } from "../support/server";
-import { COUNTERSIGN, END_PHASE, fireAt, node, picketLibrary, scratchFolders } from "../support/service";
+import { COUNTERSIGN, END_PHASE, fireAt, node, picketCatalogue, scratchFolders } from "../support/service";
 import { allViews, forged, liveGame, ofType, read, saved } from "./support/archives";
 import { verifyInPython } from "./support/python";
 
 const folder = scratchFolders();
-const library = picketLibrary();
+const catalogue = picketCatalogue();
 const note = "As agreed.";
 const MOVE = { picketLine: { move: { post: "u2", to: { yards: 50 } } } };
 
-const importInto = async (store: EventStore, lines: string[]) => importArchive(store, library, await read(lines));
+const importInto = async (store: EventStore, lines: string[]) => importArchive(store, catalogue, await read(lines));
 
 /** Gives a function that plays an action, insists on its acceptance, and returns the id of its last event. */
 function playing(games: Games, id: string, tokens: Record<string, string>) {
@@ -39,11 +39,11 @@ async function claimAll(games: Games, invitations: readonly Invitation[]) {
 
 /** Verifies, replays and imports a finished game's archive, and compares each with the service that it came from. */
 async function expectToTravel(games: Games, store: EventStore, id: string) {
-  const lines = await archiveLines(store, await games.table(id));
+  const lines = await archiveLines(store, await games.load(id));
   const archive = await read(lines);
   const seen = (await games.look(id))!;
   const witnesses = { head: seen.head!, receipts: seen.receipts().map(({ code }) => code) };
-  const verified = await verifyArchive(archive, library, witnesses);
+  const verified = await verifyArchive(archive, catalogue, witnesses);
   const { events, dice, head, differences } = verified;
   expect([head, differences]).toEqual([seen.head, []]);
   const given = ["--head", witnesses.head, ...witnesses.receipts.flatMap((code) => ["--receipt", code])];
@@ -52,7 +52,7 @@ async function expectToTravel(games: Games, store: EventStore, id: string) {
   for (const as of VIEWERS) {
     const perspective = (await games.look(id, { as }))!;
     for (let at = 0; at <= perspective.cursor; at++) {
-      expect((await replayArchive(archive, library, as, at)).view).toEqual(perspective.view(at));
+      expect((await replayArchive(archive, catalogue, as, at)).view).toEqual(perspective.view(at));
     }
   }
   const empty = new MemoryStore();
@@ -97,7 +97,7 @@ it("a game with an agreed rewind, claimed on time, is judged by the clock of its
 
   const { lines } = await expectToTravel(games, store, id);
   const early = forged(lines, (all) => all.slice(-3).forEach((event) => (event.time = rewoundAt)));
-  expect((await verifyArchive(await read(early), library)).differences).toMatchObject([
+  expect((await verifyArchive(await read(early), catalogue)).differences).toMatchObject([
     { refusal: { code: "NOT_OVERDUE" } },
   ]);
 });
@@ -116,7 +116,7 @@ describe("a fork of a live game", () => {
 
   it("is given to no stranger, even when it is over, until its parent ends", async () => {
     const { parent, id, tokens } = await finishedFork();
-    const server = await testServer(library, parent.store);
+    const server = await testServer(catalogue, parent.store);
     const statuses = (token?: string) =>
       Promise.all(
         ["archive", "transcript"].map(async (file) => {
@@ -139,7 +139,7 @@ describe("a fork of a live game", () => {
 
   it("is imported only after its parent, and stays withheld there until that ends", async () => {
     const { parent, id } = await finishedFork();
-    const lines = await operatorsArchiveLines(parent.store, await parent.games.table(id));
+    const lines = await operatorsArchiveLines(parent.store, await parent.games.load(id));
     const store = new MemoryStore();
     await expect(importInto(store, lines)).rejects.toThrow(`game ${parent.id}, which was still in play`);
     expect(await store.streams("")).toEqual([]);
@@ -147,7 +147,7 @@ describe("a fork of a live game", () => {
     const games = node(store);
     const parentsTokens = await claimAll(games, (await importInto(store, await parent.archive())).invitations);
     const tokens = await claimAll(games, (await importInto(store, lines)).invitations);
-    const server = await testServer(library, store);
+    const server = await testServer(catalogue, store);
     const query = `{ game(id: "${id}") { status } games { totalCount } }`;
     try {
       expect(dataOf(await server.http(query))).toEqual({ game: null, games: { totalCount: 1 } });

@@ -1,19 +1,19 @@
 import { z } from "zod";
-import { operatorsArchiveLines } from "../../src/games/archives/writing";
-import { importArchive } from "../../src/games/archives/importing";
-import { StoreUnavailable, type EventStore } from "../../src/games/event-store";
-import { Games } from "../../src/games/games";
-import { sha256 } from "../../src/games/hashing";
-import { Library } from "../../src/games/library";
+import { operatorsArchiveLines } from "../../src/service/transfer/exporting";
+import { importArchive } from "../../src/service/transfer/importing";
+import { StoreUnavailable, type EventStore } from "../../src/service/event-store";
+import { Games } from "../../src/service/games";
+import { sha256 } from "../../src/engine/hashing";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import type { RuleSet } from "../../src/kernel";
 import { MemoryStore } from "../../src/store/memory";
 import { dataOf, testServer } from "../support/server";
-import { END_PHASE, fireAt, node, picketLibrary, seatedGame } from "../support/service";
+import { END_PHASE, fireAt, node, picketCatalogue, seatedGame } from "../support/service";
 import { NIGHT_WATCH, nightWatch, picketLine } from "../support/picket-line";
 import { allViews, finishedGame, forged, liveGame, ofType, read } from "./support/archives";
 
 const importInto = async (store: EventStore, lines: string[]) =>
-  importArchive(store, picketLibrary(), await read(lines));
+  importArchive(store, picketCatalogue(), await read(lines));
 
 async function everythingIn(store: EventStore) {
   return Promise.all((await store.streams("")).map((stream) => store.read(stream)));
@@ -92,7 +92,7 @@ describe("a log too long for one append", () => {
       const imported = await importInto(failingAfter(store, appends), lines).catch(() => undefined);
       if (imported) break;
       const { length } = await store.read(`game-${game.id}`);
-      const server = await testServer(picketLibrary(), store);
+      const server = await testServer(picketCatalogue(), store);
       try {
         expect(dataOf(await server.http(query))).toEqual({ game: null, games: { totalCount: 0 } });
         if (length > 0) {
@@ -116,7 +116,7 @@ describe("a log too long for one append", () => {
     const copies = [padded(game.lines), padded(game.lines), padded(game.lines, "y")];
     const outcomes = await Promise.allSettled(copies.map((lines) => importInto(store, lines)));
     expect(outcomes.map(({ status }) => status)).toEqual(["fulfilled", "fulfilled", "rejected"]);
-    expect(await operatorsArchiveLines(store, await node(store).table(game.id))).toEqual(copies[0]);
+    expect(await operatorsArchiveLines(store, await node(store).load(game.id))).toEqual(copies[0]);
   });
 });
 
@@ -163,14 +163,14 @@ describe("a live game", () => {
   it("gives out no seat where it was created, nor any bot's", async () => {
     const home = new MemoryStore();
     const { game } = await node(home).create({ scenario: NIGHT_WATCH, bots: [{ side: "union", kind: "tactical" }] });
-    const lines = await operatorsArchiveLines(home, await node(home).table(game.gameId));
+    const lines = await operatorsArchiveLines(home, await node(home).load(game.gameId));
     expect((await importInto(home, lines)).invitations).toEqual([]);
 
     const store = new MemoryStore();
     const { status, invitations } = await importInto(store, lines);
     expect([status, invitations.map(({ seat }) => seat)]).toEqual(["WAITING", ["confederate"]]);
     await node(store).claim({ code: invitations[0]!.code });
-    expect((await node(store).look(game.gameId))!.proceedings.status).toBe("PLAYING");
+    expect((await node(store).look(game.gameId))!.meta.status).toBe("PLAYING");
   });
 });
 
@@ -187,11 +187,11 @@ it("upcasts the files that an old game pinned, so that their schemas can change"
     },
   };
   const entry = { ...nightWatch(), ruleSet: later, content: { scenario: { length: 9, posts: 2 } } };
-  const [store, library] = [new MemoryStore(), new Library([later], [entry])];
-  await importArchive(store, library, await read(game.lines));
-  expect(await allViews(new Games(store, library), game.id)).toEqual(await allViews(game.games, game.id));
+  const [store, catalogue] = [new MemoryStore(), new Catalogue([later], [entry])];
+  await importArchive(store, catalogue, await read(game.lines));
+  expect(await allViews(new Games(store, catalogue), game.id)).toEqual(await allViews(game.games, game.id));
 
-  const newer = await seatedGame(new Games(store, library));
-  expect((await newer.look()).proceedings.terms.scenario.contentVersion).toBe(2);
+  const newer = await seatedGame(new Games(store, catalogue));
+  expect((await newer.look()).meta.terms.scenario.contentVersion).toBe(2);
   await expect(node(store).look(newer.id)).rejects.toMatchObject({ code: "UNREADABLE_GAME" });
 });

@@ -1,8 +1,8 @@
 /** The dice, against the figures in the manual and against chance. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { commitmentTo, committedDice, diceSecret, mixEntropy, NO_ROLLS, receiptFor } from "../../src/games/dice";
-import { sha256 } from "../../src/games/hashing";
+import { commitmentTo, committedDice, diceSecret, mixEntropy, NO_ROLLS, receiptFor } from "../../src/engine/dice";
+import { sha256 } from "../../src/engine/hashing";
 import type { Audience } from "../../src/kernel";
 
 it("the manual's test vectors are what the service computes", () => {

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { readArchive } from "../../src/games/archives/checking";
-import { verifyArchive } from "../../src/games/archives/verifying";
-import type { Witnesses } from "../../src/games/archives/witnesses";
-import { sha256 } from "../../src/games/hashing";
-import { picketLibrary } from "../support/service";
+import { readArchive } from "../../src/archives/checking";
+import { verifyArchive } from "../../src/archives/verifying";
+import type { Witnesses } from "../../src/archives/witnesses";
+import { sha256 } from "../../src/engine/hashing";
+import { picketCatalogue } from "../support/service";
 import { finishedGame, forged, lineOf, ofType, read, textOf } from "./support/archives";
 
 let game: Awaited<ReturnType<typeof finishedGame>>;
@@ -17,7 +17,7 @@ beforeAll(async () => {
 });
 
 const verify = async (copy: string[], witnesses?: Witnesses) =>
-  verifyArchive(await read(copy), picketLibrary(), witnesses);
+  verifyArchive(await read(copy), picketCatalogue(), witnesses);
 const failsAt = (copy: string[], line: number | undefined, reason: RegExp, witnesses?: Witnesses) =>
   expect(verify(copy, witnesses)).rejects.toMatchObject({ line, reason: expect.stringMatching(reason) });
 const edited = (index: number, from: string | RegExp, to: string) => lines.with(index, lines[index]!.replace(from, to));

@@ -1,4 +1,4 @@
-import { readOffered } from "../../src/games/catalogue";
+import { readOffered } from "../../src/scenarios";
 import { ruleSets } from "../../src/rulesets";
 import { contentOf, faultsOf, folderOf, FORD, SCENARIO, type Files } from "./support";
 

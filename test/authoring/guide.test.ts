@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Ajv from "ajv/dist/2020";
 import { parse } from "yaml";
-import { changesSchema, wholeFileSchema } from "../../src/games/catalogue/editor-schemas";
+import { changesSchema, wholeFileSchema } from "../../src/scenarios/editor-schemas";
 import { cwb } from "../../src/rulesets/cwb";
 import { adjutant, contentOf, faultsOf, folderOf, FORD, SCENARIO } from "./support";
 

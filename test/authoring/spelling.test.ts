@@ -1,4 +1,4 @@
-import { spellTime } from "../../src/kernel";
+import { spellTime } from "../../src/kit";
 import { scenario } from "../cwb/support/shipped";
 import { contentOf, edited, faultsOf, FORD, SCENARIO, type Files } from "./support";
 

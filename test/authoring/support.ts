@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { PassThrough } from "node:stream";
 import { run } from "../../src/cli/program";
-import { readCatalogue, readOffered } from "../../src/games/catalogue";
-import { Library } from "../../src/games/library";
+import { readCatalogue, readOffered } from "../../src/scenarios";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { ruleSets } from "../../src/rulesets";
 import { scratchFolders } from "../support/service";
 
@@ -105,8 +105,8 @@ export async function adjutant(...args: string[]) {
   const printed = { stdout: "", stderr: "" };
   stdout.on("data", (text) => (printed.stdout += text));
   stderr.on("data", (text) => (printed.stderr += text));
-  const library = (folder?: string) => new Library(ruleSets, readOffered(ruleSets, folder));
-  return { status: await run(args, { library, stdout, stderr }), ...printed };
+  const catalogue = (folder?: string) => new Catalogue(ruleSets, readOffered(ruleSets, folder));
+  return { status: await run(args, { catalogue, stdout, stderr }), ...printed };
 }
 
 /** Each as "FILE:LINE MESSAGE SUGGESTION". */

@@ -5,7 +5,7 @@ import { version } from "../../package.json";
 import { run } from "../../src/cli/program";
 import { openStore } from "../../src/store";
 import { NIGHT_WATCH } from "../support/picket-line";
-import { node, picketLibrary, scratchFolders } from "../support/service";
+import { node, picketCatalogue, scratchFolders } from "../support/service";
 
 const folder = scratchFolders();
 
@@ -15,7 +15,7 @@ async function adjutant(args: string[], isTTY = false) {
   const printed = { stdout: "", stderr: "" };
   stdout.on("data", (text) => (printed.stdout += text));
   stderr.on("data", (text) => (printed.stderr += text));
-  const status = await run(args, { library: picketLibrary, stdout, stderr });
+  const status = await run(args, { catalogue: picketCatalogue, stdout, stderr });
   return { status, ...printed };
 }
 

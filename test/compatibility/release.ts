@@ -2,8 +2,8 @@
 import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Command } from "commander";
-import { readCatalogue } from "../../src/games/catalogue";
-import { Library } from "../../src/games/library";
+import { readCatalogue } from "../../src/scenarios";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { ruleSets } from "../../src/rulesets";
 import { breaksBetween } from "./support/breaks";
 import { archiveName, writeFixtures } from "./support/fixtures";
@@ -49,7 +49,7 @@ recording("fixtures", "play and store the games that every later version must op
   const path = placeFor(GAMES, options);
   const draft = `${path}.part`;
   try {
-    const fixtures = await writeFixtures(new Library(ruleSets, readCatalogue(ruleSets)), draft);
+    const fixtures = await writeFixtures(new Catalogue(ruleSets, readCatalogue(ruleSets)), draft);
     rmSync(path, { recursive: true, force: true });
     renameSync(draft, path);
     for (const fixture of fixtures) {

@@ -1,13 +1,13 @@
 /** The games that each release stored must open, look the same and play on. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { operatorsArchiveLines } from "../../src/games/archives/writing";
-import { readArchive } from "../../src/games/archives/checking";
-import { importArchive } from "../../src/games/archives/importing";
-import { verifyArchive } from "../../src/games/archives/verifying";
-import type { EventStore } from "../../src/games/event-store";
-import { Games } from "../../src/games/games";
-import { Library } from "../../src/games/library";
+import { operatorsArchiveLines } from "../../src/service/transfer/exporting";
+import { readArchive } from "../../src/archives/checking";
+import { importArchive } from "../../src/service/transfer/importing";
+import { verifyArchive } from "../../src/archives/verifying";
+import type { EventStore } from "../../src/service/event-store";
+import { Games } from "../../src/service/games";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { ruleSets } from "../../src/rulesets";
 import { MemoryStore } from "../../src/store/memory";
 import { DATABASE_FILE } from "../../src/store/sqlite/schema";
@@ -20,7 +20,7 @@ import { GAMES, RELEASES, releasesWith, unpack } from "./support/releases";
 const scratch = scratchFolders();
 
 // With no scenario on offer, a game has only what it pinned.
-const library = new Library(ruleSets, []);
+const catalogue = new Catalogue(ruleSets, []);
 
 const releases = releasesWith(GAMES).map((version) => {
   const file = (name: string) => unpack(join(RELEASES, version, GAMES, name));
@@ -42,9 +42,9 @@ async function expectSameViews(games: Games, { id, seen }: Fixture, tokens: Reco
 
 /** A finished game plays on as a fork. Then it is ended, so that old events and new are verified as one log. */
 async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record<string, string>) {
-  const games = new Games(store, library);
-  let game = new Sitting(games, await games.table(id), tokens);
-  if (game.now.proceedings.status === "FINISHED") {
+  const games = new Games(store, catalogue);
+  let game = new Sitting(games, await games.load(id), tokens);
+  if (game.now.meta.status === "FINISHED") {
     const actions = game.now.events().filter(({ type, undone }) => type === "game.actionTaken" && !undone);
     const beforeEvent = actions[Math.floor(actions.length / 2)].id;
     game = await Sitting.at(games, await games.fork({ gameId: id, beforeEvent, seed: "on" }));
@@ -54,7 +54,7 @@ async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record
   await game.act(side, offers.find(({ category }) => category === "PLAY")!.example);
   if (await game.playActions(20)) await game.act(side, { resign: true });
   const archive = await read(await operatorsArchiveLines(store, game.table));
-  expect(await verifyArchive(archive, library)).toMatchObject({ status: "FINISHED", head: game.now.head });
+  expect(await verifyArchive(archive, catalogue)).toMatchObject({ status: "FINISHED", head: game.now.head });
 }
 
 describe.each(releases)("release $version", ({ file, fixtures }) => {
@@ -68,7 +68,7 @@ describe.each(releases)("release $version", ({ file, fixtures }) => {
     afterAll(() => store.close());
 
     it.each(fixtures)("$ruleSet, $stage: looks the same to the old tokens, and plays on", async (fixture) => {
-      await expectSameViews(new Games(store, library), fixture, fixture.tokens);
+      await expectSameViews(new Games(store, catalogue), fixture, fixture.tokens);
       await expectToPlayOn(store, fixture, fixture.tokens);
     });
   });
@@ -79,10 +79,10 @@ describe.each(releases)("release $version", ({ file, fixtures }) => {
     it.each(fixtures)("$ruleSet, $stage: verifies, imports, looks the same and plays on", async (fixture) => {
       const archive = await readArchive([file(archiveName(fixture))]);
       const { cursor: events, status } = fixture.seen.at(-1)!;
-      expect(await verifyArchive(archive, library, { head: fixture.head })).toMatchObject({ events, status });
+      expect(await verifyArchive(archive, catalogue, { head: fixture.head })).toMatchObject({ events, status });
 
-      const games = new Games(store, library);
-      const { invitations } = await importArchive(store, library, archive);
+      const games = new Games(store, catalogue);
+      const { invitations } = await importArchive(store, catalogue, archive);
       const tokens: Record<string, string> = {};
       for (const { seat, code } of invitations) tokens[seat] = (await games.claim({ code })).token;
       await expectSameViews(games, fixture, tokens);

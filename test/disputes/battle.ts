@@ -1,23 +1,23 @@
 /** Brawner Farm with every seat claimed, and bots to play the sides when a test wants the game moved on. */
-import { BotPlayer } from "../../src/games/bot-player";
-import type { NewGame } from "../../src/games/creating";
-import type { EventStore } from "../../src/games/event-store";
-import { Games } from "../../src/games/games";
-import type { ShownEvent } from "../../src/games/history";
-import { Library } from "../../src/games/library";
+import { BotPlayer } from "../../src/service/bots/player";
+import type { NewGame } from "../../src/service/creating";
+import type { EventStore } from "../../src/service/event-store";
+import { Games } from "../../src/service/games";
+import type { ShownEvent } from "../../src/engine/history/history";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { ruleSets } from "../../src/rulesets";
 import { MemoryStore } from "../../src/store/memory";
 import { shippedCatalogue } from "../support/catalogue";
 import { seatedGame } from "../support/service";
 
-export const library = new Library(ruleSets, shippedCatalogue());
+export const catalogue = new Catalogue(ruleSets, shippedCatalogue());
 
 export async function battle(terms: Partial<NewGame> = {}, store: EventStore = new MemoryStore()) {
   const defaults = { scenario: "august-fury/brawner-farm", referee: true, seed: "disputes" };
-  const game = await seatedGame(new Games(store, library), { ...defaults, ...terms });
-  const table = await game.games.table(game.id);
+  const game = await seatedGame(new Games(store, catalogue), { ...defaults, ...terms });
+  const table = await game.games.load(game.id);
   const { history } = table;
-  const { rules } = history.edition;
+  const { rules } = history.prepared;
   const player = new BotPlayer(table);
 
   const awaited = () => rules.awaiting(history.present.position)[0];

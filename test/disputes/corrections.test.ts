@@ -1,4 +1,4 @@
-import { botRandom, committedDice, NO_ROLLS } from "../../src/games/dice";
+import { botRandom, committedDice, NO_ROLLS } from "../../src/engine/dice";
 import { isRefusal, SIDES } from "../../src/kernel";
 import { orderStatus } from "../../src/rulesets/cwb/command/order";
 import { MORALE_STATES } from "../../src/rulesets/cwb/pieces";
@@ -81,7 +81,7 @@ it.each([[[]], [["double-blind"]]])(
   "with options %j, any correction leaves a legal, playable position",
   async (options) => {
     const game = await inPlay(options);
-    const { rules } = game.history.edition;
+    const { rules } = game.history.prepared;
     const random = botRandom("corrections", options.join());
     const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)]!;
     const upTo = (most: number) => Math.floor(random() * (most + 1));
@@ -106,11 +106,7 @@ it.each([[[]], [["double-blind"]]])(
         const after: any = game.history.present.position;
         // Only a referee can give guns back, so the law that none appear is not for him.
         const gunsRestored = kind === "strength" && arm === "artillery";
-        cwbParticulars.invariant(
-          rules,
-          { before: gunsRestored ? after : before, after, facts: events },
-          undefined as any,
-        );
+        cwbParticulars.invariant(rules, { before: gunsRestored ? after : before, after, events }, undefined as any);
         const awaited = game.awaited()!;
         const { example } = pick(rules.legalActions(after, awaited));
         expect(isRefusal(rules.decide(after, awaited, example, committedDice("any", "", NO_ROLLS)))).toBe(false);

@@ -1,5 +1,5 @@
-import type { Games } from "../../src/games/games";
-import { positionIn } from "../../src/games/versions";
+import type { Games } from "../../src/service/games";
+import { positionIn } from "../../src/engine/events/versions";
 import { GameList } from "../../src/projections/game-list";
 import { MemoryStore } from "../../src/store/memory";
 import { picketLine } from "../support/picket-line";
@@ -26,9 +26,9 @@ it("anyone can fork a finished game at an action, with its secrets kept and new 
   const elsewhere = node(store);
   const [union, confederate] = await Promise.all(Object.values(tokens).map((token) => elsewhere.look(id, { token })));
   expect([union!.view(), confederate!.view()]).toEqual(before);
-  const { fork, diceCommitment } = union!.proceedings.terms;
+  const { fork, diceCommitment } = union!.meta.terms;
   expect(fork).toEqual({ parent: parent.id, beforeEvent, withheldFor: [] });
-  expect(diceCommitment).not.toBe((await parent.look()).proceedings.terms.diceCommitment);
+  expect(diceCommitment).not.toBe((await parent.look()).meta.terms.diceCommitment);
   expect(union!.events().map(({ type }) => type)).not.toContain("game.positionCopied");
   expect((await elsewhere.act(id, tokens.union, { commandId: "1", action: fireAt("c2") })).refusal).toBeUndefined();
 });

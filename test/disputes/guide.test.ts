@@ -8,7 +8,7 @@ import { run } from "../../src/cli/program";
 import { enemyOf } from "../../src/kernel";
 import { ACT, createAndSeat, dataOf, testServer, type TestServer } from "../support/server";
 import { scratchFolders } from "../support/service";
-import { battle, isTellingShot, library, type Battle } from "./battle";
+import { battle, isTellingShot, catalogue, type Battle } from "./battle";
 
 const guide = readFileSync(join(__dirname, "../../docs/disputes.md"), "utf8");
 const examples = new Map(
@@ -18,7 +18,7 @@ const unused = new Set(examples.keys());
 
 const folder = scratchFolders();
 let server: TestServer;
-beforeAll(async () => (server = await testServer(library)));
+beforeAll(async () => (server = await testServer(catalogue)));
 afterAll(async () => {
   await server.stop();
   expect(server.logged).toEqual([]);
@@ -117,7 +117,7 @@ async function verify(lines: string[], head: string, receipt: string) {
   const [, command] = /```sh\nadjutant (.*)\n/.exec(guide)!;
   const args = command!.split(" ").map((word) => ({ "game.jsonl": file, HEAD: head, RECEIPT: receipt })[word] ?? word);
   const output = new PassThrough({ encoding: "utf8" });
-  const status = await run(args, { library: () => library, stdout: output, stderr: output });
+  const status = await run(args, { catalogue: () => catalogue, stdout: output, stderr: output });
   return { status, printed: output.read() };
 }
 

@@ -1,9 +1,9 @@
 import { applyPatch, compare } from "fast-json-patch";
-import { botRandom } from "../../src/games/dice";
-import { Games } from "../../src/games/games";
-import { isGameEvent } from "../../src/games/game-events";
+import { botRandom } from "../../src/engine/dice";
+import { Games } from "../../src/service/games";
+import { isGameEvent } from "../../src/engine/events/declared";
 import { VIEWERS, type Viewer } from "../../src/kernel";
-import { battle, library, type Battle } from "./battle";
+import { battle, catalogue, type Battle } from "./battle";
 
 const ACTIONS = 100;
 
@@ -64,8 +64,8 @@ it.each([[[]], [["double-blind"]]])(
     expect(meddled).toEqual(new Set([undefined, "takeBack", "correct", "rewind"]));
     await game.act("union", { resign: true });
 
-    const restarted = new Games(game.store, library);
-    const { rules } = game.history.edition;
+    const restarted = new Games(game.store, catalogue);
+    const { rules } = game.history.prepared;
     for (const { viewer, views, catchUp, stop } of followers) {
       await catchUp();
       await stop();

@@ -1,4 +1,4 @@
-import { outcomeOf } from "../../src/games/proceedings";
+import { outcomeOf } from "../../src/engine/meta";
 import { GameList } from "../../src/projections/game-list";
 import { MemoryStore } from "../../src/store/memory";
 import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node, seatedGame } from "../support/service";
@@ -58,8 +58,8 @@ describe("a time limit", () => {
     expect((await game.act("confederate", CLAIM)).refusal?.code).toBe("NOT_OVERDUE");
     expect((await game.look("union")).legalActions().map(({ kind }) => kind)).toContain("claimOnTime");
     await game.act("union", CLAIM);
-    const { proceedings, deadlines } = await game.look();
-    expect([proceedings.closing, deadlines]).toMatchObject([{ ending: "timeLimit", winner: "union" }, []]);
+    const { meta, deadlines } = await game.look();
+    expect([meta.closing, deadlines]).toMatchObject([{ ending: "timeLimit", winner: "union" }, []]);
   });
 
   it("cannot be claimed by a side that is late itself, or in a game that has none", async () => {
@@ -87,7 +87,7 @@ it("the referee can adjudicate, and amend the verdict afterwards", async () => {
   expect((await game.act("referee", amend)).refusal?.code).toBe("NOT_FINISHED");
   await game.act("referee", { adjudicate: { winner: "union", note: "Hopeless." } });
   const ended = await game.look();
-  expect(outcomeOf(ended.proceedings)).toEqual({ winner: "union", summary: "Union victory by adjudication." });
+  expect(outcomeOf(ended.meta)).toEqual({ winner: "union", summary: "Union victory by adjudication." });
 
   const first = await game.act("referee", amend, "amend");
   expect(await game.act("referee", amend, "amend")).toEqual(first);
@@ -95,6 +95,6 @@ it("the referee can adjudicate, and amend the verdict afterwards", async () => {
   const [listed] = (await list.page({}, 1)).games;
   await list.stop();
   const drawn = { winner: null, summary: "Drawn by the referee's amended verdict." };
-  expect([outcomeOf((await game.look()).proceedings), outcomeOf(listed!.proceedings)]).toEqual([drawn, drawn]);
+  expect([outcomeOf((await game.look()).meta), outcomeOf(listed!.meta)]).toEqual([drawn, drawn]);
   expect((await game.look()).head).toBe(ended.head);
 });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readCatalogue, SHIPPED_SCENARIOS } from "../../src/games/catalogue";
+import { readCatalogue, SHIPPED_SCENARIOS } from "../../src/scenarios";
 import { ruleSets } from "../../src/rulesets";
 import { fireAndFury } from "../../src/rulesets/fire-and-fury";
 import { battery, begun, brigade, field, form, leader, march } from "./support/field";

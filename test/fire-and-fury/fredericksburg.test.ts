@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { readCatalogue, SHIPPED_SCENARIOS } from "../../src/games/catalogue";
+import { readCatalogue, SHIPPED_SCENARIOS } from "../../src/scenarios";
 import { boundsOf, covers, crossingsOf, distanceToLine, featuresOf, isIn } from "../../src/geometry/table";
-import { SIDES, sum, type Side } from "../../src/kernel";
+import { SIDES, type Side } from "../../src/kernel";
+import { sum } from "../../src/kit";
 import { ruleSets } from "../../src/rulesets";
 import { firePointsAt, fireRowFor, reachOf } from "../../src/rulesets/fire-and-fury/charts";
 import { prepareBattle } from "../../src/rulesets/fire-and-fury/scenario";

@@ -18,17 +18,17 @@ function game(options: string[] = []) {
     state: rules.initial,
     keep(decision: any) {
       if (isRefusal(decision)) return decision as any;
-      for (const fact of decision.facts) {
-        analyst.note(fact, table.state);
-        table.state = rules.evolve(table.state, fact);
+      for (const event of decision.events) {
+        analyst.note(event, table.state);
+        table.state = rules.evolve(table.state, event);
       }
-      return decision.facts;
+      return decision.events;
     },
     play(side: Side, kind: string, input: object = {}, ...rolls: number[]) {
       dice.push(...rolls);
-      const facts = table.keep(rules.decide(table.state, side, { kind, input }, die));
-      if (isRefusal(facts)) throw new Error(facts.message);
-      return facts;
+      const events = table.keep(rules.decide(table.state, side, { kind, input }, die));
+      if (isRefusal(events)) throw new Error(events.message);
+      return events;
     },
     correct: (kind: string, input: object) => table.keep(rules.refereeing.correct(table.state, { kind, input }, die)),
     piece: (id: string) => [...table.state.units, ...table.state.leaders].find((one) => one.id === id),
@@ -115,9 +115,9 @@ describe("disputes", () => {
     const table = game();
     table.correct("place", { unit: "adams", to: { x: 24, y: 17 } });
     table.play("union", "attach", { leader: "adams", unit: "abel" });
-    const facts = table.play("union", "charge", { unit: "abel", target: "ames" }, 10);
-    const concerned = (fact) => rules.refereeing.concerns(table.state, fact, "spectator").map(({ id }) => id);
-    expect(facts.map(concerned)).toEqual([["abel"], ["abel", "adams"], ["abel", "ames"]]);
+    const events = table.play("union", "charge", { unit: "abel", target: "ames" }, 10);
+    const concerned = (event) => rules.refereeing.concerns(table.state, event, "spectator").map(({ id }) => id);
+    expect(events.map(concerned)).toEqual([["abel"], ["abel", "adams"], ["abel", "ames"]]);
   });
 
   it("a move reveals nothing, but reaching the enemy's fire shows his standing orders", () => {

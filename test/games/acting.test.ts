@@ -1,7 +1,7 @@
-import { StoreUnavailable } from "../../src/games/event-store";
-import { Games } from "../../src/games/games";
+import { StoreUnavailable } from "../../src/service/event-store";
+import { Games } from "../../src/service/games";
 import { MemoryStore } from "../../src/store/memory";
-import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node, picketLibrary, seatedGame } from "../support/service";
+import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node, picketCatalogue, seatedGame } from "../support/service";
 
 describe("an action", () => {
   it("is stored first in its batch, for its own seat, with its command id and the rules version", async () => {
@@ -100,7 +100,7 @@ describe("the end of a game", () => {
     const game = await gameInPlay();
     await game.act("confederate", { resign: true });
     const union = await game.look("union");
-    expect(union.proceedings.closing).toMatchObject({ ending: "resignation", winner: "union" });
+    expect(union.meta.closing).toMatchObject({ ending: "resignation", winner: "union" });
     expect([union.awaiting, union.legalActions()]).toEqual([[], []]);
     expect((await game.act("union", END_PHASE)).refusal?.code).toBe("GAME_OVER");
   });
@@ -117,7 +117,7 @@ describe("the end of a game", () => {
     expect(await drawActions(game, "confederate")).toEqual(["offerDraw"]);
     await game.act("confederate", { offerDraw: true });
     await game.act("union", { acceptDraw: true });
-    const { closing } = (await game.look()).proceedings;
+    const { closing } = (await game.look()).meta;
     expect([closing?.ending, closing?.winner]).toEqual(["agreement", undefined]);
   });
 
@@ -155,12 +155,12 @@ describe("a stored game", () => {
   });
 
   it("is dropped from a full cache, and plays on when loaded again", async () => {
-    const games = new Games(new MemoryStore(), picketLibrary(), { games: 1, events: 1000 });
+    const games = new Games(new MemoryStore(), picketCatalogue(), { games: 1, events: 1000 });
     const first = await gameInPlay(games);
-    const table = await games.table(first.id);
-    expect(await games.table(first.id)).toBe(table);
+    const table = await games.load(first.id);
+    expect(await games.load(first.id)).toBe(table);
     await gameInPlay(games);
-    expect(await games.table(first.id)).not.toBe(table);
+    expect(await games.load(first.id)).not.toBe(table);
     expect((await first.act("union", fireAt("c1"))).refusal).toBeUndefined();
   });
 });

@@ -1,16 +1,16 @@
 import { SIDES } from "../../src/kernel";
-import { BotRunner } from "../../src/games/bot-runner";
-import { Games } from "../../src/games/games";
+import { BotRunner } from "../../src/service/bots/runner";
+import { Games } from "../../src/service/games";
 import { MemoryStore } from "../../src/store/memory";
 import { NIGHT_WATCH, nightWatch } from "../support/picket-line";
-import { END_PHASE, node, picketLibrary, seatedGame, until } from "../support/service";
+import { END_PHASE, node, picketCatalogue, seatedGame, until } from "../support/service";
 
 const runners: BotRunner[] = [];
 afterEach(() => Promise.all(runners.splice(0).map((runner) => runner.stop())));
 
 function withBots(games = node()) {
   const faults: unknown[] = [];
-  const runner = new BotRunner(games.tables, (fault) => faults.push(fault));
+  const runner = new BotRunner(games.cache, (fault) => faults.push(fault));
   runners.push(runner);
   return { games, runner, faults };
 }
@@ -19,7 +19,7 @@ const botGame = async (games: Games, kind: string, seed?: string) =>
   (await games.create({ scenario: NIGHT_WATCH, seed, bots: SIDES.map((side) => ({ side, kind })) })).game.gameId;
 
 async function storyOf(games: Games, id: string) {
-  await until(async () => (await games.look(id))?.proceedings.status === "FINISHED");
+  await until(async () => (await games.look(id))?.meta.status === "FINISHED");
   return (await games.look(id, { as: "referee" }))!.events().map(({ type, data, rolls }) => ({ type, data, rolls }));
 }
 
@@ -56,12 +56,12 @@ describe("a bot", () => {
   });
 
   it("lets a short game finish while a long one goes on", async () => {
-    const { games } = withBots(new Games(new MemoryStore(), picketLibrary(nightWatch({ turns: 1e9 }))));
+    const { games } = withBots(new Games(new MemoryStore(), picketCatalogue(nightWatch({ turns: 1e9 }))));
     const long = await botGame(games, "tactical");
     const short = await seatedGame(games);
     await until(async () => (await games.look(long))!.cursor > 50);
     expect((await short.act("union", { resign: true })).refusal).toBeUndefined();
-    expect((await games.look(long))?.proceedings.status).toBe("PLAYING");
+    expect((await games.look(long))?.meta.status).toBe("PLAYING");
   });
 
   it("whose action is refused is reported, and its phase is ended for it", async () => {

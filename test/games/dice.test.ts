@@ -1,6 +1,6 @@
 import { createHash, createHmac } from "node:crypto";
-import { committedDice, mixEntropy, NO_ROLLS } from "../../src/games/dice";
-import { archiveLines } from "../../src/games/archives/writing";
+import { committedDice, mixEntropy, NO_ROLLS } from "../../src/engine/dice";
+import { archiveLines } from "../../src/service/transfer/exporting";
 import { MemoryStore } from "../../src/store/memory";
 import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node } from "../support/service";
 
@@ -48,10 +48,10 @@ it("a finished game's archive can be checked from the manual's description alone
     await game.act(side, action);
   }
   const receipts = (await game.look("union")).receipts();
-  await expect(archiveLines(store, await game.games.table(game.id))).rejects.toMatchObject({ code: "FORBIDDEN" });
+  await expect(archiveLines(store, await game.games.load(game.id))).rejects.toMatchObject({ code: "FORBIDDEN" });
   await game.act("union", { resign: true });
 
-  const [header, content, ...lines] = await archiveLines(store, await game.games.table(game.id));
+  const [header, content, ...lines] = await archiveLines(store, await game.games.load(game.id));
   const trailer = JSON.parse(lines.pop()!);
   const events = lines.map((line) => JSON.parse(line));
   const hashes = lines.map(sha256);

@@ -1,5 +1,5 @@
 import { GameList } from "../../src/projections/game-list";
-import type { EventStore } from "../../src/games/event-store";
+import type { EventStore } from "../../src/service/event-store";
 import { openStore } from "../../src/store";
 import { MemoryStore } from "../../src/store/memory";
 import { NIGHT_WATCH } from "../support/picket-line";
@@ -68,7 +68,7 @@ describe("the list of games", () => {
     const first = await list.page({}, 2);
     const second = await list.page({}, 2, first.next);
     const games = [...first.games, ...second.games];
-    const times = games.map(({ proceedings }) => proceedings.createdAt);
+    const times = games.map(({ meta }) => meta.createdAt);
     expect([new Set(games.map(({ id }) => id)).size, first.totalCount, second.next]).toEqual([3, 3, undefined]);
     expect(times).toEqual(times.toSorted().reverse());
     await expect(list.page({}, 2, "page two")).rejects.toMatchObject({ code: "BAD_CURSOR" });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { applyPatch } from "fast-json-patch";
-import { patchBetween } from "../../src/games/patch";
+import { patchBetween } from "../../src/engine/views/patch";
 
 const copy = (value: unknown) => JSON.parse(JSON.stringify(value));
 const units = (...ids: string[]) => ids.map((id) => ({ id, strength: 5 }));

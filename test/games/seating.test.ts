@@ -1,7 +1,7 @@
-import { Games } from "../../src/games/games";
+import { Games } from "../../src/service/games";
 import { MemoryStore } from "../../src/store/memory";
 import { NIGHT_WATCH, nightWatch } from "../support/picket-line";
-import { END_PHASE, node, picketLibrary, seatedGame } from "../support/service";
+import { END_PHASE, node, picketCatalogue, seatedGame } from "../support/service";
 
 const terms = { scenario: NIGHT_WATCH };
 
@@ -20,7 +20,7 @@ describe("creating a game", () => {
     const bots = [{ side: "union", kind: "random" }];
     const { game, invitations } = await node().create({ ...terms, bots, referee: true, options: ["rain", "rain"] });
     expect(invitations.map(({ seat }) => seat)).toEqual(["confederate", "referee"]);
-    expect([game.proceedings.status, game.options, game.awaiting]).toEqual(["WAITING", ["rain"], []]);
+    expect([game.meta.status, game.options, game.awaiting]).toEqual(["WAITING", ["rain"], []]);
   });
 
   it.each([
@@ -49,7 +49,7 @@ describe("creating a game", () => {
 
   it("pins the scenario once, however large, so that editing it changes no game", async () => {
     const store = new MemoryStore();
-    const games = new Games(store, picketLibrary(nightWatch({ turns: 7, notes: '"🎖'.repeat(400_000) })));
+    const games = new Games(store, picketCatalogue(nightWatch({ turns: 7, notes: '"🎖'.repeat(400_000) })));
     const { id } = await seatedGame(games);
     await seatedGame(games);
     expect(await store.streams("content-")).toHaveLength(1);

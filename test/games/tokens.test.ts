@@ -8,7 +8,7 @@ describe("replacing a token", () => {
   it("shows no viewer anything, and keeps the seat's command ids", async () => {
     const game = await gameInPlay();
     const answer = await game.act("union", COUNTERSIGN, "word");
-    const log = async () => (await game.games.table(game.id)).history.head;
+    const log = async () => (await game.games.load(game.id)).history.head;
     const before = await log();
     game.tokens.union = (await game.games.replaceToken(game.tokens.union)).token;
     expect([await game.act("union", COUNTERSIGN, "word"), await log()]).toEqual([answer, before]);

@@ -1,5 +1,6 @@
-import { battlefieldOf, checkMap, drawTable, mapFile, placeOn, tableMapOf } from "../../src/geometry/table";
-import { Notes, svgOf, type Flaw } from "../../src/kernel";
+import { battlefieldOf, mapFile, placeOn, tableMapOf } from "../../src/geometry/table";
+import { checkMap, drawTable, Notes, svgOf } from "../../src/kit";
+import { type Flaw } from "../../src/kernel";
 
 const HILL = {
   name: "Knob",
@@ -101,7 +102,7 @@ it("a drawing keeps names as text, and keys only what it shows", () => {
   const footprint = { standWidth: 1, standDepth: 1, stands: [{ x: 5, y: 5, facing: 90 }] };
   const figures = [{ side: "union" as const, name: "<b>1st</b>", footprint }];
   const svg = svgOf(
-    drawTable({ title: "T", description: "D", facts: [], map: tableMapOf(fileWith(HILL)), zones: [], figures }),
+    drawTable({ title: "T", description: "D", events: [], map: tableMapOf(fileWith(HILL)), zones: [], figures }),
   );
   expect(["&#60;b&#62;1st", ">Hill<", "<b>", ">Road<", "NaN"].map((text) => svg.includes(text))).toEqual([
     true,

@@ -1,13 +1,13 @@
-import type { CatalogueEntry } from "../../src/games/catalogue";
-import { botRandom, committedDice, NO_ROLLS } from "../../src/games/dice";
-import { isRefusal, type Action, type Fact, type Rules, type Side } from "../../src/kernel";
+import type { CatalogueEntry } from "../../src/scenarios";
+import { botRandom, committedDice, NO_ROLLS } from "../../src/engine/dice";
+import { isRefusal, type Action, type NewEvent, type Rules, type Side } from "../../src/kernel";
 
 export interface Step {
   readonly before: any;
   readonly after: any;
   readonly side?: Side;
   readonly action?: Action;
-  readonly facts: readonly Fact[];
+  readonly events: readonly NewEvent[];
 }
 
 export interface Match {
@@ -32,8 +32,8 @@ export function* botGame({ entry, seed, bots, options = [] }: Match): Generator<
   const rules = rulesFor(entry);
   const dice = committedDice(seed, "", NO_ROLLS);
   const random = botRandom(seed, "bots");
-  let { state, facts } = rules.begin(options, dice);
-  yield { before: rules.initial, after: state, facts };
+  let { state, events } = rules.begin(options, dice);
+  yield { before: rules.initial, after: state, events };
 
   let run: { side: Side; actions: Iterator<Action> } | undefined;
   for (let count = 0; !rules.outcome(state); count++) {
@@ -56,8 +56,8 @@ export function* botGame({ entry, seed, bots, options = [] }: Match): Generator<
     const decision = rules.decide(state, side, { kind: action.kind, input }, dice);
     if (isRefusal(decision)) throw new Error(`${JSON.stringify(action)} was refused: ${decision.message} (${where()})`);
     const before = state;
-    ({ state, facts } = decision);
-    yield { before, after: state, side, action, facts };
+    ({ state, events } = decision);
+    yield { before, after: state, side, action, events };
     if (!rules.awaiting(state).includes(side)) run = undefined;
   }
 }

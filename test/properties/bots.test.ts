@@ -24,19 +24,19 @@ test.each(SIDES)(
 );
 
 test("tactical forms line, closes, turns flanks, concentrates fire and pulls wrecked brigades out", () => {
-  const facts: any[] = [];
+  const events: any[] = [];
   const wreckedMoves: boolean[] = [];
   for (const seed of ["a", "b", "c"]) {
-    for (const { facts: fresh, side, action, before, after } of botGame({
+    for (const { events: fresh, side, action, before, after } of botGame({
       entry,
       seed,
       bots: { union: "tactical", confederate: "tactical" },
     })) {
-      facts.push(...fresh);
+      events.push(...fresh);
       const id = (action?.input as any)?.pieces?.[0];
       if (
         action?.kind !== "move" ||
-        !facts.some(({ type, data }) => type === "cwb.brigadeWrecked" && data.brigade === id)
+        !events.some(({ type, data }) => type === "cwb.brigadeWrecked" && data.brigade === id)
       )
         continue;
       const rules = rulesFor(entry);
@@ -51,7 +51,7 @@ test("tactical forms line, closes, turns flanks, concentrates fire and pulls wre
     }
   }
   const some = (type: string, test: (data: any) => boolean) =>
-    facts.some((fact) => fact.type === `cwb.${type}` && test(fact.data));
+    events.some((event) => event.type === `cwb.${type}` && test(event.data));
   expect(some("formationChanged", ({ formation, spent }) => formation === "line" && spent > 0)).toBe(true);
   expect(some("fired", ({ range, occasion }) => range === 1 && occasion === "aimed")).toBe(true);
   expect(some("fired", ({ flank, side }) => flank && side === "confederate")).toBe(true);

@@ -1,5 +1,6 @@
 import { equal, ok } from "node:assert/strict";
-import { SIDES, sum, type Action } from "../../src/kernel";
+import { SIDES, type Action } from "../../src/kernel";
+import { sum } from "../../src/kit";
 import type { Particulars } from "./laws";
 
 const pick = <T>(random: () => number, items: T[]): T => items[Math.floor(random() * items.length)];
@@ -12,12 +13,12 @@ function near(random: () => number, hex: string): string {
   return `${sheet}${Number(row) + shift()}.${String(Math.max(1, Number(number) + shift())).padStart(2, "0")}`;
 }
 
-function strengthIsConserved(view: any, { before, after, facts }) {
+function strengthIsConserved(view: any, { before, after, events }) {
   for (const { side, lossChart, pieces, exited, reinforcements } of view.armies) {
     const lost = (state) => sum(state.armies[side].lossChart.map(({ casualties }) => casualties));
     const counted = after.casualties[side] - before.casualties[side];
     // Men who are lost on the march, before they reach the field, are no battle casualties.
-    const onTheMarch = facts.some(({ type }) => type === "cwb.mustered" || type === "cwb.entered");
+    const onTheMarch = events.some(({ type }) => type === "cwb.mustered" || type === "cwb.entered");
     if (!onTheMarch) equal(lost(after) - lost(before), counted, "the loss chart and the casualty total agree");
     for (const { id, fullStrength, strength, casualties, stragglers } of lossChart) {
       ok(

@@ -10,7 +10,8 @@ import {
   overlap,
   rectangleAbout,
 } from "../../src/geometry/table";
-import { sum, type Action } from "../../src/kernel";
+import { sum } from "../../src/kit";
+import { type Action } from "../../src/kernel";
 import type { Particulars } from "./laws";
 
 const pick = <T>(random: () => number, items: T[]): T => items[Math.floor(random() * items.length)];
@@ -24,12 +25,12 @@ const standsOf = ({ footprint: { stands, standWidth, standDepth } }, margin = 0)
 /** A view rounds each stand's centre and facing. */
 const ROUNDING = 0.004;
 
-function standsAreConserved({ before, after, facts }) {
+function standsAreConserved({ before, after, events }) {
   after.units.forEach((unit, index) => {
     const old = before.units[index];
     if (!old || old === unit) return;
     const own = (type: string) =>
-      facts.filter((fact) => fact.type === `fire-and-fury.${type}` && fact.data.unit === unit.id);
+      events.filter((event) => event.type === `fire-and-fury.${type}` && event.data.unit === unit.id);
     const left = own("unitLost").length > 0 ? 0 : old.stands - sum(own("standsLost").map(({ data }) => data.losses));
     equal(unit.stands, left, `${unit.id} has the stands that its events leave it`);
     equal(unit.whereabouts === "lost", unit.stands === 0, `${unit.id} is in play exactly while it has stands`);

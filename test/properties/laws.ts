@@ -1,6 +1,6 @@
 /** What must hold of every game of any rule set. Each law throws when it is broken. */
 import { deepStrictEqual, ok } from "node:assert/strict";
-import { botRandom } from "../../src/games/dice";
+import { botRandom } from "../../src/engine/dice";
 import { isRefusal, mayKnow, SIDES, type Action, type Rules, type Side, type Viewer } from "../../src/kernel";
 import { botGame, rulesFor, type Match, type Step } from "./bot-game";
 
@@ -93,12 +93,12 @@ export function checkLaws(match: Match, particulars: Particulars, thoroughness: 
   }
 
   for (const step of botGame(match)) {
-    const { before, after, facts, action } = step;
+    const { before, after, events, action } = step;
     try {
       // A refusal, an offer or a question that changed a frozen state would throw.
       freeze(after);
       if (action) tally.actions.add(action.kind);
-      for (const { type, audience, data, summary } of facts) {
+      for (const { type, audience, data, summary } of events) {
         tally.events.add(type);
         ok(!/undefined|NaN|Infinity/.test(summary), summary);
         const stored = { type, audience, data: ruleSet.events[type].data.parse(json(data)) };
@@ -107,7 +107,7 @@ export function checkLaws(match: Match, particulars: Particulars, thoroughness: 
       }
       for (const side of rules.awaiting(after).filter((each) => !rules.awaiting(before).includes(each))) {
         ok(
-          facts.some(({ audience }) => mayKnow(side, audience)),
+          events.some(({ audience }) => mayKnow(side, audience)),
           `${side} is awaited and was not told`,
         );
       }
@@ -128,7 +128,7 @@ export function checkLaws(match: Match, particulars: Particulars, thoroughness: 
       }
     } catch (fault: any) {
       const where = `${match.entry.id} [${match.options ?? ""}], seed ${match.seed}, ${rules.view(after, "referee").clock}`;
-      const told = facts
+      const told = events
         .slice(-25)
         .map(({ summary }) => `  ${summary}`)
         .join("\n");

@@ -1,5 +1,5 @@
 /** What each rule set adds to the laws, by its id. */
-import type { CatalogueEntry } from "../../src/games/catalogue";
+import type { CatalogueEntry } from "../../src/scenarios";
 import { must } from "../../src/kernel";
 import { cwbParticulars } from "./cwb-particulars";
 import { fireAndFuryParticulars } from "./fire-and-fury-particulars";

@@ -2,7 +2,7 @@
  * Plays every shipped scenario to a verdict under the laws, with each bot and with and without double-blind
  * where it has that, then each option once. Usage: npm run soak:scenarios -- [SEEDS] [PART OF A SCENARIO'S ID]
  */
-import { readCatalogue } from "../../src/games/catalogue";
+import { readCatalogue } from "../../src/scenarios";
 import { ruleSets } from "../../src/rulesets";
 import { rulesFor, type Match } from "./bot-game";
 import { checkLaws } from "./laws";

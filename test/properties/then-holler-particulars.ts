@@ -44,13 +44,13 @@ function theTableIsInOrder({ units, leaders }: any, map: any) {
 }
 
 export const thenHollerParticulars: Particulars = {
-  invariant(rules, { before, after, facts }) {
+  invariant(rules, { before, after, events }) {
     const view: any = rules.view(after, "referee");
     theTableIsInOrder(view, rules.ask(after, "referee", "map", {}));
     equal(new Set(view.turned).size, view.turned.length, "no card comes twice in a pass");
     before.regiments.forEach(({ id, stands }, index) => ok(after.regiments[index].stands <= stands, `${id} grew`));
     let left = 52 - before.turned.length;
-    for (const { type, rolls } of facts) {
+    for (const { type, rolls } of events) {
       if (type === "then-holler.deckShuffled") left = 52;
       if (type === "then-holler.cardTurned") equal(rolls[0].faces, left--, "a card is drawn from those left");
     }

@@ -5,7 +5,7 @@ import {
   StoreUnavailable,
   type EventStore,
   type StoredRecord,
-} from "../../src/games/event-store";
+} from "../../src/service/event-store";
 import { openStore } from "../../src/store";
 import { MemoryStore } from "../../src/store/memory";
 import {

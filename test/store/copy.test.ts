@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { storeCommand } from "../../src/cli/store";
-import { ContentStore } from "../../src/games/content";
-import { endsBatch } from "../../src/games/envelope";
-import { StoreUnavailable, type EventStore, type NewRecord } from "../../src/games/event-store";
-import { Keys } from "../../src/games/keys";
-import { contentStream, gameStream, keysStream } from "../../src/games/streams";
+import { ContentStore } from "../../src/service/content";
+import { endsBatch } from "../../src/engine/events/envelope";
+import { StoreUnavailable, type EventStore, type NewRecord } from "../../src/service/event-store";
+import { Keys } from "../../src/service/keys";
+import { contentStream, gameStream, keysStream } from "../../src/service/streams";
 import { openStore } from "../../src/store";
 import { CopyFailed, copyStreams } from "../../src/store/copy";
 import { MemoryStore } from "../../src/store/memory";

@@ -45,7 +45,7 @@ it("a disputed game and its fork are played on one database, imported into anoth
   const imported = node(there.store);
   expect(await allViews(imported, game.id)).toEqual(await allViews(game.games, game.id));
   expect((await imported.look(game.id))!.disputes).toMatchObject([{ eventId: shot, answer: "Agreed." }]);
-  expect((await imported.look(fork))!.proceedings.terms.fork).toMatchObject({ parent: game.id });
+  expect((await imported.look(fork))!.meta.terms.fork).toMatchObject({ parent: game.id });
 
   const exported = await adjutant(["analytics", "export", "--store", there.url, "--out", folder, "--format", "csv"]);
   expect(exported).toMatchObject({ status: 0, stderr: "" });

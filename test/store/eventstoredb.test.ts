@@ -1,4 +1,4 @@
-import { AppendTooLarge, StoreMisconfigured, StoreUnavailable } from "../../src/games/event-store";
+import { AppendTooLarge, StoreMisconfigured, StoreUnavailable } from "../../src/service/event-store";
 import { openStore } from "../../src/store";
 import { parseAddress } from "../../src/store/eventstoredb/address";
 import { EventStoreDbStore, type EventStoreDbSettings } from "../../src/store/eventstoredb/store";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { StoreMisconfigured, StoreUnavailable, type StoredRecord } from "../../src/games/event-store";
+import { StoreMisconfigured, StoreUnavailable, type StoredRecord } from "../../src/service/event-store";
 import { openStore } from "../../src/store";
 import { connect } from "../../src/store/sqlite/driver";
 import { DATABASE_FILE } from "../../src/store/sqlite/schema";

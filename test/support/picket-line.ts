@@ -1,21 +1,10 @@
 /** A tiny rule set with secrets, dice, a question and bots. The service plays it knowing no more of it than of any. */
 import { z } from "zod";
-import {
-  action,
-  bySide,
-  Clerk,
-  enemyOf,
-  event,
-  list,
-  mayKnow,
-  oneOf,
-  question,
-  Refusal,
-  ruled,
-} from "../../src/kernel";
+import { action, bySide, enemyOf, event, list, mayKnow, oneOf, question, refuse, type Refusal } from "../../src/kernel";
+import { Recorder, ruled } from "../../src/kit";
 import { amount, shape, side, SIDES, text, whole } from "../../src/kernel";
 import type { ActionOf, Bot, EventOf, Offer, Rules, RuleSet, Side } from "../../src/kernel";
-import type { CatalogueEntry } from "../../src/games/catalogue";
+import type { CatalogueEntry } from "../../src/scenarios";
 
 const spot = shape("PicketSpot", "A place on the field.", {
   yards: whole("From the left flank.").min(0).max(99),
@@ -84,25 +73,25 @@ type PicketAction = ActionOf<typeof actions>;
 function check(state: State, own: Side, { kind, input }: PicketAction): Refusal | undefined {
   const holds = (owner: Side, id: string) => state.posts.some((each) => each.id === id && each.side === owner);
   if (kind === "chooseCountersign") return undefined;
-  if (!state.awaiting.includes(own)) return new Refusal("NOT_YOUR_TURN", "Wait.", "1.0");
-  if (kind === "move" && !holds(own, input.post)) return new Refusal("NO_SUCH_POST", "No such post.", "2.0");
+  if (!state.awaiting.includes(own)) return refuse("NOT_YOUR_TURN", "Wait.", "1.0");
+  if (kind === "move" && !holds(own, input.post)) return refuse("NO_SUCH_POST", "No such post.", "2.0");
   if (kind !== "fire") return undefined;
-  if (state.turn === 0 || state.hasFired) return new Refusal("CANNOT_FIRE", "Hold fire.", "3.0");
-  return holds(enemyOf(own), input.target) ? undefined : new Refusal("NO_SUCH_POST", "No such post.", "3.1");
+  if (state.turn === 0 || state.hasFired) return refuse("CANNOT_FIRE", "Hold fire.", "3.0");
+  return holds(enemyOf(own), input.target) ? undefined : refuse("NO_SUCH_POST", "No such post.", "3.1");
 }
 
-function carryOut(clerk: Clerk<State, typeof events>, own: Side, { kind, input }: PicketAction): void {
-  if (kind === "move") clerk.record("picket-line.moved", "public", input, `${input.post} moves.`);
-  if (kind === "endPhase") clerk.record("picket-line.phaseEnded", "public", { side: own }, `The ${own} phase ends.`);
+function carryOut(recorder: Recorder<State, typeof events>, own: Side, { kind, input }: PicketAction): void {
+  if (kind === "move") recorder.record("picket-line.moved", "public", input, `${input.post} moves.`);
+  if (kind === "endPhase") recorder.record("picket-line.phaseEnded", "public", { side: own }, `The ${own} phase ends.`);
   if (kind === "chooseCountersign") {
-    const countersign = clerk.roll(own, 1, 1000)[0]!;
-    clerk.record("picket-line.countersignChosen", own, { side: own, countersign }, `The word is ${countersign}.`);
+    const countersign = recorder.roll(own, 1, 1000)[0]!;
+    recorder.record("picket-line.countersignChosen", own, { side: own, countersign }, `The word is ${countersign}.`);
   }
   if (kind === "fire") {
-    const dice = clerk.roll("public", 2);
+    const dice = recorder.roll("public", 2);
     const hits = dice[0]! + dice[1]! > 7 ? 1 : 0;
     const rulings = [ruled("3.2", hits ? "hit" : "miss", { table: "fire", dice })];
-    clerk.record("picket-line.fired", "public", { ...input, hits }, `${input.target} is fired on.`, rulings);
+    recorder.record("picket-line.fired", "public", { ...input, hits }, `${input.target} is fired on.`, rulings);
   }
 }
 
@@ -113,21 +102,21 @@ function prepare({ turns, posts }: z.infer<typeof scenarioFile>): Rules<State> {
   const standing = (state: State) => bySide((own) => state.posts.filter((each) => each.side === own).length);
   return {
     options: ["rain", "drought"].map((id) => ({ id, title: id, description: `There is ${id}.` })),
-    checkOptions: (options) => (options.length > 1 ? new Refusal("OPTIONS_CLASH", "Not both.", "4.0") : undefined),
+    checkOptions: (options) => (options.length > 1 ? refuse("OPTIONS_CLASH", "Not both.", "4.0") : undefined),
     initial,
     begin(_options, dice) {
-      const clerk = new Clerk<State, typeof events>(initial, evolve, dice);
+      const recorder = new Recorder<State, typeof events>(initial, evolve, dice);
       const line = (own: Side) =>
         Array.from({ length: posts }, (_, n) => ({ id: `${own[0]}${n + 1}`, side: own, spot: { yards: n % 100 } }));
-      clerk.record("picket-line.posted", "public", { posts: SIDES.flatMap(line) }, "The pickets go out.");
-      return { facts: clerk.close(), state: clerk.state };
+      recorder.record("picket-line.posted", "public", { posts: SIDES.flatMap(line) }, "The pickets go out.");
+      return { events: recorder.close(), state: recorder.state };
     },
     decide(state, own, chosen, dice) {
       const refusal = check(state, own, chosen as PicketAction);
       if (refusal) return refusal;
-      const clerk = new Clerk<State, typeof events>(state, evolve, dice);
-      carryOut(clerk, own, chosen as PicketAction);
-      return { facts: clerk.close(), state: clerk.state };
+      const recorder = new Recorder<State, typeof events>(state, evolve, dice);
+      carryOut(recorder, own, chosen as PicketAction);
+      return { events: recorder.close(), state: recorder.state };
     },
     evolve: (state, recorded) => evolve(state, recorded as EventOf<typeof events>),
     awaiting: (state) => state.awaiting,
@@ -161,16 +150,16 @@ function prepare({ turns, posts }: z.infer<typeof scenarioFile>): Rules<State> {
     ask(state, _viewer, _name, args) {
       const { from, to } = args as { from: z.infer<typeof spot>; to: string };
       const target = state.posts.find(({ id }) => id === to);
-      return target ? Math.abs(target.spot.yards - from.yards) : new Refusal("NO_SUCH_POST", "No such post.", "3.1");
+      return target ? Math.abs(target.spot.yards - from.yards) : refuse("NO_SUCH_POST", "No such post.", "3.1");
     },
     report: (state) => SIDES.map((own) => `${own}: ${standing(state)[own]} posts stand.`),
     refereeing: {
       correct(state, { input }, dice) {
         const move = input as z.infer<typeof corrections.place.input>;
-        if (!state.posts.some(({ id }) => id === move.post)) return new Refusal("NO_SUCH_POST", "No such post.");
-        const clerk = new Clerk<State, typeof events>(state, evolve, dice);
-        clerk.record("picket-line.moved", "public", move, `${move.post} is put right.`);
-        return { facts: clerk.close(), state: clerk.state };
+        if (!state.posts.some(({ id }) => id === move.post)) return refuse("NO_SUCH_POST", "No such post.");
+        const recorder = new Recorder<State, typeof events>(state, evolve, dice);
+        recorder.record("picket-line.moved", "public", move, `${move.post} is put right.`);
+        return { events: recorder.close(), state: recorder.state };
       },
       concerns(_state, { data }) {
         const id: string | undefined = (data as any).post ?? (data as any).target;

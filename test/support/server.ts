@@ -3,18 +3,18 @@ import { createClient, type Client } from "graphql-ws";
 import { pino } from "pino";
 import { WebSocket } from "ws";
 import { startServer } from "../../src/api/server";
-import type { EventStore } from "../../src/games/event-store";
-import type { Library } from "../../src/games/library";
+import type { EventStore } from "../../src/service/event-store";
+import type { Catalogue } from "../../src/scenarios/catalogue";
 import { MemoryStore } from "../../src/store/memory";
 import { post, sendOver, type Send } from "./client";
-import { picketLibrary } from "./service";
+import { picketCatalogue } from "./service";
 
 export * from "./client";
 
-export async function testServer(library: Library = picketLibrary(), store: EventStore = new MemoryStore()) {
+export async function testServer(catalogue: Catalogue = picketCatalogue(), store: EventStore = new MemoryStore()) {
   const logged: any[] = [];
   const log = pino({ level: "error" }, { write: (line) => logged.push(JSON.parse(line)) });
-  const server = await startServer({ store, library, host: "127.0.0.1", port: 0, log });
+  const server = await startServer({ store, catalogue, host: "127.0.0.1", port: 0, log });
   const sockets: Client[] = [];
 
   const connect = (token?: string): Client => {

@@ -3,11 +3,11 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { ActionInput } from "../../src/games/action-input";
-import type { NewGame } from "../../src/games/creating";
-import type { EventStore } from "../../src/games/event-store";
-import { Games } from "../../src/games/games";
-import { Library } from "../../src/games/library";
+import type { ActionInput } from "../../src/engine/actions/input";
+import type { NewGame } from "../../src/service/creating";
+import type { EventStore } from "../../src/service/event-store";
+import { Games } from "../../src/service/games";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { MemoryStore } from "../../src/store/memory";
 import { NIGHT_WATCH, nightWatch, picketLine } from "./picket-line";
 
@@ -21,10 +21,10 @@ export const fireAt = (target: string) => ({ picketLine: { fire: { target } } })
 export const withoutEventIds = (value: unknown): unknown =>
   JSON.parse(JSON.stringify(value).replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, "ID"));
 
-export const picketLibrary = (entry = nightWatch()): Library => new Library([picketLine], [entry]);
+export const picketCatalogue = (entry = nightWatch()): Catalogue => new Catalogue([picketLine], [entry]);
 
 /** Two of these on one store stand for two processes, or for one before and after a restart. */
-export const node = (store: EventStore = new MemoryStore()): Games => new Games(store, picketLibrary());
+export const node = (store: EventStore = new MemoryStore()): Games => new Games(store, picketCatalogue());
 
 /** A game with every seat claimed. */
 export async function seatedGame(games = node(), terms: Partial<NewGame> = {}, entropy?: string) {

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readCatalogue } from "../../src/games/catalogue";
+import { readCatalogue } from "../../src/scenarios";
 import { ruleSets } from "../../src/rulesets";
 
 export default function setUp(): void {

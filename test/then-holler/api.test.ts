@@ -1,8 +1,8 @@
 /** The manual's examples, and a dispute, through the service. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readCatalogue } from "../../src/games/catalogue";
-import { Library } from "../../src/games/library";
+import { readCatalogue } from "../../src/scenarios";
+import { Catalogue } from "../../src/scenarios/catalogue";
 import { thenHoller } from "../../src/rulesets/then-holler";
 import { ruleSets } from "../../src/rulesets";
 import { ACT, createAndSeat, dataOf, testServer, type TestServer } from "../support/server";
@@ -14,7 +14,7 @@ const example = (language: string) => new RegExp(`\`\`\`${language}\n([^\`]*)`).
 const scratch = scratchFolders();
 
 let server: TestServer;
-beforeAll(async () => (server = await testServer(new Library(ruleSets, catalogue))));
+beforeAll(async () => (server = await testServer(new Catalogue(ruleSets, catalogue))));
 afterAll(() => server.stop());
 
 test("the manual's variant is a sound scenario, in which a red 5 brings up Bee", () => {

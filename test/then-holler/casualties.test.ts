@@ -56,7 +56,7 @@ test("with no enemy on the table, it runs to its own rear", () => {
     .tire({ U: 6 })
     .turn("QH");
   expect(game.unit("U").pose).toMatchObject(at(4, 20));
-  expect(game.facts[2].rulings[1].result).toBe('6" to its rear, with no enemy on the table, disordered');
+  expect(game.last[2].rulings[1].result).toBe('6" to its rear, with no enemy on the table, disordered');
 });
 
 test("TH-66: directions are fixed before anyone runs, and a tie goes to the enemy listed first", () => {

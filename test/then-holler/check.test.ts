@@ -1,4 +1,4 @@
-import { svgOf } from "../../src/kernel";
+import { svgOf } from "../../src/kit";
 import { thenHoller } from "../../src/rulesets/then-holler";
 import { catalogue, entryOf } from "./support";
 

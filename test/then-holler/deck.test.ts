@@ -86,7 +86,7 @@ describe("standing orders", () => {
 
   test("they can be set out of turn, and are their owner's secret", () => {
     const game = duel().act("setStandingOrders", { askForReserve: true }, "confederate");
-    expect(game.facts.map(({ audience }) => audience)).toEqual(["confederate"]);
+    expect(game.last.map(({ audience }) => audience)).toEqual(["confederate"]);
     const seen = (["confederate", "union", "spectator", "referee"] as const).map((viewer) =>
       (game.rules.view(game.state, viewer) as any).standingOrders.map(({ askForReserve }) => askForReserve),
     );

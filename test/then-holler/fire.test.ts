@@ -79,7 +79,7 @@ describe("fire", () => {
     const cited = (kind: string) =>
       facing({ at: [10, 18] }, { terrain: [patch(kind, 9, 17, 11, 19), patch("hill", 5, 15, 15, 20)] })
         .act("fire", { unit: "U", target: "C" })
-        .facts[0].rulings.map(({ rule, basis }) => `${rule} ${basis}`);
+        .last[0].rulings.map(({ rule, basis }) => `${rule} ${basis}`);
     expect(cited("woods")).toEqual(["TH-39 published", "TH-41 stated"]);
     expect(cited("house")).toEqual(["TH-39 published", "TH-40 house", "TH-41 stated"]);
   });
@@ -88,7 +88,7 @@ describe("fire", () => {
     const game = facing({ at: [10, 14] })
       .tire({ U: 1, C: 2 })
       .act("fire", { unit: "U", target: "C" });
-    expect(game.facts[0]).toEqual({
+    expect(game.last[0]).toEqual({
       type: "then-holler.fired",
       audience: "public",
       data: {

@@ -112,13 +112,13 @@ test("TH-59: the risk is from the nearest stand, and once; what he healed stands
 });
 
 test("TH-60: the Union rolls first, each leader in turn; none rolls off the table, and Quality stops at 0", () => {
-  const rolled = (game) => game.facts.flatMap(({ data }) => data.leader ?? []);
+  const rolled = (game) => game.last.flatMap(({ data }) => data.leader ?? []);
   const game = shipped("stone-vs-iron")
     .correct("leader", { leader: "Gibbon", to: at(15, 24) })
     .turn("JC", 1, 6, 1, 1);
   expect(rolled(game)).toEqual(["Gibbon", "Gibbon", "Jackson", "Taliaferro"]);
   expect(rolled(shipped("matthews-hill").turn("JC", 1))).toEqual(["Evans"]);
-  expect(brigade({}, -3).turn("JC", 1).facts[2]).toMatchObject({
+  expect(brigade({}, -3).turn("JC", 1).last[2]).toMatchObject({
     data: { commandQuality: 0, commandRange: 0 },
     rulings: [
       { rule: "TH-55", basis: "stated" },

@@ -52,7 +52,7 @@ test("TH-47: a strike stops at 0", () => {
     unit: "U",
     disordered: true,
   });
-  expect(game.act("strike", { unit: "U", target: "C" }).facts[0]).toMatchObject({
+  expect(game.act("strike", { unit: "U", target: "C" }).last[0]).toMatchObject({
     data: { combatGrade: 0 },
     rulings: [{ rule: "TH-46" }, { rule: "TH-47", basis: "house" }, { rule: "TH-45" }],
   });

@@ -33,7 +33,7 @@ test("TH-29: a move costs its final Frontage less 1, even on the spot", () => {
   const game = alone([], { stands: 6, frontage: 4 });
   expect([1, 2, 6].map((frontage) => game.cost("U", { to: at(10, 12), frontage }))).toEqual([0, 1, 5]);
   expect(game.act("move", { unit: "U", frontage: 6 }).unit("U").fatigue).toBe(5);
-  expect(game.facts[0].rulings).toContainEqual(
+  expect(game.last[0].rulings).toContainEqual(
     expect.objectContaining({
       modifiers: [{ rule: "TH-29", reason: "a Frontage of 6", value: 5, basis: "published" }],
     }),
@@ -115,7 +115,7 @@ test("TH-34: each kind is paid once, the start counts, kinds add up, and a re-fo
   const game = alone([patch("woods", 9, 9, 11, 10), patch("woods", 9, 12, 11, 13), patch("abatis", 9, 14, 11, 15)]);
   expect([11, 13.5, 16].map((y) => game.cost("U", { to: at(10, y) }))).toEqual([1, 1, 3]);
   expect(game.cost("U", { facing: 90 })).toBe(0);
-  expect(game.act("move", { unit: "U", to: at(10, 16) }).facts[0].rulings.at(-1)).toMatchObject({
+  expect(game.act("move", { unit: "U", to: at(10, 16) }).last[0].rulings.at(-1)).toMatchObject({
     rule: "TH-34",
     basis: "house",
   });

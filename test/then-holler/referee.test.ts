@@ -14,7 +14,7 @@ describe("corrections", () => {
       footprint: { stands: [at(20, 21), at(20, 20)] },
     });
     expect(game.view).toMatchObject({ turned: ["2S"], order: { side: "union", moved: false } });
-    expect(game.facts[0].rulings).toMatchObject([{ rule: "referee", house: true }]);
+    expect(game.last[0].rulings).toMatchObject([{ rule: "referee", house: true }]);
   });
 
   test("destroy and bring back regiments and leaders", () => {
@@ -37,8 +37,8 @@ describe("corrections", () => {
   });
 
   test("that change nothing make no event", () => {
-    expect(skirmish().tryCorrecting("regiment", { unit: "U", stands: 3, to: at(10, 10) }).facts).toEqual([]);
-    expect(skirmish().tryCorrecting("leader", { leader: "UL", killed: false }).facts).toEqual([]);
+    expect(skirmish().tryCorrecting("regiment", { unit: "U", stands: 3, to: at(10, 10) }).events).toEqual([]);
+    expect(skirmish().tryCorrecting("leader", { leader: "UL", killed: false }).events).toEqual([]);
   });
 
   test("that destroy the regiment under orders leave its side a way to go on", () => {
@@ -68,7 +68,7 @@ describe("corrections", () => {
 
 test("an attack concerns both regiments, and an activation the whole command", () => {
   const concerned = (game: Game) =>
-    game.rules.refereeing.concerns(game.state, game.facts[0], "spectator").map(({ id }) => id);
+    game.rules.refereeing.concerns(game.state, game.last[0], "spectator").map(({ id }) => id);
   expect(concerned(skirmish().act("fire", { unit: "U", target: "C" }))).toEqual(["U", "C"]);
   expect(concerned(shipped("matthews-hill", { script: ["10H"] }).act("activate", { command: "Bee" }))).toEqual([
     "4 AL",
@@ -90,7 +90,7 @@ describe("a battle's record", () => {
   game.tire({ C: 6 }).turn("KD").correct("regiment", { unit: "C", stands: 0 });
   const { analysis, initial, evolve } = game.rules;
   const analyst = analysis!.analyst();
-  game.log.reduce((state, fact) => (analyst.note(fact, state), evolve(state, fact)), initial);
+  game.log.reduce((state, event) => (analyst.note(event, state), evolve(state, event)), initial);
   const { units, losses, fires, leaderLosses } = analyst.findings(game.state);
 
   test("has each loss where it fell, measured from the north edge", () => {
@@ -114,7 +114,7 @@ describe("a battle's record", () => {
   });
 
   test("says what each die was for", () => {
-    const throws = game.log.filter(({ rolls }) => rolls.length > 0).map((fact) => analysis!.throwOf(fact, initial));
+    const throws = game.log.filter(({ rolls }) => rolls.length > 0).map((event) => analysis!.throwOf(event, initial));
     expect(throws.slice(2, 5)).toEqual([
       { purpose: "card" },
       { side: "union", purpose: "command quality", wanted: "high" },

@@ -189,6 +189,6 @@ test("at any facing, a new lead company's position is exactly where that stand w
       footprint,
       pose: footprint.stands[1],
     });
-    expect(game.tryCorrecting("regiment", { unit: "U", stands: 4 }).facts).toEqual([]);
+    expect(game.tryCorrecting("regiment", { unit: "U", stands: 4 }).events).toEqual([]);
   }
 });

@@ -154,7 +154,7 @@ describe("Matthews Hill", () => {
     game.deal("10H").act("move", { unit: "Bee", to: at(19, 3) });
     expect(statuses(game.turn(), "Bee", "Bartow")).toEqual(["onTable", "ready"]);
     const redTen = game.rules.decide({ ...game.state, turned: [] }, "union", { kind: "endPhase", input: {} }, () => 23);
-    expect((redTen as any).facts[1].data).toMatchObject({ card: { code: "10D" }, activates: false });
+    expect((redTen as any).events[1].data).toMatchObject({ card: { code: "10D" }, activates: false });
   });
 
   test("standing orders choose the reserve when the player does not, or make him say", () => {

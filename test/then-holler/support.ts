@@ -1,8 +1,8 @@
 /** A game at the rules' own level, with a stacked deck and loaded dice. */
 import { join } from "node:path";
-import { readCatalogue } from "../../src/games/catalogue";
-import { SHIPPED_SCENARIOS } from "../../src/games/catalogue/folders";
-import { isRefusal, type Fact, type Rules, type Side } from "../../src/kernel";
+import { readCatalogue } from "../../src/scenarios";
+import { SHIPPED_SCENARIOS } from "../../src/scenarios/folders";
+import { isRefusal, type NewEvent, type Rules, type Side } from "../../src/kernel";
 import { thenHoller } from "../../src/rulesets/then-holler";
 import { DECK } from "../../src/rulesets/then-holler/deck";
 import type { State } from "../../src/rulesets/then-holler/state";
@@ -24,8 +24,8 @@ const RESERVE = ["S", "C", "H", "D"].flatMap((suit) => [2, 3, 4, 5, 6, 7, 8, 9].
 export class Game {
   state: State;
   /** The events of the last action. */
-  facts: readonly Fact[] = [];
-  readonly log: Fact[] = [];
+  last: readonly NewEvent[] = [];
+  readonly log: NewEvent[] = [];
   readonly rules: Rules<State>;
   script: (string | number)[];
   private turned: string[] = [];
@@ -53,9 +53,9 @@ export class Game {
 
   private accept(decision: any): this {
     if (isRefusal(decision)) throw new Error(`Refused: ${decision.message} (${decision.rule})`);
-    for (const { type, data } of decision.facts) thenHoller.events[type].data.parse(data);
-    ({ state: this.state, facts: this.facts } = decision);
-    this.log.push(...this.facts);
+    for (const { type, data } of decision.events) thenHoller.events[type].data.parse(data);
+    ({ state: this.state, events: this.last } = decision);
+    this.log.push(...this.last);
     return this;
   }
 
@@ -132,11 +132,11 @@ export class Game {
 
   /** The data of the last action's events of one type. */
   events(type: string): any[] {
-    return this.facts.filter((fact) => fact.type === `then-holler.${type}`).map(({ data }) => data);
+    return this.last.filter((event) => event.type === `then-holler.${type}`).map(({ data }) => data);
   }
 
   get types(): string[] {
-    return this.facts.map(({ type }) => type.replace("then-holler.", ""));
+    return this.last.map(({ type }) => type.replace("then-holler.", ""));
   }
 
   offers(side = this.awaited): any[] {

@@ -54,13 +54,13 @@ function play() {
     if (fire) game.act("fire", fire);
     else if (game.view.card.code === card && move) game.act("endPhase");
   }
-  const cards: { facts: any[]; view: any }[] = [];
+  const cards: { events: any[]; view: any }[] = [];
   let state = game.rules.initial;
-  for (const fact of game.log) {
-    if (fact.type === "then-holler.cardTurned") cards.push({ facts: [], view: undefined });
-    state = game.rules.evolve(state, fact);
+  for (const event of game.log) {
+    if (event.type === "then-holler.cardTurned") cards.push({ events: [], view: undefined });
+    state = game.rules.evolve(state, event);
     const last = cards.at(-1);
-    last?.facts.push(fact);
+    last?.events.push(event);
     if (last) last.view = game.rules.view(state, "spectator");
   }
   return cards;
@@ -68,7 +68,7 @@ function play() {
 
 const played = play();
 const factsOn = (number: number, type: string) =>
-  played[number - 1].facts.filter((fact) => fact.type === `then-holler.${type}`);
+  played[number - 1].events.filter((event) => event.type === `then-holler.${type}`);
 const unitAfter = (number: number, id: string) =>
   [...played[number - 1].view.units, ...played[number - 1].view.leaders].find((each) => each.id === id);
 const hundredths = (value: number) => Math.round(value * 100) / 100;

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { patchBetween } from "../../src/games/patch";
+import { patchBetween } from "../../src/engine/views/patch";
 import { patched, sharing } from "../../src/web/api/documents";
 
 const small = fc.letrec((tie) => ({

@@ -1,5 +1,5 @@
 /** The limits on what a client may ask, on either transport. docs/operations.md lists them. */
-import { GameError } from "../../games/errors";
+import { GameError } from "../../engine/errors";
 
 export const LIMITS = {
   requestBytes: 1_000_000,

@@ -104,10 +104,10 @@ export class CreatingResolver {
       "Creates a game, with an invitation for each seat. If the service has an operator key, send it as the token.",
   })
   async createGame(
-    @Ctx() { games, door, visitor }: Context,
+    @Ctx() { games, access, visitor }: Context,
     @Arg("input", () => CreateGameInput, { description: "The game's terms." }) input: CreateGameInput,
   ): Promise<CreateGamePayload> {
-    door.admitCreation(visitor);
+    access.admitCreation(visitor);
     const { game, invitations } = await games.create(plain(input));
     return { game: new Game(game), invitations };
   }
@@ -119,11 +119,11 @@ export class CreatingResolver {
       "createGame, except by the referee.",
   })
   async forkGame(
-    @Ctx() { games, door, visitor, token }: Context,
+    @Ctx() { games, access, visitor, token }: Context,
     @Arg("input", () => ForkGameInput, { description: "The parent, the moment and the seats." }) input: ForkGameInput,
   ): Promise<CreateGamePayload> {
     // A request carries one credential, and a referee's must be his token.
-    door.admitCreation(visitor, (await games.look(input.gameId, { token }))?.viewer === "referee");
+    access.admitCreation(visitor, (await games.look(input.gameId, { token }))?.viewer === "referee");
     const { game, invitations } = await games.fork(plain(input), token);
     return { game: new Game(game), invitations };
   }

@@ -11,7 +11,7 @@ export class DownloadingResolver {
       "to verify, replay or import. Null until the end.",
   })
   archiveUrl(@Root() { perspective }: Game): string | undefined {
-    return perspective.proceedings.closing && downloadPath(perspective.gameId, "archive");
+    return perspective.meta.closing && downloadPath(perspective.gameId, "archive");
   }
 
   @FieldResolver(() => String, {

@@ -1,8 +1,8 @@
 import { Args, ArgsType, Field, ID, Int, ObjectType, Resolver, Root, Subscription } from "type-graphql";
 import type { SubscribeResolverData } from "type-graphql";
-import { GameError } from "../../games/errors";
-import type { Status } from "../../games/proceedings";
-import type { Update } from "../../games/updates";
+import { GameError } from "../../engine/errors";
+import type { Status } from "../../engine/meta";
+import type { Update } from "../../service/updates";
 import { Json } from "../bridge";
 import type { Context } from "../context";
 import { GameStatus } from "../types/enums";

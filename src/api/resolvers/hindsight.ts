@@ -1,6 +1,6 @@
 import { Arg, Args, ArgsType, FieldResolver, Field, ID, Resolver, Root } from "type-graphql";
 import type { Side, Subject } from "../../kernel";
-import { patchBetween } from "../../games/patch";
+import { patchBetween } from "../../engine/views/patch";
 import { plain } from "../plain";
 import { ActionInput } from "../types/action-input";
 import { SideType } from "../types/enums";

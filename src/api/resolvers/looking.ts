@@ -1,6 +1,6 @@
 import { Max, Min } from "class-validator";
 import { Arg, Args, ArgsType, Ctx, Field, ID, InputType, Int, ObjectType, Query, Resolver } from "type-graphql";
-import type { Status } from "../../games/proceedings";
+import type { Status } from "../../engine/meta";
 import type { Context } from "../context";
 import { plain } from "../plain";
 import { GameStatus } from "../types/enums";
@@ -59,7 +59,7 @@ class GamePage {
 export class LookingResolver {
   @Query(() => [Scenario], { description: "Every scenario that a game can be created from." })
   scenarios(@Ctx() { games }: Context): Scenario[] {
-    return games.library.scenarios.map((scenario) => new Scenario(scenario));
+    return games.catalogue.scenarios.map((scenario) => new Scenario(scenario));
   }
 
   @Query(() => Game, {
@@ -79,6 +79,6 @@ export class LookingResolver {
   async games(@Ctx() { list }: Context, @Args(() => GamesArgs) args: GamesArgs): Promise<GamePage> {
     const { filter = {}, first, after } = plain(args);
     const page = await list.page(filter, first, after);
-    return { ...page, games: page.games.map(({ id, proceedings }) => new GameSummary(id, proceedings)) };
+    return { ...page, games: page.games.map(({ id, meta }) => new GameSummary(id, meta)) };
   }
 }

@@ -1,6 +1,6 @@
 import { Arg, Ctx, Field, ID, Int, ObjectType } from "type-graphql";
 import type { z } from "zod";
-import type { PinnedScenario } from "../../games/game-events";
+import type { PinnedScenario } from "../../engine/events/declared";
 import { battlefield, scales, type Battlefield, type Scales } from "../../kernel";
 import * as figures from "../../projections/analytics/figures";
 import * as measures from "../../projections/analytics/measures";
@@ -49,7 +49,7 @@ export class ScenarioAnalytics {
 
   @Field(() => ScalesType, { nullable: true, description: "Null if its rule set reports only results and dice." })
   async scales(@Ctx() { games }: Context): Promise<Scales | undefined> {
-    return (await games.edition(this.pinned)).rules.analysis?.scales;
+    return (await games.prepare(this.pinned)).rules.analysis?.scales;
   }
 
   @Field(() => BattlefieldType, {
@@ -57,7 +57,7 @@ export class ScenarioAnalytics {
     description: "The ground of its latest counted game, to draw under casualtiesByPlace. Null when scales is.",
   })
   async battlefield(@Ctx() { games }: Context): Promise<Battlefield | undefined> {
-    return (await games.edition(this.pinned)).rules.analysis?.battlefield();
+    return (await games.prepare(this.pinned)).rules.analysis?.battlefield();
   }
 }
 

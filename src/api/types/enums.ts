@@ -1,5 +1,5 @@
 import { oneOf, side } from "../../kernel";
-import { STATUSES } from "../../games/proceedings";
+import { STATUSES } from "../../engine/meta";
 import { typeOf } from "../bridge";
 
 const gameStatus = oneOf("GameStatus", "WAITING until every side is seated, then PLAYING, then FINISHED.", STATUSES);

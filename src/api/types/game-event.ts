@@ -1,6 +1,6 @@
 import { Field, ID, Int, InterfaceType } from "type-graphql";
 import { AUDIENCES, oneOf, ruling, shape, whole, type Audience, type Roll, type Ruling } from "../../kernel";
-import type { ShownEvent } from "../../games/history";
+import type { ShownEvent } from "../../engine/history/history";
 import { Json, typeOf } from "../bridge";
 import { typeNameOf } from "../names";
 

@@ -1,7 +1,7 @@
 /** What anyone may know of a game, whether he looks at it or finds it in the list. */
 import { Field, ID, Int, ObjectType } from "type-graphql";
-import { forkOrigin, type ForkOrigin } from "../../games/game-events";
-import { isTaken, outcomeOf, type Proceedings, type Status } from "../../games/proceedings";
+import { forkOrigin, type ForkOrigin } from "../../engine/events/declared";
+import { isTaken, outcomeOf, type GameMeta, type Status } from "../../engine/meta";
 import { typeOf } from "../bridge";
 import { GameStatus } from "./enums";
 import { Scenario } from "./scenario";
@@ -67,8 +67,8 @@ export class GameSummary {
   @Field(() => String, { nullable: true, description: "When it ended, in ISO 8601." })
   readonly endedAt?: string;
 
-  constructor(id: string, proceedings: Proceedings) {
-    const { terms, seats } = proceedings;
+  constructor(id: string, meta: GameMeta) {
+    const { terms, seats } = meta;
     this.id = id;
     this.scenario = new Scenario(terms.scenario);
     this.options = terms.options;
@@ -76,9 +76,9 @@ export class GameSummary {
     this.secondsPerMove = terms.secondsPerMove;
     this.fork = terms.fork;
     this.seats = seats.map((seat) => ({ id: seat.id, name: seat.claim?.name, claimed: isTaken(seat), bot: seat.bot }));
-    this.status = proceedings.status;
-    this.outcome = outcomeOf(proceedings);
-    this.createdAt = proceedings.createdAt;
-    this.endedAt = proceedings.endedAt;
+    this.status = meta.status;
+    this.outcome = outcomeOf(meta);
+    this.createdAt = meta.createdAt;
+    this.endedAt = meta.endedAt;
   }
 }

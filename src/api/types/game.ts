@@ -1,7 +1,7 @@
 import { Min } from "class-validator";
 import { Arg, Args, ArgsType, Field, ID, Int, ObjectType } from "type-graphql";
-import { fieldNameOf } from "../../games/action-input";
-import type { Perspective } from "../../games/perspective";
+import { fieldNameOf } from "../../engine/actions/input";
+import type { Perspective } from "../../engine/views/perspective";
 import { Deadline, Dispute, RewindProposal } from "./disputes";
 import { eventOf, GameEvent } from "./game-event";
 import { GameSummary } from "./game-summary";
@@ -52,7 +52,7 @@ export class Game extends GameSummary {
   override readonly options: readonly string[];
 
   constructor(readonly perspective: Perspective) {
-    super(perspective.gameId, perspective.proceedings);
+    super(perspective.gameId, perspective.meta);
     this.options = perspective.options;
   }
 
@@ -103,7 +103,7 @@ export class Game extends GameSummary {
     @Arg("at", () => Int, { nullable: true, description: "One of this viewer's cursors. By default, the latest." })
     at?: number | null,
   ): GameView {
-    return viewOf(this.perspective.edition.ruleSet, this.perspective.view(at ?? undefined));
+    return viewOf(this.perspective.prepared.ruleSet, this.perspective.view(at ?? undefined));
   }
 
   @Field(() => [GameEvent], { description: "The events that this viewer has been shown, oldest first." })
@@ -113,18 +113,18 @@ export class Game extends GameSummary {
 
   @Field(() => [LegalAction], { description: "What this viewer can do now. Empty unless it is a side in play." })
   legalActions(): LegalAction[] {
-    const field = fieldNameOf(this.perspective.edition.ruleSet);
+    const field = fieldNameOf(this.perspective.prepared.ruleSet);
     return this.perspective.legalActions().map((action) => ({ ...action, [field]: action.choices }));
   }
 
   @Field(() => String, { description: "The SHA-256 of the secret from which the dice come, published at creation." })
   diceCommitment(): string {
-    return this.perspective.proceedings.terms.diceCommitment;
+    return this.perspective.meta.terms.diceCommitment;
   }
 
   @Field(() => String, { nullable: true, description: "The secret from which the dice came. Null until the end." })
   diceSecret(): string | undefined {
-    return this.perspective.proceedings.closing?.diceSecret;
+    return this.perspective.meta.closing?.diceSecret;
   }
 
   @Field(() => String, {

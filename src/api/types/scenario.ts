@@ -1,6 +1,6 @@
 import { Ctx, Field, ID, ObjectType } from "type-graphql";
 import { SIDES } from "../../kernel";
-import type { PinnedScenario } from "../../games/game-events";
+import type { PinnedScenario } from "../../engine/events/declared";
 import type { Context } from "../context";
 
 @ObjectType({ description: "An optional rule or a variant that a game can be created with." })
@@ -41,16 +41,16 @@ export class Scenario {
 
   @Field(() => String, { description: "The name of its rule set, for display." })
   ruleSetTitle(@Ctx() { games }: Context): string {
-    return games.library.ruleSet(this.ruleSet).title;
+    return games.catalogue.ruleSet(this.ruleSet).title;
   }
 
   @Field(() => [ScenarioOption], { description: "The optional rules and variants that it can be played with." })
   async options(@Ctx() { games }: Context): Promise<readonly ScenarioOption[]> {
-    return (await games.edition(this.pinned)).rules.options;
+    return (await games.prepare(this.pinned)).rules.options;
   }
 
   @Field(() => [ID], { description: "The kinds of bot that can take a side in it." })
   bots(@Ctx() { games }: Context): string[] {
-    return Object.keys(games.library.ruleSet(this.ruleSet).bots);
+    return Object.keys(games.catalogue.ruleSet(this.ruleSet).bots);
   }
 }

@@ -33,8 +33,8 @@ const PARQUET_TYPES: Readonly<Record<ColumnType, BasicType>> = {
 function parquet(path: string, columns: readonly Column[]): TableFile {
   // No other command should wait for it to load.
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- `import()` would need Node's ES module loader
-  const library = require("hyparquet-writer") as typeof import("hyparquet-writer");
-  const schema = library.schemaFromColumnData({
+  const catalogue = require("hyparquet-writer") as typeof import("hyparquet-writer");
+  const schema = catalogue.schemaFromColumnData({
     columnData: columns.map(({ name, type, optional }) => ({
       name,
       type: PARQUET_TYPES[type],
@@ -42,7 +42,7 @@ function parquet(path: string, columns: readonly Column[]): TableFile {
       data: [],
     })),
   });
-  const writer = new library.ParquetWriter({ writer: library.fileWriter(path), schema });
+  const writer = new catalogue.ParquetWriter({ writer: catalogue.fileWriter(path), schema });
   return {
     write(rows) {
       const columnData = columns.map(({ name, type }, index) => ({

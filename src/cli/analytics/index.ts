@@ -2,8 +2,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Command, Option } from "commander";
-import { counted } from "../../kernel";
-import { Games } from "../../games/games";
+import { counted } from "../../kit";
+import { Games } from "../../service/games";
 import { Analytics } from "../../projections/analytics/analytics";
 import { DEFAULT_DATA_DIRECTORY, openExistingStore } from "../../store";
 import { reasonOf } from "../../store/reason";
@@ -56,9 +56,9 @@ const rebuildJob: Job = async (analytics) => {
   return { result: { games }, sentence: `Rebuilt the analytics from ${counted(games, "finished game")}.` };
 };
 
-async function perform(job: Job, options: Options, { library, stdout, stderr }: Surroundings): Promise<void> {
+async function perform(job: Job, options: Options, { catalogue, stdout, stderr }: Surroundings): Promise<void> {
   const store = await openExistingStore(options);
-  const games = new Games(store, library());
+  const games = new Games(store, catalogue());
   const warn = (message: string): void => void stderr.write(`warning: ${message}\n`);
   const report = (fault: unknown, gameId?: string): void => {
     // Games that cannot be read are listed below, with those that earlier runs met.

@@ -1,9 +1,9 @@
 /** What the commands that read an archive have in common. */
 import { createReadStream } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
-import { readArchive, type Archive } from "../../games/archives/checking";
-import { isHash } from "../../games/archives/format";
-import { GameError } from "../../games/errors";
+import { readArchive, type Archive } from "../../archives/checking";
+import { isHash } from "../../archives/format";
+import { GameError } from "../../engine/errors";
 import { printable } from "../printing";
 
 function unreadable(error: unknown): never {

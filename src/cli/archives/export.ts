@@ -3,12 +3,13 @@ import { createWriteStream, lstatSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { Command, Option } from "commander";
-import { counted, VIEWERS, type Viewer } from "../../kernel";
-import { operatorsArchiveLines } from "../../games/archives/writing";
-import { textOf } from "../../games/archives/lines";
-import { transcriptLines } from "../../games/archives/transcript";
-import { Games } from "../../games/games";
-import { Perspective } from "../../games/perspective";
+import { counted } from "../../kit";
+import { VIEWERS, type Viewer } from "../../kernel";
+import { operatorsArchiveLines } from "../../service/transfer/exporting";
+import { textOf } from "../../archives/lines";
+import { transcriptLines } from "../../archives/transcript";
+import { Games } from "../../service/games";
+import { Perspective } from "../../engine/views/perspective";
 import { DEFAULT_DATA_DIRECTORY, openExistingStore, type StoreOptions } from "../../store";
 import { dataOption, storeOption } from "../options";
 import { print, printable } from "../printing";
@@ -46,14 +47,14 @@ async function exportGame(gameId: string, options: ExportOptions, surroundings: 
   const { as, out, json } = options;
   const store = await openExistingStore(options);
   try {
-    const games = new Games(store, surroundings.library());
+    const games = new Games(store, surroundings.catalogue());
     // Asked first, so that a game which ends meanwhile is at worst guarded too well.
     const isSecret = !(await games.isOpenToAll(gameId));
-    const table = await games.table(gameId);
-    const perspective = new Perspective(table, as ?? "referee");
-    const { status } = perspective.proceedings;
+    const loaded = await games.load(gameId);
+    const perspective = new Perspective(loaded, as ?? "referee");
+    const { status } = perspective.meta;
     const kind = as === undefined ? "archive" : "transcript";
-    const lines = as === undefined ? await operatorsArchiveLines(store, table) : transcriptLines(perspective);
+    const lines = as === undefined ? await operatorsArchiveLines(store, loaded) : transcriptLines(perspective);
     if (isSecret && as === undefined) {
       surroundings.stderr.write(
         "warning: This archive holds the secrets of a game in play. Keep it from the players.\n",

@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { counted } from "../../kernel";
-import { importArchive, type Imported } from "../../games/archives/importing";
-import { checkWitnesses } from "../../games/archives/witnesses";
+import { counted } from "../../kit";
+import { importArchive, type Imported } from "../../service/transfer/importing";
+import { checkWitnesses } from "../../archives/witnesses";
 import { DEFAULT_DATA_DIRECTORY, openStore, type StoreOptions } from "../../store";
 import { dataOption, storeOption } from "../options";
 import { indented, print } from "../printing";
@@ -25,7 +25,7 @@ async function importFile(path: string, options: ImportOptions, surroundings: Su
   checkWitnesses(archive, { head: options.head, receipts: options.receipt });
   const store = await openStore(options);
   try {
-    const imported = await importArchive(store, surroundings.library(), archive);
+    const imported = await importArchive(store, surroundings.catalogue(), archive);
     print(surroundings, options.json ? [JSON.stringify(imported)] : describe(imported));
   } finally {
     await store.close();

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { Document, isMap, isSeq, visit } from "yaml";
 import { VIEWERS, type Viewer } from "../../kernel";
-import { replayArchive, type Replayed } from "../../games/archives/replaying";
+import { replayArchive, type Replayed } from "../../archives/replaying";
 import { wholeNumber } from "../options";
 import { indented, print } from "../printing";
 import type { Surroundings } from "../surroundings";
@@ -40,7 +40,7 @@ function describe({ gameId, scenario, viewer, cursor, lastCursor, events, view }
 }
 
 async function replay(path: string, { at, as, json }: ReplayOptions, surroundings: Surroundings): Promise<void> {
-  const replayed = await replayArchive(await readArchiveFile(path), surroundings.library(), as, at);
+  const replayed = await replayArchive(await readArchiveFile(path), surroundings.catalogue(), as, at);
   print(surroundings, json ? [JSON.stringify(replayed)] : describe(replayed));
 }
 

@@ -1,9 +1,9 @@
 import { Command } from "commander";
-import { counted } from "../../kernel";
-import type { Change, Ruled } from "../../games/archives/differences";
-import { ArchiveFault } from "../../games/archives/format";
-import type { Difference } from "../../games/archives/reviewing";
-import { verifyArchive, type Verified } from "../../games/archives/verifying";
+import { counted } from "../../kit";
+import type { Change, Ruled } from "../../archives/differences";
+import { ArchiveFault } from "../../archives/format";
+import type { Difference } from "../../archives/reviewing";
+import { verifyArchive, type Verified } from "../../archives/verifying";
 import { indented, print } from "../printing";
 import type { Surroundings } from "../surroundings";
 import { aboutFile, headOption, readArchiveFile, receiptOption, type WitnessOptions } from "./archive-file";
@@ -70,7 +70,7 @@ function describe(verified: Verified): string[] {
 async function verify(path: string, { head, receipt, json }: VerifyOptions, surroundings: Surroundings): Promise<void> {
   try {
     const archive = await readArchiveFile(path);
-    const verified = await verifyArchive(archive, surroundings.library(), { head, receipts: receipt });
+    const verified = await verifyArchive(archive, surroundings.catalogue(), { head, receipts: receipt });
     print(surroundings, json ? [JSON.stringify(verified)] : describe(verified));
   } catch (error) {
     if (json && error instanceof ArchiveFault) {

@@ -1,7 +1,7 @@
 /** Which of a store's streams are Adjutant's. */
-import { endsBatch } from "../../games/envelope";
-import type { EventStore, NewRecord } from "../../games/event-store";
-import { contentStream, GAME_STREAMS, keysStream } from "../../games/streams";
+import { endsBatch } from "../../engine/events/envelope";
+import type { EventStore, NewRecord } from "../../service/event-store";
+import { contentStream, GAME_STREAMS, keysStream } from "../../service/streams";
 import type { StreamToCopy } from "../../store/copy";
 
 interface StreamKind extends Omit<StreamToCopy, "name"> {

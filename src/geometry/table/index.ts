@@ -1,8 +1,6 @@
 /** A measured table: inches from the south-west corner, x east and y north, and facings clockwise from north. */
 export * from "./battlefield";
 export * from "./declared";
-export * from "./drawing";
-export * from "./map-check";
 export * from "./points";
 export * from "./polygons";
 export * from "./regions";

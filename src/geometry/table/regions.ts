@@ -1,6 +1,5 @@
 /** Stretches of ground: a polygon of any shape, or a band along a line. A point on the boundary is inside. */
 import pointInPolygon from "point-in-polygon-hao";
-import { memo } from "../../kernel";
 import { between, distance, legsOf, TOLERANCE, within, type Point } from "./points";
 import { boundsOf, edgesOf, mayMeet, type Bounds } from "./polygons";
 import { distanceToSegment, leftOf, segmentGap } from "./segments";
@@ -23,7 +22,7 @@ interface Survey {
   readonly rings?: number[][][];
 }
 
-const surveyOf = memo(({ polygon, line = [], width = 0 }: Region): Survey =>
+const survey = ({ polygon, line = [], width = 0 }: Region): Survey =>
   polygon
     ? {
         bounds: boundsOf(polygon),
@@ -31,8 +30,15 @@ const surveyOf = memo(({ polygon, line = [], width = 0 }: Region): Survey =>
         reach: 0,
         rings: [[...polygon, ...polygon.slice(0, 1)].map(({ x, y }) => [x, y])],
       }
-    : { bounds: boundsOf(line), edges: legsOf(line), reach: width / 2 },
-);
+    : { bounds: boundsOf(line), edges: legsOf(line), reach: width / 2 };
+
+const surveys = new WeakMap<Region, Survey>();
+
+function surveyOf(region: Region): Survey {
+  let known = surveys.get(region);
+  if (!known) surveys.set(region, (known = survey(region)));
+  return known;
+}
 
 const isInside = ({ rings }: Survey, { x, y }: Point): boolean =>
   rings !== undefined && pointInPolygon([x, y], rings) !== false;

@@ -1,6 +1,6 @@
 /** The way in to the analytics: it keeps the ledger up with the store, and selects games from it. */
 import { setTimeout as pause } from "node:timers/promises";
-import type { Table } from "../../games/table";
+import type { LoadedGame } from "../../service/loaded-game";
 import { checkNames, testFor, type AnalyticsFilter } from "./filter";
 import { Ledger, type Unreadable } from "./ledger";
 import { Projection, type Sources } from "./projection";
@@ -32,8 +32,8 @@ export class Analytics {
   }
 
   /** So that a caller who has just ended a game on this node finds it counted. */
-  note({ id, history }: Table): void {
-    if (this.run && history.present.proceedings.closing) this.noted.set(id, history.length);
+  note({ id, history }: LoadedGame): void {
+    if (this.run && history.present.meta.closing) this.noted.set(id, history.length);
   }
 
   /** Whether it caught up with the store within that time. If not, it goes on trying. */

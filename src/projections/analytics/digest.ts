@@ -1,13 +1,14 @@
 /** Replays one finished game, and boils it down to its entry in the ledger. */
-import { endsBatch, unseal } from "../../games/envelope";
-import type { StoredRecord } from "../../games/event-store";
-import { gameEvents, isGameEvent, type GameEventType } from "../../games/game-events";
-import type { Games } from "../../games/games";
-import { History } from "../../games/history";
-import { openProceedings, outcomeOf, seatOf } from "../../games/proceedings";
-import { bySide, isSide, must, SIDES, sum, type Findings, type Side, type Throw } from "../../kernel";
+import { endsBatch, unseal } from "../../engine/events/envelope";
+import type { StoredRecord } from "../../service/event-store";
+import { gameEvents, isGameEvent, type GameEventType } from "../../engine/events/declared";
+import type { Games } from "../../service/games";
+import { History } from "../../engine/history/history";
+import { openMeta, outcomeOf, seatOf } from "../../engine/meta";
+import { bySide, isSide, must, SIDES, type Findings, type Side, type Throw } from "../../kernel";
+import { sum } from "../../kit";
 import type { Entry } from "./ledger";
-import { pacer } from "../pacing";
+import { pacer } from "../../service/pacing";
 import type { Details, GameRow, Row } from "./tables";
 import { TALLIES, TOLL } from "./tallies";
 import { addUp } from "./totals";
@@ -24,7 +25,7 @@ const NO_FINDINGS: Findings = { units: [], losses: [], fires: [], orders: [], le
 /** A history of its own, so that old games do not push those in play out of the cache. */
 async function historyOf(records: readonly StoredRecord[], games: Games): Promise<History> {
   const created = unseal(must(records[0], "first event"), gameEvents);
-  const history = new History(await games.edition(openProceedings(created).terms.scenario), created);
+  const history = new History(await games.prepare(openMeta(created).terms.scenario), created);
   const giveWay = pacer();
   for (let place = 0; history.length < records.length; place++) {
     // Finding where a batch ends means parsing its events, so it is done only once in a stride.
@@ -37,7 +38,7 @@ async function historyOf(records: readonly StoredRecord[], games: Games): Promis
 }
 
 async function readThrough(history: History): Promise<Findings & Pick<Details, "rolls">> {
-  const { rules } = history.edition;
+  const { rules } = history.prepared;
   const analyst = rules.analysis?.analyst();
   const rolls: Row<"rolls">[] = [];
   const giveWay = pacer();
@@ -65,11 +66,11 @@ function unitsWithLosses({ units, losses }: Findings): Details["units"] {
   }));
 }
 
-function gameRowOf(gameId: string, { edition: { rules }, present }: History, { level, losses }: Findings): GameRow {
-  const { proceedings, position } = present;
-  const { terms, seats, createdAt, amendment } = proceedings;
-  const { ending } = must(proceedings.closing, "closing event");
-  const { winner, summary } = must(outcomeOf(proceedings), "outcome");
+function gameRowOf(gameId: string, { prepared: { rules }, present }: History, { level, losses }: Findings): GameRow {
+  const { meta, position } = present;
+  const { terms, seats, createdAt, amendment } = meta;
+  const { ending } = must(meta.closing, "closing event");
+  const { winner, summary } = must(outcomeOf(meta), "outcome");
   const seat = bySide((side) => must(seatOf(seats, side), `${side} seat`));
   const bots = SIDES.filter((side) => seat[side].bot !== undefined).length;
   const casualtiesOf = (side: Side): number => sum(losses.map((loss) => (loss.side === side ? loss.casualties : 0)));
@@ -88,7 +89,7 @@ function gameRowOf(gameId: string, { edition: { rules }, present }: History, { l
     parent: terms.fork?.parent,
     withheldFor: terms.fork?.withheldFor ?? [],
     createdAt,
-    endedAt: must(proceedings.endedAt, "time of ending"),
+    endedAt: must(meta.endedAt, "time of ending"),
     turns: rules.moment(position).turn,
     ending,
     winner: winner ?? undefined,
@@ -111,7 +112,7 @@ export async function digest(gameId: string, records: readonly StoredRecord[], g
     pages: {
       ...details,
       ...Object.fromEntries(TALLIES.map((tally) => [tally.name, tally.of(details)])),
-      [SCENARIO_PAGE]: history.present.proceedings.terms.scenario,
+      [SCENARIO_PAGE]: history.present.meta.terms.scenario,
     },
   };
 }

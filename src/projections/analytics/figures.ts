@@ -1,6 +1,6 @@
 /** The measures, as they are served. Strength, guns, fire and distance are in the scales of each row's rule set. */
 import type { z } from "zod";
-import { ending } from "../../games/game-events";
+import { ending } from "../../engine/events/declared";
 import { amount, flag, list, oneOf, shape, side, text, toll, wanted, whole } from "../../kernel";
 
 const scenario = text("The scenario's id.");

@@ -1,7 +1,7 @@
 /** Which finished games are to be counted. */
 import { z } from "zod";
-import { GameError, unknown } from "../../games/errors";
-import type { Games } from "../../games/games";
+import { GameError, unknown } from "../../engine/errors";
+import type { Games } from "../../service/games";
 import { flag, shape, text, texts } from "../../kernel";
 import { players, type GameRow } from "./tables";
 
@@ -54,7 +54,7 @@ export function testFor(filter: AnalyticsFilter): (game: GameRow) => boolean {
  * finished game has it: that may have been imported, or its scenario withdrawn.
  */
 export async function checkNames(filter: AnalyticsFilter, finished: readonly GameRow[], games: Games): Promise<void> {
-  const { scenarios, ruleSets } = games.library;
+  const { scenarios, ruleSets } = games.catalogue;
   const check = (what: string, name: string | undefined, known: readonly string[]): void => {
     if (name !== undefined && !known.includes(name)) throw unknown(what, name, [...new Set(known)]);
   };
@@ -72,7 +72,7 @@ export async function checkNames(filter: AnalyticsFilter, finished: readonly Gam
     // Preparing a scenario is costly, so no more are asked than it takes.
     if (named.every((option) => options.has(option))) return;
     if (filter.scenario !== undefined && filter.scenario !== scenario.id) continue;
-    for (const { id } of (await games.edition(scenario)).rules.options) options.add(id);
+    for (const { id } of (await games.prepare(scenario)).rules.options) options.add(id);
   }
   for (const option of named) check("option", option, [...options]);
 }

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { StoreMisconfigured } from "../../games/event-store";
+import { StoreMisconfigured } from "../../service/event-store";
 import { reasonOf } from "../../store/reason";
 import { connect, failedAs, inTransaction, type Database } from "../../store/sqlite/driver";
 import { BLOCKING_WAIT_MS, whenUnlocked } from "../../store/sqlite/locks";

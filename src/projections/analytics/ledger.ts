@@ -1,5 +1,5 @@
 /** The read model: what each finished game came down to, and how far the store has been read. Processes may share it. */
-import { GameError } from "../../games/errors";
+import { GameError } from "../../engine/errors";
 import { must } from "../../kernel";
 import { inTransaction, type Database } from "../../store/sqlite/driver";
 import { whenUnlocked } from "../../store/sqlite/locks";

@@ -1,5 +1,6 @@
 /** Each measure, over a selection of games. Rows come in an order that depends on nothing but those games. */
-import { SIDES, sum, type Side } from "../../kernel";
+import { SIDES, type Side } from "../../kernel";
+import { sum } from "../../kit";
 import type { FireEffect, FireFactor, FormationCasualties, Fortune, LeaderLoss, Luck } from "./figures";
 import type { OrderAcceptance, PlaceCasualties, TurnCasualties, UnitCasualties } from "./figures";
 import type { VictoryLevel, WinRate } from "./figures";

@@ -1,14 +1,14 @@
 /** Follows the store from the ledger's checkpoint, and enters each game as it ends. */
 import { setTimeout as pause } from "node:timers/promises";
 import pLimit from "p-limit";
-import { StoreMisconfigured, StoreUnavailable } from "../../games/event-store";
-import type { EventStore, StoredRecord, Subscription } from "../../games/event-store";
-import type { Games } from "../../games/games";
-import { GAME_STREAMS, gameIdOf, gameStream } from "../../games/streams";
+import { StoreMisconfigured, StoreUnavailable } from "../../service/event-store";
+import type { EventStore, StoredRecord, Subscription } from "../../service/event-store";
+import type { Games } from "../../service/games";
+import { GAME_STREAMS, gameIdOf, gameStream } from "../../service/streams";
 import { reasonOf } from "../../store/reason";
 import { digest, VERDICTS } from "./digest";
 import type { Bookmark, Entry, Ledger, Progress, Unreadable } from "./ledger";
-import { pacer } from "../pacing";
+import { pacer } from "../../service/pacing";
 
 /** While no game ends there is only the checkpoint to save, which is not worth a write for every move. */
 const SAVE_EVERY_MS = 1000;

@@ -1,10 +1,10 @@
 /** The finished games that met a filter at one instant. Every measure and table is read from one of these. */
 import pLimit from "p-limit";
-import type { PinnedScenario } from "../../games/game-events";
+import type { PinnedScenario } from "../../engine/events/declared";
 import { must } from "../../kernel";
 import { SCENARIO_PAGE } from "./digest";
 import type { Ledger } from "./ledger";
-import { pacer } from "../pacing";
+import { pacer } from "../../service/pacing";
 import type { GameRow, Row, TableName } from "./tables";
 import type { Tally } from "./tallies";
 import { Totals, type Summed } from "./totals";

@@ -1,6 +1,6 @@
 /** The tidy tables that a finished game comes down to. docs/analytics.md describes them for their readers. */
 import { z } from "zod";
-import { ending } from "../../games/game-events";
+import { ending } from "../../engine/events/declared";
 import { fireRecord, flag, leaderLossRecord, lossRecord, oneOf, orderRecord, side, text } from "../../kernel";
 import { texts, toll, unitRecord, wanted, whole } from "../../kernel";
 

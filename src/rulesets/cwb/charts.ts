@@ -2,7 +2,7 @@
  * The series' charts (v3.2, The Gamers). Movement costs are from a player-made reference sheet, "CWB Movement Tables".
  * Lists are indexed by die less one unless they say otherwise.
  */
-import { must } from "../../kernel";
+import { must } from "../../kit";
 
 /** Modified rolls, rows and columns stop at a table's ends. */
 export const clampTo = (cells: readonly unknown[], index: number): number =>

@@ -1,6 +1,6 @@
 /** The decisions that interrupt a resolution, and the standing orders that make them for an absent player. */
 import type { z } from "zod";
-import { oneOf, shape, text, texts } from "../../kernel";
+import { oneOf, shape, text, texts } from "../../kit";
 
 export const choiceKind = oneOf("CwbChoiceKind", "A decision that play can wait for.", [
   "formLine",

@@ -3,7 +3,7 @@
  * from copies take on ever more layouts in memory, which slows both the copying and every later read. Naming the fields
  * gives them all one.
  */
-import type { Side } from "../../kernel";
+import type { Side } from "../../kit";
 import type { Piece } from "./pieces";
 import type { Army, State } from "./state";
 

@@ -1,5 +1,5 @@
 /** The Gamers' Civil War, Brigade Series, version 3.2. */
-import { isRefusal, mayKnow, SIDES, type Content, type Dice, type Rules, type RuleSet } from "../../kernel";
+import { isRefusal, mayKnow, SIDES, type Content, type Dice, type Rules, type RuleSet } from "../../kit";
 import { decide } from "./actions/decide";
 import { actions, type CwbAction } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";

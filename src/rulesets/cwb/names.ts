@@ -1,5 +1,5 @@
 /** How pieces are spoken of in summaries and refusals. */
-import { listed, type Side } from "../../kernel";
+import { listed, type Side } from "../../kit";
 import { isExtension, type Piece } from "./pieces";
 import type { Position } from "./position";
 

@@ -1,4 +1,4 @@
-import type { GameOption } from "../../kernel";
+import type { GameOption } from "../../kit";
 
 /** The series' optional rules, which any scenario may be played with. */
 export const SERIES_OPTIONS = {

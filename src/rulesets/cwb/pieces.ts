@@ -1,7 +1,7 @@
 /** What stands on the map, as its owner knows it and as the enemy sees it. */
 import type { z } from "zod";
 import { DIRECTIONS } from "../../geometry";
-import { amount, flag, oneOf, shape, side, text, texts, whole } from "../../kernel";
+import { amount, flag, oneOf, shape, side, text, texts, whole } from "../../kit";
 
 export const direction = oneOf("CwbDirection", "A hexside. Rows run west to east.", DIRECTIONS);
 

@@ -1,6 +1,6 @@
 /** Reading a position: who is where, and what time it is. */
 import type { Hex } from "../../geometry";
-import { memo, missing, Refusal, type Side } from "../../kernel";
+import { memo, missing, isRefusal, refuse, type Refusal, type Side } from "../../kit";
 import { armyWith, withArmy } from "./copies";
 import { isUnit, type Piece } from "./pieces";
 import type { Battle } from "./scenario/battle";
@@ -96,16 +96,16 @@ export const playing = ({ state }: Position, option: string, side?: Side): boole
 /** A hex that a player named. */
 export const hexNamed = ({ battle }: Position, name: string): Hex | Refusal =>
   battle.map.grid.find(name) ??
-  new Refusal(
+  refuse(
     "UNKNOWN_HEX",
     `${ambiguityOf(name) ?? `"${name}" is not a hex on this map`}. Write one like ${battle.map.grid.hexes[0]?.name}.`,
   );
 
 /** A piece that a player named. An enemy's id gets the same answer as one that does not exist. */
 export const pieceNamed = (at: Position, side: Side, id: string): Piece | Refusal =>
-  findPiece(at, side, id) ?? new Refusal("UNKNOWN_PIECE", `You have no piece called "${id}" on the map.`);
+  findPiece(at, side, id) ?? refuse("UNKNOWN_PIECE", `You have no piece called "${id}" on the map.`);
 
 export function piecesNamed(at: Position, side: Side, ids: readonly string[]): Piece[] | Refusal {
   const found = [...new Set(ids)].map((id) => pieceNamed(at, side, id));
-  return found.find((one) => one instanceof Refusal) ?? (found as Piece[]);
+  return found.find(isRefusal) ?? (found as Piece[]);
 }

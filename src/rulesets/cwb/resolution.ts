@@ -1,5 +1,5 @@
 /** Works through what an action has set going, until it is all resolved or a player must decide something. */
-import { must, Refusal, SIDES, sideName, isRefusal, type Side } from "../../kernel";
+import { must, refuse, type Refusal, SIDES, sideName, isRefusal, type Side } from "../../kit";
 import { continueCloseCombat } from "./close-combat/close-combat";
 import { announceLooseCannon, giveLooseCannonOrder } from "./command/loose-cannon";
 import type { Step } from "./command/order";
@@ -85,12 +85,12 @@ export interface Answer {
 
 export function answerChoice(umpire: Umpire, side: Side, { option, choice: id, stack }: Answer): Refusal | undefined {
   const choice = must(armyOf(umpire, side).choice, "the choice awaited");
-  const refuse = (message: string): Refusal => new Refusal("BAD_ANSWER", message, choice.rule);
-  if (id !== undefined && id !== choice.id) return refuse(`The choice awaited is ${choice.id}, not ${id}.`);
-  if (choice.kind === "looseCannon") return refuse("A loose cannon is answered with orderLooseCannon.");
+  const deny = (message: string): Refusal => refuse("BAD_ANSWER", message, choice.rule);
+  if (id !== undefined && id !== choice.id) return deny(`The choice awaited is ${choice.id}, not ${id}.`);
+  if (choice.kind === "looseCannon") return deny("A loose cannon is answered with orderLooseCannon.");
   const spelled = umpire.battle.map.grid.find(option)?.name ?? option.trim();
   const answer = choice.options.find((allowed) => allowed.toLowerCase() === spelled.toLowerCase());
-  if (answer === undefined) return refuse(`"${option}" is not one of ${choice.options.join(", ")}.`);
+  if (answer === undefined) return deny(`"${option}" is not one of ${choice.options.join(", ")}.`);
   const [waiting] = umpire.state.agenda;
   const order = stack && planRestack(umpire, side, stack);
   if (isRefusal(order)) return order;
@@ -98,7 +98,7 @@ export function answerChoice(umpire: Umpire, side: Side, { option, choice: id, s
     order &&
     !(waiting?.step === "regroup" && waiting.mayRestack && order.every((one) => choice.pieces.includes(one.id)))
   ) {
-    return new Refusal("BAD_ANSWER", "Only a stack that has just fought a close combat may restack now.", "12.1");
+    return refuse("BAD_ANSWER", "Only a stack that has just fought a close combat may restack now.", "12.1");
   }
   const task = resume(umpire, side);
   if (order) restack(umpire, side, order);
@@ -113,10 +113,10 @@ export interface LooseOrder {
 
 function planLooseOrder(at: Position, { task, objective }: LooseOrder): Step | Refusal {
   if (at.state.waitingFor?.kind !== "looseCannon")
-    return new Refusal("BAD_ANSWER", "There is no loose cannon to order.", "10.2g");
+    return refuse("BAD_ANSWER", "There is no loose cannon to order.", "10.2g");
   if (task === "await") return { task };
   if ((task !== "move" && task !== "attack") || objective === undefined) {
-    return new Refusal(
+    return refuse(
       "BAD_ORDER",
       "A loose cannon can be told to await, or to move or attack toward an objective.",
       "10.2g",

@@ -1,5 +1,5 @@
 /** Rule 8.1: the sequence of play, and what is done as each phase opens and closes. */
-import { enemyOf, must, sideName, SIDES, spoken, type Side } from "../../kernel";
+import { enemyOf, must, sideName, SIDES, spoken, type Side } from "../../kit";
 import { receiveOrders } from "./command/acceptance";
 import { grantCommandPoints } from "./command/army-orders";
 import { openArmyStatus } from "./command/army-status";

@@ -1,5 +1,5 @@
 /** Rules 6.5, 17 and 22: what the loss chart says of a brigade. */
-import { memo, missing, sum, type Side } from "../../kernel";
+import { memo, missing, sum, type Side } from "../../kit";
 import { isExtension, type LossLine, type Piece } from "./pieces";
 import { armyOf, findPiece, groupBy, indexById, type Position } from "./position";
 import type { BrigadeFigures, Roster } from "./scenario/roster";

@@ -3,7 +3,7 @@
  * something. Stored games hold them, in `cwb.resolutionPaused` and in a fork's state.
  */
 import { z } from "zod";
-import { flag, list, modifier, oneOf, side, text, variants, whole } from "../../kernel";
+import { flag, list, modifier, oneOf, side, text, variants, whole } from "../../kit";
 import { formation } from "./pieces";
 
 export const occasion = oneOf(

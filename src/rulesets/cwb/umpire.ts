@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { capitalised, Clerk, sideName, type Audience, type Dice, type Ruling, type Side } from "../../kernel";
+import { capitalised, Recorder, sideName, type Audience, type Dice, type Ruling, type Side } from "../../kit";
 import type { Choice } from "./choices";
 import type { CwbEvent, Events } from "./events";
 import type { Position } from "./position";
@@ -10,7 +10,7 @@ import type { Task } from "./tasks";
 type SideEvent = { [K in keyof Events]: z.infer<Events[K]["data"]> extends { side: Side } ? K : never }[keyof Events];
 
 /** Rules on one action: it records the events, and keeps the list of what is still to be resolved. */
-export class Umpire extends Clerk<State, Events> implements Position {
+export class Umpire extends Recorder<State, Events> implements Position {
   readonly agenda: Task[] = [];
   /** The last march, for the enemy to see when the table is next brought up to date. */
   marched: { readonly side: Side; readonly path: readonly string[] } | undefined;

@@ -1,6 +1,6 @@
 /** Who has won, and the score as far as any one viewer can tell. */
 import type { Hex } from "../../geometry";
-import { bySide, enemyOf, mayKnow, must, sideName, SIDES, sum, type Side, type Viewer } from "../../kernel";
+import { bySide, enemyOf, mayKnow, must, sideName, SIDES, sum, type Side, type Viewer } from "../../kit";
 import type { Points, Survey } from "./booklet/booklet-rule";
 import { armyOf, hexOf, type Position } from "./position";
 import type { ScenarioFile } from "./scenario/files";

@@ -1,6 +1,6 @@
 /** The game's charts, as look-ups that know nothing of the table. */
 import { within } from "../../geometry/table";
-import { must, type RuleBasis, type Side } from "../../kernel";
+import { must, type RuleBasis, type Side } from "../../kit";
 
 /** Each row serves every figure up to its own, from just above the row before. */
 type Rows<T> = readonly (readonly [upTo: number, cell: T])[];

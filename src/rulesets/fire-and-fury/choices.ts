@@ -1,6 +1,6 @@
 /** The decisions that interrupt a charge, and the standing orders that make decisions for an absent player. */
 import type { z } from "zod";
-import { amount, flag, oneOf, shape, side, text, texts, whole } from "../../kernel";
+import { amount, flag, oneOf, shape, side, text, texts, whole } from "../../kit";
 
 export const combat = shape("FireAndFuryCombat", "A charge combat, and how far it has been resolved.", {
   attackers: texts("The charging brigades, the lead unit first."),

@@ -2,7 +2,7 @@
 import { bearing, between, boundsOf, distance, gap, legsOf, mayMeet, nearestIn, nearestOf } from "../../geometry/table";
 import { normalFacing, pointAt, rectangle, snap, snapped, TOLERANCE, toward, within } from "../../geometry/table";
 import type { Bounds, Footprint, Point, Polygon, Pose } from "../../geometry/table";
-import { memo, must } from "../../kernel";
+import { memo, must } from "../../kit";
 import type { Formation, Unit } from "./pieces";
 import { inMarchColumn, isBattery, onTable, spotOf, type Placed, type Position } from "./position";
 

@@ -1,5 +1,5 @@
 /** Richard Hasenauer's Fire and Fury, the brigade game of 1990. */
-import type { Content, Rules, RuleSet } from "../../kernel";
+import type { Content, Rules, RuleSet } from "../../kit";
 import { decide } from "./actions/decide";
 import { actions, choices, type FuryAction } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";

@@ -1,5 +1,5 @@
 /** What fire, charges and panic do to a unit (FF-9, FF-11, FF-62 to FF-64). */
-import { counted, ruledOn, type Ruling } from "../../kernel";
+import { counted, ruledOn, type Ruling } from "../../kit";
 import { seekShelter } from "./command/leaders";
 import type { DataOf } from "./events";
 import { LEAST_STANDS } from "./footprint";

@@ -1,4 +1,4 @@
-import type { GameOption } from "../../kernel";
+import type { GameOption } from "../../kit";
 import type { Position } from "./position";
 import type { Battle } from "./scenario";
 

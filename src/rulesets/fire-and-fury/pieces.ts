@@ -1,7 +1,7 @@
 /** Brigades, batteries and leaders, as the state and the events hold them (FF-14). */
 import type { z } from "zod";
 import { facingField, tablePoint, tablePose } from "../../geometry/table";
-import { amount, flag, list, oneOf, shape, side, text, texts, whole } from "../../kernel";
+import { amount, flag, list, oneOf, shape, side, text, texts, whole } from "../../kit";
 import { GUNS, MANEUVER_RESULTS } from "./charts";
 import { ARMS, FORMATIONS, LEVELS } from "./scenario";
 

@@ -1,6 +1,6 @@
 /** A battle at one moment, and the plain facts about its pieces that every rule asks for. */
 import type { Point, Pose } from "../../geometry/table";
-import { enemyOf, memo, must, Refusal, type Side } from "../../kernel";
+import { enemyOf, memo, must, refuse, type Refusal, type Side } from "../../kit";
 import type { Leader, Unit } from "./pieces";
 import type { Battle, Start } from "./scenario";
 import type { State } from "./state";
@@ -54,27 +54,27 @@ export const attachedTo = ({ state }: Position, unit: Unit): Leader[] =>
 
 export const startOf = ({ battle }: Position, id: string): Start => must(battle.pieces.get(id), `piece ${id}`).start;
 
-const notYours = ({ name }: Unit | Leader): Refusal => new Refusal("NOT_YOURS", `${name} is the enemy's.`, "FF-15");
+const notYours = ({ name }: Unit | Leader): Refusal => refuse("NOT_YOURS", `${name} is the enemy's.`, "FF-15");
 
 /** A unit that a player named, and that is still in the game. */
 export function unitNamed(at: Position, id: string, side?: Side): Unit | Refusal {
   const unit = findUnit(at, id);
-  if (!unit) return new Refusal("UNKNOWN_PIECE", `No brigade or battery has the id ${JSON.stringify(id)}.`, "FF-14");
+  if (!unit) return refuse("UNKNOWN_PIECE", `No brigade or battery has the id ${JSON.stringify(id)}.`, "FF-14");
   if (side && unit.side !== side) return notYours(unit);
-  return unit.whereabouts === "lost" ? new Refusal("UNIT_LOST", `${unit.name} has been lost.`, "FF-9") : unit;
+  return unit.whereabouts === "lost" ? refuse("UNIT_LOST", `${unit.name} has been lost.`, "FF-9") : unit;
 }
 
 export function leaderNamed(at: Position, id: string, side?: Side): Leader | Refusal {
   const leader = findLeader(at, id);
-  if (!leader) return new Refusal("UNKNOWN_PIECE", `No leader has the id ${JSON.stringify(id)}.`, "FF-14");
+  if (!leader) return refuse("UNKNOWN_PIECE", `No leader has the id ${JSON.stringify(id)}.`, "FF-14");
   if (side && leader.side !== side) return notYours(leader);
   return leader.status === "outOfAction"
-    ? new Refusal("OUT_OF_ACTION", `${leader.name} is out of action.`, "FF-86")
+    ? refuse("OUT_OF_ACTION", `${leader.name} is out of action.`, "FF-86")
     : leader;
 }
 
 export const notOnTable = ({ name }: Unit | Leader, rule: string): Refusal =>
-  new Refusal("NOT_ON_TABLE", `${name} is not on the table.`, rule);
+  refuse("NOT_ON_TABLE", `${name} is not on the table.`, rule);
 
 /** The turn that holds a side's next player turn. The Union plays first in each (FF-15). */
 export const nextTurnOf = ({ state }: Position, side: Side): number =>

@@ -1,5 +1,5 @@
 /** The turn sequence (FF-15 to FF-17). */
-import { enemyOf, isRefusal, must, ruledOn, sideName, spoken, type Side } from "../../kernel";
+import { enemyOf, isRefusal, must, ruledOn, sideName, spoken, type Side } from "../../kit";
 import { fightAll } from "./charge/combat";
 import { healWounds, replaceLeaders } from "./command/fallen";
 import { inchesLeftTo, startingPointOf } from "./command/leaders";

@@ -1,6 +1,6 @@
 /** Putting the armies on the table, and the free set-up (FF-124). */
 import { covers, distance, snapped, spotName, within, type Point, type Zone } from "../../geometry/table";
-import { isRefusal, listed, Refusal, ruledOn, SIDES, type Side } from "../../kernel";
+import { isRefusal, listed, refuse, type Refusal, ruledOn, SIDES, type Side } from "../../kit";
 import type { InputOf } from "./actions/declared";
 import { brigadesUnder } from "./command/fallen";
 import { refuseLateness } from "./command/leaders";
@@ -85,7 +85,7 @@ function refuseOutside(at: Position, { id, name }: Unit | Leader, points: readon
   if (zones.some((zone) => points.every((point) => covers(zone, point)))) return undefined;
   const where =
     zones.length > 1 ? `in one of the zones ${listed(namesOf(zones))}` : `wholly inside the zone ${zones[0]?.name}`;
-  return new Refusal(
+  return refuse(
     "OUTSIDE_ZONE",
     `${name} must set up ${zones.length > 0 ? where : "where the scenario says"}.`,
     "FF-124",
@@ -97,10 +97,10 @@ export type Placing = { readonly unit: Placed } | { readonly leader: Leader; rea
 /** FF-86: a replacement who has just appeared may be put at any brigade of his command. */
 function refuseReplacement(at: Position, leader: Leader, position: Point): Refusal | undefined {
   if (leader.replacedIn !== at.state.turn || leader.status !== "detached" || leader.moveUsed > 0)
-    return new Refusal("CANNOT_PLACE", `${leader.name} is not a replacement who has just appeared.`, "FF-86");
+    return refuse("CANNOT_PLACE", `${leader.name} is not a replacement who has just appeared.`, "FF-86");
   return brigadesUnder(at, leader).some(({ pose }) => within(distance(pose, position), 0))
     ? refuseLateness(at)
-    : new Refusal("CANNOT_PLACE", `${leader.name} must appear at the position of a brigade of his command.`, "FF-86");
+    : refuse("CANNOT_PLACE", `${leader.name} must appear at the position of a brigade of his command.`, "FF-86");
 }
 
 export function planPlacing(at: Position, side: Side, input: InputOf<"place">): Placing | Refusal {
@@ -119,7 +119,7 @@ export function planPlacing(at: Position, side: Side, input: InputOf<"place">): 
   }
   const old = unitNamed(at, input.unit, side);
   if (isRefusal(old)) return old;
-  if (!isSettingUp) return new Refusal("CANNOT_PLACE", "Units are placed only in a free set-up.", "FF-124");
+  if (!isSettingUp) return refuse("CANNOT_PLACE", "Units are placed only in a free set-up.", "FF-124");
   if (!isPlaced(old)) return notOnTable(old, "FF-124");
   const { facing = old.pose.facing, formation = old.formation, mounted = old.mounted } = input;
   const unit = drawnUp(old, posed(position, facing), formation, mounted);

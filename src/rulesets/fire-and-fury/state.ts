@@ -1,7 +1,7 @@
 /** All that the events of a game add up to. */
 import type { z } from "zod";
 import { tablePose } from "../../geometry/table";
-import { amount, bySide, flag, oneOf, shape, text, type Side } from "../../kernel";
+import { amount, bySide, flag, oneOf, shape, text, type Side } from "../../kit";
 import { DEFAULT_STANDING_ORDERS, type Choice, type StandingOrders } from "./choices";
 import type { Leader, Unit } from "./pieces";
 

@@ -2,7 +2,7 @@
 import { boundsOf, covers, crossingsOf, distance, distanceToLine, featuresOf, legsOf } from "../../geometry/table";
 import { mayMeet, spansInAny, TOLERANCE, within, type Bounds, type Feature, type Point } from "../../geometry/table";
 import type { Span, TableMap, Terrain } from "../../geometry/table";
-import { memo } from "../../kernel";
+import { memo } from "../../kit";
 import { centreOfUnit, filesOf, footprintOf } from "./footprint";
 import { type Placed, type Position } from "./position";
 

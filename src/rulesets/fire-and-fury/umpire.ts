@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { capitalised, Clerk, must, type Dice, type Ruling } from "../../kernel";
+import { capitalised, Recorder, must, type Dice, type Ruling } from "../../kit";
 import type { Events } from "./events";
 import { evolve } from "./events/evolve";
 import type { Position } from "./position";
@@ -7,7 +7,7 @@ import type { Battle } from "./scenario";
 import type { State } from "./state";
 
 /** Rules on one action, and records its events. */
-export class Umpire extends Clerk<State, Events> implements Position {
+export class Umpire extends Recorder<State, Events> implements Position {
   constructor(
     readonly battle: Battle,
     state: State,

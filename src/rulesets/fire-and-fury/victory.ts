@@ -1,6 +1,6 @@
 /** FF-87, FF-88, FF-125 to FF-127. */
 import { covers } from "../../geometry/table";
-import { bySide, counted, enemyOf, listed, ruledOn, sideName, SIDES, sum, type Side } from "../../kernel";
+import { bySide, counted, enemyOf, listed, ruledOn, sideName, SIDES, sum, type Side } from "../../kit";
 import { VICTORY_POINTS } from "./charts";
 import { brigadesOf, conditionOf, isBattery, isBrigade, namesOf, type Position } from "./position";
 import type { Score } from "./questions/declared";

@@ -5,7 +5,7 @@ import {
   must,
   type Analysis,
   type Analyst,
-  type Fact,
+  type NewEvent,
   type Findings,
   type FireRecord,
   type LeaderLossRecord,
@@ -13,7 +13,7 @@ import {
   type Place,
   type Throw,
   type UnitRecord,
-} from "../../kernel";
+} from "../../kit";
 import { rangeBand } from "./combat/grade";
 import type { HollerEvent } from "./events/declared";
 import type { Regiment } from "./pieces";
@@ -45,7 +45,7 @@ class HollerAnalyst implements Analyst<State> {
 
   constructor(private readonly battle: Battle) {}
 
-  note(fact: Fact, before: State): void {
+  note(fact: NewEvent, before: State): void {
     if (this.opening.length === 0) this.opening = before.regiments;
     const event = fact as HollerEvent;
     switch (event.type) {

@@ -1,6 +1,6 @@
 /** An ordinary pack of 52 (TH-20, TH-21). */
 import type { z } from "zod";
-import { oneOf, shape, text, type Side } from "../../kernel";
+import { oneOf, shape, text, type Side } from "../../kit";
 
 const SUITS = ["clubs", "diamonds", "hearts", "spades"] as const;
 export const NUMBERS = ["2", "3", "4", "5", "6", "7", "8", "9", "10"] as const;

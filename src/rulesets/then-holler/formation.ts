@@ -20,7 +20,7 @@ import {
   type Polygon,
   type Pose,
 } from "../../geometry/table";
-import { memo, must, Refusal } from "../../kernel";
+import { memo, must, refuse, type Refusal } from "../../kit";
 import type { FieldedRegiment, Regiment } from "./pieces";
 
 export interface Stance {
@@ -134,10 +134,10 @@ export function formationFor(unit: Regiment, wanted: Partial<Formation>): Format
   const frontage = wanted.frontage ?? unit.frontage;
   const lead = wanted.lead ?? (frontage === unit.frontage ? unit.lead : Math.ceil(frontage / 2));
   if (frontage > unit.stands) {
-    return new Refusal("BAD_FORMATION", `${unit.name} can have a Frontage of ${unit.stands} at most.`, "TH-11");
+    return refuse("BAD_FORMATION", `${unit.name} can have a Frontage of ${unit.stands} at most.`, "TH-11");
   }
   return lead > frontage
-    ? new Refusal("BAD_FORMATION", `A front rank of ${frontage} has no stand ${lead} to lead it.`, "TH-11")
+    ? refuse("BAD_FORMATION", `A front rank of ${frontage} has no stand ${lead} to lead it.`, "TH-11")
     : { frontage, lead };
 }
 

@@ -1,6 +1,6 @@
 /** Then Holler, Grinning Man Entertainment's card-driven regimental game. docs/then-holler.md numbers its rules. */
 import { mapFile } from "../../geometry/table";
-import { isRefusal, type Content, type Rules, type RuleSet } from "../../kernel";
+import { isRefusal, type Content, type Rules, type RuleSet } from "../../kit";
 import { actions, choices, type HollerAction } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
 import { plan } from "./actions/plans";

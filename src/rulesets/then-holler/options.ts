@@ -1,4 +1,4 @@
-import type { GameOption } from "../../kernel";
+import type { GameOption } from "../../kit";
 
 export const SMOKE: GameOption = {
   id: "smoke",

@@ -1,5 +1,5 @@
 /** Who may be ordered on a card, and the reserves that it brings up (TH-22 to TH-25, TH-32, TH-84 to TH-87). */
-import { isRefusal, listed, must, Refusal, ruledOn, sideName, type Side } from "../../kernel";
+import { isRefusal, listed, must, refuse, type Refusal, ruledOn, sideName, type Side } from "../../kit";
 import { attacksBy } from "./combat/grade";
 import type { Card } from "./deck";
 import type { Piece } from "./pieces";
@@ -27,7 +27,7 @@ export function reserveNamed(at: Position, id: string): Command | Refusal {
   const others = onCall.length > 0 ? `can activate ${listed(onCall.map((each) => each.id))}` : "activates no reserve";
   return (
     onCall.find((each) => sameId(each.id, id)) ??
-    new Refusal("NOT_A_RESERVE", `${JSON.stringify(id)} cannot be activated: this card ${others}.`, "TH-84")
+    refuse("NOT_A_RESERVE", `${JSON.stringify(id)} cannot be activated: this card ${others}.`, "TH-84")
   );
 }
 
@@ -48,7 +48,7 @@ export function impliedReserve(at: Position, side: Side, piece?: Piece): Command
   const { reserves, askForReserve } = at.state.standingOrders[side];
   if (askForReserve && onCall.length > 1) {
     const message = `First say which reserve to activate: ${onCall.map(({ id }) => id).join(" or ")}.`;
-    return new Refusal("CHOICE_AWAITED", message, "TH-84");
+    return refuse("CHOICE_AWAITED", message, "TH-84");
   }
   return reserves.flatMap((wanted) => onCall.filter(({ id }) => id === wanted))[0] ?? onCall[0];
 }
@@ -56,7 +56,7 @@ export function impliedReserve(at: Position, side: Side, piece?: Piece): Command
 export function ownPiece(state: State, side: Side, id: string): Piece | Refusal {
   const piece = pieceNamed(state, id);
   if (isRefusal(piece) || piece.side === side) return piece;
-  return new Refusal("NOT_YOURS", `${piece.name} is not ${sideName(side)}.`, "TH-20");
+  return refuse("NOT_YOURS", `${piece.name} is not ${sideName(side)}.`, "TH-20");
 }
 
 /** The piece, if the side's present order can go to it. */
@@ -65,12 +65,12 @@ export function orderable(at: Position, side: Side, id: string): Piece | Refusal
   if (isRefusal(piece)) return piece;
   const { unit, push } = must(at.state.order, "an order");
   if (unit !== undefined && unit !== piece.id) {
-    return new Refusal("ORDER_COMMITTED", `This card's order has gone to ${unit}.`, push ? "TH-32" : "TH-20");
+    return refuse("ORDER_COMMITTED", `This card's order has gone to ${unit}.`, push ? "TH-32" : "TH-20");
   }
   if (piece.status === "lost") return offTable(piece);
   const reserve = impliedReserve(at, side, piece);
   if (piece.status === "reserve" && !reserve) {
-    return new Refusal("IN_RESERVE", `${piece.name} is in a reserve that has not been activated.`, "TH-84");
+    return refuse("IN_RESERVE", `${piece.name} is in a reserve that has not been activated.`, "TH-84");
   }
   return isRefusal(reserve) ? reserve : piece;
 }

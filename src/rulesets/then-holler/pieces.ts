@@ -1,7 +1,7 @@
 /** Regiments and leaders. */
 import type { z } from "zod";
 import { tableFootprint, tablePoint, tablePose, type Footprint, type Point, type Pose } from "../../geometry/table";
-import { flag, oneOf, shape, side, text, whole } from "../../kernel";
+import { flag, oneOf, shape, side, text, whole } from "../../kit";
 
 const status = oneOf(
   "ThenHollerStatus",

@@ -13,7 +13,7 @@ import {
   type Point,
   type Zone,
 } from "../../geometry/table";
-import { isRefusal, must, Refusal, ruledOn, sideName, type Side } from "../../kernel";
+import { isRefusal, must, refuse, type Refusal, ruledOn, sideName, type Side } from "../../kit";
 import { playOn } from "./cards/sequence";
 import { touching } from "./combat/contact";
 import { blocksOf, drawnUp, formationFor, shorthand, stanceOf, type Formation } from "./formation";
@@ -72,7 +72,7 @@ const holds = (zone: Zone, unit: FieldedRegiment): boolean =>
     .every(([from, to]) => within(distance(from, to), totalOf(spansIn(zone, from, to))));
 
 const outside = (name: string, zone: Zone): Refusal =>
-  new Refusal("OUTSIDE_ZONE", `${name} must set up wholly within ${zone.name}.`, "TH-75");
+  refuse("OUTSIDE_ZONE", `${name} must set up wholly within ${zone.name}.`, "TH-75");
 
 export function refuseDeployment(at: Position, unit: FieldedRegiment, zone: Zone | undefined): Refusal | undefined {
   if (zone && !holds(zone, unit)) return outside(unit.name, zone);
@@ -80,14 +80,13 @@ export function refuseDeployment(at: Position, unit: FieldedRegiment, zone: Zone
   return (
     refuseOverhang(at.battle.map, unit) ??
     refuseOverlap(at.state, unit, "TH-2") ??
-    (enemy && new Refusal("TOO_CLOSE", `${unit.name} would start in contact with ${enemy.name}.`, "TH-44"))
+    (enemy && refuse("TOO_CLOSE", `${unit.name} would start in contact with ${enemy.name}.`, "TH-44"))
   );
 }
 
 export function refusePost(at: Position, leader: Leader, spot: Point, zone: Zone | undefined): Refusal | undefined {
   if (zone && !covers(zone, spot)) return outside(leader.name, zone);
-  if (!isOnTable(at.battle.map, spot))
-    return new Refusal("LEAVES_TABLE", `${spotName(spot)} is off the table.`, "TH-53");
+  if (!isOnTable(at.battle.map, spot)) return refuse("LEAVES_TABLE", `${spotName(spot)} is off the table.`, "TH-53");
   return refuseSpot(at.state, leader, spot);
 }
 

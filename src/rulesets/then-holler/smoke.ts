@@ -1,6 +1,6 @@
 /** The smoke variant (TH-68 to TH-74). */
 import { pointAt, snapped, touchesLine, type Point } from "../../geometry/table";
-import { ruledOn } from "../../kernel";
+import { ruledOn } from "../../kit";
 import { frontOf } from "./formation";
 import { SMOKE } from "./options";
 import type { FieldedRegiment } from "./pieces";

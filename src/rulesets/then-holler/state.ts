@@ -1,6 +1,6 @@
 /** All that there is to know of a game. The cards yet to come are no part of it: each is drawn as it is turned. */
 import type { z } from "zod";
-import { amount, bySide, flag, list, Refusal, shape, side, text, type Side } from "../../kernel";
+import { amount, bySide, flag, list, isRefusal, refuse, type Refusal, shape, side, text, type Side } from "../../kit";
 import { tablePoint } from "../../geometry/table";
 import type { Card } from "./deck";
 import { isFielded, isRegiment, type FieldedRegiment, type Leader, type Piece, type Regiment } from "./pieces";
@@ -91,15 +91,15 @@ export const sameId = (a: string, b: string): boolean => a === b || a.toLowerCas
 
 export const pieceNamed = (state: State, id: string): Piece | Refusal =>
   piecesOf(state).find((piece) => sameId(piece.id, id)) ??
-  new Refusal("UNKNOWN_PIECE", `No regiment or leader has the id ${JSON.stringify(id)}.`, "TH-5");
+  refuse("UNKNOWN_PIECE", `No regiment or leader has the id ${JSON.stringify(id)}.`, "TH-5");
 
 /** `only` finishes the sentence that refuses a leader. */
 export function regimentOnly(piece: Piece | Refusal, only: string, rule: string): Regiment | Refusal {
-  if (piece instanceof Refusal || isRegiment(piece)) return piece;
-  return new Refusal("NOT_A_REGIMENT", `${piece.name} is a leader, and ${only}.`, rule);
+  if (isRefusal(piece) || isRegiment(piece)) return piece;
+  return refuse("NOT_A_REGIMENT", `${piece.name} is a leader, and ${only}.`, rule);
 }
 
 export const offTable = (piece: Piece): Refusal =>
   piece.status === "lost"
-    ? new Refusal("UNIT_LOST", `${piece.name} is out of the battle.`, isRegiment(piece) ? "TH-63" : "TH-59")
-    : new Refusal("NOT_ON_TABLE", `${piece.name} has not come onto the table.`, "TH-76");
+    ? refuse("UNIT_LOST", `${piece.name} is out of the battle.`, isRegiment(piece) ? "TH-63" : "TH-59")
+    : refuse("NOT_ON_TABLE", `${piece.name} has not come onto the table.`, "TH-76");

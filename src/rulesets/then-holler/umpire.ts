@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { Clerk, must, type Dice, type Ruling } from "../../kernel";
+import { Recorder, must, type Dice, type Ruling } from "../../kit";
 import type { events } from "./events/declared";
 import { evolve } from "./events/evolve";
 import type { Battle } from "./scenario/battle";
@@ -8,7 +8,7 @@ import type { Position, State } from "./state";
 type Events = typeof events;
 
 /** Takes down what happens on a table that both players can see all of. */
-export class Umpire extends Clerk<State, Events> implements Position {
+export class Umpire extends Recorder<State, Events> implements Position {
   constructor(
     readonly battle: Battle,
     state: State,

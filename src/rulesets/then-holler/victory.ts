@@ -1,7 +1,7 @@
 /** The score, and the end of the battle (TH-77 to TH-79). */
 import type { z } from "zod";
 import { covers } from "../../geometry/table";
-import { counted, enemyOf, flag, ruledOn, shape, side, sideName, SIDES, sum, whole, type Side } from "../../kernel";
+import { counted, enemyOf, flag, ruledOn, shape, side, sideName, SIDES, sum, whole, type Side } from "../../kit";
 import { isOverTired } from "./pieces";
 import { fielded, type Position, type State } from "./state";
 import type { Umpire } from "./umpire";

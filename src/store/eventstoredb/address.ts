@@ -1,6 +1,6 @@
 /** A store URL. It may hold a password, so only its hosts are ever shown. */
 
-import { StoreMisconfigured } from "../../games/event-store";
+import { StoreMisconfigured } from "../../service/event-store";
 
 /** The standard URL parser is of no use here, for a cluster's URL lists several hosts. */
 const SHAPE = /^(?:esdb|kurrentdb)(\+discover)?:\/\/([^@/?]*@)?([\w.:,-]+)\/?(?:\?([^@]*))?$/;

@@ -11,7 +11,7 @@ import {
   WrongExpectedVersionError,
   type Position,
 } from "@kurrent/kurrentdb-client";
-import { AppendTooLarge, type NewRecord, type StoredRecord } from "../../games/event-store";
+import { AppendTooLarge, type NewRecord, type StoredRecord } from "../../service/event-store";
 import type { AppendOutcome } from "../append-rules";
 import { isSystemEvent, isTombstone, toEvent, toRecord } from "./events";
 import type { Call } from "./link";

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { AccessDeniedError, NotLeaderError, StreamDeletedError } from "@kurrent/kurrentdb-client";
-import { AppendTooLarge, StoreMisconfigured, StoreUnavailable } from "../../games/event-store";
+import { AppendTooLarge, StoreMisconfigured, StoreUnavailable } from "../../service/event-store";
 import { pauseAfter } from "../deliveries";
 import { reasonOf } from "../reason";
 import type { Address } from "./address";

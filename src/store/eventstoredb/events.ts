@@ -1,7 +1,7 @@
 /** Between the port's records and checkpoints, and the client's events and positions. */
 
 import type { BinaryEventData, Position, RecordedEvent } from "@kurrent/kurrentdb-client";
-import { StoreMisconfigured, type NewRecord, type StoredRecord } from "../../games/event-store";
+import { StoreMisconfigured, type NewRecord, type StoredRecord } from "../../service/event-store";
 
 /** Bodies go as binary, because the client parses and rewrites whatever is marked as JSON. */
 export const toEvent = ({ id, type, body }: NewRecord): BinaryEventData => ({

@@ -1,6 +1,6 @@
 /** What one follower of a stream has yet to be given. Whenever that is not all at hand, it is read from the stream. */
 
-import type { StoredRecord } from "../../games/event-store";
+import type { StoredRecord } from "../../service/event-store";
 
 /** Past this, a slow follower's records are let go and read again when it is ready for them. */
 const CAPACITY = 500;

@@ -3,7 +3,7 @@
 import { setMaxListeners } from "node:events";
 import { AccessDeniedError, KurrentDBClient, StreamDeletedError } from "@kurrent/kurrentdb-client";
 import pLimit from "p-limit";
-import { AppendTooLarge, StoreMisconfigured } from "../../games/event-store";
+import { AppendTooLarge, StoreMisconfigured } from "../../service/event-store";
 
 /** A call to the server. One that streams calls `progress` as it goes, to show that it has not hung. */
 export type Call<Result> = (client: KurrentDBClient, progress: () => void) => Promise<Result>;

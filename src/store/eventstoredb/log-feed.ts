@@ -8,7 +8,7 @@ import {
   type AllStreamSubscription,
   type Position,
 } from "@kurrent/kurrentdb-client";
-import type { StoredRecord } from "../../games/event-store";
+import type { StoredRecord } from "../../service/event-store";
 import type { Connection } from "./connection";
 import { isAfter, isSystemEvent, toCheckpoint, toRecord } from "./events";
 import type { Link } from "./link";

@@ -7,7 +7,7 @@ import {
   type NewRecord,
   type StoredRecord,
   type Subscription,
-} from "../../games/event-store";
+} from "../../service/event-store";
 import { checkAppendSize, type AppendOutcome } from "../append-rules";
 import { Deliveries, type FaultListener } from "../deliveries";
 import type { Address } from "./address";

@@ -3,7 +3,7 @@
  * so they cannot have a subscription each. They catch up by reading, and share one subscription for what is new.
  */
 
-import type { EventStore, StoredRecord, Subscription } from "../../games/event-store";
+import type { EventStore, StoredRecord, Subscription } from "../../service/event-store";
 import type { Deliveries } from "../deliveries";
 import { readHead, readStream } from "./calls";
 import type { Connection } from "./connection";

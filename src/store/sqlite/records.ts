@@ -1,6 +1,6 @@
 /** The queries on the table of records. */
 
-import { MILESTONES, type NewRecord, type Outline, type StoredRecord } from "../../games/event-store";
+import { MILESTONES, type NewRecord, type Outline, type StoredRecord } from "../../service/event-store";
 import { isRepeat, type AppendOutcome } from "../append-rules";
 import type { LocalLog, Page } from "../local-followers";
 import { prepareForArrays, type Database, type Statement } from "./driver";

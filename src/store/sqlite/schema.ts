@@ -2,7 +2,7 @@
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { StoreMisconfigured, StoreUnavailable } from "../../games/event-store";
+import { StoreMisconfigured, StoreUnavailable } from "../../service/event-store";
 import { reasonOf } from "../reason";
 import { connect, failedAs, inTransaction, type Database } from "./driver";
 import { BLOCKING_WAIT_MS, whenUnlocked } from "./locks";

@@ -7,7 +7,7 @@ import {
   type Outline,
   type StoredRecord,
   type Subscription,
-} from "../../games/event-store";
+} from "../../service/event-store";
 import { checkAppendSize, type AppendOutcome } from "../append-rules";
 import type { FaultListener } from "../deliveries";
 import { LocalFollowers } from "../local-followers";

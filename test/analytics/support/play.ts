@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { PassThrough } from "node:stream";
 import { run } from "../../../src/cli/program";
-import type { NewGame } from "../../../src/games/creating";
-import type { Games, Opened } from "../../../src/games/games";
-import type { Library } from "../../../src/games/library";
-import { playToEnd } from "../../../src/games/simulation";
+import type { NewGame } from "../../../src/service/creating";
+import type { Games, Opened } from "../../../src/service/games";
+import type { Catalogue } from "../../../src/scenarios/catalogue";
+import { playToEnd } from "../../../src/service/bots/simulation";
 import { SIDES } from "../../../src/kernel";
 
 export const BOTS = SIDES.map((side) => ({ side, kind: "tactical" }));
 
 export async function botGame(games: Games, terms: NewGame): Promise<string> {
   const { game } = await games.create({ bots: BOTS, ...terms });
-  await playToEnd(await games.table(game.gameId), () => undefined);
+  await playToEnd(await games.load(game.gameId), () => undefined);
   return game.gameId;
 }
 
@@ -28,10 +28,10 @@ export async function seat(games: Games, { game, invitations }: Opened, name?: s
   return { id, tokens, act };
 }
 
-export async function adjutant(library: Library, ...args: string[]) {
+export async function adjutant(catalogue: Catalogue, ...args: string[]) {
   const printed = { stdout: "", stderr: "" };
   const stream = (name: keyof typeof printed) =>
     new PassThrough({ encoding: "utf8" }).on("data", (text) => (printed[name] += text));
-  const status = await run(args, { library: () => library, stdout: stream("stdout"), stderr: stream("stderr") });
+  const status = await run(args, { catalogue: () => catalogue, stdout: stream("stdout"), stderr: stream("stderr") });
   return { status, ...printed };
 }

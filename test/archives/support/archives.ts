@@ -3,16 +3,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { run } from "../../../src/cli/program";
-import { operatorsArchiveLines } from "../../../src/games/archives/writing";
-import { readArchive } from "../../../src/games/archives/checking";
-import type { NewGame } from "../../../src/games/creating";
-import type { EventStore } from "../../../src/games/event-store";
-import type { Games } from "../../../src/games/games";
-import { sha256 } from "../../../src/games/hashing";
-import type { Library } from "../../../src/games/library";
+import { operatorsArchiveLines } from "../../../src/service/transfer/exporting";
+import { readArchive } from "../../../src/archives/checking";
+import type { NewGame } from "../../../src/service/creating";
+import type { EventStore } from "../../../src/service/event-store";
+import type { Games } from "../../../src/service/games";
+import { sha256 } from "../../../src/engine/hashing";
+import type { Catalogue } from "../../../src/scenarios/catalogue";
 import { VIEWERS } from "../../../src/kernel";
 import { MemoryStore } from "../../../src/store/memory";
-import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node, picketLibrary } from "../../support/service";
+import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node, picketCatalogue } from "../../support/service";
 
 export const textOf = (lines: readonly string[]): string => `${lines.join("\n")}\n`;
 
@@ -27,7 +27,7 @@ export async function liveGame(terms: Partial<NewGame> = {}, store: EventStore =
   await game.act("confederate", COUNTERSIGN);
   await game.act("confederate", fireAt("u1"));
   await game.act("confederate", END_PHASE);
-  const archive = async (id = game.id) => operatorsArchiveLines(store, await game.games.table(id));
+  const archive = async (id = game.id) => operatorsArchiveLines(store, await game.games.load(id));
   return { ...game, store, archive };
 }
 
@@ -77,11 +77,11 @@ export function saved(folder: string, lines: readonly string[]): string {
   return path;
 }
 
-export async function adjutant(args: string[], library: () => Library = picketLibrary) {
+export async function adjutant(args: string[], catalogue: () => Catalogue = picketCatalogue) {
   const streams = { stdout: new PassThrough({ encoding: "utf8" }), stderr: new PassThrough({ encoding: "utf8" }) };
   const printed = { stdout: "", stderr: "" };
   streams.stdout.on("data", (text) => (printed.stdout += text));
   streams.stderr.on("data", (text) => (printed.stderr += text));
-  const status = await run(args, { library, ...streams });
+  const status = await run(args, { catalogue, ...streams });
   return { status, ...printed };
 }

@@ -3,15 +3,15 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { ActionInput } from "../../../src/games/action-input";
-import { operatorsArchiveLines } from "../../../src/games/archives/writing";
-import { BotPlayer } from "../../../src/games/bot-player";
-import { committedDice, NO_ROLLS } from "../../../src/games/dice";
-import type { SeatId } from "../../../src/games/game-events";
-import { Games, type Opened } from "../../../src/games/games";
-import type { Library } from "../../../src/games/library";
-import { Perspective } from "../../../src/games/perspective";
-import type { Table } from "../../../src/games/table";
+import type { ActionInput } from "../../../src/engine/actions/input";
+import { operatorsArchiveLines } from "../../../src/service/transfer/exporting";
+import { BotPlayer } from "../../../src/service/bots/player";
+import { committedDice, NO_ROLLS } from "../../../src/engine/dice";
+import type { SeatId } from "../../../src/engine/events/declared";
+import { Games, type Opened } from "../../../src/service/games";
+import type { Catalogue } from "../../../src/scenarios/catalogue";
+import { Perspective } from "../../../src/engine/views/perspective";
+import type { Table } from "../../../src/service/loaded-game";
 import { VIEWERS, type RuleSet, type Side } from "../../../src/kernel";
 import { MemoryStore } from "../../../src/store/memory";
 import { DATABASE_FILE } from "../../../src/store/sqlite/schema";
@@ -35,10 +35,10 @@ export const archiveName = ({ ruleSet, stage }: Fixture): string => `${ruleSet}.
 
 /** What a viewer is shown, as plain JSON: now, and at a third and two thirds of the way. */
 export function seenIn(game: Perspective) {
-  const { viewer, cursor, awaiting, options, disputes, moment, proceedings } = game;
+  const { viewer, cursor, awaiting, options, disputes, moment, meta } = game;
   const views = [1, 2, 3].map((thirds) => game.view(Math.ceil((cursor * thirds) / 3)));
   const undone = game.events().flatMap((event) => (event.undone ? [event.cursor] : []));
-  const { status, seats } = proceedings;
+  const { status, seats } = meta;
   const names = seats.map(({ claim }) => claim?.name);
   const seen = { viewer, cursor, status, names, awaiting, options, disputes, moment, undone, views };
   return JSON.parse(JSON.stringify({ ...seen, receipts: game.receipts() })) as typeof seen;
@@ -66,7 +66,7 @@ export class Sitting {
     for (const { seat, code } of invitations) {
       tokens[seat] = (await games.claim({ code, name: `The ${seat}`, entropy: seat })).token;
     }
-    return new Sitting(games, await games.table(game.gameId), tokens, bots);
+    return new Sitting(games, await games.load(game.gameId), tokens, bots);
   }
 
   get now(): Perspective {
@@ -78,8 +78,8 @@ export class Sitting {
   }
 
   get interrupted(): boolean {
-    const { edition, present } = this.table.history;
-    return edition.rules.refereeing.isInterrupted(present.position);
+    const { prepared, present } = this.table.history;
+    return prepared.rules.refereeing.isInterrupted(present.position);
   }
 
   async act(seat: SeatId, action: ActionInput) {
@@ -91,7 +91,7 @@ export class Sitting {
   /** Gives whether that came about before the game ended. `last` is the side that has just acted. */
   async playUntil(done: (last: Side) => boolean): Promise<boolean> {
     for (let [side] = this.now.awaiting; side; [side] = this.now.awaiting) {
-      await this.player.play({ side, kind: this.bots?.[side] ?? ablestBot(this.now.edition.ruleSet) });
+      await this.player.play({ side, kind: this.bots?.[side] ?? ablestBot(this.now.prepared.ruleSet) });
       if (this.now.awaiting.length > 0 && done(side)) return true;
     }
     return false;
@@ -140,14 +140,14 @@ const playToInterruption = (game: Sitting, lastTurn = Infinity): Promise<boolean
   game.playUntil(() => game.turn > lastTurn || (game.turn >= FIRST_STOP && game.interrupted));
 
 /** Whether play stops for a choice is up to the bots and the dice, so they are tried in memory, for an early stop first. */
-async function interruptedMatch(library: Library, ruleSet: RuleSet, scenario: string): Promise<Match | undefined> {
+async function interruptedMatch(catalogue: Catalogue, ruleSet: RuleSet, scenario: string): Promise<Match | undefined> {
   const kinds = Object.keys(ruleSet.bots);
   const pairs = kinds.flatMap((union) => kinds.map((confederate) => ({ union, confederate })));
   for (const lastTurn of [EARLY_STOP, Infinity]) {
     for (let attempt = 1; attempt <= SEEDS; attempt++) {
       for (const bots of pairs) {
         const match = { scenario, seed: `unfinished-${attempt}`, bots };
-        const game = await begin(new Games(new MemoryStore(), library), match);
+        const game = await begin(new Games(new MemoryStore(), catalogue), match);
         if ((await playToInterruption(game, lastTurn)) && game.turn <= lastTurn) return match;
       }
     }
@@ -158,8 +158,8 @@ async function interruptedMatch(library: Library, ruleSet: RuleSet, scenario: st
 /** The least in turns times forces, which is roughly what a log grows with. */
 async function shortestScenario(games: Games, ruleSet: RuleSet): Promise<string> {
   const lengths = [];
-  for (const scenario of games.library.scenarios.filter((each) => each.ruleSet === ruleSet.id)) {
-    const { rules } = await games.edition(scenario);
+  for (const scenario of games.catalogue.scenarios.filter((each) => each.ruleSet === ruleSet.id)) {
+    const { rules } = await games.prepare(scenario);
     const { state } = rules.begin([], committedDice("", "", NO_ROLLS));
     lengths.push({ id: scenario.id, length: rules.moment(state).lastTurn * JSON.stringify(state).length });
   }
@@ -178,7 +178,7 @@ async function playGames(games: Games, ruleSet: RuleSet): Promise<Record<Fixture
     await finished.act("referee", { adjudicate: { winner: "confederate", note: "We are out of time." } });
   }
 
-  const match = await interruptedMatch(games.library, ruleSet, scenario);
+  const match = await interruptedMatch(games.catalogue, ruleSet, scenario);
   const unfinished = await begin(games, match ?? { scenario, seed: "unfinished" });
   const stopped = match ? playToInterruption(unfinished) : unfinished.playUntil(() => unfinished.turn >= FIRST_STOP);
   if (!(await stopped)) throw new Error(`${scenario} ended before it could be left unfinished`);
@@ -192,14 +192,14 @@ async function playGames(games: Games, ruleSet: RuleSet): Promise<Record<Fixture
   return { finished, unfinished, fork };
 }
 
-export async function writeFixtures(library: Library, folder: string): Promise<Fixture[]> {
+export async function writeFixtures(catalogue: Catalogue, folder: string): Promise<Fixture[]> {
   const data = mkdtempSync(join(tmpdir(), "adjutant-"));
   const fixtures: Fixture[] = [];
   try {
     const store = await SqliteStore.open(data);
     try {
-      for (const ruleSet of library.ruleSets) {
-        for (const [stage, game] of Object.entries(await playGames(new Games(store, library), ruleSet))) {
+      for (const ruleSet of catalogue.ruleSets) {
+        for (const [stage, game] of Object.entries(await playGames(new Games(store, catalogue), ruleSet))) {
           const { table, tokens, interrupted, now } = game;
           const seen = VIEWERS.map((viewer) => seenIn(new Perspective(table, viewer)));
           const fixture = {

@@ -12,7 +12,7 @@ export function refusalsInSource(): Record<string, string[]> {
   for (const path of paths.filter((each) => each.endsWith(".ts")).sort()) {
     const owner = /^rulesets[\\/](.+?)[\\/]/.exec(path)?.[1] ?? SERVICE;
     const source = readFileSync(join(ROOT, "src", path), "utf8");
-    for (const [, code] of source.matchAll(/new Refusal\(\s*(?:"([A-Z_]+)",)?/g)) {
+    for (const [, code] of source.matchAll(/\brefuse\(\s*(?:"([A-Z_]+)",)?/g)) {
       if (!code) throw new Error(`src/${path} must spell out each refusal's code, so that it can be listed`);
       (codes[owner] ??= new Set()).add(code);
     }

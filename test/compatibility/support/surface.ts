@@ -7,9 +7,9 @@ import { z } from "zod";
 import { publishedFiles, supersededFiles } from "../../../src/api/published";
 import { columnsOf, snakeCase } from "../../../src/cli/analytics/columns";
 import { program } from "../../../src/cli/program";
-import { ARCHIVE_VERSION, contentLine, eventLine, headerLine, trailerLine } from "../../../src/games/archives/format";
-import { readCatalogue } from "../../../src/games/catalogue";
-import { contentVersionOf, snapshotVersionOf } from "../../../src/games/versions";
+import { ARCHIVE_VERSION, contentLine, eventLine, headerLine, trailerLine } from "../../../src/archives/format";
+import { readCatalogue } from "../../../src/scenarios";
+import { contentVersionOf, snapshotVersionOf } from "../../../src/engine/events/versions";
 import type { RuleSet } from "../../../src/kernel";
 import { TABLE_NAMES } from "../../../src/projections/analytics/tables";
 import { ruleSets } from "../../../src/rulesets";
@@ -144,7 +144,7 @@ export function todaysSurface(): Surface {
   const files = publishedFiles(ruleSets);
   const states = stateSchemas(join(ROOT, "src/rulesets/index.ts"));
   const lines = { header: headerLine, content: contentLine, event: eventLine, trailer: trailerLine };
-  const library = () => {
+  const catalogue = () => {
     throw new Error("No command is run");
   };
   return {
@@ -153,7 +153,7 @@ export function todaysSurface(): Surface {
       ...eventForms(files),
       ...ruleSets.flatMap((ruleSet, index) => ruleSetForms(ruleSet, states[index])),
       ...Object.entries(lines).map(([name, line]) => form("archive line", name, z.toJSONSchema(line), ARCHIVE_VERSION)),
-      ...commandForms(program({ library, stdout: process.stdout, stderr: process.stderr })),
+      ...commandForms(program({ catalogue, stdout: process.stdout, stderr: process.stderr })),
       ...TABLE_NAMES.map((table) => tableForm(snakeCase(table), columnsOf(table))),
       form("names", "of the scenarios", { enum: readCatalogue(ruleSets).map(({ id }) => id) }),
       ...refusalForms(refusalsInSource()),

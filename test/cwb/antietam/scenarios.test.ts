@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { sum } from "../../../src/kernel";
+import { sum } from "../../../src/kit";
 import { holds } from "../support/map-constraints";
 import { antietam, emptyField, noting } from "./support";
 

@@ -43,7 +43,7 @@ function seenByOthers(game: Table) {
     ],
     decisions: PROBES.map(([kind, input]) => {
       const decision: any = rules.decide(state, "confederate", { kind, input }, () => 3);
-      return decision.facts?.filter(({ audience }) => audience === "public" || audience === "confederate") ?? decision;
+      return decision.events?.filter(({ audience }) => audience === "public" || audience === "confederate") ?? decision;
     }),
   };
 }

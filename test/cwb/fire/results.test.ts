@@ -16,7 +16,7 @@ test("20.5, 9.0: casualties, leaders, stragglers and morale come in order, each 
     "moraleChecked public",
   ]);
   const rolled = (audience) =>
-    game.last.filter((fact) => fact.audience === audience).flatMap(({ rolls }) => rolls.map(({ value }) => value));
+    game.last.filter((event) => event.audience === audience).flatMap(({ rolls }) => rolls.map(({ value }) => value));
   expect([rolled("public"), rolled("confederate"), rolled("union")]).toEqual([[5, 6, 4, 3, 4], [1, 4, 3], []]);
   expect(["fire", "stragglers", "morale"].flatMap((table) => game.rulings(table))).toEqual([
     { rule: "20.5", house: false, table: "fire", column: "3-4", modifiers: [], dice: [5, 6], result: "1.5" },

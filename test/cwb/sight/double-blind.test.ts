@@ -127,7 +127,7 @@ describe("9.0 [H]: a move at night toward an unseen enemy at 10.10", () => {
     return game.act("union", "move", { pieces: [mover.id], path });
   }
   const own = (game) => game.view("union").armies[0].pieces[0];
-  const rulings = (game) => game.last.flatMap((fact) => fact.rulings).filter(({ rule }) => rule === "9.0");
+  const rulings = (game) => game.last.flatMap((event) => event.rulings).filter(({ rule }) => rule === "9.0");
 
   test("halts in his ZOC, pays only that far, and sees him", () => {
     const game = blunder(M);

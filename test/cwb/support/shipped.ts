@@ -16,8 +16,8 @@ export function rulesOf(id: string): Rules<State> {
 /** A shipped scenario in its set-up phase. `dice` are for any roll that it opens with. */
 export function scenario(id: string, options: string[] = [], dice: number[] = []): Table {
   const rules = rulesOf(id);
-  const { state, facts } = rules.begin(options, () => dice.shift() ?? noDice());
+  const { state, events } = rules.begin(options, () => dice.shift() ?? noDice());
   const table = new Table(rules, state);
-  table.log.push(...facts);
+  table.log.push(...events);
   return table;
 }

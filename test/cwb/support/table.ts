@@ -1,4 +1,4 @@
-import { isRefusal, type Fact, type Refusal, type Rules, type Side, type Viewer } from "../../../src/kernel";
+import { isRefusal, type NewEvent, type Refusal, type Rules, type Side, type Viewer } from "../../../src/kernel";
 import { cwb } from "../../../src/rulesets/cwb";
 import type { InputOf, Kind } from "../../../src/rulesets/cwb/actions/declared";
 import type { Piece } from "../../../src/rulesets/cwb/pieces";
@@ -8,8 +8,8 @@ import type { Army, State } from "../../../src/rulesets/cwb/state";
 /** A game in which the test throws the dice. Every action, event and view is checked against its declaration. */
 export class Table {
   /** The events of the last accepted action. */
-  last: readonly Fact[] = [];
-  log: Fact[] = [];
+  last: readonly NewEvent[] = [];
+  log: NewEvent[] = [];
   /** Thrown when the scripted dice run out. With none, running out fails the test. */
   spareDie: number | undefined;
   private script: number[] = [];
@@ -36,12 +36,12 @@ export class Table {
     if (isRefusal(decision)) return decision;
     if (script.length > 0)
       throw new Error(
-        `${kind} left dice unthrown: ${script}\n${decision.facts.map((fact) => fact.summary).join("\n")}`,
+        `${kind} left dice unthrown: ${script}\n${decision.events.map((event) => event.summary).join("\n")}`,
       );
-    for (const { type, data } of decision.facts) cwb.events[type].data.parse(data);
+    for (const { type, data } of decision.events) cwb.events[type].data.parse(data);
     this.state = decision.state;
-    this.last = decision.facts;
-    this.log.push(...decision.facts);
+    this.last = decision.events;
+    this.log.push(...decision.events);
     return undefined;
   }
 
@@ -104,7 +104,7 @@ export class Table {
 
   /** The data of the last action's events of one type, such as "fired". */
   events(type: string): any[] {
-    return this.last.filter((fact) => fact.type === `cwb.${type}`).map(({ data }) => data);
+    return this.last.filter((event) => event.type === `cwb.${type}`).map(({ data }) => data);
   }
 
   /** The last action's rolls on one chart. */

@@ -38,7 +38,7 @@ export const each = (table: Table, type: string, name: string) => table.events(t
 export function foughtWith(table: Table, unit = "a"): { attacker: Modifier[]; defender: Modifier[] } {
   let thrown = 0;
   const action = { kind: "fight", input: { unit } };
-  const { facts } = table.rules.decide(table.state, table.awaited, action, () => 1 + (thrown++ % 2)) as any;
-  const [attacker, defender] = facts.find(({ type }: any) => type === "fire-and-fury.chargeFought").rulings;
+  const { events } = table.rules.decide(table.state, table.awaited, action, () => 1 + (thrown++ % 2)) as any;
+  const [attacker, defender] = events.find(({ type }: any) => type === "fire-and-fury.chargeFought").rulings;
   return { attacker: attacker.modifiers, defender: defender.modifiers };
 }

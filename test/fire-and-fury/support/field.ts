@@ -169,10 +169,10 @@ export function field(scene: Scene): Table {
 
 /** Any scenario's rules, at the start. */
 export function begun(rules: Table["rules"], options: string[] = []): Table {
-  const { state, facts } = rules.begin(options, () => {
+  const { state, events } = rules.begin(options, () => {
     throw new Error("No die is thrown at the start");
   });
   const table = new Table(rules, state);
-  table.log.push(...facts);
+  table.log.push(...events);
   return table;
 }

@@ -1,4 +1,4 @@
-import { isRefusal, type Fact, type Refusal, type Rules, type Side, type Viewer } from "../../../src/kernel";
+import { isRefusal, type NewEvent, type Refusal, type Rules, type Side, type Viewer } from "../../../src/kernel";
 import { fireAndFury } from "../../../src/rulesets/fire-and-fury";
 import type { InputOf, Kind } from "../../../src/rulesets/fire-and-fury/actions/declared";
 import type { Leader, Step, Unit } from "../../../src/rulesets/fire-and-fury/pieces";
@@ -16,8 +16,8 @@ const coded = ({ code, rule }: Refusal) => `${code} ${rule}`;
  */
 export class Table {
   /** The events of the last accepted action. */
-  last: readonly Fact[] = [];
-  log: Fact[] = [];
+  last: readonly NewEvent[] = [];
+  log: NewEvent[] = [];
   /** Thrown when the scripted dice run out. With none, running out fails the test. */
   spareDie: number | undefined;
   private script: number[] = [];
@@ -55,12 +55,12 @@ export class Table {
     });
     if (isRefusal(decision) && thrown > 0) throw new Error(`${kind} was refused after throwing a die`);
     if (isRefusal(decision)) return decision;
-    const told = decision.facts.map(({ summary }) => summary).join("\n");
+    const told = decision.events.map(({ summary }) => summary).join("\n");
     if (script.length > 0) throw new Error(`${kind} left dice unthrown: ${script}\n${told}`);
-    for (const { type, data } of decision.facts) fireAndFury.events[type].data.parse(data);
+    for (const { type, data } of decision.events) fireAndFury.events[type].data.parse(data);
     this.state = decision.state;
-    this.last = decision.facts;
-    this.log.push(...decision.facts);
+    this.last = decision.events;
+    this.log.push(...decision.events);
     return undefined;
   }
 
@@ -177,8 +177,8 @@ export class Table {
   }
 
   /** The last action's events of one type, such as "fired". */
-  events(type: string): (Fact & { data: any })[] {
-    return this.last.filter((fact) => fact.type === PREFIX + type);
+  events(type: string): (NewEvent & { data: any })[] {
+    return this.last.filter((event) => event.type === PREFIX + type);
   }
 }
 

@@ -1,6 +1,6 @@
 /** The `adjutant` command with Picket Line for its only rule set. PICKET_SCENARIO holds changes to the scenario. */
 import { launch } from "../../../src/cli/launch";
-import { Library } from "../../../src/games/library";
+import { Catalogue } from "../../../src/scenarios/catalogue";
 import { nightWatch, picketLine } from "../../support/picket-line";
 
-void launch(() => new Library([picketLine], [nightWatch(JSON.parse(process.env.PICKET_SCENARIO ?? "{}"))]));
+void launch(() => new Catalogue([picketLine], [nightWatch(JSON.parse(process.env.PICKET_SCENARIO ?? "{}"))]));

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { EventStore, NewRecord, StoredRecord } from "../../../src/games/event-store";
+import type { EventStore, NewRecord, StoredRecord } from "../../../src/service/event-store";
 
 export const record = (body = "{}"): NewRecord => ({ id: randomUUID(), type: "Noted", body });
 

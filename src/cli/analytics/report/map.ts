@@ -1,5 +1,6 @@
 /** Where losses fell, drawn over the ground. */
-import { GROUND_AREAS, sideName, sum } from "../../../kernel";
+import { GROUND_AREAS, sideName } from "../../../kernel";
+import { sum } from "../../../kit";
 import type { Battlefield, GroundFeature, GroundPoint, Scales } from "../../../kernel";
 import type { PlaceCasualties } from "../../../projections/analytics/figures";
 import { markup, type Markup } from "./markup";

@@ -1,6 +1,7 @@
 /** The report: one page with no script, which asks for nothing from elsewhere. */
-import type { Games } from "../../../games/games";
-import { counted, must, sideName, SIDES, type Side } from "../../../kernel";
+import type { Games } from "../../../service/games";
+import { counted } from "../../../kit";
+import { must, sideName, SIDES, type Side } from "../../../kernel";
 import type { AnalyticsFilter } from "../../../projections/analytics/filter";
 import { winRates } from "../../../projections/analytics/measures";
 import type { Selection } from "../../../projections/analytics/selection";
@@ -72,14 +73,14 @@ const chapter = (id: string, title: string, lead: string, panels: Content): Mark
 async function chaptersOn(all: Selection, scenarios: Scenarios, games: Games): Promise<Markup[]> {
   const chapters: Markup[] = [];
   for (const { scenario, selection } of scenarios) {
-    const { rules } = await games.edition(scenario);
+    const { rules } = await games.prepare(scenario);
     const panels = await scenarioPanels(selection, rules.analysis);
     // The page has just said as much of a lone scenario's games.
     const lead = scenarios.length > 1 ? describe(selection.games) : scenario.id;
     chapters.push(chapter(scenario.id, scenario.title, lead, panels));
   }
   for (const [id, scenario] of new Map(scenarios.map(({ scenario }) => [scenario.ruleSet, scenario]))) {
-    const { ruleSet, rules } = await games.edition(scenario);
+    const { ruleSet, rules } = await games.prepare(scenario);
     const selection = all.where((game) => game.ruleSet === id);
     const lead = `Over ${counted(selection.games.length, "game")} of ${ruleSet.title}.`;
     chapters.push(chapter(id, "Fire and luck", lead, await dicePanels(selection, rules.analysis?.scales)));

@@ -1,5 +1,6 @@
 /** The part of the report that is about one scenario. Losses are means for a game, so that selections compare. */
-import { counted, sideName, sum, type Analysis, type Scales, type Side, type Toll } from "../../../kernel";
+import { counted, sum } from "../../../kit";
+import { sideName, type Analysis, type Scales, type Side, type Toll } from "../../../kernel";
 import type { OrderAcceptance, UnitCasualties, VictoryLevel } from "../../../projections/analytics/figures";
 import * as measures from "../../../projections/analytics/measures";
 import type { Selection } from "../../../projections/analytics/selection";

@@ -1,6 +1,6 @@
 /** What can be done with pieces that are not on the map: reinforcements, and destroyed brigades. */
 import type { Hex } from "../../../geometry";
-import { allowed, isRefusal, type Side } from "../../../kernel";
+import { allowed, isRefusal, type Side } from "../../../kit";
 import { commandOf, lineOfCommand } from "../command/chain";
 import { reachOf, tetherTo } from "../command/radius";
 import { waitingPiece } from "../movement/arrivals";

@@ -1,5 +1,5 @@
 /** What each command can be told, or can try, now. Every offer has passed the check that would accept it. */
-import { allowed, type Side } from "../../../kernel";
+import { allowed, type Side } from "../../../kit";
 import { planConference, planDispatch } from "../command/army-orders";
 import { refuseAttachment, refuseDroppingGoal } from "../command/attachments";
 import { anchorOf, commandName } from "../command/chain";

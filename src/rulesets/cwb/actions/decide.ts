@@ -1,5 +1,5 @@
 /** Hands each action to the rule that governs it. */
-import { isRefusal, Refusal, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, type Side } from "../../../kit";
 import { charge } from "../close-combat/charge";
 import { holdConference, issueOrder } from "../command/army-orders";
 import { attach, dropGoal } from "../command/attachments";
@@ -41,7 +41,7 @@ const HANDLERS: { readonly [K in Kind]: Handler<K> } = {
   checkStoppage: (umpire, side) =>
     stoppageIsDue(umpire, side)
       ? checkStoppages(umpire, side)
-      : new Refusal("NO_CHECK_DUE", "No command has a stoppage check to make.", "10.3"),
+      : refuse("NO_CHECK_DUE", "No command has a stoppage check to make.", "10.3"),
   rollInitiative,
   attach: (umpire, side, { command, to }) => attach(umpire, side, command, to),
   dropGoal: (umpire, side, { command }) => dropGoal(umpire, side, command),

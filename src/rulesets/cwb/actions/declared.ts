@@ -1,6 +1,6 @@
 /** Everything that a player can do. */
 import { z } from "zod";
-import { action, flag, list, shape, text, texts, whole, type ActionOf } from "../../../kernel";
+import { action, flag, list, shape, text, texts, whole, type ActionOf } from "../../../kit";
 import { standingOrders } from "../choices";
 import { method, orderTextFields, steps, task } from "../command/order";
 import { direction, formation } from "../pieces";

@@ -1,4 +1,4 @@
-import { allowed, type Side } from "../../../kernel";
+import { allowed, type Side } from "../../../kit";
 import { refuseDemand } from "../command/panic";
 import { armyOf, type Position } from "../position";
 import { awaiting, phaseName } from "../sequence";

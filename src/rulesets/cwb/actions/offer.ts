@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Hex } from "../../../geometry";
-import { shape, text, texts, type Offer } from "../../../kernel";
+import { shape, text, texts, type Offer } from "../../../kit";
 import type { InputOf, Kind } from "./declared";
 
 export const choices = shape("CwbChoices", "What a legal action is about, and what else could go in its example.", {

@@ -1,6 +1,6 @@
 /** What each piece can do now. Every offer has passed the check that would accept it. */
 import { adjacent, DIRECTIONS, turned, type Hex } from "../../../geometry";
-import { allowed, isRefusal, type Side } from "../../../kernel";
+import { allowed, isRefusal, type Side } from "../../../kit";
 import { planCharge } from "../close-combat/charge";
 import { targetsFor } from "../fire/targets";
 import { bridgesBeside, planBridgeWork } from "../movement/bridges";
@@ -55,10 +55,10 @@ const OFFERINGS: Partial<Record<Kind, Offering>> = {
     allowed(refuseExit(at, side, [one])) && { does: "leave the map", input: { pieces: [one.id] } },
   changeFormation(at, side, one) {
     const formation = otherFormation(one);
-    const refuse = at.state.phase === "setUp" ? refuseDrawingUp : refuseFormation;
+    const deny = at.state.phase === "setUp" ? refuseDrawingUp : refuseFormation;
     return (
       isUnit(one) &&
-      allowed(refuse(at, side, one, formation)) && {
+      allowed(deny(at, side, one, formation)) && {
         does: `change to ${formation}`,
         input: { piece: one.id, formation },
         options: [formation],

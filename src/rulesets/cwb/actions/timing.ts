@@ -1,5 +1,5 @@
 /** When each kind of action may be taken. */
-import { Refusal, type Side } from "../../../kernel";
+import { refuse, type Refusal, type Side } from "../../../kit";
 import { awaiting, phaseName } from "../sequence";
 import type { Phase, State } from "../state";
 import type { Kind } from "./declared";
@@ -42,18 +42,16 @@ const WHEN: Readonly<Record<Kind, readonly Phase[] | "choice" | "always">> = {
 
 export function refuseTiming(state: State, side: Side, kind: Kind): Refusal | undefined {
   const when = WHEN[kind];
-  if (state.phase === "over") return new Refusal("GAME_OVER", "The battle is over.");
+  if (state.phase === "over") return refuse("GAME_OVER", "The battle is over.");
   if (when === "always") return undefined;
   if (!awaiting(state).includes(side)) {
-    return new Refusal("NOT_YOUR_TURN", `Play is waiting for the other side (${phaseName(state)}).`, "8.1");
+    return refuse("NOT_YOUR_TURN", `Play is waiting for the other side (${phaseName(state)}).`, "8.1");
   }
   if (state.waitingFor) {
-    return when === "choice"
-      ? undefined
-      : new Refusal("CHOICE_AWAITED", "Make the choice that play is waiting for first.");
+    return when === "choice" ? undefined : refuse("CHOICE_AWAITED", "Make the choice that play is waiting for first.");
   }
-  if (when === "choice") return new Refusal("NO_CHOICE_AWAITED", "Play is not waiting for any choice.");
+  if (when === "choice") return refuse("NO_CHOICE_AWAITED", "Play is not waiting for any choice.");
   return when.includes(state.phase)
     ? undefined
-    : new Refusal("WRONG_PHASE", `"${kind}" has no place in this phase (${phaseName(state)}).`, "8.1");
+    : refuse("WRONG_PHASE", `"${kind}" has no place in this phase (${phaseName(state)}).`, "8.1");
 }

@@ -1,6 +1,6 @@
 /** The hex map as plain shapes, measured in hexes from centre to centre. */
 import { DIRECTIONS, type Hex } from "../../../geometry";
-import { must, type Battlefield, type GroundFeature, type GroundPoint, type Place } from "../../../kernel";
+import { must, type Battlefield, type GroundFeature, type GroundPoint, type Place } from "../../../kit";
 import type { BattleMap, Feature } from "../scenario/battle-map";
 
 /** In half hexes east and thirds of a row south, which keeps every centre and corner whole. */

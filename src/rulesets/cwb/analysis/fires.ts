@@ -1,5 +1,5 @@
 /** Each fire, beside what its column of the fire table gives on average. */
-import { must, sum, type FireRecord } from "../../../kernel";
+import { must, sum, type FireRecord } from "../../../kit";
 import { ARTILLERY_POINTS, bandOf, cell, FIRE } from "../charts";
 import type { DataOf } from "../events";
 import { fireResult } from "../fire/volley";

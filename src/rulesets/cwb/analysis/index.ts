@@ -1,5 +1,5 @@
 /** What the series reports about a finished game. */
-import type { Analysis, Analyst, Fact, Findings, FireRecord, LeaderLossRecord, LossRecord } from "../../../kernel";
+import type { Analysis, Analyst, NewEvent, Findings, FireRecord, LeaderLossRecord, LossRecord } from "../../../kit";
 import type { CwbEvent } from "../events";
 import type { Piece } from "../pieces";
 import { findPiece, type Position } from "../position";
@@ -23,7 +23,7 @@ class CwbAnalyst implements Analyst<State> {
 
   constructor(private readonly battle: Battle) {}
 
-  note(fact: Fact, before: State): void {
+  note(fact: NewEvent, before: State): void {
     const at: Position = { battle: this.battle, state: before };
     const event = fact as CwbEvent;
     // Strengths are not settled until set-up is over.

@@ -1,5 +1,5 @@
 /** The men, guns and leaders that an event took from an army. Each is given the position just before the event. */
-import type { LeaderLossRecord, LossRecord, Ruling, Side, Toll } from "../../../kernel";
+import type { LeaderLossRecord, LossRecord, Ruling, Side, Toll } from "../../../kit";
 import type { CwbEvent, DataOf } from "../events";
 import { isGuns, type Piece } from "../pieces";
 import { findPiece, type Position } from "../position";

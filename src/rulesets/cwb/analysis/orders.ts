@@ -1,5 +1,5 @@
 /** Each order, from its writing to the end of the game. */
-import type { OrderRecord } from "../../../kernel";
+import type { OrderRecord } from "../../../kit";
 import { commandName, commandOf } from "../command/chain";
 import type { OrderStatus } from "../command/order";
 import type { DataOf } from "../events";

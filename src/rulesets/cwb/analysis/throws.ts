@@ -1,5 +1,5 @@
 /** Whose dice an event holds, and what they were for. */
-import type { Throw } from "../../../kernel";
+import type { Throw } from "../../../kit";
 import type { CwbEvent } from "../events";
 import type { State } from "../state";
 

@@ -1,5 +1,5 @@
 /** The brigades and batteries that took the field, and what was left of each. */
-import { bySide, must, SIDES, type Side, type UnitRecord } from "../../../kernel";
+import { bySide, must, SIDES, type Side, type UnitRecord } from "../../../kit";
 import type { DataOf } from "../events";
 import { isGuns, type Piece } from "../pieces";
 import { armyOf, findPiece, type Position } from "../position";

@@ -2,7 +2,7 @@
  * Finds all that is wrong with a scenario. Each stage sets aside what it finds at fault, so that the next can still
  * be made and one slip is reported once.
  */
-import { bySide, Notes, SIDES, type Flaw, type Side } from "../../../kernel";
+import { bySide, Notes, SIDES, type Flaw, type Side } from "../../../kit";
 import { bookletRules } from "../booklet";
 import { SERIES_OPTIONS } from "../options";
 import { idsOf } from "../pieces";

@@ -1,5 +1,5 @@
 /** Whether the times in a scenario are times, and make a run of turns. */
-import { dayOf, halfHourAfter, isRealDay, type Notes } from "../../../kernel";
+import { dayOf, halfHourAfter, isRealDay, type Notes } from "../../../kit";
 import { turnTrack } from "../scenario/clock";
 import type { BookletFile, ScenarioFile } from "../scenario/files";
 import { lacksDate } from "../scenario/spelling";

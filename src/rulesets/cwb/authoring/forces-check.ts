@@ -1,5 +1,5 @@
 /** Whether an army's roster holds together. */
-import { sideName, type Notes, type Side } from "../../../kernel";
+import { sideName, type Notes, type Side } from "../../../kit";
 import { idsOf } from "../pieces";
 import type { RosterFile } from "../scenario/forces-file";
 

@@ -1,6 +1,6 @@
 /** Looks up the hexes and places that a file names, and notes those that are not there. */
 import { HexGrid, type Hex } from "../../../geometry";
-import type { Notes } from "../../../kernel";
+import type { Notes } from "../../../kit";
 import type { BattleMap } from "../scenario/battle-map";
 import type { MapFile } from "../scenario/map-file";
 import { ambiguityOf } from "../scenario/spelling";

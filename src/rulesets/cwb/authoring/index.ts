@@ -1,5 +1,5 @@
 /** What the series offers to those who write its scenarios. */
-import { dayOf, type Authoring } from "../../../kernel";
+import { dayOf, type Authoring } from "../../../kit";
 import { bookletRules } from "../booklet";
 import { prepareBattle, type ScenarioContent } from "../scenario/battle";
 import type { ScenarioFile } from "../scenario/files";

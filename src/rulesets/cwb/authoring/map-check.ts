@@ -1,6 +1,6 @@
 /** Whether a map holds together: its hexes exist, its roads are unbroken and its hexsides are hexsides. */
 import { adjacent, DIRECTIONS, distance, type Hex } from "../../../geometry";
-import type { Notes } from "../../../kernel";
+import type { Notes } from "../../../kit";
 import { hexNames, ROAD_CLASSES, words } from "../scenario/battle-map";
 import type { MapFile } from "../scenario/map-file";
 import { Gazetteer } from "./gazetteer";

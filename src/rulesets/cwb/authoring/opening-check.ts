@@ -1,5 +1,5 @@
 /** Whether what a scenario and its booklet say of one side names things that exist. */
-import type { Notes } from "../../../kernel";
+import type { Notes } from "../../../kit";
 import { idsOf } from "../pieces";
 import type { Arrival, Opening, PanicTable, PointsTable } from "../scenario/files";
 import type { Gazetteer } from "./gazetteer";

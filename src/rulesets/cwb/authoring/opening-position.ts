@@ -1,5 +1,5 @@
 /** The table as a scenario opens, away from any game. */
-import { SIDES } from "../../../kernel";
+import { SIDES } from "../../../kit";
 import { evolve } from "../events/evolve";
 import type { Position } from "../position";
 import type { Battle } from "../scenario/battle";

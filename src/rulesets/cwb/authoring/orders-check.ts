@@ -1,5 +1,5 @@
 /** Whether the orders and arrivals that a scenario or a booklet gives a side can be carried out. */
-import type { Notes } from "../../../kernel";
+import type { Notes } from "../../../kit";
 import { refuseOrderText } from "../command/order-check";
 import type { Step } from "../command/order";
 import type { Position } from "../position";

@@ -1,5 +1,5 @@
 /** The spreadsheets in which players keep a roster, and what each row says of a forces file. */
-import { sideIn, type BadCell, type Cells, type Side, type TableEntry, type TableForm } from "../../../kernel";
+import { sideIn, type BadCell, type Cells, type Side, type TableEntry, type TableForm } from "../../../kit";
 
 type Fields = TableEntry["fields"];
 

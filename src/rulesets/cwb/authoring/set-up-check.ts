@@ -1,6 +1,6 @@
 /** Whether a side's pieces can stand where the scenario puts them. */
 import { distance, type Hex } from "../../../geometry";
-import { enemyOf, listed, type Notes, type Side } from "../../../kernel";
+import { enemyOf, listed, type Notes, type Side } from "../../../kit";
 import { refuseStack } from "../movement/stacking";
 import { idsOf, isExtension, isUnit } from "../pieces";
 import { stackAt, stacksOf, type Position } from "../position";

@@ -1,5 +1,5 @@
 /** Looks up the pieces and commands that a file names for one side, and notes those that are not there. */
-import { sideName, type Notes, type Side } from "../../../kernel";
+import { sideName, type Notes, type Side } from "../../../kit";
 import { idsOf } from "../pieces";
 import type { Roster } from "../scenario/roster";
 

@@ -1,6 +1,6 @@
 /** The hooks on which a booklet's special rules hang. Each is optional. */
 import type { Hex } from "../../../geometry";
-import type { Modifier, Refusal, Side } from "../../../kernel";
+import type { Modifier, Refusal, Side } from "../../../kit";
 import type { Command } from "../command/command";
 import type { DestinationTest } from "../command/obedience";
 import type { Order, OrderText, Step, Wing } from "../command/order";

@@ -1,5 +1,5 @@
 /** What a special rule remembers. A note is kept with one army, and as a rule only that side is told of it. */
-import type { Ruling, Side } from "../../../kernel";
+import type { Ruling, Side } from "../../../kit";
 import { armyOf, type Position } from "../position";
 import type { Umpire } from "../umpire";
 

@@ -1,5 +1,5 @@
 /** `onPhase` is called for every phase, and most special rules want only one. */
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import type { Position } from "../position";
 
 export const isCommandPhaseOf = ({ state }: Position, side: Side): boolean =>

@@ -1,6 +1,6 @@
 /** A bot's seat, with CWB's types and a ruler for the map. Everything comes through the seat. */
 import { distance, distanceToNearest, type Point } from "../../../geometry";
-import { enemyOf, isRefusal, memo, missing, must, type BotSeat, type Side } from "../../../kernel";
+import { enemyOf, isRefusal, memo, missing, must, type BotSeat, type Side } from "../../../kit";
 import type { CwbAction, InputOf, Kind } from "../actions/declared";
 import type { Choices } from "../actions/offer";
 import { sameItems } from "../caches";

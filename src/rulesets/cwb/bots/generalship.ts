@@ -1,5 +1,5 @@
 /** The tactical bot's Command Phase: orders for commands that have none, by aide or by initiative. */
-import { enemyOf, sum } from "../../../kernel";
+import { enemyOf, sum } from "../../../kit";
 import { isPending, type Step } from "../command/order";
 import { isTroops } from "../pieces";
 import { least } from "../position";

@@ -1,6 +1,6 @@
 /** The tactical bot's eye for ground: which way to face, and what a hex is worth. */
 import { DIRECTIONS, sidesToward, type Direction } from "../../../geometry";
-import { sum } from "../../../kernel";
+import { sum } from "../../../kit";
 import { isDeployed, isTroops, isUnit, type Face, type Formation } from "../pieces";
 import { groupBy, least } from "../position";
 import type { AnswerTo } from "../questions/declared";

@@ -1,5 +1,5 @@
 /** The tactical bot's Movement Phase: who moves when, and where everything but the fighting units goes. */
-import { sum } from "../../../kernel";
+import { sum } from "../../../kit";
 import type { CwbAction } from "../actions/declared";
 import type { CwbOffer } from "../actions/offer";
 import { isExtension, isGuns, isLeader, isTroops, isUnit, isWagon } from "../pieces";

@@ -1,6 +1,6 @@
 /** Tries every kind of legal action, to shake out faults and to give better players someone to beat. */
 import { DIRECTIONS } from "../../../geometry";
-import { pick, type Action, type Bot, type BotSeat } from "../../../kernel";
+import { pick, type Action, type Bot, type BotSeat } from "../../../kit";
 import type { CwbAction } from "../actions/declared";
 import type { CwbOffer } from "../actions/offer";
 import { standingOrders } from "../choices";

@@ -1,5 +1,5 @@
 /** Follows its orders, forms line, closes, turns flanks, concentrates fire and pulls wrecked brigades out. */
-import type { Bot } from "../../../kernel";
+import type { Bot } from "../../../kit";
 import { least } from "../position";
 import { act, Desk, type Plays } from "./desk";
 import { giveOrders } from "./generalship";

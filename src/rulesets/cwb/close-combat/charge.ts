@@ -1,6 +1,6 @@
 /** Rule 23.1: who may attack, and the step into the enemy's hex. */
 import { bearing, distance, type Hex } from "../../../geometry";
-import { enemyOf, isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { enemyOf, isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { headOver } from "../command/chain";
 import { boundsOn, mayEngage, noOrderToEngage, outOfBounds } from "../command/obedience";
 import { brokenLinks, reaches, tetherOf } from "../command/radius";
@@ -25,16 +25,16 @@ export interface Charge {
   readonly costs: readonly number[];
 }
 
-const refuse = (message: string, rule: string): Refusal => new Refusal("NO_CLOSE_COMBAT", message, rule);
+const deny = (message: string, rule: string): Refusal => refuse("NO_CLOSE_COMBAT", message, rule);
 
 function refuseAttacker(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
   if (isLeader(one)) return undefined;
-  if (!isTroops(one)) return refuse(`${one.id} cannot attack: only infantry and cavalry do.`, "23.1i");
+  if (!isTroops(one)) return deny(`${one.id} cannot attack: only infantry and cavalry do.`, "23.1i");
   if (one.morale !== "normal" && one.morale !== "bloodLust")
-    return refuse(`${one.id} is ${one.morale}, and cannot attack.`, "23.1a");
-  if (isWrecked(at, side, one.brigade)) return refuse(`${one.id} is wrecked, and cannot attack.`, "23.1c");
+    return deny(`${one.id} is ${one.morale}, and cannot attack.`, "23.1a");
+  if (isWrecked(at, side, one.brigade)) return deny(`${one.id} is wrecked, and cannot attack.`, "23.1c");
   if (!mayEngage(at, side, one)) return noOrderToEngage("Close combat");
-  if (headOver(at, side, one).duty) return refuse(`${one.id} is under orders to fall back.`, "10.3b");
+  if (headOver(at, side, one).duty) return deny(`${one.id} is under orders to fall back.`, "10.3b");
   const bound = boundsOn(at, side, one).find((line) => !inBounds(at.battle.map, line, target));
   if (bound) return outOfBounds(at, target, bound);
   const tether = tetherOf(at, side, one);
@@ -43,7 +43,7 @@ function refuseAttacker(at: Position, side: Side, one: Piece, target: Hex): Refu
     (reaches(at, side, tether, target) && (!tether.to.outOfRadius || brokenLinks(at, side, tether.to).length === 0))
   )
     return undefined;
-  return new Refusal("OUT_OF_RADIUS", `The command radius of ${tether.to.id} does not reach ${target.name}.`, "23.1b");
+  return refuse("OUT_OF_RADIUS", `The command radius of ${tether.to.id} does not reach ${target.name}.`, "23.1b");
 }
 
 export function planCharge(at: Position, side: Side, ids: readonly string[], hex: string): Charge | Refusal {
@@ -55,20 +55,20 @@ export function planCharge(at: Position, side: Side, ids: readonly string[], hex
   const barred =
     attackers.map((one) => refuseAttacker(at, side, one, target)).find(isRefusal) ?? refuseMovers(at, side, attackers);
   if (barred) return barred;
-  if (!troops[0]) return refuse("Leaders cannot attack alone.", "23");
+  if (!troops[0]) return deny("Leaders cannot attack alone.", "23");
   if (troops.some(({ origin }) => origin !== troops[0]?.origin))
-    return refuse("Attackers must have begun the phase stacked together.", "23.1e");
+    return deny("Attackers must have begun the phase stacked together.", "23.1e");
   const from = hexOf(at, troops[0]);
-  if (distance(from, target) !== 1) return refuse(`Move next to ${target.name} first.`, "23");
-  if (!knownEnemy(at, side).holds(target)) return refuse(`There is no enemy unit in ${target.name}.`, "23");
+  if (distance(from, target) !== 1) return deny(`Move next to ${target.name} first.`, "23");
+  if (!knownEnemy(at, side).holds(target)) return deny(`There is no enemy unit in ${target.name}.`, "23");
 
   // House ruling: nobody charges at road rate.
   const edge = from.index * 6 + from.neighbours.indexOf(target);
   const costs = attackers.map((one) => (at.battle.ground.costs(gaitOf(one)).acrossCountry[edge] ?? Infinity) + 1);
-  if (costs.includes(Infinity)) return new Refusal("IMPASSABLE", `The way into ${target.name} is impassable.`, "16.2");
+  if (costs.includes(Infinity)) return refuse("IMPASSABLE", `The way into ${target.name} is impassable.`, "16.2");
   const short = attackers.findIndex((one, index) => (costs[index] ?? 0) > pointsLeft(one));
   if (short >= 0) {
-    return new Refusal(
+    return refuse(
       "NOT_ENOUGH_MOVEMENT",
       `${attackers[short]?.id} needs ${costs[short]} movement points to attack.`,
       "23",

@@ -1,5 +1,5 @@
 /** Rule 23: the stages of a close combat, after the defender's fire. */
-import { enemyOf, houseRuled, net, ruled, sideName, sum, when, type Ruling, type Side } from "../../../kernel";
+import { enemyOf, houseRuled, net, ruled, sideName, sum, when, type Ruling, type Side } from "../../../kit";
 import { cell, CLOSE_COMBAT } from "../charts";
 import { overrun } from "../command/leaders";
 import { isInSunkenRoad, suffer } from "../morale/check";

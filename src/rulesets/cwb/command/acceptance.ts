@@ -1,5 +1,5 @@
 /** Rule 10.1f: what becomes of an army order once it arrives. */
-import { halfHourAfter, must, net, ruled, sum, when, type Modifier, type Side } from "../../../kernel";
+import { halfHourAfter, must, net, ruled, sum, when, type Modifier, type Side } from "../../../kit";
 import { ACCEPTANCE, bandOf, cell, clampTo } from "../charts";
 import { LASTING_DISTORTION, PROCRASTINATION } from "../options";
 import { armyOf, indexById, playing, turnOf, type Position } from "../position";

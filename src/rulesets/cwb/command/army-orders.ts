@@ -1,6 +1,6 @@
 /** Rules 10.1 and 10.6: what the army commander may send, at what cost, and how long it takes to arrive. */
 import type { Hex } from "../../../geometry";
-import { counted, dayOf, isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { counted, dayOf, isRefusal, refuse, type Refusal, ruled, type Ruling, type Side } from "../../../kit";
 import { firstRuling, type BookletRule } from "../booklet/booklet-rule";
 import { cell, COMMAND_POINTS, ORDER_COST } from "../charts";
 import type { Piece } from "../pieces";
@@ -60,35 +60,35 @@ export function grantCommandPoints(umpire: Umpire, side: Side): void {
 
 function refuseSender(at: Position, side: Side): Refusal | undefined {
   if (!hasCommander(at, side)) {
-    return new Refusal(
+    return refuse(
       "NO_ARMY_COMMANDER",
       "The army commander is not on the field. Only initiative can give orders.",
       "10.1",
     );
   }
   if (!armyOf(at, side).staff.ordersClosed) return undefined;
-  return new Refusal("ORDERS_CLOSED", "Orders are issued before stoppage checks and initiative.", "8.1");
+  return refuse("ORDERS_CLOSED", "Orders are issued before stoppage checks and initiative.", "8.1");
 }
 
 function refuseAides(at: Position, side: Side): Refusal | undefined {
   if (offMapCommander(at, side)) return undefined;
   const army = armyCommand(at, side);
   if (leaderOf(at, side, army)?.hex !== anchorOf(at, side, army)?.hex) {
-    return new Refusal("AWAY_FROM_HQ", `${army.leader} must be at the army HQ to send aides or confer.`, "10.6b");
+    return refuse("AWAY_FROM_HQ", `${army.leader} must be at the army HQ to send aides or confer.`, "10.6b");
   }
   if (hqIsStationary(at, side)) return undefined;
-  return new Refusal("HQ_MOVING", "The army HQ sends no orders until it has stood a whole turn.", "10.6a");
+  return refuse("HQ_MOVING", "The army HQ sends no orders until it has stood a whole turn.", "10.6a");
 }
 
 function refuseInPerson(at: Position, side: Side, to: Command): Refusal | undefined {
   const army = armyCommand(at, side);
   const hex = leaderOf(at, side, army)?.hex;
-  const refuse = (why: string): Refusal => new Refusal("NOT_IN_PERSON", `${army.leader} ${why}.`, "10.6b");
-  if (hex === undefined) return refuse("is off the map, and can only send aides");
-  if (hex === anchorOf(at, side, army)?.hex) return refuse("gives orders in person only away from his HQ");
-  if (armyOf(at, side).staff.inPersonSpent) return refuse("must spend a whole turn at his HQ before he gives another");
+  const deny = (why: string): Refusal => refuse("NOT_IN_PERSON", `${army.leader} ${why}.`, "10.6b");
+  if (hex === undefined) return deny("is off the map, and can only send aides");
+  if (hex === anchorOf(at, side, army)?.hex) return deny("gives orders in person only away from his HQ");
+  if (armyOf(at, side).staff.inPersonSpent) return deny("must spend a whole turn at his HQ before he gives another");
   const receiver = to.level === "unit" ? anchorOf(at, side, to) : leaderOf(at, side, to);
-  return receiver?.hex === hex ? undefined : refuse(`is not in the same hex as the leader of ${to.id}`);
+  return receiver?.hex === hex ? undefined : deny(`is not in the same hex as the leader of ${to.id}`);
 }
 
 /** 10.1e: turns for an aide to ride from the sender to the receiver's HQ, or to its leader if it has none. */
@@ -103,8 +103,7 @@ export function rideTo(at: Position, side: Side, to: Command): number | Refusal 
   const start = sender ? { hexes: [hexOf(at, sender)], turns: 0 } : offMapCommander(at, side);
   const field = post && at.battle.ground.toward([post.hex]);
   const points = field && start ? Math.min(...start.hexes.map((hex) => field.at(hex))) : Infinity;
-  if (!post || !start || points === Infinity)
-    return new Refusal("OUT_OF_REACH", `No aide can reach ${to.id}.`, "10.1e");
+  if (!post || !start || points === Infinity) return refuse("OUT_OF_REACH", `No aide can reach ${to.id}.`, "10.1e");
   return Math.ceil(points / AIDE_POINTS_A_TURN) + start.turns + post.turns;
 }
 
@@ -114,10 +113,10 @@ function refuseReceiver(at: Position, side: Side, text: OrderText, method: Metho
   const to = commandOf(at, side, text.command);
   if (to.confused) {
     const message = `${to.id} is still confused by a distorted order, and can be sent no other.`;
-    return new Refusal("CONFUSED", message, DISTORTION_RULE);
+    return refuse("CONFUSED", message, DISTORTION_RULE);
   }
   if (to.level !== "army" || method === "aideOral") return undefined;
-  return new Refusal("BAD_ORDER", "The army HQ takes only an aide-oral order.", "10.6a");
+  return refuse("BAD_ORDER", "The army HQ takes only an aide-oral order.", "10.6a");
 }
 
 const costOf = (method: Method, kind: Order["kind"]): number =>
@@ -126,7 +125,7 @@ const costOf = (method: Method, kind: Order["kind"]): number =>
 function refuseCost(at: Position, side: Side, cost: number): Refusal | undefined {
   const { commandPoints } = armyOf(at, side).staff;
   if (cost <= commandPoints) return undefined;
-  return new Refusal("NO_COMMAND_POINTS", `That costs ${cost} command points, and ${commandPoints} are left.`, "10.1b");
+  return refuse("NO_COMMAND_POINTS", `That costs ${cost} command points, and ${commandPoints} are left.`, "10.1b");
 }
 
 export function planDispatch(at: Position, side: Side, text: OrderText, method: Method): Dispatch | Refusal {
@@ -170,18 +169,18 @@ export function issueOrder(umpire: Umpire, side: Side, text: OrderText, method: 
 export function planConference(at: Position, side: Side, texts: readonly OrderText[]): number | Refusal {
   const refusal = refuseSender(at, side) ?? refuseAides(at, side);
   if (refusal) return refusal;
-  const refuse = (message: string): Refusal => new Refusal("NO_CONFERENCE", message, "10.6c");
-  if (offMapCommander(at, side)) return refuse("The army commander is off the map.");
+  const deny = (message: string): Refusal => refuse("NO_CONFERENCE", message, "10.6c");
+  if (offMapCommander(at, side)) return deny("The army commander is off the map.");
   if (armyOf(at, side).staff.conferenceDay === dayOf(turnOf(at).time))
-    return refuse("There has already been a conference today.");
+    return deny("There has already been a conference today.");
   if (new Set(texts.map(({ command }) => command)).size < texts.length)
-    return refuse("A conference gives each corps one order.");
+    return deny("A conference gives each corps one order.");
   for (const text of texts) {
     const bad = refuseReceiver(at, side, text, "inPerson");
     if (bad) return bad;
     const to = commandOf(at, side, text.command);
     if (to.level !== "corps" || leaderOf(at, side, to)?.hex !== anchorOf(at, side, armyCommand(at, side))?.hex) {
-      return refuse(`${to.id} has no corps leader at the army HQ.`);
+      return deny(`${to.id} has no corps leader at the army HQ.`);
     }
   }
   const cost = Math.max(...texts.map((text) => costOf("inPerson", kindOf(at, side, text))));

@@ -1,5 +1,5 @@
 /** How near an army is to panic. The first edition's status table was not found, so the check is a house ruling. */
-import { enemyOf, houseRuled, must, net, SIDES, sum, when, type Ruling, type Side } from "../../../kernel";
+import { enemyOf, houseRuled, must, net, SIDES, sum, when, type Ruling, type Side } from "../../../kit";
 import { NO_PANIC } from "../options";
 import { armyOf, playing, turnOf, type Position } from "../position";
 import type { PanicTable } from "../scenario/files";

@@ -1,5 +1,5 @@
 /** Rules 10.5b and 10.5c: attaching guns and cavalry, and giving up a goal. */
-import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import type { Position } from "../position";
 import type { Umpire } from "../umpire";
@@ -21,18 +21,18 @@ export function refuseAttachment(at: Position, side: Side, id: string, toId: str
   const [command, to] = [commandNamed(at, side, id), commandNamed(at, side, toId)];
   if (isRefusal(command)) return command;
   if (isRefusal(to)) return to;
-  const refuse = (message: string): Refusal => new Refusal("NO_ATTACHMENT", message, "10.5c");
+  const deny = (message: string): Refusal => refuse("NO_ATTACHMENT", message, "10.5c");
   // A division under the army commander has no corps to send an order to, so he hands it over himself.
   const loose = command.level === "division" && superiorOf(at, side, command)?.level === "army" && to.level === "corps";
   if ((command.level !== "unit" && !loose) || at.battle.rosters[side].isIndependent(id)) {
-    return refuse(`${id} is not a battery or a separate brigade. A division is transferred by an army order.`);
+    return deny(`${id} is not a battery or a separate brigade. A division is transferred by an army order.`);
   }
-  if (to.level === "unit" || to.id === command.superior) return refuse(`${id} cannot be attached to ${toId}.`);
+  if (to.level === "unit" || to.id === command.superior) return deny(`${id} cannot be attached to ${toId}.`);
   if (!anchorOf(at, side, command) || !anchorOf(at, side, to))
-    return refuse(`${id} and ${toId} must both be on the map.`);
+    return deny(`${id} and ${toId} must both be on the map.`);
   const head = headOf(at, side, command);
   if (head.duty || head.overrun || isImposed(at, side, orderInForce(at, side, head))) {
-    return refuse(`${id} cannot be taken from ${head.id} while that has a move to make that it cannot refuse.`);
+    return deny(`${id} cannot be taken from ${head.id} while that has a move to make that it cannot refuse.`);
   }
   return firstRuling(at, (rule) => rule.refuseAttachment?.(at, side, command, to));
 }
@@ -50,18 +50,18 @@ export function refuseDroppingGoal(at: Position, side: Side, id: string): Refusa
   if (isRefusal(command)) return command;
   const order = ownOrder(at, side, command);
   const superior = superiorOf(at, side, command);
-  const refuse = (why: string): Refusal => new Refusal("GOAL_STANDS", `${id} ${why}.`, "10.5b");
-  if (!order?.goal || isImposed(at, side, order)) return refuse("has no goal that it may drop");
-  if (owesCheck(at, side, command)) return refuse("must make its stoppage check first");
-  if (command.duty) return refuse("must fall back first");
+  const deny = (why: string): Refusal => refuse("GOAL_STANDS", `${id} ${why}.`, "10.5b");
+  if (!order?.goal || isImposed(at, side, order)) return deny("has no goal that it may drop");
+  if (owesCheck(at, side, command)) return deny("must make its stoppage check first");
+  if (command.duty) return deny("must fall back first");
   // 10.2c: or the corps leader's initiative would reach a division that was no part of it.
   if (order.source === "corps" && command.initiativeOn === at.state.turn && order.written === at.state.turn) {
-    return refuse("rolled for itself this turn, and keeps its corps' old order until the next");
+    return deny("rolled for itself this turn, and keeps its corps' old order until the next");
   }
   const hasHq = superior && (superior.level !== "army" || command.level === "unit") && anchorOf(at, side, superior);
   return hasHq && anchorOf(at, side, command) && nearSuperior(at, side, command)
     ? undefined
-    : refuse("may drop its goal only within its superior's radius");
+    : deny("may drop its goal only within its superior's radius");
 }
 
 export function dropGoal(umpire: Umpire, side: Side, id: string): Refusal | undefined {

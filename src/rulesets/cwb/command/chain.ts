@@ -1,5 +1,5 @@
 /** Rule 10.5: who answers to whom, and whose order each piece is under. */
-import { missing, must, Refusal, type Ruling, type Side } from "../../../kernel";
+import { missing, must, refuse, type Refusal, type Ruling, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { isLeader, isUnit, type Piece } from "../pieces";
 import { armyOf, findPiece, indexById, type Position } from "../position";
@@ -12,7 +12,7 @@ export const commandOf = (at: Position, side: Side, id: string): Command =>
   indexById(armyOf(at, side).commands).get(id) ?? missing(`command ${id}`);
 
 export const commandNamed = (at: Position, side: Side, id: string): Command | Refusal =>
-  indexById(armyOf(at, side).commands).get(id) ?? new Refusal("UNKNOWN_COMMAND", `You have no command called "${id}".`);
+  indexById(armyOf(at, side).commands).get(id) ?? refuse("UNKNOWN_COMMAND", `You have no command called "${id}".`);
 
 export const armyCommand = (at: Position, side: Side): Command => commandOf(at, side, at.battle.rosters[side].army);
 

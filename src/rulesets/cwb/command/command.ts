@@ -1,6 +1,6 @@
 /** The chain of command, as it stands in play. */
 import type { z } from "zod";
-import { flag, oneOf, shape, text, whole } from "../../../kernel";
+import { flag, oneOf, shape, text, whole } from "../../../kit";
 
 const commandLevel = oneOf(
   "CwbCommandLevel",

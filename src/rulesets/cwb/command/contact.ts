@@ -1,5 +1,5 @@
 /** What each command remembers of the fighting, for stoppage, counter-attack and the record of obedience. */
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import type { Umpire } from "../umpire";
 import { actsAlone, commandName, commandOf, headOf, lineOfCommand, noteCommand } from "./chain";
 import type { Command } from "./command";

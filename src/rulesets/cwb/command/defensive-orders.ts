@@ -1,6 +1,6 @@
 /** The optional rule that makes defence need an order too. */
 import { distanceToNearest } from "../../../geometry";
-import { ruled, type Side } from "../../../kernel";
+import { ruled, type Side } from "../../../kit";
 import { DEFENSIVE_ORDERS } from "../options";
 import { isUnit } from "../pieces";
 import { hexOf, playing, type Position } from "../position";

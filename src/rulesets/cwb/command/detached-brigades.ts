@@ -2,7 +2,7 @@
  * Where a booklet lets a division's brigades take goals, each has a command of its own under the division. Its
  * counters belong to that command only while it has an order, so that at other times it is a brigade like any other.
  */
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import { armyOf } from "../position";
 import { partsOf } from "../strength";
 import type { Umpire } from "../umpire";

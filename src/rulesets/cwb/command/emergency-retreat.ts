@@ -1,5 +1,5 @@
 /** Rule 10.4. The march itself is an ordinary move, or is made for the player as his Movement Phase ends. */
-import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { checkStragglers } from "../fire/stragglers";
 import { isExtension, isTroops } from "../pieces";
 import type { Position } from "../position";
@@ -21,7 +21,7 @@ import { cancelPending, endOrders, isCompulsory, writeOrder } from "./order-log"
 export function refuseEmergencyRetreat(at: Position, side: Side, id: string): Refusal | undefined {
   const command = commandNamed(at, side, id);
   if (isRefusal(command)) return command;
-  const refuse = (why: string): Refusal => new Refusal("NO_EMERGENCY_RETREAT", `${id} ${why}.`, "10.4");
+  const deny = (why: string): Refusal => refuse("NO_EMERGENCY_RETREAT", `${id} ${why}.`, "10.4");
   const anchor = anchorOf(at, side, command);
   if (
     !anchor ||
@@ -29,11 +29,11 @@ export function refuseEmergencyRetreat(at: Position, side: Side, id: string): Re
     !actsAlone(at, side, command) ||
     at.battle.rosters[side].isIndependent(id)
   ) {
-    return refuse("is not a corps on the map, or a command acting alone");
+    return deny("is not a corps on the map, or a command acting alone");
   }
-  if (command.duty && command.duty !== "withdraw") return refuse("is already retreating");
-  if (isLooseCannon(at, side, command)) return refuse("is led by a loose cannon this turn");
-  return at.state.phase === "movement" && anchor.spent > 0 ? refuse("has already moved its HQ this turn") : undefined;
+  if (command.duty && command.duty !== "withdraw") return deny("is already retreating");
+  if (isLooseCannon(at, side, command)) return deny("is led by a loose cannon this turn");
+  return at.state.phase === "movement" && anchor.spent > 0 ? deny("has already moved its HQ this turn") : undefined;
 }
 
 export function beginEmergencyRetreat(

@@ -1,6 +1,17 @@
 /** Rule 10.2: a leader acts on his own. */
 import { distanceToNearest } from "../../../geometry";
-import { houseRuled, isRefusal, net, Refusal, ruled, sum, when, type Modifier, type Side } from "../../../kernel";
+import {
+  houseRuled,
+  isRefusal,
+  net,
+  refuse,
+  type Refusal,
+  ruled,
+  sum,
+  when,
+  type Modifier,
+  type Side,
+} from "../../../kit";
 import { amended, firstRuling } from "../booklet/booklet-rule";
 import { cell, clampTo, INITIATIVE_NEEDS } from "../charts";
 import { DEFENSIVE_ORDERS } from "../options";
@@ -52,7 +63,7 @@ export interface InitiativeOdds {
   readonly modifiers: Modifier[];
 }
 
-const refuse = (message: string, rule: string): Refusal => new Refusal("NO_INITIATIVE", message, rule);
+const deny = (message: string, rule: string): Refusal => refuse("NO_INITIATIVE", message, rule);
 
 const SAME_GROUND_WITHIN = 2;
 
@@ -91,17 +102,17 @@ function refuseSecondTry(at: Position, side: Side, own: Command, target: Command
   const tried = line.find(({ initiativeOn }) => initiativeOn === at.state.turn);
   if (!tried) return undefined;
   const barred = tried === own ? "" : `, so ${rollerFor(own)} may not roll for ${target.id}`;
-  return refuse(`${rollerFor(tried)} has already rolled for initiative this turn${barred}.`, "10.2c");
+  return deny(`${rollerFor(tried)} has already rolled for initiative this turn${barred}.`, "10.2c");
 }
 
 function refuseTarget(at: Position, side: Side, own: Command, target: Command): Refusal | undefined {
   if (target === own) return undefined;
   const lent = at.battle.rules.some((rule) => rule.hasAuthority?.(at, side, own, target));
   if (!isPartOf(at, side, target, own.id) && !lent)
-    return refuse(`${target.id} is not under ${rollerFor(own)}.`, "10.5b");
+    return deny(`${target.id} is not under ${rollerFor(own)}.`, "10.5b");
   const leader = leaderOf(at, side, own);
   if (leader && anchorOf(at, side, target)?.hex === leader.hex) return undefined;
-  return refuse(`${rollerFor(own)} must be in the same hex as ${target.leader ?? target.id} to give a goal.`, "10.5b");
+  return deny(`${rollerFor(own)} must be in the same hex as ${target.leader ?? target.id} to give a goal.`, "10.5b");
 }
 
 function refuseWish(
@@ -110,18 +121,17 @@ function refuseWish(
   target: Command,
   { steps, goals, surprise }: Attempt,
 ): Refusal | undefined {
-  if (!steps && hasPanicked(at, side)) return refuse("The army has panicked, and may only leave the field.", "panic");
-  if (!steps)
-    return goals?.length ? new Refusal("BAD_ORDER", "Goals need an order to carry them.", "10.5b") : undefined;
+  if (!steps && hasPanicked(at, side)) return deny("The army has panicked, and may only leave the field.", "panic");
+  if (!steps) return goals?.length ? refuse("BAD_ORDER", "Goals need an order to carry them.", "10.5b") : undefined;
   const text = { command: target.id, steps, goals, surprise };
   const refusal = refuseOrderText(at, side, text, "initiative");
   if (refusal) return refusal;
   for (const part of [text, ...(goals ?? [])]) {
     if (ordersTo(at, side, part.command).some((order) => isDelayed(order) && repeats(at, side, order, part))) {
-      return refuse(`${part.command} already has that order in delay, and initiative cannot hurry it.`, "10.2f");
+      return deny(`${part.command} already has that order in delay, and initiative cannot hurry it.`, "10.2f");
     }
     if (commandOf(at, side, part.command).initiativeOn === at.state.turn && !rollsAtEachLevel(at, side)) {
-      return refuse(`${part.command} has rolled for itself this turn.`, "10.2c");
+      return deny(`${part.command} has rolled for itself this turn.`, "10.2c");
     }
   }
   return undefined;
@@ -148,7 +158,7 @@ export function planInitiative(at: Position, side: Side, attempt: Attempt): Init
   const target = commandNamed(at, side, attempt.for ?? own.id);
   if (isRefusal(target)) return target;
   if (!mayUseInitiative(at, side, own)) {
-    return refuse(`Only a corps or division leader on the map can use initiative, and ${own.id} has none.`, "10.2");
+    return deny(`Only a corps or division leader on the map can use initiative, and ${own.id} has none.`, "10.2");
   }
   const refusal =
     refuseSecondTry(at, side, own, target) ??

@@ -1,5 +1,5 @@
 /** The record of turns in which a command did less than it was told. */
-import { houseRuled, sum, type Side } from "../../../kernel";
+import { houseRuled, sum, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { isTroops, isUnit } from "../pieces";
 import { hexOf, type Position } from "../position";

@@ -1,5 +1,5 @@
 /** Rules 25 and 10.0c: leaders who fall or lose their troops, and what an enemy finds in an unguarded hex. */
-import { enemyOf, houseRuled, listed, ruled, sum, type Ruling, type Side } from "../../../kernel";
+import { enemyOf, houseRuled, listed, ruled, sum, type Ruling, type Side } from "../../../kit";
 import { displace } from "../movement/relocate";
 import { idsOf, isLeader, isTroops, isUnit, isWagon, type Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, least, stackAt, type Position } from "../position";

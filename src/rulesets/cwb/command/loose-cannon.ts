@@ -1,5 +1,5 @@
 /** Rule 10.2g: a leader loses his head, and the enemy writes his order for a turn. */
-import { enemyOf, ruled, type Side } from "../../../kernel";
+import { enemyOf, ruled, type Side } from "../../../kit";
 import { armyOf } from "../position";
 import type { TaskOf } from "../tasks";
 import type { Umpire } from "../umpire";

@@ -1,6 +1,6 @@
 /** What a command's order asks of it just now. */
 import { distanceToNearest, type Hex } from "../../../geometry";
-import { must, type Side } from "../../../kernel";
+import { must, type Side } from "../../../kit";
 import { hexOf, turnOf, type Position } from "../position";
 import { placeNamed, stretch } from "../scenario/places";
 import { anchorOf, commandOf, headOf, orderInForce } from "./chain";

@@ -1,6 +1,6 @@
 /** What orders and radius allow a move to do. */
 import { distanceToNearest, type CostField, type Hex } from "../../../geometry";
-import { Refusal, type Side } from "../../../kernel";
+import { refuse, type Refusal, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { gaitOf } from "../movement/ground";
 import { isLeader, isTroops, isUnit, type Piece } from "../pieces";
@@ -55,7 +55,7 @@ export function mayEngage(at: Position, side: Side, one: Piece): boolean {
 }
 
 export const noOrderToEngage = (what: string): Refusal =>
-  new Refusal(
+  refuse(
     "NO_ORDER_TO_ENGAGE",
     `${what} needs a complex order, unless the command took small-arms fire this turn or last.`,
     "10.1a",
@@ -70,7 +70,7 @@ export function boundsOn(at: Position, side: Side, one: Piece): readonly Bound[]
 }
 
 export const outOfBounds = ({ battle }: Position, hex: Hex, { keep, of }: Bound): Refusal =>
-  new Refusal(
+  refuse(
     "OUT_OF_BOUNDS",
     `${hex.name} is out of bounds: the orders are to keep ${keep} of ${placeName(battle.map, of)}.`,
     "10.1c",
@@ -94,7 +94,7 @@ function fallingBack(at: Position, side: Side, anchor: Piece, duty: NonNullable<
   const gone = fromOrigin(at, anchor);
   const far = needed > 0 ? `, by at least ${needed} movement points` : "";
   const rule = duty === "withdraw" ? "10.3b" : "10.4";
-  const refusal = new Refusal("MUST_FALL_BACK", `${anchor.id} may only fall back from the enemy${far}.`, rule);
+  const refusal = refuse("MUST_FALL_BACK", `${anchor.id} may only fall back from the enemy${far}.`, rule);
   return ({ hex }) => (rearward(hex) && gone(hex) >= needed ? undefined : refusal);
 }
 
@@ -118,7 +118,7 @@ function servingAsHq(at: Position, side: Side, anchor: Piece, command: Command):
   if (special) return special;
   if (command.duty) return fallingBack(at, side, anchor, command.duty);
   if (isBanking(at, side, command)) {
-    return new Refusal("BANKING", `${anchor.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);
+    return refuse("BANKING", `${anchor.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);
   }
   const start = hexOf(at, anchor);
   const ordered = missionOf(at, side, command);
@@ -131,8 +131,8 @@ function servingAsHq(at: Position, side: Side, anchor: Piece, command: Command):
   const joining = isLeader(anchor) && firstRuling(at, (rule) => rule.joinsTroops?.(at, side, anchor) || undefined);
   const fixed = anchor.kind === "hq" ? "has no order to move" : "serves as an HQ, and has no order to move";
   const refusal = moving
-    ? new Refusal("OFF_ROUTE", `${anchor.id} must gain ground along the route of order ${moving.order.id}.`, "10.1h")
-    : new Refusal("NO_ORDER_TO_MOVE", `${anchor.id} ${fixed}.`, "10.1h");
+    ? refuse("OFF_ROUTE", `${anchor.id} must gain ground along the route of order ${moving.order.id}.`, "10.1h")
+    : refuse("NO_ORDER_TO_MOVE", `${anchor.id} ${fixed}.`, "10.1h");
   if (!gains && posts.length === 0 && !joining) return refusal;
   return (to) => {
     if (gains?.(to) || distanceToNearest(to.hex, posts) <= LONE_UNIT_LEEWAY) return undefined;
@@ -174,12 +174,8 @@ function keepingRadius(at: Position, side: Side, one: Piece, movers: readonly Pi
   const [first] = staying;
   if (!first) return undefined;
   const refusal = one.outOfRadius
-    ? new Refusal("OUT_OF_RADIUS", `${one.id} is out of command radius, and must move toward ${first.to.id}.`, "10.5a")
-    : new Refusal(
-        "LEAVES_RADIUS",
-        `${one.id} would leave the radius of ${first.to.id}, which must move first.`,
-        "10.5a",
-      );
+    ? refuse("OUT_OF_RADIUS", `${one.id} is out of command radius, and must move toward ${first.to.id}.`, "10.5a")
+    : refuse("LEAVES_RADIUS", `${one.id} would leave the radius of ${first.to.id}, which must move first.`, "10.5a");
   const tests = staying.map((link) => ({
     within: reachOf(at, side, link),
     nearer: headsFor(at, one, [hexOf(at, link.to)], DETOUR),
@@ -199,7 +195,7 @@ function marchingAsTold(at: Position, side: Side, one: Piece): DestinationTest |
   const goal = mission.waypoints[0] ?? mission.objective;
   const onward = headsFor(at, one, goal, DETOUR);
   const rule = isLooseCannon(at, side, head) ? "10.2g" : "10.1g";
-  const refusal = new Refusal("OFF_ROUTE", `${one.id} must press on under order ${mission.order.id}.`, rule);
+  const refusal = refuse("OFF_ROUTE", `${one.id} must press on under order ${mission.order.id}.`, rule);
   return (to) => (onward(to) || distanceToNearest(to.hex, goal) <= mission.radius + NEAR_ENOUGH ? undefined : refusal);
 }
 
@@ -215,7 +211,7 @@ function ridingToHq(at: Position, side: Side, leader: Piece): DestinationTest | 
   const hq = rideOwedBy(at, side, leader);
   if (!hq) return undefined;
   const straight = headsFor(at, leader, [hexOf(at, hq)], 1);
-  const refusal = new Refusal("MUST_RIDE_TO_HQ", `${leader.id} must ride straight to ${hq.id} at ${hq.hex}.`, "10.0a");
+  const refusal = refuse("MUST_RIDE_TO_HQ", `${leader.id} must ride straight to ${hq.id} at ${hq.hex}.`, "10.0a");
   return (to) => (straight(to) || to.path().includes(hexOf(at, hq)) ? undefined : refusal);
 }
 

@@ -1,5 +1,5 @@
 /** Whether an order makes sense, whoever gives it. */
-import { isRefusal, Refusal, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { DEFENSIVE_ORDERS, SURPRISE_MOVES } from "../options";
 import { playing, type Position } from "../position";
@@ -12,7 +12,7 @@ import { refuseInPanic } from "./panic-exits";
 
 const TIME = /-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]) ([01]\d|2[0-3]):[0-5]\d$/;
 
-const bad = (message: string, rule = "10.1c"): Refusal => new Refusal("BAD_ORDER", message, rule);
+const bad = (message: string, rule = "10.1c"): Refusal => refuse("BAD_ORDER", message, rule);
 
 function stepFault(at: Position, side: Side, own: string, step: Step, count: number): string | undefined {
   const { map } = at.battle;

@@ -1,6 +1,6 @@
 /** Rule 10.1a: whether an order is simple or complex, from what its sender knows. */
 import { distanceToNearest, type Hex } from "../../../geometry";
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import { isUnit } from "../pieces";
 import { armyOf, hexOf, type Position } from "../position";
 import { placeNamed } from "../scenario/places";

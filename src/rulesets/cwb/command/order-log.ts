@@ -1,5 +1,5 @@
 /** Writing orders into a side's log, putting them in force and ending them. */
-import { ruled, sideName, type Ruling, type Side } from "../../../kernel";
+import { ruled, sideName, type Ruling, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { armyOf, type Position } from "../position";
 import type { Umpire } from "../umpire";

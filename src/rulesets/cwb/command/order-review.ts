@@ -1,6 +1,6 @@
 /** Moving an order on from step to step, as its command marches and its conditions come true. */
 import { distanceToNearest, type Hex } from "../../../geometry";
-import { houseRuled, ruled, spoken, type Side } from "../../../kernel";
+import { houseRuled, ruled, spoken, type Side } from "../../../kit";
 import { isUnit } from "../pieces";
 import { armyOf, hexOf, turnOf, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";

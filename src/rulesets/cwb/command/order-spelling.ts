@@ -1,5 +1,5 @@
 /** A player's orders as the log keeps them, however he typed their hexes and times. */
-import { dayOf } from "../../../kernel";
+import { dayOf } from "../../../kit";
 import { turnOf, type Position } from "../position";
 import { respelled } from "../scenario/spelling";
 

@@ -1,5 +1,5 @@
 /** Orders as the log speaks of them. */
-import { listed, spoken } from "../../../kernel";
+import { listed, spoken } from "../../../kit";
 import type { Position } from "../position";
 import { placeName } from "../scenario/places";
 import type { OrderStatus, Step } from "./order";

@@ -1,6 +1,6 @@
 /** Orders as data, so that the service can hold a player to them. The whole form is a house ruling. */
 import { z } from "zod";
-import { flag, list, oneOf, shape, spellTime, text, texts, whole } from "../../../kernel";
+import { flag, list, oneOf, shape, spellTime, text, texts, whole } from "../../../kit";
 import { lacksDate } from "../scenario/spelling";
 
 const DATED = /^\d{4}-\d\d-\d\d \d\d:\d\d$/;

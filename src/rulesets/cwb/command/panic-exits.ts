@@ -1,6 +1,6 @@
 /** Where an army that has panicked may go. */
 import type { Hex } from "../../../geometry";
-import { Refusal, type Side } from "../../../kernel";
+import { refuse, type Refusal, type Side } from "../../../kit";
 import { armyOf, type Position } from "../position";
 import type { OrderText } from "./order";
 
@@ -27,5 +27,5 @@ export function refuseInPanic(at: Position, side: Side, { command, steps, goals 
   );
   return leaves && !goals?.length
     ? undefined
-    : new Refusal("PANICKED", `The army has panicked, and may only exit by ${exits.join(" or ")}.`, PANIC);
+    : refuse("PANICKED", `The army has panicked, and may only exit by ${exits.join(" or ")}.`, PANIC);
 }

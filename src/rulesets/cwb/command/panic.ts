@@ -6,14 +6,15 @@ import {
   listed,
   must,
   net,
-  Refusal,
+  refuse,
+  type Refusal,
   ruled,
   sideName,
   SIDES,
   sum,
   when,
   type Side,
-} from "../../../kernel";
+} from "../../../kit";
 import { bandOf, cell } from "../charts";
 import { DOUBLE_BLIND } from "../options";
 import { armyOf, hexOf, least, playing, turnOf, type Position } from "../position";
@@ -45,13 +46,13 @@ function isSeenInCommand({ battle, state }: Position, side: Side): boolean {
 
 export function refuseDemand(at: Position, side: Side): Refusal | undefined {
   const { armyStatus } = armyOf(at, side);
-  const refuse = (message: string): Refusal => new Refusal("NO_PANIC_DEMAND", message, PANIC);
-  if (!armyStatus || armyStatus.demandsLeft === 0) return refuse("You have no panic demand left to make.");
-  if (armyStatus.demanding) return refuse("You are already making one this turn.");
+  const deny = (message: string): Refusal => refuse("NO_PANIC_DEMAND", message, PANIC);
+  if (!armyStatus || armyStatus.demandsLeft === 0) return deny("You have no panic demand left to make.");
+  if (armyStatus.demanding) return deny("You are already making one this turn.");
   // In double-blind play his absence is a secret, so the demand is taken and wasted.
   return playing(at, DOUBLE_BLIND) || isSeenInCommand(at, enemyOf(side))
     ? undefined
-    : refuse("The enemy's commander is not yet on the field.");
+    : deny("The enemy's commander is not yet on the field.");
 }
 
 export function demandPanic(umpire: Umpire, side: Side): Refusal | undefined {

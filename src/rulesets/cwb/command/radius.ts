@@ -1,6 +1,6 @@
 /** Rule 10.5a: command radius. */
 import { CostField, type Hex, type StepCost } from "../../../geometry";
-import { memo, ruled, type Side } from "../../../kernel";
+import { memo, ruled, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { Recent, reuse } from "../caches";
 import type { Ground } from "../movement/ground";

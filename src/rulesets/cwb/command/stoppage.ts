@@ -1,5 +1,5 @@
 /** Rule 10.3: an attack that has met fire may grind to a halt. */
-import { houseRuled, listed, net, ruled, sum, when, type Side } from "../../../kernel";
+import { houseRuled, listed, net, ruled, sum, when, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { cell, STOPPAGE } from "../charts";
 import { DEFENSIVE_ORDERS } from "../options";

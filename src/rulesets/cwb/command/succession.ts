@@ -1,6 +1,6 @@
 /** Rule 25.4: filling the posts of leaders who have fallen. */
 import { distance, type Hex } from "../../../geometry";
-import { houseRuled, ruled, type Side } from "../../../kernel";
+import { houseRuled, ruled, type Side } from "../../../kit";
 import { isTroops, newPiece, type Piece } from "../pieces";
 import { armyOf, hexOf, least, type Position } from "../position";
 import { replacementFor } from "../scenario/roster";

@@ -1,5 +1,5 @@
 /** The optional surprise move: whether a command is waiting to make one, and what fire does to it. */
-import { ruled, type Side } from "../../../kernel";
+import { ruled, type Side } from "../../../kit";
 import type { Piece } from "../pieces";
 import type { Position } from "../position";
 import type { Umpire } from "../umpire";

@@ -1,5 +1,5 @@
 /** Events of fire, close combat and their consequences. Where a fact is partly secret, it is two events. */
-import { amount, bookkeeping, event, flag, list, oneOf, shape, side, text, texts, whole } from "../../../kernel";
+import { amount, bookkeeping, event, flag, list, oneOf, shape, side, text, texts, whole } from "../../../kit";
 import { moraleState } from "../pieces";
 import { occasion } from "../tasks";
 

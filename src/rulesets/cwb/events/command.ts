@@ -1,5 +1,5 @@
 /** Events of the command system. All but a loose cannon and a panic demand are for their own side alone. */
-import { bookkeeping, event, flag, shape, side, text, texts, whole } from "../../../kernel";
+import { bookkeeping, event, flag, shape, side, text, texts, whole } from "../../../kit";
 import { command as commandState, staff } from "../command/command";
 import { order, orderStatus } from "../command/order";
 

@@ -1,5 +1,5 @@
 /** Applies the events that a side is shown about its own army. No chart, die or line of sight is consulted. */
-import { must } from "../../../kernel";
+import { must } from "../../../kit";
 import type { Order } from "../command/order";
 import { armyWith, pieceWith } from "../copies";
 import { isUnit, type LossLine, type Piece } from "../pieces";

@@ -1,5 +1,5 @@
 /** Applies one event to the position. */
-import { bySide, enemyOf, SIDES } from "../../../kernel";
+import { bySide, enemyOf, SIDES } from "../../../kit";
 import { armyWith, pieceWith, stateWith, withArmy } from "../copies";
 import { isUnit, type Face, type Piece } from "../pieces";
 import type { Army, State } from "../state";

@@ -1,4 +1,4 @@
-import type { EventOf } from "../../../kernel";
+import type { EventOf } from "../../../kit";
 import { combatEvents } from "./combat";
 import { commandEvents } from "./command";
 import { pieceEvents } from "./pieces";

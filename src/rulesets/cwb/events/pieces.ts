@@ -1,5 +1,5 @@
 /** Events that tell a side what became of its own counters. */
-import { amount, bookkeeping, event, flag, list, oneOf, side, text, texts, whole } from "../../../kernel";
+import { amount, bookkeeping, event, flag, list, oneOf, side, text, texts, whole } from "../../../kit";
 import { command } from "../command/command";
 import { direction, formation, lossLine, moraleState, piece } from "../pieces";
 

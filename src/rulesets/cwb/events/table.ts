@@ -1,5 +1,5 @@
 /** Events that tell of the game as a whole, and of what can be seen across the table. */
-import { bookkeeping, event, flag, list, side, text, texts, whole } from "../../../kernel";
+import { bookkeeping, event, flag, list, side, text, texts, whole } from "../../../kit";
 import { choice, choiceKind, standingOrders } from "../choices";
 import { stackFace } from "../pieces";
 import { phase } from "../state";

@@ -1,6 +1,6 @@
 /** Rules 12.3, 13 and 20.3: who may fire at what. */
 import { distance, type Direction, type Hex } from "../../../geometry";
-import { isRefusal, Refusal, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, type Side } from "../../../kit";
 import { idsOf, isGuns, isReady, type Face, type Formation, type MoraleState, type Piece } from "../pieces";
 import { hexNamed, hexOf, piecesNamed, stackAt, type Position } from "../position";
 import { isToTheFront, knownEnemy } from "../sight/enemy";
@@ -47,11 +47,11 @@ export function firingStrength(at: Position, side: Side, one: Piece): number {
 function refuseFirer(at: Position, side: Side, one: Piece): Refusal | undefined {
   if (!isReady(one)) {
     const why = one.morale === "routed" ? "it is routed" : "only troops in line and unlimbered guns do";
-    return new Refusal("CANNOT_FIRE", `${one.id} cannot fire: ${why}.`, "11");
+    return refuse("CANNOT_FIRE", `${one.id} cannot fire: ${why}.`, "11");
   }
   if (firingStrength(at, side, one) > 0) return undefined;
   const limit = isGuns(one) ? `${FIRING_GUN_POINTS} gun points` : "an A fire level";
-  return new Refusal("MASKED", `Only ${limit} may fire from a hex, and those above ${one.id} use it all.`, "12.3");
+  return refuse("MASKED", `Only ${limit} may fire from a hex, and those above ${one.id} use it all.`, "12.3");
 }
 
 function refuseBearing(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
@@ -59,10 +59,10 @@ function refuseBearing(at: Position, side: Side, one: Piece, target: Hex): Refus
   if (distance(from, target) > rangeOf(one)) {
     const reach = `whose range is ${rangeOf(one)}${one.lowAmmo ? " while it is low on ammunition" : ""}`;
     const message = `${target.name} is ${distance(from, target)} hexes from ${one.id}, ${reach}.`;
-    return new Refusal("OUT_OF_RANGE", message, "20.3");
+    return refuse("OUT_OF_RANGE", message, "20.3");
   }
   if (!isToTheFront(from, one.facing, target))
-    return new Refusal("OUT_OF_ARC", `${target.name} is not to the front of ${one.id}.`, "13");
+    return refuse("OUT_OF_ARC", `${target.name} is not to the front of ${one.id}.`, "13");
   const obstacle = obstacleToFire(at, troopsKnownTo(at, side), from, target);
   return obstacle && noSight(from, target, obstacle);
 }
@@ -78,15 +78,15 @@ export interface FireRequest {
 
 function refuseTarget(at: Position, face: Face, firers: readonly Piece[], atGuns: boolean): Refusal | undefined {
   if (face.top === undefined && face.leaders.length + face.wagons.length === 0) {
-    return new Refusal("NO_TARGET", "An HQ cannot be hit.", "10.0c");
+    return refuse("NO_TARGET", "An HQ cannot be hit.", "10.0c");
   }
-  if (atGuns && !face.artillery) return new Refusal("NO_TARGET", `There are no guns in ${face.hex}.`, "20.3");
+  if (atGuns && !face.artillery) return refuse("NO_TARGET", `There are no guns in ${face.hex}.`, "20.3");
   if (atGuns && face.topKind !== "artillery" && !firers.every(isGuns)) {
-    return new Refusal("GUNS_SHELTERED", "Only artillery may pick out guns beneath troops.", "20.3");
+    return refuse("GUNS_SHELTERED", "Only artillery may pick out guns beneath troops.", "20.3");
   }
   if (!at.state.firedOn.some((target) => target.hex === face.hex && target.atGuns === atGuns)) return undefined;
   const target = face.top === undefined ? `${face.hex} has` : `The ${atGuns ? "guns" : "troops"} in ${face.hex} have`;
-  return new Refusal("ALREADY_FIRED_ON", `${target} already been fired on in this phase.`, "20.3");
+  return refuse("ALREADY_FIRED_ON", `${target} already been fired on in this phase.`, "20.3");
 }
 
 export function planFire(at: Position, side: Side, request: FireRequest): { fire: FireTask; face: Face } | Refusal {
@@ -94,13 +94,13 @@ export function planFire(at: Position, side: Side, request: FireRequest): { fire
   if (isRefusal(firers)) return firers;
   if (isRefusal(target)) return target;
   const face = knownEnemy(at, side).at(target);
-  if (!face) return new Refusal("NO_TARGET", `No enemy is seen in ${target.name}.`, "20.3");
+  if (!face) return refuse("NO_TARGET", `No enemy is seen in ${target.name}.`, "20.3");
   const atGuns = request.atGuns === true || face.topKind === "artillery";
   const untouchable = refuseTarget(at, face, firers, atGuns);
   if (untouchable) return untouchable;
   for (const one of firers) {
     const refusal = one.fired
-      ? new Refusal("ALREADY_FIRED", `${one.id} has already fired in this phase.`, "20.3")
+      ? refuse("ALREADY_FIRED", `${one.id} has already fired in this phase.`, "20.3")
       : (refuseFirer(at, side, one) ?? refuseBearing(at, side, one, target));
     if (refusal) return refusal;
   }

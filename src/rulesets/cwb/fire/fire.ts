@@ -1,5 +1,5 @@
 /** Rule 20.5: a fire from its count to its last check. */
-import { counted, enemyOf, isRefusal, must, Refusal, ruled, type Side } from "../../../kernel";
+import { counted, enemyOf, isRefusal, must, refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { checkLeaders, rescueLeaders } from "../command/leaders";
 import { comeUnderFire, noteFighting } from "../command/contact";
@@ -28,9 +28,7 @@ export function planVolley(at: Position, side: Side, request: FireRequest): Voll
   const plan = planFire(at, side, request);
   if (isRefusal(plan)) return plan;
   const volley = countVolley(at, plan.fire, targetSeen(plan.face, plan.fire.atGuns));
-  return volley.points > 0
-    ? volley
-    : new Refusal("NO_FIRE_POINTS", "So few guns have no effect at that range.", "26.3");
+  return volley.points > 0 ? volley : refuse("NO_FIRE_POINTS", "So few guns have no effect at that range.", "26.3");
 }
 
 function spendPowder(umpire: Umpire, { shot, shares, workings, points, ammunition }: Volley): void {

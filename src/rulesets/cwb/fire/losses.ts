@@ -1,5 +1,5 @@
 /** Rules 20.6, 22 and 26.2: marking losses, and taking destroyed units off the map. */
-import { counted, houseRuled, ruled, sideName, type Ruling, type Side } from "../../../kernel";
+import { counted, houseRuled, ruled, sideName, type Ruling, type Side } from "../../../kit";
 import { commandName } from "../command/chain";
 import { rescueLeaders } from "../command/leaders";
 import { brigadeName, nameOf } from "../names";

@@ -1,6 +1,6 @@
 /** Rules 20.1, 26.3 and 27: the fire points that units give. */
 import { distance, type Hex } from "../../../geometry";
-import { counted, ruled, sum, when, type Modifier, type Ruling, type Side } from "../../../kernel";
+import { counted, ruled, sum, when, type Modifier, type Ruling, type Side } from "../../../kit";
 import { ARTILLERY_POINTS, bandOf, cell, SMALL_ARMS_POINTS } from "../charts";
 import { nameOf } from "../names";
 import { isGuns, isTroops, type Piece } from "../pieces";

@@ -1,6 +1,6 @@
 /** Rule 20.5: the roll on the fire table, which both sides see. */
 import { distance } from "../../../geometry";
-import { counted, enemyOf, listed, ruled, sideName, sum, type Side } from "../../../kernel";
+import { counted, enemyOf, listed, ruled, sideName, sum, type Side } from "../../../kit";
 import { cell, FIRE } from "../charts";
 import { nameById } from "../names";
 import { isGuns, isLeader, isUnit, isWagon, type Piece } from "../pieces";

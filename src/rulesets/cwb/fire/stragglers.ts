@@ -1,5 +1,5 @@
 /** Rule 21.1. */
-import { net, ruled, sum, when, type Modifier, type Ruling, type Side } from "../../../kernel";
+import { net, ruled, sum, when, type Modifier, type Ruling, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { cell, STRAGGLERS } from "../charts";
 import { rescueLeaders } from "../command/leaders";

@@ -1,6 +1,6 @@
 /** Rule 20.3: the fires that are open to a side. */
 import { distance } from "../../../geometry";
-import { isRefusal, type Side } from "../../../kernel";
+import { isRefusal, type Side } from "../../../kit";
 import { idsOf, isGuns, isReady, type Piece } from "../pieces";
 import { hexOf, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";

@@ -1,6 +1,6 @@
 /** Rule 20.4: from firers and target to a column of the fire table. */
 import { distance, neighbour, sidesToward, type Direction, type Hex } from "../../../geometry";
-import { net, when, type Modifier } from "../../../kernel";
+import { net, when, type Modifier } from "../../../kit";
 import { amended, type Shot } from "../booklet/booklet-rule";
 import { bandOf, cell, clampTo, FIRE } from "../charts";
 import { isTroops, type Piece } from "../pieces";

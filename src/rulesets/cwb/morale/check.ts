@@ -1,6 +1,6 @@
 /** Rule 24.2: the morale check. */
 import type { Hex } from "../../../geometry";
-import { counted, must, net, ruled, when, type Modifier, type Side } from "../../../kernel";
+import { counted, must, net, ruled, when, type Modifier, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { cell, clampTo, MORALE } from "../charts";
 import { leaderRating } from "../command/chain";

@@ -1,4 +1,4 @@
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import { DEFAULT_STANDING_ORDERS, type StandingOrders } from "../choices";
 import { armyOf, type Position } from "../position";
 import { onlookers } from "../sight/sightings";

@@ -1,7 +1,7 @@
 /** Rules 24.5 and 24.1b: rally, and the run of those who do not. */
 import TinyQueue from "tinyqueue";
 import { adjacent, distanceToNearest, type Hex } from "../../../geometry";
-import { net, ruled, sum, when, type Side } from "../../../kernel";
+import { net, ruled, sum, when, type Side } from "../../../kit";
 import { leaderRating } from "../command/chain";
 import { wipeOut } from "../fire/losses";
 import { idsOf, isLeader, isTroops, isUnit, type Piece } from "../pieces";

@@ -1,6 +1,6 @@
 /** What a side may choose to do in answer to fire or a retreat. Standing orders decide, unless they say to ask. */
 import { bearing, DIRECTIONS } from "../../../geometry";
-import { must, ruled } from "../../../kernel";
+import { must, ruled } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { staysInColumn } from "../movement/forced-march";
 import { setFormation } from "../movement/formation";

@@ -1,6 +1,6 @@
 /** Rules 5.2 and 24.3: retreats, one hex at a time, and the friends who are in their way. */
 import { adjacent, type Hex } from "../../../geometry";
-import { houseRuled, must, ruled, type Ruling } from "../../../kernel";
+import { houseRuled, must, ruled, type Ruling } from "../../../kit";
 import { overrun, rescueLeaders } from "../command/leaders";
 import { wipeOut } from "../fire/losses";
 import { checkGunLoss, drawnFire, setFormation } from "../movement/formation";

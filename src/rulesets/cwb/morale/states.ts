@@ -1,5 +1,5 @@
 /** Rules 12.4 and 24.4: how morale states combine. */
-import { ruled, type Ruling, type Side } from "../../../kernel";
+import { ruled, type Ruling, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { idsOf, MORALE_STATES, MORALE_WORDS, type MoraleState, type Piece } from "../pieces";
 import { unitsAt } from "../position";

@@ -1,6 +1,6 @@
 /** Rules 5.2 and 23.1m: the hexes into which a retreat may go. */
 import { adjacent, beside, DIRECTIONS, distance, distanceToNearest, type Hex } from "../../../geometry";
-import { must, type Side } from "../../../kernel";
+import { must, type Side } from "../../../kit";
 import { anchorOf, headOver } from "../command/chain";
 import type { Piece } from "../pieces";
 import { hexOf, unitsAt, type Position } from "../position";

@@ -1,5 +1,5 @@
 /** Rule 16.6: which reinforcements fall due, and with what orders. */
-import { listed, memo, must, ruled, type Side } from "../../../kernel";
+import { listed, memo, must, ruled, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { belongsTo, commandOf, orderInForce } from "../command/chain";
 import { idsOf, isLeader, isTroops, isUnit, marchFormation, newPiece, type Piece } from "../pieces";

@@ -1,5 +1,16 @@
 /** Destroying, repairing and building bridges, in a game whose booklet allows it. */
-import { houseRuled, isRefusal, memo, net, Refusal, ruled, sum, type Modifier, type Side } from "../../../kernel";
+import {
+  houseRuled,
+  isRefusal,
+  memo,
+  net,
+  refuse,
+  type Refusal,
+  ruled,
+  sum,
+  type Modifier,
+  type Side,
+} from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { Recent } from "../caches";
 import { nameOf } from "../names";
@@ -63,20 +74,20 @@ export const bridgesOf = (at: Position): { id: string; standing: boolean }[] =>
     .map((site) => ({ id: site.id, standing: isStanding(at, site) }));
 
 export function planBridgeWork(at: Position, side: Side, piece: string, bridge: string): BridgeWork | Refusal {
-  const refuse = (message: string, rule?: string): Refusal => new Refusal("NO_BRIDGE_WORK", message, rule);
+  const deny = (message: string, rule?: string): Refusal => refuse("NO_BRIDGE_WORK", message, rule);
   const worker = pieceNamed(at, side, piece);
   if (isRefusal(worker)) return worker;
   const site = sites(at.battle.map).find((feature) => feature === at.battle.map.place(bridge));
-  if (!site) return refuse(`"${bridge}" is not a bridge or a ford on this map.`);
+  if (!site) return deny(`"${bridge}" is not a bridge or a ford on this map.`);
   const job = isStanding(at, site) ? "destroy" : site.kind === "bridge" ? "repair" : "build";
   const roll = firstRuling(at, (rule) => rule.bridgeRoll?.(at, side, worker, job));
-  if (!roll || isRefusal(roll)) return roll ?? refuse("This game has no rules for work on bridges.");
+  if (!roll || isRefusal(roll)) return roll ?? deny("This game has no rules for work on bridges.");
   const atHand = [worker.origin, worker.hex].every((hex) => site.hexes.includes(at.battle.map.hex(hex)));
   if (!isUnit(worker) || !atHand) {
-    return refuse(`It takes a unit that began the phase at ${site.name}, and is still there.`, roll.rule);
+    return deny(`It takes a unit that began the phase at ${site.name}, and is still there.`, roll.rule);
   }
   return armyOf(at, side).bridgesTried[site.id] === at.state.turn
-    ? refuse(`There has already been a roll for ${site.name} this turn.`, roll.rule)
+    ? deny(`There has already been a roll for ${site.name} this turn.`, roll.rule)
     : { ...roll, worker, site, job };
 }
 

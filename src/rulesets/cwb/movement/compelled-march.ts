@@ -1,6 +1,6 @@
 /** Marching a whole command on an order that its owner cannot refuse: a loose cannon's, a panic's or a booklet's. */
 import { distance, distanceToNearest } from "../../../geometry";
-import type { Ruling, Side } from "../../../kernel";
+import type { Ruling, Side } from "../../../kit";
 import { anchoredBy, anchorOf, piecesUnder } from "../command/chain";
 import type { Command } from "../command/command";
 import { hasArrived, toGo, type Mission } from "../command/mission";

@@ -1,5 +1,5 @@
 /** Double-blind play: a move that was planned on what its side knew meets what it did not. */
-import { houseRuled, type Side } from "../../../kernel";
+import { houseRuled, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { idsOf, isUnit, type Piece } from "../pieces";
 import { survivors, unitsAt, type Position } from "../position";

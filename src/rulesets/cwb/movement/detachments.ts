@@ -1,5 +1,5 @@
 /** Rule 26.1: detaching guns from a battery, and merging two batteries. */
-import { counted, isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { counted, isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { isGuns, type Piece } from "../pieces";
 import { armyOf, pieceNamed } from "../position";
@@ -9,7 +9,7 @@ import type { Umpire } from "../umpire";
 
 const NO_COST = ruled("26.1", "no cost");
 
-const refuseGuns = (message: string): Refusal => new Refusal("BAD_DETACHMENT", message, "26.1");
+const refuseGuns = (message: string): Refusal => refuse("BAD_DETACHMENT", message, "26.1");
 
 function refuseBattery(one: Piece): Refusal | undefined {
   if (!isGuns(one)) return refuseGuns(`${one.id} is not a battery.`);

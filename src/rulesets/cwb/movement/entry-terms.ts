@@ -1,6 +1,6 @@
 /** Rule 16.6: where, and in what formation, waiting reinforcements may come on this turn. */
 import type { Hex } from "../../../geometry";
-import { must, type Side } from "../../../kernel";
+import { must, type Side } from "../../../kit";
 import { amended, type EntryTerms } from "../booklet/booklet-rule";
 import type { Position } from "../position";
 import { knownEnemy } from "../sight/enemy";

@@ -1,6 +1,6 @@
 /** Rule 16.6: bringing reinforcements onto the map. */
 import { adjacent, DIRECTIONS, distance, neighbour, turned, type Direction, type Hex } from "../../../geometry";
-import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
 import type { EntryTerms } from "../booklet/booklet-rule";
 import { shareMorale } from "../morale/states";
 import { nameOf } from "../names";
@@ -29,7 +29,7 @@ interface Entry {
   readonly march: March;
 }
 
-const refuse = (message: string): Refusal => new Refusal("NO_ENTRY", message, "16.6");
+const deny = (message: string): Refusal => refuse("NO_ENTRY", message, "16.6");
 
 /** Leaders and HQs take no room on the road. */
 const takesRoom = (one: Piece): boolean => isUnit(one) || isWagon(one);
@@ -47,7 +47,7 @@ function drawUp(one: Piece, { drawnUp }: EntryTerms, wanted: Formation | undefin
   const march = marchFormation(one);
   const allowed: Formation[] = !isTroops(one) || drawnUp === "march" ? [march] : drawnUp ? ["line"] : [march, "line"];
   const formation = wanted === undefined ? allowed[0] : allowed.find((each) => each === wanted);
-  return formation ? { ...one, formation } : refuse(`${one.id} may enter only as ${allowed.join(" or ")}.`);
+  return formation ? { ...one, formation } : deny(`${one.id} may enter only as ${allowed.join(" or ")}.`);
 }
 
 /** By default the entry hex, or else the nearest on the edge that they can all get into. */
@@ -61,12 +61,12 @@ function chooseHex(
   if (name === undefined) {
     const open = edge.filter((hex) => pieces.every((one) => rateOf(at, one, hex).rate < Infinity));
     const nearest = gate ?? least(open, (hex) => distance(hex, entryHexOf(at, group)));
-    return nearest ?? refuse("They cannot enter anywhere this turn.");
+    return nearest ?? deny("They cannot enter anywhere this turn.");
   }
   const hex = hexNamed(at, name);
   return isRefusal(hex) || hex === gate || edge.includes(hex)
     ? hex
-    : refuse(`They cannot enter at ${hex.name} this turn.`);
+    : deny(`They cannot enter at ${hex.name} this turn.`);
 }
 
 /** That of the stack they join, or else straight in from the edge. */
@@ -81,7 +81,7 @@ export function planEntry(at: Position, side: Side, request: EntryRequest, force
   const ids = [...new Set(request.pieces)];
   const group = reinforcements.find(({ pieces }) => ids.every((id) => pieces.includes(id)));
   if (!group) {
-    return refuse(
+    return deny(
       `${ids.join(", ")} ${ids.length > 1 ? "are not waiting to enter together" : "is not waiting to enter"}.`,
     );
   }
@@ -89,7 +89,7 @@ export function planEntry(at: Position, side: Side, request: EntryRequest, force
   const drawn = ids.map((id) => drawUp(reinforcementNamed(at, side, id), terms, request.formation));
   const waiting = drawn.find(isRefusal) ?? (drawn as Piece[]);
   if (isRefusal(waiting)) return waiting;
-  if (waiting.filter(takesRoom).length > 1) return refuse("Units and wagons enter one at a time.");
+  if (waiting.filter(takesRoom).length > 1) return deny("Units and wagons enter one at a time.");
   const hex = chooseHex(at, group, terms, waiting, request.hex);
   if (isRefusal(hex)) return hex;
 
@@ -102,8 +102,8 @@ export function planEntry(at: Position, side: Side, request: EntryRequest, force
     return { ...one, ...spot, layer: bottom + index, spent: rate * place, usedRoad: byRoad };
   });
   const late = placed.find((one) => one.spent > allowanceOf(one));
-  if (late?.spent === Infinity) return refuse(`${late.id} cannot enter off the road.`);
-  if (late) return refuse(`${late.id} is too far back in the queue to enter this turn.`);
+  if (late?.spent === Infinity) return deny(`${late.id} cannot enter off the road.`);
+  if (late) return deny(`${late.id} is too far back in the queue to enter this turn.`);
   const trial = supposing(at, side, { pieces: [...onMap, ...placed] });
   return { group, placed, queued, march: new March(trial, side, placed, { offRoad: request.offRoad, forced }) };
 }

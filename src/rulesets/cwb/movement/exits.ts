@@ -1,6 +1,6 @@
 /** Leaving the map, which takes an order to exit or an emergency retreat. */
 import { distanceToNearest } from "../../../geometry";
-import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
+import { houseRuled, isRefusal, refuse, type Refusal, type Side } from "../../../kit";
 import { anchorOf, belongsTo, commandOf, headOver, piecesUnder } from "../command/chain";
 import { isUnderWay, missionOf } from "../command/mission";
 import { reviewOrder } from "../command/order-review";
@@ -21,20 +21,20 @@ function troopsLeftBy(at: Position, side: Side, one: Piece): Piece[] {
 
 export function refuseExit(at: Position, side: Side, pieces: readonly Piece[]): Refusal | undefined {
   for (const one of pieces) {
-    const refuse = (why: string): Refusal => new Refusal("NO_EXIT", `${one.id} ${why}.`, "1.1");
+    const deny = (why: string): Refusal => refuse("NO_EXIT", `${one.id} ${why}.`, "1.1");
     const [head, hex] = [headOver(at, side, one), hexOf(at, one)];
-    if (!at.battle.map.onEdge(hex)) return refuse("is not on the edge of the map");
+    if (!at.battle.map.onEdge(hex)) return deny("is not on the edge of the map");
     const mission = missionOf(at, side, head);
     const ordered =
       isUnderWay(mission) &&
       mission.step.task === "exit" &&
       distanceToNearest(hex, mission.objective) <= mission.radius;
     if (!ordered && head.duty !== "emergencyRetreat" && head.duty !== "deepRetreat")
-      return refuse("has no order to leave the map here");
-    if (one.brigade !== undefined && partsOf(at, side, one.brigade).length > 1) return refuse("must close up first");
+      return deny("has no order to leave the map here");
+    if (one.brigade !== undefined && partsOf(at, side, one.brigade).length > 1) return deny("must close up first");
     const behind = troopsLeftBy(at, side, one).find(({ id }) => !idsOf(pieces).includes(id));
-    if (behind) return refuse(`leaves with or after the last of its troops, and ${behind.id} is still on the map`);
-    if (one.halted || pointsLeft(one) === 0) return refuse("has no movement left");
+    if (behind) return deny(`leaves with or after the last of its troops, and ${behind.id} is still on the map`);
+    if (one.halted || pointsLeft(one) === 0) return deny("has no movement left");
   }
   return refuseMovers(at, side, pieces);
 }

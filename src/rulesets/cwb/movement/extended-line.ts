@@ -1,6 +1,6 @@
 /** Rule 17: a brigade spread over two or three hexes, and keeping its parts together. */
 import { adjacent, distance, type Hex } from "../../../geometry";
-import { houseRuled, must, ruled, type Ruling, type Side } from "../../../kernel";
+import { houseRuled, must, ruled, type Ruling, type Side } from "../../../kit";
 import { setMorale, shareMorale, worsened, worstOf } from "../morale/states";
 import { brigadeName, nameOf } from "../names";
 import { idsOf, isExtension, isLeader, isUnit, type Piece } from "../pieces";

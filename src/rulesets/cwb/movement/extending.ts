@@ -1,6 +1,6 @@
 /** Rule 17: the moves that put out an extended line and bring it back. */
 import { distance } from "../../../geometry";
-import { houseRuled, isRefusal, Refusal, type Side } from "../../../kernel";
+import { houseRuled, isRefusal, refuse, type Refusal, type Side } from "../../../kit";
 import { reuse } from "../caches";
 import { pieceWith } from "../copies";
 import { nameOf } from "../names";
@@ -38,14 +38,14 @@ export function planExtension(at: Position, side: Side, id: string, hexName: str
   const [parent, hex] = [pieceNamed(at, side, id), hexNamed(at, hexName)];
   if (isRefusal(parent)) return parent;
   if (isRefusal(hex)) return hex;
-  const refuse = (why: string): Refusal => new Refusal("CANNOT_EXTEND", `${id} ${why}.`, "17.1");
-  if (parent.formation !== "line" || isExtension(parent)) return refuse("is not a brigade in line");
+  const deny = (why: string): Refusal => refuse("CANNOT_EXTEND", `${id} ${why}.`, "17.1");
+  if (parent.formation !== "line" || isExtension(parent)) return deny("is not a brigade in line");
   const free = extensionIds(id).find((candidate) => !findPiece(at, side, candidate));
-  if (!free) return refuse("already has two extended lines");
+  if (!free) return deny("already has two extended lines");
   if (extensionShare(brigadeQuarters(at, side, id), extensionsOf(at, side, id).length + 1) === 0) {
-    return refuse("is too weak to keep a C in every hex");
+    return deny("is too weak to keep a C in every hex");
   }
-  if (distance(hexOf(at, parent), hex) !== 1) return refuse(`is not next to ${hex.name}`);
+  if (distance(hexOf(at, parent), hex) !== 1) return deny(`is not next to ${hex.name}`);
   const known = firstSteps(at, [at.state], () => new Map());
   const march = known.get(parent) ?? firstStep(at, side, pieceWith(parent, { id: free }));
   known.set(parent, march);
@@ -68,7 +68,7 @@ export function extend(umpire: Umpire, side: Side, id: string, hex: string): Ref
 export function closingMove(at: Position, side: Side, id: string): { pieces: string[]; to: string } | Refusal {
   const extension = pieceNamed(at, side, id);
   if (isRefusal(extension)) return extension;
-  if (!isExtension(extension)) return new Refusal("NOT_AN_EXTENSION", `${id} is not an extended line.`, "17");
+  if (!isExtension(extension)) return refuse("NOT_AN_EXTENSION", `${id} is not an extended line.`, "17");
   return { pieces: [id], to: pieceOf(at, side, extension.brigade ?? "").hex };
 }
 

@@ -1,14 +1,14 @@
 /** Rule 13: turning a stack. */
 import type { Direction, Hex } from "../../../geometry";
-import { Refusal, ruled, type Side } from "../../../kernel";
+import { refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { unitsAt, type Position } from "../position";
 import type { Umpire } from "../umpire";
 
 export function refuseFacing(at: Position, side: Side, hex: Hex): Refusal | undefined {
   const [top] = unitsAt(at, side, hex.name);
-  if (!top) return new Refusal("NO_UNIT_THERE", `You have no unit in ${hex.name}.`);
+  if (!top) return refuse("NO_UNIT_THERE", `You have no unit in ${hex.name}.`);
   return top.morale === "routed"
-    ? new Refusal("ROUTED", `${top.id} is routed, and does not turn by choice.`, "24.1b")
+    ? refuse("ROUTED", `${top.id} is routed, and does not turn by choice.`, "24.1b")
     : undefined;
 }
 

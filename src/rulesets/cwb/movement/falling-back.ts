@@ -1,6 +1,6 @@
 /** Rules 10.3b and 10.4: the withdrawal after stoppage and the emergency retreat, made for the player. */
 import { CostField, distanceToNearest, type Hex } from "../../../geometry";
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import { anchorOf, piecesUnder } from "../command/chain";
 import type { Command } from "../command/command";
 import { fromOrigin, rearwardOf, RETREAT_POINTS } from "../command/obedience";

@@ -1,5 +1,5 @@
 /** Rule 18: buying movement points with stragglers. */
-import { isRefusal, Refusal, ruled, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { checkStragglers } from "../fire/stragglers";
 import { nameOf } from "../names";
@@ -13,12 +13,11 @@ export const staysInColumn = ({ state }: Position, side: Side, one: Piece): bool
   one.forcedMarches > 0 && state.phase === "movement" && state.phasing === side;
 
 export function refuseForcedMarch(at: Position, side: Side, one: Piece): Refusal | undefined {
-  const refuse = (why: string): Refusal => new Refusal("NO_FORCED_MARCH", `${one.id} ${why}.`, "18");
-  if (one.formation !== "column" || one.changedFormation)
-    return refuse("is not infantry that began the phase in column");
-  if (one.morale === "disorganized" || one.morale === "routed") return refuse(`is ${one.morale}`);
-  if (one.halted) return refuse("can go no farther this phase");
-  if (one.forcedMarches >= 2) return refuse("has already force marched twice in this phase");
+  const deny = (why: string): Refusal => refuse("NO_FORCED_MARCH", `${one.id} ${why}.`, "18");
+  if (one.formation !== "column" || one.changedFormation) return deny("is not infantry that began the phase in column");
+  if (one.morale === "disorganized" || one.morale === "routed") return deny(`is ${one.morale}`);
+  if (one.halted) return deny("can go no farther this phase");
+  if (one.forcedMarches >= 2) return deny("has already force marched twice in this phase");
   return firstRuling(at, (rule) => rule.refuseForcedMarch?.(at, side, one));
 }
 

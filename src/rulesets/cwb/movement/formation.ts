@@ -1,6 +1,17 @@
 /** Rules 11 and 15: changing formation, and the fire that it draws. */
 import { distance, type Hex } from "../../../geometry";
-import { counted, enemyOf, houseRuled, isRefusal, Refusal, ruled, sum, type Ruling, type Side } from "../../../kernel";
+import {
+  counted,
+  enemyOf,
+  houseRuled,
+  isRefusal,
+  refuse,
+  type Refusal,
+  ruled,
+  sum,
+  type Ruling,
+  type Side,
+} from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { cell, GUN_LOSS } from "../charts";
 import { canBear } from "../fire/aim";
@@ -51,10 +62,10 @@ export const rescaled = (spent: number, from: number, to: number): number =>
 export function refuseShape(at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined {
   if (!isUnit(one) || formation !== otherFormation(one)) {
     const why = one.formation === formation ? "is already" : "cannot be";
-    return new Refusal("BAD_FORMATION", `${one.id} ${why} ${FORMATION_WORDS[formation].is}.`, "11");
+    return refuse("BAD_FORMATION", `${one.id} ${why} ${FORMATION_WORDS[formation].is}.`, "11");
   }
   if (one.brigade === undefined || partsOf(at, side, one.brigade).length < 2) return undefined;
-  return new Refusal("EXTENDED", `${one.brigade} must close up before it changes formation.`, "17");
+  return refuse("EXTENDED", `${one.brigade} must close up before it changes formation.`, "17");
 }
 
 export function refuseFormation(at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined {
@@ -62,18 +73,18 @@ export function refuseFormation(at: Position, side: Side, one: Piece, formation:
     refuseShape(at, side, one, formation) ?? firstRuling(at, (rule) => rule.refuseFormation?.(at, side, one));
   if (refusal) return refusal;
   if (one.morale === "routed")
-    return new Refusal("ROUTED", `${one.id} is routed, and does not change formation by choice.`, "24.1b");
+    return refuse("ROUTED", `${one.id} is routed, and does not change formation by choice.`, "24.1b");
   if (staysInColumn(at, side, one))
-    return new Refusal("FORCE_MARCHING", `${one.id} has force marched, and stays in column.`, "18");
+    return refuse("FORCE_MARCHING", `${one.id} has force marched, and stays in column.`, "18");
   if (formation === "unlimbered" && knownEnemy(at, side).zoc(hexOf(at, one))) {
-    return new Refusal("IN_ENEMY_ZOC", "Guns may not unlimber in an enemy ZOC.", "15.0d");
+    return refuse("IN_ENEMY_ZOC", "Guns may not unlimber in an enemy ZOC.", "15.0d");
   }
   if (one.halted) {
-    return new Refusal("HALTED", `${one.id} entered an enemy ZOC, which ended its movement for this phase.`, "14");
+    return refuse("HALTED", `${one.id} entered an enemy ZOC, which ended its movement for this phase.`, "14");
   }
   if (changeCost(one) > pointsLeft(one)) {
     const cost = counted(changeCost(one), "movement point");
-    return new Refusal("NOT_ENOUGH_MOVEMENT", `The change costs ${cost}, and ${one.id} has ${pointsLeft(one)}.`, "11");
+    return refuse("NOT_ENOUGH_MOVEMENT", `The change costs ${cost}, and ${one.id} has ${pointsLeft(one)}.`, "11");
   }
   if (isDeployed(formation) || !one.usedRoad) return undefined;
   const stack = stackAt(at, side, one.hex).map((other) => (other.id === one.id ? { ...other, formation } : other));

@@ -1,6 +1,6 @@
 /** Rule 16.2: what each hexside costs each kind of mover. Troops are no part of it, so it is worked out once. */
 import { CostField, DIRECTIONS, type Direction, type Hex, type StepCost } from "../../../geometry";
-import { must } from "../../../kernel";
+import { must } from "../../../kit";
 import type { BookletRule } from "../booklet/booklet-rule";
 import { Recent } from "../caches";
 import { MOVEMENT } from "../charts";

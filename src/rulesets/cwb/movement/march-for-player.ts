@@ -1,5 +1,5 @@
 /** Moving one piece on its owner's behalf. */
-import { houseRuled, type Ruling, type Side } from "../../../kernel";
+import { houseRuled, type Ruling, type Side } from "../../../kit";
 import { brokenLinks, reaches, tetherOf, type Tether } from "../command/radius";
 import { troopsOf } from "../command/succession";
 import { idsOf, isExtension, isLeader, isUnit, type Piece } from "../pieces";

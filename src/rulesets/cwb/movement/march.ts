@@ -1,6 +1,6 @@
 /** Rules 14 and 16: where pieces can go. The same steps plan a route, list the hexes in reach and check a path. */
 import { cheapestFirst, type Hex } from "../../../geometry";
-import { isRefusal, listed, memo, Refusal, type Side } from "../../../kernel";
+import { isRefusal, listed, memo, refuse, type Refusal, type Side } from "../../../kit";
 import type { BookletRule } from "../booklet/booklet-rule";
 import { headOver } from "../command/chain";
 import { boundsOn, commandLimits, mayEngage, noOrderToEngage, outOfBounds, type Limit } from "../command/obedience";
@@ -62,14 +62,12 @@ const routedIn = memo((pieces: readonly Piece[]) => pieces.filter((one) => isUni
 export function refuseMovers(at: Position, side: Side, movers: readonly Piece[]): Refusal | undefined {
   for (const one of movers) {
     if (one.hex !== movers[0]?.hex)
-      return new Refusal("NOT_TOGETHER", "Pieces that move together must start in one hex.", "16.1");
+      return refuse("NOT_TOGETHER", "Pieces that move together must start in one hex.", "16.1");
     if (!isUnit(one)) continue;
-    if (one.morale === "routed")
-      return new Refusal("ROUTED", `${one.id} is routed, and does not move by choice.`, "24.1b");
-    if (one.formation === "unlimbered")
-      return new Refusal("UNLIMBERED", `${one.id} must limber before it moves.`, "11");
+    if (one.morale === "routed") return refuse("ROUTED", `${one.id} is routed, and does not move by choice.`, "24.1b");
+    if (one.formation === "unlimbered") return refuse("UNLIMBERED", `${one.id} must limber before it moves.`, "11");
     if (isBanking(at, side, headOver(at, side, one))) {
-      return new Refusal("BANKING", `${one.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);
+      return refuse("BANKING", `${one.id} stands idle until its surprise move is sprung.`, SURPRISE_RULE);
     }
   }
   return undefined;
@@ -174,17 +172,17 @@ export class March {
     if (typeof bar === "object") return outOfBounds(this.at, to, bar);
     const step = `from ${from.name} to ${to.name}`;
     return {
-      halted: new Refusal("HALTED", `Movement ended at ${from.name}, in an enemy ZOC or among routed troops.`, "14"),
-      enemy: new Refusal("ENEMY_IN_THE_WAY", `The enemy is in ${to.name}. Only close combat enters such a hex.`, "23"),
-      zocToZoc: new Refusal("ZOC_TO_ZOC", `Units may not step ${step}, out of one enemy ZOC and into another.`, "14"),
-      unescorted: new Refusal(
+      halted: refuse("HALTED", `Movement ended at ${from.name}, in an enemy ZOC or among routed troops.`, "14"),
+      enemy: refuse("ENEMY_IN_THE_WAY", `The enemy is in ${to.name}. Only close combat enters such a hex.`, "23"),
+      zocToZoc: refuse("ZOC_TO_ZOC", `Units may not step ${step}, out of one enemy ZOC and into another.`, "14"),
+      unescorted: refuse(
         "NO_ESCORT",
         `${to.name} is in an enemy ZOC. Leaders, HQs and wagons enter one only with a unit, or to join one.`,
         "14",
       ),
       noOrder: noOrderToEngage(`Entering the enemy ZOC at ${to.name}`),
-      terrain: new Refusal("IMPASSABLE", `The way ${step} is impassable to ${this.described()}.`, "16.2"),
-      points: new Refusal("NOT_ENOUGH_MOVEMENT", `There are not enough movement points for the step ${step}.`, "16.1"),
+      terrain: refuse("IMPASSABLE", `The way ${step} is impassable to ${this.described()}.`, "16.2"),
+      points: refuse("NOT_ENOUGH_MOVEMENT", `There are not enough movement points for the step ${step}.`, "16.1"),
     }[bar];
   }
 
@@ -192,7 +190,7 @@ export class March {
     let leg = this.start;
     for (const to of path) {
       const side = leg.hex.neighbours.indexOf(to);
-      if (side < 0) return new Refusal("BROKEN_PATH", `${to.name} is not next to ${leg.hex.name}.`, "16.1");
+      if (side < 0) return refuse("BROKEN_PATH", `${to.name} is not next to ${leg.hex.name}.`, "16.1");
       const next = this.step(leg, side, to);
       if (typeof next === "string" || !("hex" in next)) return this.explain(next, leg.hex, to);
       leg = next;
@@ -219,7 +217,7 @@ export class March {
   refuseRoom(leg: Leg): Refusal | undefined {
     const { at, side, movers } = this;
     if (at.battle.map.terrain(leg.hex) === "ford") {
-      return new Refusal("IMPASSABLE", `No move may end in midstream, at ${leg.hex.name}.`, "16.2");
+      return refuse("IMPASSABLE", `No move may end in midstream, at ${leg.hex.name}.`, "16.2");
     }
     const there = this.friends.get(leg.hex.name)?.filter(({ id }) => !movers.some((one) => one.id === id)) ?? [];
     const stacked = this.hasUnits && there.length + movers.length > 1;
@@ -260,12 +258,12 @@ export class March {
 
   to(goal: Hex): Leg | Refusal {
     for (const leg of this.legs()) if (leg.hex === goal) return this.refuseEnd(leg) ?? leg;
-    if (goal === this.start.hex) return new Refusal("NO_CHANGE", `The move would end where it began, in ${goal.name}.`);
+    if (goal === this.start.hex) return refuse("NO_CHANGE", `The move would end where it began, in ${goal.name}.`);
     // The plainest way there shows what stands in the way.
     const lead = this.movers.find(isUnit) ?? (this.movers[0] as Piece);
     const way = this.at.battle.ground.route(this.start.hex, [goal], gaitOf(lead));
     const tried = way.length > 0 ? this.along(way) : undefined;
     if (tried && !isRefusal(tried)) return this.refuseEnd(tried) ?? tried;
-    return tried ?? new Refusal("IMPASSABLE", `There is no way to ${goal.name} for ${this.described()}.`, "16.2");
+    return tried ?? refuse("IMPASSABLE", `There is no way to ${goal.name} for ${this.described()}.`, "16.2");
   }
 }

@@ -1,6 +1,6 @@
 /** Rule 16: planning the move that a player asks for, and making it. */
 import type { Direction, Hex } from "../../../geometry";
-import { counted, isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { counted, isRefusal, refuse, type Refusal, ruled, type Ruling, type Side } from "../../../kit";
 import { anchoredBy, commandOf, headOver } from "../command/chain";
 import { overrun } from "../command/leaders";
 import { touchBase } from "../command/order-log";
@@ -39,7 +39,7 @@ export function planLeg(at: Position, march: March, { to, path }: Pick<MoveReque
   const hexes = named as Hex[];
   const end = hexes.at(-1);
   if (!end || (path && to !== undefined && hexNamed(at, to) !== end)) {
-    return new Refusal("MALFORMED_ACTION", "Give a hex to go to, or a path that ends there.");
+    return refuse("MALFORMED_ACTION", "Give a hex to go to, or a path that ends there.");
   }
   if (!path) return march.to(end);
   // People write a path both with and without the hex that it starts from.

@@ -1,6 +1,6 @@
 /** Rule 16.6: reinforcements that must enter, and that their player has left waiting, are brought on for him. */
 import { distance, type Hex } from "../../../geometry";
-import { isRefusal, type Side } from "../../../kernel";
+import { isRefusal, type Side } from "../../../kit";
 import { anchorOf, headOver, piecesUnder } from "../command/chain";
 import { hasArrived, isUnderWay, missionOf, toGo } from "../command/mission";
 import { isUnit, type Piece } from "../pieces";

@@ -1,6 +1,6 @@
 /** Moves that the rules demand, made for a player who ends his Movement Phase without having made them. */
 import { adjacent, distance } from "../../../geometry";
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { commandName, commandOf, headOver, headsOf, isLooseCannon, noteCommand } from "../command/chain";
 import { noteClosing } from "../command/contact";

@@ -1,6 +1,6 @@
 /** Putting pieces down in a new hex, however they came to move. */
 import { bearing, type Direction, type Hex } from "../../../geometry";
-import { must, type Ruling, type Side } from "../../../kernel";
+import { must, type Ruling, type Side } from "../../../kit";
 import type { DataOf } from "../events";
 import { shareMorale } from "../morale/states";
 import { idsOf, isTroops, isUnit, type Piece } from "../pieces";

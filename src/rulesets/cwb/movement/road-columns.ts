@@ -1,6 +1,6 @@
 /** Rule 12.2: room on the road, with and without the road columns option. */
 import { DIRECTIONS } from "../../../geometry";
-import { listed, Refusal, sum, type Side } from "../../../kernel";
+import { listed, refuse, type Refusal, sum, type Side } from "../../../kit";
 import { pieceWith } from "../copies";
 import { ROAD_COLUMNS } from "../options";
 import { idsOf, isDeployed, isTroops, isUnit, isWagon, type Piece } from "../pieces";
@@ -30,7 +30,7 @@ export function refuseRoadUsers(stack: readonly Piece[], hex: string): Refusal |
   const users = stack.filter((one) => isOnTheMarch(one) && one.usedRoad);
   if (users.length < 2) return undefined;
   const message = `${listed(idsOf(users))} cannot share ${hex} in march formation, having used a road in this phase.`;
-  return new Refusal("ROAD_FULL", message, "12.2");
+  return refuse("ROAD_FULL", message, "12.2");
 }
 
 function refuseRoadSpace(at: Position, side: Side, movers: readonly Piece[], leg: Leg): Refusal | undefined {
@@ -47,7 +47,7 @@ function refuseRoadSpace(at: Position, side: Side, movers: readonly Piece[], leg
     const all = [...coming, ...there];
     if (sum(all.map(room)) <= QUARTERS_A_ROAD_HEX) continue;
     const message = `The road at ${hex} holds a B in column, a battery or a wagon: too little for ${listed(idsOf(all))}.`;
-    return new Refusal("ROAD_FULL", message, "12.2");
+    return refuse("ROAD_FULL", message, "12.2");
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 /** Rule 12: how much a hex holds, and in what order. */
-import { isRefusal, Refusal, ruled, type Ruling, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, ruled, type Ruling, type Side } from "../../../kit";
 import { reuse } from "../caches";
 import { setMorale } from "../morale/states";
 import { nameOf } from "../names";
@@ -15,7 +15,7 @@ export const isOverstacked = (at: Position, side: Side, pieces: readonly Piece[]
   pieces.length > 1 && (totalQuarters(at, side, pieces) > MOST_QUARTERS || totalGunPoints(pieces) > MOST_GUN_POINTS);
 
 const overstacked = (hex: string): Refusal =>
-  new Refusal("OVERSTACKED", `${hex} can hold no more than AAA of troops and ${MOST_GUN_POINTS} gun points.`, "12.1");
+  refuse("OVERSTACKED", `${hex} can hold no more than AAA of troops and ${MOST_GUN_POINTS} gun points.`, "12.1");
 
 /** An extension that reaches its parent closes up, and the brigade is shared out afresh among the parts left. */
 function refuseClosingUp(
@@ -40,7 +40,7 @@ export function refuseStack(at: Position, side: Side, pieces: readonly Piece[], 
   if (closing) return refuseClosingUp(at, side, pieces, hex, closing);
   if (isOverstacked(at, side, pieces)) return overstacked(hex);
   return extensions.length > 1
-    ? new Refusal("EXTENSIONS_STACKED", `${hex} would hold two extended lines.`, "17.1")
+    ? refuse("EXTENSIONS_STACKED", `${hex} would hold two extended lines.`, "17.1")
     : undefined;
 }
 
@@ -82,7 +82,7 @@ export function planRestack(at: Position, side: Side, ids: readonly string[]): P
   if (isRefusal(named)) return named;
   const hex = named[0]?.hex ?? "";
   if (named.some((one) => one.hex !== hex))
-    return new Refusal("NOT_TOGETHER", "Only pieces in one hex can be restacked.", "12.1");
+    return refuse("NOT_TOGETHER", "Only pieces in one hex can be restacked.", "12.1");
   return [...named, ...stackAt(at, side, hex).filter((one) => !named.includes(one))];
 }
 

@@ -1,6 +1,6 @@
 /** The optional surprise move: banking movement, and spending it all at once. */
 import { distance, distanceToNearest, type Hex } from "../../../geometry";
-import { counted, isRefusal, net, Refusal, ruled, sum, when, type Side } from "../../../kernel";
+import { counted, isRefusal, net, refuse, type Refusal, ruled, sum, when, type Side } from "../../../kit";
 import { cell, SURPRISE_PASSES_ON_AT_MOST } from "../charts";
 import { changeCommand, commandName, commandNamed, headsOf, piecesUnder } from "../command/chain";
 import type { Command } from "../command/command";
@@ -133,7 +133,7 @@ export function planSpring(at: Position, side: Side, id: string): Command | Refu
   const head = commandNamed(at, side, id);
   return isRefusal(head) || isBanking(at, side, head)
     ? head
-    : new Refusal("NOT_BANKING", `${id} has no surprise move to spring.`, SURPRISE_RULE);
+    : refuse("NOT_BANKING", `${id} has no surprise move to spring.`, SURPRISE_RULE);
 }
 
 export function springSurprise(umpire: Umpire, side: Side, id: string): Refusal | undefined {

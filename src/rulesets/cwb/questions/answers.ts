@@ -1,6 +1,6 @@
 /** Answers about the position, from what the viewer knows of it. */
 import { distance } from "../../../geometry";
-import { isRefusal, isSide, Refusal, sum, type Side, type Viewer } from "../../../kernel";
+import { isRefusal, isSide, refuse, type Refusal, sum, type Side, type Viewer } from "../../../kit";
 import { namesOf } from "../actions/offer";
 import { offersFor, pieceKinds } from "../actions/piece-offers";
 import { refuseTiming } from "../actions/timing";
@@ -46,10 +46,8 @@ function askingSide(at: Position, viewer: Viewer, named: Side | undefined): Side
       : isSide(viewer) && (named ?? viewer) === viewer
         ? viewer
         : undefined;
-  if (!side) return new Refusal("NOT_YOUR_SECRET", "Only a side, or the referee naming one, can ask that.", "9.0");
-  return armyOf(at, side).commands.length > 0
-    ? side
-    : new Refusal("NOT_STARTED", "The armies are not yet on the field.");
+  if (!side) return refuse("NOT_YOUR_SECRET", "Only a side, or the referee naming one, can ask that.", "9.0");
+  return armyOf(at, side).commands.length > 0 ? side : refuse("NOT_STARTED", "The armies are not yet on the field.");
 }
 
 type SideAnswer<Q extends Question> = (at: Position, side: Side, args: ArgsOf<Q>) => AnswerTo<Q> | Refusal;

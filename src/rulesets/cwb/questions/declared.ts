@@ -1,6 +1,6 @@
 /** What a client may ask without acting. Each answer comes from the same checks as the action that it is about. */
 import type { z } from "zod";
-import { amount, flag, list, modifier, oneOf, question, shape, side, text, texts, whole } from "../../../kernel";
+import { amount, flag, list, modifier, oneOf, question, shape, side, text, texts, whole } from "../../../kit";
 import { attempting, charging, dispatching, firing, movers, offRoad } from "../actions/declared";
 import { choices } from "../actions/offer";
 import { orderKind } from "../command/order";

@@ -1,6 +1,6 @@
 /** Answers that play does not change. */
 import { DIRECTIONS } from "../../../geometry";
-import { memo, SIDES } from "../../../kernel";
+import { memo, SIDES } from "../../../kit";
 import { nameById } from "../names";
 import type { Battle } from "../scenario/battle";
 import { ROAD_CLASSES } from "../scenario/battle-map";

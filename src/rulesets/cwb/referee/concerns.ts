@@ -1,5 +1,5 @@
 /** Which units and orders an event concerns, worked out from what its viewer knows. */
-import { enemyOf, isSide, mayKnow, type Side, type Subject, type Viewer } from "../../../kernel";
+import { enemyOf, isSide, mayKnow, type Side, type Subject, type Viewer } from "../../../kit";
 import { orderInForce } from "../command/chain";
 import type { CwbEvent } from "../events";
 import { idsOf, parentOf, staffIn, type Face } from "../pieces";

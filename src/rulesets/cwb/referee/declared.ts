@@ -1,6 +1,6 @@
 /** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
 import type { z } from "zod";
-import { action, side, text, texts, whole, type ActionOf } from "../../../kernel";
+import { action, side, text, texts, whole, type ActionOf } from "../../../kit";
 import { orderStatus } from "../command/order";
 import { direction, moraleState } from "../pieces";
 

@@ -1,5 +1,5 @@
 /** What the service needs of these rules to settle disputes. */
-import { Refusal, type Dice, type Refereeing } from "../../../kernel";
+import { refuse, type Refusal, type Dice, type Refereeing } from "../../../kit";
 import type { CwbAction } from "../actions/declared";
 import type { CwbEvent } from "../events";
 import { resolve } from "../resolution";
@@ -16,9 +16,9 @@ import { correctStrength } from "./strength";
 export { corrections } from "./declared";
 
 function refuseTiming({ phase, waitingFor }: State): Refusal | undefined {
-  if (phase === "setUp") return new Refusal("WRONG_PHASE", "There is nothing to correct until set-up is over.");
+  if (phase === "setUp") return refuse("WRONG_PHASE", "There is nothing to correct until set-up is over.");
   // What is left to resolve names pieces and hexes as they are now.
-  return waitingFor && new Refusal("CHOICE_AWAITED", "Play is waiting for a choice. Let it be made, or rewind.");
+  return waitingFor && refuse("CHOICE_AWAITED", "Play is waiting for a choice. Let it be made, or rewind.");
 }
 
 function apply(umpire: Umpire, { kind, input }: Correction): Refusal | undefined {
@@ -40,7 +40,7 @@ export const refereeingOf = (battle: Battle, umpireFor: (state: State, dice: Dic
     const refusal = refuseTiming(state) ?? apply(umpire, correction as Correction);
     if (refusal) return refusal;
     // The rules that hold at all times now apply, and each side sees what it can of the change.
-    if (umpire.facts.length > 0) resolve(umpire);
+    if (umpire.events.length > 0) resolve(umpire);
     return umpire.decision();
   },
   concerns: (state, event, viewer) => concerns({ battle, state }, event as CwbEvent, viewer),

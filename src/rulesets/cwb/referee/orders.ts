@@ -1,4 +1,4 @@
-import { badCorrection, CORRECTED, Refusal } from "../../../kernel";
+import { badCorrection, CORRECTED, refuse, type Refusal } from "../../../kit";
 import { isDelayed, type Order, type OrderStatus } from "../command/order";
 import { accept, bringIntoForce, cancelPending, progress } from "../command/order-log";
 import { armyOf } from "../position";
@@ -21,7 +21,7 @@ function refuseStatus(order: Order, status: OrderStatus): Refusal | undefined {
 export function correctOrder(umpire: Umpire, input: CorrectionOf<"orderStatus">): Refusal | undefined {
   const { side, order: id, status } = input;
   const order = armyOf(umpire, side).orders.find((each) => each.id === id);
-  if (!order) return new Refusal("UNKNOWN_ORDER", `The ${side} side has no order called "${id}".`);
+  if (!order) return refuse("UNKNOWN_ORDER", `The ${side} side has no order called "${id}".`);
   if (order.status === status) return undefined;
   const refusal = refuseStatus(order, status);
   if (refusal) return refusal;

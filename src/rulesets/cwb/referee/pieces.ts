@@ -1,6 +1,6 @@
 /** Corrections of where pieces stand, and in what spirits. */
 import { adjacent } from "../../../geometry";
-import { badCorrection, CORRECTED, enemyOf, isRefusal, must, type Refusal } from "../../../kernel";
+import { badCorrection, CORRECTED, enemyOf, isRefusal, must, type Refusal } from "../../../kit";
 import { setMorale } from "../morale/states";
 import { trimExtensions } from "../movement/extended-line";
 import { face } from "../movement/facing";

@@ -1,4 +1,4 @@
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import type { CwbAction } from "../actions/declared";
 import type { CwbEvent } from "../events";
 import { DOUBLE_BLIND } from "../options";

@@ -1,5 +1,5 @@
 /** Corrections of strength. They go through the usual events, so that every tally of losses follows them. */
-import { badCorrection, CORRECTED, counted, isRefusal, sideName, type Refusal, type Side } from "../../../kernel";
+import { badCorrection, CORRECTED, counted, isRefusal, sideName, type Refusal, type Side } from "../../../kit";
 import { rescueLeaders } from "../command/leaders";
 import { countTheCost, loseGuns } from "../fire/losses";
 import { isOverstacked } from "../movement/stacking";

@@ -1,6 +1,6 @@
 /** A map file, indexed by hex and hexside. */
 import { adjacent, DIRECTIONS, HexGrid, neighbour, type Direction, type Hex } from "../../../geometry";
-import { missing } from "../../../kernel";
+import { missing } from "../../../kit";
 import type { ScenarioFile } from "./files";
 import type { MapFile } from "./map-file";
 

@@ -1,4 +1,4 @@
-import { bySide, type Side } from "../../../kernel";
+import { bySide, type Side } from "../../../kit";
 import type { BookletRule } from "../booklet/booklet-rule";
 import { Ground } from "../movement/ground";
 import { BattleMap } from "./battle-map";

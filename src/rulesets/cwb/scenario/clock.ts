@@ -1,4 +1,4 @@
-import { halfHourAfter } from "../../../kernel";
+import { halfHourAfter } from "../../../kit";
 import type { BookletFile, ScenarioFile } from "./files";
 
 export interface Turn {

@@ -1,6 +1,6 @@
 /** A booklet's file and a scenario's, which share their arrivals and their levels of victory. */
 import { z } from "zod";
-import { flag, list, side, spellTime, text, texts, whole } from "../../../kernel";
+import { flag, list, side, spellTime, text, texts, whole } from "../../../kit";
 import { bound, gameTime, hourOrTime, orderTextFields } from "../command/order";
 import { basis, formation } from "../pieces";
 import { span } from "./map-file";

@@ -1,6 +1,6 @@
 /** The file that lists both armies. */
 import { z } from "zod";
-import { flag, list, text, whole } from "../../../kernel";
+import { flag, list, text, whole } from "../../../kit";
 import { basis, moraleRating } from "../pieces";
 
 const object = z.strictObject;

@@ -1,6 +1,6 @@
 /** The file that describes a battlefield. */
 import { z } from "zod";
-import { list, text, whole } from "../../../kernel";
+import { list, text, whole } from "../../../kit";
 import { basis } from "../pieces";
 
 const object = z.strictObject;

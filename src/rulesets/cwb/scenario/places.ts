@@ -1,6 +1,6 @@
 /** Stretches of ground and the lines that bound them, as orders and set-ups name them. */
 import { columnOf, distanceToNearest, type Hex } from "../../../geometry";
-import { must } from "../../../kernel";
+import { must } from "../../../kit";
 import type { Bound } from "../command/order";
 import type { BattleMap, Place } from "./battle-map";
 import type { Bank } from "./files";

@@ -1,5 +1,5 @@
 /** One army's printed figures, and the counters and commands that they make. */
-import { must } from "../../../kernel";
+import { must } from "../../../kit";
 import type { Command } from "../command/command";
 import { idsOf, marchFormation, newPiece, type Piece } from "../pieces";
 import type { Opening } from "./files";

@@ -1,6 +1,6 @@
 /** What a side may change during set-up. */
 import type { Hex } from "../../../geometry";
-import { isRefusal, Refusal, ruled, sideName, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, ruled, sideName, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { commandOf } from "../command/chain";
 import type { OrderText } from "../command/order";
@@ -17,11 +17,11 @@ import type { Umpire } from "../umpire";
 import { bestHexFor, giveOpeningOrder } from "./deployment";
 import { hexesOpenTo, zonesOf } from "./zones";
 
-const fixed = (message: string): Refusal => new Refusal("FIXED_BY_SCENARIO", message, "1.4");
+const fixed = (message: string): Refusal => refuse("FIXED_BY_SCENARIO", message, "1.4");
 
 export function refusePlacing(at: Position, side: Side, one: Piece, hex: Hex): Refusal | undefined {
   const zone = zonesOf(at, side).get(one.id);
-  if (hex.name === one.hex) return new Refusal("NO_CHANGE", `${one.id} is already in ${hex.name}.`);
+  if (hex.name === one.hex) return refuse("NO_CHANGE", `${one.id} is already in ${hex.name}.`);
   if (!zone || !hexesOpenTo(at, side, zone).includes(hex))
     return fixed(`The scenario does not let ${one.id} set up in ${hex.name}.`);
   return refuseStack(at, side, [one, ...stackAt(at, side, hex.name)], hex.name);
@@ -76,7 +76,7 @@ export function refuseOpeningOrder(at: Position, side: Side, text: OrderText): R
   const free = playing(at, OPENING_ORDERS) || (typeof option === "string" && playing(at, option));
   return free
     ? refuseOrderText(at, side, text, "scenario")
-    : new Refusal("FIXED_BY_SCENARIO", `The scenario gives ${text.command} its orders.`, "10.1i");
+    : refuse("FIXED_BY_SCENARIO", `The scenario gives ${text.command} its orders.`, "10.1i");
 }
 
 export function writeOpeningOrder(umpire: Umpire, side: Side, text: OrderText): Refusal | undefined {
@@ -99,7 +99,7 @@ export function refuseTogether(battle: Battle, ids: readonly string[]): Refusal 
     (option) => option.group && chosen.some((other) => other !== option && other.group === option.group),
   );
   return rivals.length > 0
-    ? new Refusal("OPTIONS_CONFLICT", `Only one of ${rivals.map(({ id }) => id).join(", ")} can be played.`)
+    ? refuse("OPTIONS_CONFLICT", `Only one of ${rivals.map(({ id }) => id).join(", ")} can be played.`)
     : undefined;
 }
 
@@ -112,9 +112,9 @@ export const variantsOpenTo = (at: Position, side: Side): string[] =>
 
 export function refuseVariants(at: Position, side: Side, variants: readonly string[]): Refusal | undefined {
   const open = variantsOpenTo(at, side);
-  if (open.length === 0) return new Refusal("NO_VARIANTS", "This game has no variants to choose in secret.");
+  if (open.length === 0) return refuse("NO_VARIANTS", "This game has no variants to choose in secret.");
   const unknown = variants.find((id) => !open.includes(id));
-  if (unknown !== undefined) return new Refusal("NO_VARIANTS", `"${unknown}" is not one of yours: ${open.join(", ")}.`);
+  if (unknown !== undefined) return refuse("NO_VARIANTS", `"${unknown}" is not one of yours: ${open.join(", ")}.`);
   return refuseTogether(at.battle, [...at.state.options, ...variants]);
 }
 

@@ -1,6 +1,6 @@
 /** The deployment that the service offers, which a side may then change. */
 import { bearing, distance, distanceToNearest, type Hex } from "../../../geometry";
-import { enemyOf, must, sideName, sum, type Side } from "../../../kernel";
+import { enemyOf, must, sideName, sum, type Side } from "../../../kit";
 import { remember } from "../booklet/notes";
 import { commandOf } from "../command/chain";
 import { writeOrder } from "../command/order-log";

@@ -1,6 +1,6 @@
 /** Rule 1.4: where a scenario lets each piece be set up. */
 import { adjacent, distanceToNearest, type Hex } from "../../../geometry";
-import { bySide, enemyOf, memo, must, type Side } from "../../../kernel";
+import { bySide, enemyOf, memo, must, type Side } from "../../../kit";
 import { battleFormation, isLeader, isTroops, isUnit, marchFormation, type Formation, type Piece } from "../pieces";
 import { armyOf, hexOf, type Position } from "../position";
 import type { Battle } from "../scenario/battle";

@@ -1,5 +1,5 @@
 /** What has changed between two looks at an army, and how to say it. */
-import { listed, sideName, type Side } from "../../../kernel";
+import { listed, sideName, type Side } from "../../../kit";
 import { sameItems } from "../caches";
 import { nameById } from "../names";
 import { MORALE_WORDS, staffIn, type Face } from "../pieces";

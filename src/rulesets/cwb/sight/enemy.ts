@@ -8,7 +8,7 @@ import {
   type Direction,
   type Hex,
 } from "../../../geometry";
-import { enemyOf, memo, type Side } from "../../../kernel";
+import { enemyOf, memo, type Side } from "../../../kit";
 import { reuse } from "../caches";
 import { DOUBLE_BLIND } from "../options";
 import { isGuns, isLeader, isReady, isTroops, isUnit, isWagon, idsOf, type Face, type Piece } from "../pieces";

@@ -1,6 +1,6 @@
 /** Rule 19: what stands between two hexes. */
 import { between, distance, type Hex, type Point } from "../../../geometry";
-import { Refusal, type Side } from "../../../kernel";
+import { refuse, type Refusal, type Side } from "../../../kit";
 import { isUnit } from "../pieces";
 import { stackAt, turnOf, type Position } from "../position";
 import type { BattleMap, Terrain } from "../scenario/battle-map";
@@ -142,4 +142,4 @@ export function obstacleToFire(at: Position, troops: Troops, from: Hex, target: 
 }
 
 export const noSight = (from: Hex, target: Hex, { reason, rule }: Obstacle): Refusal =>
-  new Refusal("NO_LINE_OF_SIGHT", `There is no line of fire from ${from.name} to ${target.name}: ${reason}.`, rule);
+  refuse("NO_LINE_OF_SIGHT", `There is no line of fire from ${from.name} to ${target.name}: ${reason}.`, rule);

@@ -1,6 +1,6 @@
 /** Double-blind play: what a side can see of the enemy, and where it last saw the rest. */
 import { distance, distanceToNearest, type Hex } from "../../../geometry";
-import { enemyOf, memo, type Side } from "../../../kernel";
+import { enemyOf, memo, type Side } from "../../../kit";
 import { pieceWith } from "../copies";
 import { parentOf, staffIn, type Face, type Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, stackAt, supposing, turnOf, type Position } from "../position";

@@ -1,5 +1,5 @@
 /** Rule 9: keeps what each side can see of the other in step with what is there. */
-import { enemyOf, sideName, SIDES, type Audience, type Side } from "../../../kernel";
+import { enemyOf, sideName, SIDES, type Audience, type Side } from "../../../kit";
 import { reuse } from "../caches";
 import { DOUBLE_BLIND } from "../options";
 import type { Face } from "../pieces";

@@ -1,6 +1,6 @@
 /** Rule 21.2: getting stragglers back. */
 import { distanceToNearest } from "../../../geometry";
-import { houseRuled, isRefusal, net, Refusal, ruled, sum, when, type Side } from "../../../kernel";
+import { houseRuled, isRefusal, net, refuse, type Refusal, ruled, sum, when, type Side } from "../../../kit";
 import { cell, STRAGGLER_RECOVERY } from "../charts";
 import { commandOf, lineOfCommand } from "../command/chain";
 import { inRadius, nearSuperior, reaches, tetherTo } from "../command/radius";
@@ -16,7 +16,7 @@ import type { Umpire } from "../umpire";
 const CLEAR_OF_THE_ENEMY = 4;
 const STRAGGLERS_TO_REFORM = 2;
 
-const refuse = (brigade: string, why: string): Refusal => new Refusal("NO_RECOVERY", `${brigade} ${why}.`, "21.2");
+const deny = (brigade: string, why: string): Refusal => refuse("NO_RECOVERY", `${brigade} ${why}.`, "21.2");
 
 /** A goal is no excuse, so every link up to the corps must hold as if there were none. */
 function unfitness(at: Position, side: Side, parts: readonly Piece[]): string | undefined {
@@ -34,38 +34,38 @@ function unfitness(at: Position, side: Side, parts: readonly Piece[]): string | 
 }
 
 function refuseTiming(at: Position, side: Side, brigade: string): Refusal | undefined {
-  if (!onTheHour(turnOf(at))) return refuse(brigade, "can be marked only on a turn that falls on the hour");
+  if (!onTheHour(turnOf(at))) return deny(brigade, "can be marked only on a turn that falls on the hour");
   const begun = armyOf(at, side).pieces.some(({ spent }) => spent > 0);
-  return begun ? refuse(brigade, "must be marked before anything moves") : undefined;
+  return begun ? deny(brigade, "must be marked before anything moves") : undefined;
 }
 
 /** The parts that are to be marked; for a destroyed brigade, its counter as it would re-form. */
 export function planRecovery(at: Position, side: Side, brigade: string, hexName?: string): Piece[] | Refusal {
   const roster = at.battle.rosters[side];
   const counter = roster.brigades.has(brigade) ? roster.counters.get(brigade) : undefined;
-  if (!counter) return new Refusal("UNKNOWN_PIECE", `You have no brigade called "${brigade}".`);
+  if (!counter) return refuse("UNKNOWN_PIECE", `You have no brigade called "${brigade}".`);
   const untimely = refuseTiming(at, side, brigade);
   if (untimely) return untimely;
   const { stragglers } = lossesOf(at, side, brigade);
   const parts = partsOf(at, side, brigade);
   const army = armyOf(at, side);
-  if (stragglers === 0) return refuse(brigade, "has no stragglers");
+  if (stragglers === 0) return deny(brigade, "has no stragglers");
   if (parts.some(({ recovering }) => recovering) || army.reforming.some(({ id }) => id === brigade))
-    return refuse(brigade, "is already marked");
+    return deny(brigade, "is already marked");
   if (parts.length > 0) {
     const unfit = unfitness(at, side, parts);
-    return unfit ? refuse(brigade, unfit) : parts;
+    return unfit ? deny(brigade, unfit) : parts;
   }
   if (strengthOf(at, side, brigade) > 0 || stragglers < STRAGGLERS_TO_REFORM) {
-    return refuse(brigade, "is not on the map, and only a destroyed brigade with 2 or more stragglers can re-form");
+    return deny(brigade, "is not on the map, and only a destroyed brigade with 2 or more stragglers can re-form");
   }
-  const hex = hexName === undefined ? refuse(brigade, "needs a hex to re-form in") : hexNamed(at, hexName);
+  const hex = hexName === undefined ? deny(brigade, "needs a hex to re-form in") : hexNamed(at, hexName);
   if (isRefusal(hex)) return hex;
   const reborn = { ...counter, formation: "line" as const, hex: hex.name, origin: hex.name };
   const unfit =
     siteFault(at, side, reborn) ??
     (army.reforming.some((one) => one.hex === hex.name) ? "needs an empty hex" : undefined);
-  return unfit ? refuse(brigade, unfit) : [reborn];
+  return unfit ? deny(brigade, unfit) : [reborn];
 }
 
 function siteFault(at: Position, side: Side, reborn: Piece): string | undefined {

@@ -1,6 +1,6 @@
 /** Rule 28: small-arms ammunition, handed out as a Movement Phase ends. */
 import { distance } from "../../../geometry";
-import { counted, ruled, type Side } from "../../../kernel";
+import { counted, ruled, type Side } from "../../../kit";
 import { belongsTo } from "../command/chain";
 import { brigadeName } from "../names";
 import { idsOf, isWagon, type Piece } from "../pieces";

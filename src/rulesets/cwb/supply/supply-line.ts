@@ -1,6 +1,6 @@
 /** Rule 27: the guns' line back to the army train. */
 import { adjacent, type Hex } from "../../../geometry";
-import { memo, type Side } from "../../../kernel";
+import { memo, type Side } from "../../../kit";
 import { reuse } from "../caches";
 import { gaitOf, type Ground } from "../movement/ground";
 import type { Piece } from "../pieces";

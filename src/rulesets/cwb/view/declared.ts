@@ -1,6 +1,6 @@
 /** The shape of what a viewer is shown. */
 import type { z } from "zod";
-import { amount, flag, list, shape, side, text, texts, whole } from "../../../kernel";
+import { amount, flag, list, shape, side, text, texts, whole } from "../../../kit";
 import { choice, choiceKind, standingOrders } from "../choices";
 import { command, staff } from "../command/command";
 import { order } from "../command/order";

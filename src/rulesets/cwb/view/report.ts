@@ -1,4 +1,4 @@
-import { counted, listed, sideName, SIDES, sum } from "../../../kernel";
+import { counted, listed, sideName, SIDES, sum } from "../../../kit";
 import { nameById } from "../names";
 import { armyOf, type Position } from "../position";
 import { isWrecked } from "../strength";
@@ -10,7 +10,7 @@ export function report(at: Position): string[] {
     const wrecked = lossChart
       .filter(({ id }) => appeared.includes(id) && isWrecked(at, side, id))
       .map(({ id }) => nameById(at, side, id));
-    const facts = [
+    const events = [
       `${at.state.casualties[side] * 100} casualties and ${sum(lossChart.map(({ stragglers }) => stragglers)) * 100} stragglers`,
       ...(wrecked.length > 0
         ? [`wrecked, stragglers counted: ${wrecked.length > 4 ? counted(wrecked.length, "brigade") : listed(wrecked)}`]
@@ -18,7 +18,7 @@ export function report(at: Position): string[] {
       ...(fallen.length > 0 ? [`leaders lost: ${listed(fallen)}`] : []),
       ...(obedience.length > 0 ? [`${counted(obedience.length, "lapse")} in obeying orders`] : []),
     ];
-    return `${sideName(side)}: ${facts.join("; ")}.`;
+    return `${sideName(side)}: ${events.join("; ")}.`;
   });
   return [...armies, ...(at.state.verdict?.breakdown ?? [])];
 }

@@ -1,5 +1,5 @@
 /** Builds a viewer's picture up from the public position and its own army. */
-import { enemyOf, isSide, mayKnow, SIDES, spoken, type Side, type Viewer } from "../../../kernel";
+import { enemyOf, isSide, mayKnow, SIDES, spoken, type Side, type Viewer } from "../../../kit";
 import { reuse } from "../caches";
 import { anchorOf, commandName, headOf, lineOfCommand, commandOf } from "../command/chain";
 import { hasPanicked } from "../command/panic-exits";

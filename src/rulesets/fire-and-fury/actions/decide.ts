@@ -1,5 +1,5 @@
 /** Hands each action to the rule that governs it. */
-import { isRefusal, must, Refusal, type Side } from "../../../kernel";
+import { isRefusal, must, refuse, type Refusal, type Side } from "../../../kit";
 import { answerChoice, fight, planFight } from "../charge/combat";
 import { attach, detach, planAttachment, planDetachment, planLeaderMove, ride } from "../command/leaders";
 import { rollManeuver } from "../command/maneuver";
@@ -33,7 +33,7 @@ const HANDLERS: { readonly [K in Kind]: Handler<K> } = {
   maneuver: (umpire, side, { unit }) =>
     unless(planRoll(umpire, side, unit), (brigade) =>
       brigade.activity
-        ? new Refusal("ALREADY_ROLLED", `${brigade.name} has had its roll in this turn.`, "FF-27")
+        ? refuse("ALREADY_ROLLED", `${brigade.name} has had its roll in this turn.`, "FF-27")
         : rollManeuver(umpire, brigade),
     ),
   move: (umpire, side, input) =>

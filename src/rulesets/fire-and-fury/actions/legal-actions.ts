@@ -1,4 +1,4 @@
-import { allowed, listed, type Side } from "../../../kernel";
+import { allowed, listed, type Side } from "../../../kit";
 import { optionInWords } from "../charge/combat";
 import { meleesDue } from "../charge/melee";
 import { firersOf, targetsOf } from "../fire/declaration";

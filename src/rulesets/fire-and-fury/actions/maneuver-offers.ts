@@ -1,6 +1,6 @@
 /** What each unit and leader can do in the Maneuver phase. */
 import { bearing, distance, snapped, toward, type Point } from "../../../geometry/table";
-import { allowed, isRefusal, type Side } from "../../../kernel";
+import { allowed, isRefusal, type Side } from "../../../kit";
 import { mightReach, planCharge } from "../charge/approach";
 import { brigadesUnder } from "../command/fallen";
 import { canJoin, inchesLeftTo, planLeaderMove, refuseLateness, startingPointOf } from "../command/leaders";

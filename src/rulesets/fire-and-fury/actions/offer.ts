@@ -1,4 +1,4 @@
-import type { Offer } from "../../../kernel";
+import type { Offer } from "../../../kit";
 import type { Choices, InputOf, Kind } from "./declared";
 
 export interface FuryOffer extends Offer {

@@ -1,4 +1,4 @@
-import { Refusal, sideName, type Side } from "../../../kernel";
+import { refuse, type Refusal, sideName, type Side } from "../../../kit";
 import { findLeader, type Position } from "../position";
 import { awaiting, phaseName } from "../sequence";
 import type { Phase } from "../state";
@@ -20,22 +20,22 @@ const PHASES: Partial<Record<Kind, readonly Phase[]>> = {
 export function refuseTiming(at: Position, side: Side, { kind, input }: FuryAction): Refusal | undefined {
   const { state } = at;
   const { choice, phase } = state;
-  if (phase === "over") return new Refusal("GAME_OVER", "The battle is over.", "FF-127");
+  if (phase === "over") return refuse("GAME_OVER", "The battle is over.", "FF-127");
   if (kind === "setStandingOrders") return undefined;
   if (!awaiting(state).includes(side)) {
     const awaited = choice ? `a ${sideName(choice.side)} decision` : phaseName(state);
-    return new Refusal("NOT_YOUR_TURN", `Play is waiting for ${awaited}.`, "FF-15");
+    return refuse("NOT_YOUR_TURN", `Play is waiting for ${awaited}.`, "FF-15");
   }
   if (choice)
     return kind === "answer"
       ? undefined
-      : new Refusal("CHOICE_AWAITED", `First answer this. ${choice.question}`, choice.rule);
-  if (kind === "answer") return new Refusal("NO_CHOICE_AWAITED", "No decision is awaited.", "FF-15");
+      : refuse("CHOICE_AWAITED", `First answer this. ${choice.question}`, choice.rule);
+  if (kind === "answer") return refuse("NO_CHOICE_AWAITED", "No decision is awaited.", "FF-15");
   if (kind === "move" && findLeader(at, input.unit)) {
     const when = "Detached leaders move after all the units, once the maneuver phase has been ended";
-    return phase === "leaderMovement" ? undefined : new Refusal("WRONG_PHASE", `${when}.`, "FF-16");
+    return phase === "leaderMovement" ? undefined : refuse("WRONG_PHASE", `${when}.`, "FF-16");
   }
   return (PHASES[kind]?.includes(phase) ?? true)
     ? undefined
-    : new Refusal("WRONG_PHASE", `\`${kind}\` cannot be done like this during ${phaseName(state)}.`, "FF-15");
+    : refuse("WRONG_PHASE", `\`${kind}\` cannot be done like this during ${phaseName(state)}.`, "FF-15");
 }

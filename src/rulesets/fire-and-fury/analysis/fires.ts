@@ -1,6 +1,6 @@
 /** Each fire, beside what its row of the fire table gives on average. */
 import { placeOn, within } from "../../../geometry/table";
-import { net, sum, type FireRecord, type Ruling } from "../../../kernel";
+import { net, sum, type FireRecord, type Ruling } from "../../../kit";
 import { FIRE_EFFECTS, fireResultFor, fireRowLabel, type FireResult } from "../charts";
 import type { DataOf } from "../events";
 import type { Unit } from "../pieces";

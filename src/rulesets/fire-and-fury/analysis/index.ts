@@ -1,6 +1,6 @@
 /** What these rules report about a finished game. */
 import { battlefieldOf } from "../../../geometry/table";
-import type { Analysis, Analyst, Fact, Findings, FireRecord, LeaderLossRecord, LossRecord } from "../../../kernel";
+import type { Analysis, Analyst, NewEvent, Findings, FireRecord, LeaderLossRecord, LossRecord } from "../../../kit";
 import type { FuryEvent } from "../events";
 import type { Battle } from "../scenario";
 import type { State } from "../state";
@@ -28,7 +28,7 @@ class FuryAnalyst implements Analyst<State> {
       : undefined;
   }
 
-  note(fact: Fact, before: State): void {
+  note(fact: NewEvent, before: State): void {
     const event = fact as FuryEvent;
     const { battle } = this;
     if (before.units.length > 0) this.first ??= before;

@@ -1,6 +1,6 @@
 /** The stands, guns and leaders that an event took from an army. Each is given the state just before the event. */
 import { placeOn, type TableMap } from "../../../geometry/table";
-import type { LeaderLossRecord, LossRecord } from "../../../kernel";
+import type { LeaderLossRecord, LossRecord } from "../../../kit";
 import type { DataOf, FuryEvent } from "../events";
 import { inWords } from "../position";
 import type { State } from "../state";

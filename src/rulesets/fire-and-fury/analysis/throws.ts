@@ -1,5 +1,5 @@
 /** Whose dice an event holds, and what they were for. */
-import type { Side, Throw } from "../../../kernel";
+import type { Side, Throw } from "../../../kit";
 import type { FuryEvent } from "../events";
 import type { State } from "../state";
 

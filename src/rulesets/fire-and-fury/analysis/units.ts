@@ -1,5 +1,5 @@
 /** The brigades and batteries that took the field, and what was left of each. */
-import type { UnitRecord } from "../../../kernel";
+import type { UnitRecord } from "../../../kit";
 import type { Unit } from "../pieces";
 import type { Battle, Level } from "../scenario";
 import type { State } from "../state";

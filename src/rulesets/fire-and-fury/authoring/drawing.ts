@@ -1,6 +1,6 @@
 /** A scenario's table, as a game with no options opens. */
-import { drawTable, type Figure, type Zone } from "../../../geometry/table";
-import { counted, sideName, SIDES, spoken, type Drawing, type Side } from "../../../kernel";
+import { counted, drawTable, sideName, SIDES, spoken, type Drawing, type Figure, type Side } from "../../../kit";
+import type { Zone } from "../../../geometry/table";
 import { footprintOf } from "../footprint";
 import { isBattery, onTable, type Position } from "../position";
 import type { Battle } from "../scenario";
@@ -34,9 +34,9 @@ export function draw(at: Position, description: string): Drawing {
   const zones = objectives.map(({ name, side, points, outline }): Zone => {
     return { name: `${name}: ${counted(points, "point")}`, side, polygon: [...outline] };
   });
-  const facts = [
+  const events = [
     `${counted(turns.length, "turn")} from ${spoken(timeOf(at, 1))}`,
     ...SIDES.flatMap((side) => offTheTable(at.battle, side)),
   ];
-  return drawTable({ title, description, facts, map, zones, figures: [...units, ...leaders] });
+  return drawTable({ title, description, events, map, zones, figures: [...units, ...leaders] });
 }

@@ -1,5 +1,5 @@
 /** Whether the orders of battle hold together. */
-import { sideName, SIDES, type Notes, type Side } from "../../../kernel";
+import { sideName, SIDES, type Notes, type Side } from "../../../kit";
 import { LEVELS, type ArmyFile, type ForcesFile } from "../scenario/forces-file";
 
 const LISTS = ["leaders", "brigades", "batteries"] as const;

@@ -1,5 +1,5 @@
 /** What these rules offer to those who write their scenarios. */
-import type { Authoring } from "../../../kernel";
+import type { Authoring } from "../../../kit";
 import { prepareBattle, type ScenarioContent } from "../scenario";
 import { check } from "./check";
 import { draw } from "./drawing";

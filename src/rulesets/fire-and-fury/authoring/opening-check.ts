@@ -1,6 +1,6 @@
 /** Whether a side's opening accounts for its whole order of battle, once each, in places that exist. */
-import { checkOnTable, isIn, pointOf, tableMapOf, within, type Point } from "../../../geometry/table";
-import { listed, sideName, type Notes, type Side } from "../../../kernel";
+import { checkOnTable, listed, sideName, type Notes, type Side } from "../../../kit";
+import { isIn, pointOf, tableMapOf, within, type Point } from "../../../geometry/table";
 import type { ScenarioContent } from "../scenario";
 import type { ArmyFile } from "../scenario/forces-file";
 import type { Opening } from "../scenario/scenario-file";

@@ -1,5 +1,5 @@
 /** The spreadsheets in which players keep an order of battle, and what each row says of a forces file. */
-import { sideIn, type BadCell, type Cells, type TableEntry, type TableForm } from "../../../kernel";
+import { sideIn, type BadCell, type Cells, type TableEntry, type TableForm } from "../../../kit";
 
 type Fields = TableEntry["fields"];
 

@@ -1,6 +1,6 @@
 /** Whether everyone may stand where the set-up puts them. It asks the rules that judge a move. */
 import { covers } from "../../../geometry/table";
-import { SIDES, type Notes } from "../../../kernel";
+import { SIDES, type Notes } from "../../../kit";
 import { bodyOf } from "../footprint";
 import { refuseFormation } from "../movement/drill";
 import { refuseHalt, refusePost } from "../movement/room";

@@ -1,6 +1,6 @@
 /** The parts of a scenario that are neither side's: its clock, fire chart and victory terms. */
 import type { MapFile } from "../../../geometry/table";
-import { dayOf, isRealDay, sideName, SIDES, type Notes } from "../../../kernel";
+import { dayOf, isRealDay, sideName, SIDES, type Notes } from "../../../kit";
 import { fireRowFor, type Firer } from "../charts";
 import type { ScenarioContent } from "../scenario";
 import { turnAt, turnTrack } from "../scenario/clock";

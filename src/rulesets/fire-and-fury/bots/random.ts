@@ -1,6 +1,6 @@
 /** Plays legally and without a plan, but tends toward the enemy so that its games have fighting in them. */
 import { distance, nearestOf, snapped, toward } from "../../../geometry/table";
-import { isRefusal, pick, type Action, type Bot, type BotSeat } from "../../../kernel";
+import { isRefusal, pick, type Action, type Bot, type BotSeat } from "../../../kit";
 import type { Choices, FuryAction } from "../actions/declared";
 import { formation as formations, type Step } from "../pieces";
 import type { FuryView, UnitView } from "../view/declared";

@@ -1,7 +1,7 @@
 /** Turns "charge that unit" into steps. */
 import { bearing, distance, inches, mayMeet, offsetOf, slideThrough, snap, toward } from "../../../geometry/table";
 import { turnBetween, within } from "../../../geometry/table";
-import { isRefusal, must, Refusal } from "../../../kernel";
+import { isRefusal, must, refuse, type Refusal } from "../../../kit";
 import { areWithin, bodyOf, centreOfUnit, cornersOf, gapBetween, nearestPointOf } from "../footprint";
 import { OBLIQUE, type Draft } from "../movement/draft";
 import { gaitOf } from "../movement/going";
@@ -78,7 +78,7 @@ export function planCharge(at: Position, start: Draft, target: Placed): Plan | R
   if (unfit) return unfit;
   if (activity.inchesLeft === 0 || !areWithin(unit, target, furthestReach(start))) {
     const apart = `${target.name} is ${inches(gapBetween(unit, target))} away`;
-    return new Refusal(
+    return refuse(
       "NOT_ENOUGH_MOVEMENT",
       `${apart}, and ${unit.name} has ${inches(activity.inchesLeft)} of its move left.`,
       "FF-67",
@@ -97,5 +97,5 @@ export function planCharge(at: Position, start: Draft, target: Placed): Plan | R
   }
   return refusal && refusal.code !== "NOT_ENOUGH_MOVEMENT"
     ? refusal
-    : new Refusal("CANNOT_REACH", `${unit.name} cannot bring its front up to ${target.name} in this move.`, "FF-67");
+    : refuse("CANNOT_REACH", `${unit.name} cannot bring its front up to ${target.name} in this move.`, "FF-67");
 }

@@ -1,5 +1,5 @@
 /** A combat from its gestures to its pursuit. It can stop for a choice, and is carried on by the answer. */
-import { enemyOf, listed, must, Refusal, ruledOn, sideName, type Side } from "../../../kernel";
+import { enemyOf, listed, must, refuse, type Refusal, ruledOn, sideName, type Side } from "../../../kit";
 import type { ChargeEffect } from "../charts";
 import type { Choice, Combat } from "../choices";
 import { officerWith } from "../command/fallen";
@@ -124,12 +124,12 @@ export function planFight(at: Position, id: string): Melee | Refusal {
   const melee = meleeOf(at, id);
   if (melee) return melee;
   return at.state.contacts.some(({ attacker, defender }) => attacker === id || defender === id)
-    ? new Refusal(
+    ? refuse(
         "OUT_OF_SEQUENCE",
         `The breakthrough that ${unitWith(at, id).name} is in waits for the other combats.`,
         "FF-82",
       )
-    : new Refusal("NOT_IN_COMBAT", `No unit in a combat has the id ${JSON.stringify(id)}.`, "FF-70");
+    : refuse("NOT_IN_COMBAT", `No unit in a combat has the id ${JSON.stringify(id)}.`, "FF-70");
 }
 
 export function optionInWords(at: Position, { kind }: Choice, option: string): string {
@@ -139,7 +139,7 @@ export function optionInWords(at: Position, { kind }: Choice, option: string): s
 
 export function answerChoice(umpire: Umpire, choice: Choice, answer: string): Refusal | undefined {
   const { side, kind, options, rule, combat } = choice;
-  if (!options.includes(answer)) return new Refusal("BAD_ANSWER", `The options are ${listed(options)}.`, rule);
+  if (!options.includes(answer)) return refuse("BAD_ANSWER", `The options are ${listed(options)}.`, rule);
   umpire.announce("fire-and-fury.choiceMade", { side, answer }, `${optionInWords(umpire, choice, answer)}.`);
   if (kind === "pursuit") pursue(umpire, combat, answer === "breakThrough");
   else {

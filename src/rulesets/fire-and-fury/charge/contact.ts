@@ -1,6 +1,6 @@
 /** What makes a move a charge (FF-67, FF-68, FF-73, FF-103). */
 import { edgesOf, gap, offsetOf, snap, TOLERANCE, within, type Pose } from "../../../geometry/table";
-import { Refusal } from "../../../kernel";
+import { refuse, type Refusal } from "../../../kit";
 import { bodyOf, depthOf, footprintOf, frontEdgeOf, gapFrom } from "../footprint";
 import { OBLIQUE, refuseCost, slantOf, type Draft } from "../movement/draft";
 import { gaitOf, OBSTACLE_COST, worksBar } from "../movement/going";
@@ -13,7 +13,7 @@ import { isOn, linesBefore } from "../terrain";
 export const GREATEST_WHEEL = 45;
 
 const cannotCharge = ({ name }: Placed, why: string, rule: string): Refusal =>
-  new Refusal("CANNOT_CHARGE", `${name} ${why}.`, rule);
+  refuse("CANNOT_CHARGE", `${name} ${why}.`, rule);
 
 /** Why the steps taken so far in this turn cannot be the start of a charge. */
 export function refuseApproach({ unit, activity: { steps } }: Draft): Refusal | undefined {
@@ -47,7 +47,7 @@ export function makeContact(at: Position, plan: Plan, struck: Placed): Plan | Re
   const { unit, activity } = plan;
   const defenders = enemiesWithin(at, unit, 0).filter((enemy) => within(gapFrom(frontEdgeOf(unit), enemy), 0));
   if (isBattery(unit) || !defenders.includes(struck))
-    return new Refusal("ENEMY_IN_THE_WAY", `${unit.name} would run into ${struck.name}, and not as a charge.`, "FF-41");
+    return refuse("ENEMY_IN_THE_WAY", `${unit.name} would run into ${struck.name}, and not as a charge.`, "FF-41");
   const refusal = refuseApproach(plan);
   if (refusal) return refusal;
   const overBridge = isOverBridge(at, plan);

@@ -1,5 +1,5 @@
 /** Courageous gestures (FF-112 to FF-115). */
-import { ruledOn } from "../../../kernel";
+import { ruledOn } from "../../../kit";
 import { gestureFor, type GestureFate } from "../charts";
 import { loseOfficer, officerWith } from "../command/fallen";
 import { attachedTo, idsOf, inWords, type Placed, type Position } from "../position";

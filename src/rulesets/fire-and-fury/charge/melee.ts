@@ -1,5 +1,5 @@
 /** Which units fight one another (FF-70). */
-import { must } from "../../../kernel";
+import { must } from "../../../kit";
 import { isBrigade, isLimbered, inMarchColumn, onTable, survivors, type Placed, type Position } from "../position";
 import type { Contact } from "../state";
 

@@ -1,5 +1,5 @@
 /** What each side adds to its die in a charge (FF-46 to FF-48, FF-71 to FF-76, FF-95, FF-96, FF-101, FF-115). */
-import { sum, when, type Modifier } from "../../../kernel";
+import { sum, when, type Modifier } from "../../../kit";
 import type { Combat } from "../choices";
 import { isInspiring } from "../command/fallen";
 import { areWithin } from "../footprint";

@@ -1,7 +1,7 @@
 /** Taking the position, and breaking through (FF-79 to FF-82). */
 import { bearing, inches, offsetOf, pointAt, snap, snapped, TOLERANCE, toward } from "../../../geometry/table";
 import { turnBetween, within } from "../../../geometry/table";
-import { isRefusal, ruledOn } from "../../../kernel";
+import { isRefusal, ruledOn } from "../../../kit";
 import { bodyOf, gapBetween, marched, nearestPointOf, nearestTo, shifted } from "../footprint";
 import { draftOf, freshActivity, type Draft } from "../movement/draft";
 import { barOn, fullMoveOf, gaitOf, surveyLeg } from "../movement/going";

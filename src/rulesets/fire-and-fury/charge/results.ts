@@ -1,6 +1,6 @@
 /** One roll on the charge table, and what it does to the loser (FF-77, FF-78, FF-84). */
 import { bearing, distance, within } from "../../../geometry/table";
-import { listed, net, ruledOn, type Ruling } from "../../../kernel";
+import { listed, net, ruledOn, type Ruling } from "../../../kit";
 import { chargeEffectFor, type ChargeEffect, type ChargeResult, type Retreat } from "../charts";
 import type { Combat } from "../choices";
 import { checkOfficers, loseOfficer, officersAtRisk } from "../command/fallen";

@@ -1,5 +1,5 @@
 /** Leaders who fall, and those who replace them (FF-83 to FF-86). */
-import { must, ruledOn, type Ruling, type Side } from "../../../kernel";
+import { must, ruledOn, type Ruling, type Side } from "../../../kit";
 import { fallFor, type LeaderFate } from "../charts";
 import type { Leader, Unit } from "../pieces";
 import { attachedTo, brigadesOf, findLeader, idsOf, inWords, nextTurnOf, spotOf, unitWith } from "../position";

@@ -1,7 +1,7 @@
 /** Leaders' rides, and attaching and detaching them (FF-16, FF-24 to FF-26). */
 import { bearing, boundsOf, distance, inches, isOnTable, nearestOf, snap } from "../../../geometry/table";
 import { snapped, spotName, toward, within, type Point } from "../../../geometry/table";
-import { isRefusal, Refusal, ruledOn, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, ruledOn, type Side } from "../../../kit";
 import type { InputOf } from "../actions/declared";
 import { distanceFrom, isNear, nearestPointOf, unitsAbout } from "../footprint";
 import { entryFor } from "../movement/entry";
@@ -31,11 +31,10 @@ export const moveUsedBy = (at: Position, { leader, inchesLeft }: Ride): number =
   snap(100 * (1 - inchesLeft / leaderGait(at, leader).rates.move)) / 100;
 
 function refuseLeg(at: Position, leader: Leader, from: Point, to: Point): Refusal | undefined {
-  if (!isOnTable(at.battle.map, to))
-    return new Refusal("LEAVES_TABLE", `${leader.name} would leave the table.`, "FF-41");
+  if (!isOnTable(at.battle.map, to)) return refuse("LEAVES_TABLE", `${leader.name} would leave the table.`, "FF-41");
   const enemies = unitsAbout(at, boundsOf([from, to])).filter(({ side }) => side !== leader.side);
   const enemy = screenAmong(enemies, from, to);
-  return enemy && new Refusal("ENEMY_IN_THE_WAY", `${leader.name} would ride through ${enemy.name}.`, "FF-26");
+  return enemy && refuse("ENEMY_IN_THE_WAY", `${leader.name} would ride through ${enemy.name}.`, "FF-26");
 }
 
 /** With `asFarAsHeCan` he stops where he must, and is refused only if he cannot set out. */
@@ -62,7 +61,7 @@ export function planRide(
       barOn(leg)?.bar ??
       (within(costOf(leg), ride.inchesLeft)
         ? undefined
-        : new Refusal(
+        : refuse(
             "NOT_ENOUGH_MOVEMENT",
             `That ride would cost at least ${inches(ride.cost + costOf(leg))}, and ${has}.`,
             "FF-33",
@@ -83,7 +82,7 @@ export function planRide(
 /** Where a detached leader would set out from: where he stands, or his entry point. */
 export function startingPointOf(at: Position, leader: Leader): Point | Refusal {
   if (leader.status === "attached")
-    return new Refusal("ATTACHED", `${leader.name} is attached, and goes where his brigade does.`, "FF-25");
+    return refuse("ATTACHED", `${leader.name} is attached, and goes where his brigade does.`, "FF-25");
   const point = leader.position ?? entryFor(at, leader);
   return isRefusal(point) ? point : spotOf(point);
 }
@@ -95,9 +94,9 @@ export function planLeaderMove(at: Position, leader: Leader, { to, steps }: Inpu
     ? quickestWay(at, leaderGait(at, leader), start, snapped(to))
     : (steps ?? []).flatMap((step) => step.to ?? []);
   if (steps?.some(({ kind }) => kind !== "march"))
-    return new Refusal("WRONG_STEP", "A leader takes only march steps.", "FF-36");
+    return refuse("WRONG_STEP", "A leader takes only march steps.", "FF-36");
   if (way.every((point) => within(distance(start, point), 0)))
-    return new Refusal("NO_CHANGE", `${leader.name} is there already.`, "FF-36");
+    return refuse("NO_CHANGE", `${leader.name} is there already.`, "FF-36");
   return planRide(at, leader, start, way, to !== undefined);
 }
 
@@ -115,11 +114,7 @@ export function ride(umpire: Umpire, planned: Ride): void {
 export const refuseLateness = ({ state }: Position): Refusal | undefined =>
   state.active === undefined
     ? undefined
-    : new Refusal(
-        "OUT_OF_SEQUENCE",
-        "Leaders are placed, attached and detached before any unit rolls or moves.",
-        "FF-16",
-      );
+    : refuse("OUT_OF_SEQUENCE", "Leaders are placed, attached and detached before any unit rolls or moves.", "FF-16");
 
 export interface Attachment {
   readonly ride: Ride;
@@ -134,9 +129,9 @@ export function planAttachment(at: Position, side: Side, input: InputOf<"attach"
   if (!position) return notOnTable(leader, "FF-25");
   if (!isPlaced(brigade)) return notOnTable(brigade, "FF-25");
   if (!isBrigade(brigade) || !brigade.chain.includes(leader.id))
-    return new Refusal("NOT_HIS_COMMAND", `${brigade.name} is not a brigade of ${leader.name}'s command.`, "FF-25");
+    return refuse("NOT_HIS_COMMAND", `${brigade.name} is not a brigade of ${leader.name}'s command.`, "FF-25");
   if (leader.attachedTo === brigade.id)
-    return new Refusal("ATTACHED", `${leader.name} is with ${brigade.name} already.`, "FF-25");
+    return refuse("ATTACHED", `${leader.name} is with ${brigade.name} already.`, "FF-25");
   const { via } = input;
   const planned = via
     ? planRide(at, leader, position, [...via, nearestPointOf(brigade, via.at(-1) ?? position)])
@@ -175,7 +170,7 @@ export function attach(umpire: Umpire, { ride: planned, brigade }: Attachment): 
 export function planDetachment(at: Position, side: Side, id: string): Leader | Refusal {
   const leader = leaderNamed(at, id, side);
   if (isRefusal(leader)) return leader;
-  if (leader.status !== "attached") return new Refusal("NOT_ATTACHED", `${leader.name} is not attached.`, "FF-25");
+  if (leader.status !== "attached") return refuse("NOT_ATTACHED", `${leader.name} is not attached.`, "FF-25");
   return refuseLateness(at) ?? leader;
 }
 

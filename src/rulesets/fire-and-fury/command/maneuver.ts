@@ -1,6 +1,6 @@
 /** The maneuver roll (FF-27 to FF-30). */
 import { bearing, distance, inches, snap, within } from "../../../geometry/table";
-import { net, ruledOn, when, type Modifier } from "../../../kernel";
+import { net, ruledOn, when, type Modifier } from "../../../kit";
 import { maneuverFor, type ManeuverResult } from "../charts";
 import { nearestTo } from "../footprint";
 import { loseStands, loseUnit } from "../losses";

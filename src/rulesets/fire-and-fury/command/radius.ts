@@ -1,6 +1,6 @@
 /** Which leaders help a brigade (FF-19 to FF-23, FF-28). */
 import { boundsOf, distance, totalOf, within } from "../../../geometry/table";
-import { net, when, type Modifier } from "../../../kernel";
+import { net, when, type Modifier } from "../../../kit";
 import { nearestPointOf, unitsAbout } from "../footprint";
 import type { Leader } from "../pieces";
 import { isBrigade, type Placed, type Position } from "../position";

@@ -1,7 +1,7 @@
 /** What one stand can fire at, and with how many points (FF-51, FF-52, FF-54 to FF-58, FF-104 to FF-106). */
 import { clipToCone, distance, inches, nearestIn, nearestOf, offsetOf, pointAt } from "../../../geometry/table";
 import { within, type Point, type Pose } from "../../../geometry/table";
-import { must, Refusal } from "../../../kernel";
+import { must, refuse, type Refusal } from "../../../kit";
 import { isBehindFrontOf } from "../charge/contact";
 import { firePointsAt, isRepairedAt, reachOf, type Firer } from "../charts";
 import { bodyOf, filesOf, gapFrom, nearestPointOf, standDepth, standFronts, standOutline, widthOf } from "../footprint";
@@ -25,13 +25,13 @@ export function stationOf(at: Position, unit: Unit): Pose {
 
 /** Why a unit cannot fire at all in its side's next fire step of this player turn. */
 export function refuseFirer({ state }: Position, unit: Unit): Refusal | undefined {
-  const refuse = (why: string, rule = "FF-51"): Refusal => new Refusal("CANNOT_FIRE", `${unit.name} ${why}.`, rule);
+  const deny = (why: string, rule = "FF-51"): Refusal => refuse("CANNOT_FIRE", `${unit.name} ${why}.`, rule);
   if (!isInPlay(unit)) return notOnTable(unit, "FF-51");
-  if (unit.mounted) return refuse("is mounted");
-  if (isLimbered(unit)) return refuse("is limbered");
-  if (unit.silencedFor > 0) return refuse("is silenced");
+  if (unit.mounted) return deny("is mounted");
+  if (isLimbered(unit)) return deny("is limbered");
+  if (unit.silencedFor > 0) return deny("is silenced");
   const isBusy = isBattery(unit) && batteryActions(unit.activity?.steps ?? []).length >= BATTERY_ACTIONS;
-  return isBusy && unit.side === state.phasing ? refuse("has had its two actions", "FF-42") : undefined;
+  return isBusy && unit.side === state.phasing ? deny("has had its two actions", "FF-42") : undefined;
 }
 
 /** One stand of a front rank. */
@@ -116,16 +116,16 @@ export function aimAt(at: Position, muzzle: Muzzle, target: Unit): Aim | Refusal
   const { unit, pose, touching } = muzzle;
   const { fireChart } = at.battle;
   if (!isPlaced(target) && !(isBattery(unit) && isPlaced(unit)))
-    return new Refusal("CANNOT_FIRE", `Only a battery on the table may fire at ${target.name}.`, "FF-106");
+    return refuse("CANNOT_FIRE", `Only a battery on the table may fire at ${target.name}.`, "FF-106");
   if (touching.length > 0 && !touching.includes(target.id))
-    return new Refusal("IN_CONTACT", `A stand of ${unit.name} that touches an enemy may fire at no other.`, "FF-54");
+    return refuse("IN_CONTACT", `A stand of ${unit.name} that touches an enemy may fire at no other.`, "FF-54");
   const mark = markOn(at, muzzle, target);
-  if (!mark) return new Refusal("OUT_OF_ARC", `${target.name} is outside the arc of ${unit.name}.`, "FF-52");
+  if (!mark) return refuse("OUT_OF_ARC", `${target.name} is outside the arc of ${unit.name}.`, "FF-52");
   const range =
     touching.length > 0 ? 0 : distance(pose, mark) + (isPlaced(unit) && isPlaced(target) ? 0 : BEYOND_THE_EDGE);
   const base = firePointsAt(fireChart, unit.side, firerOf(unit), range);
   if (base === 0)
-    return new Refusal(
+    return refuse(
       "OUT_OF_RANGE",
       `${target.name} is out of range of ${unit.name}, at ${inches(range)}.`,
       fireChart.rule,
@@ -143,7 +143,6 @@ export function refuseSight(
   const footing = isPlaced(unit) ? pointAt(pose, -standDepth(unit) / 2) : pose;
   const blocked = obstructionOf(at, { unit, point: pose, footing }, endOn(target, mark));
   return (
-    blocked &&
-    new Refusal("NO_LINE_OF_SIGHT", `${unit.name} cannot see ${target.name} for ${blocked.by}.`, blocked.rule)
+    blocked && refuse("NO_LINE_OF_SIGHT", `${unit.name} cannot see ${target.name} for ${blocked.by}.`, blocked.rule)
   );
 }

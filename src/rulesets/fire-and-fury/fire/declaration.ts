@@ -1,6 +1,6 @@
 /** A side's fire for one step, gathered by target before any die is rolled (FF-53, FF-54, FF-105). */
 import { snap } from "../../../geometry/table";
-import { counted, isRefusal, Refusal, sum, type Side } from "../../../kernel";
+import { counted, isRefusal, refuse, type Refusal, sum, type Side } from "../../../kit";
 import type { InputOf, Shot } from "../actions/declared";
 import { fireRowLabel } from "../charts";
 import type { DataOf } from "../events";
@@ -77,23 +77,19 @@ function aimShot(at: Position, side: Side, shot: Shot, taken: readonly Aim[]): A
   const [unit, target] = [unitNamed(at, shot.unit, side), unitNamed(at, shot.target)];
   if (isRefusal(unit)) return unit;
   if (isRefusal(target)) return target;
-  if (target.side === side) return new Refusal("NOT_AN_ENEMY", `${target.name} is no enemy.`, "FF-54");
+  if (target.side === side) return refuse("NOT_AN_ENEMY", `${target.name} is no enemy.`, "FF-54");
   const unfit = refuseFirer(at, unit) ?? (isInPlay(target) ? undefined : notOnTable(target, "FF-54"));
   if (unfit) return unfit;
 
   const muzzles = muzzlesOf(at, unit);
   const { stands } = shot;
   if (stands?.some((stand) => stand > muzzles.length))
-    return new Refusal(
-      "UNKNOWN_STAND",
-      `${unit.name} has ${counted(muzzles.length, "stand")} in its front rank.`,
-      "FF-51",
-    );
+    return refuse("UNKNOWN_STAND", `${unit.name} has ${counted(muzzles.length, "stand")} in its front rank.`, "FF-51");
   const free = muzzles.filter((muzzle) => !isUsed(taken, muzzle) && (stands?.includes(muzzle.stand) ?? true));
   if (free.length < (stands?.length ?? 1))
-    return new Refusal("ALREADY_FIRED", `Each stand of ${unit.name} fires only once in a step.`, "FF-53");
+    return refuse("ALREADY_FIRED", `Each stand of ${unit.name} fires only once in a step.`, "FF-53");
   if (isCrowded(taken, unit, target))
-    return new Refusal(
+    return refuse(
       "TOO_MANY_BATTERIES",
       `Only ${MOST_FROM_HEIGHTS} batteries off the table may fire at ${target.name}.`,
       "FF-104",
@@ -122,7 +118,7 @@ function aimAtWill(at: Position, side: Side, declared: readonly Aim[]): Aim[] {
 
 export function declareFire(at: Position, side: Side, { shots = [], atWill }: InputOf<"fire">): Volley[] | Refusal {
   if (shots.length === 0 && !atWill)
-    return new Refusal("MALFORMED_ACTION", "Give `shots` or `atWill`. To hold fire, end the phase.", "FF-54");
+    return refuse("MALFORMED_ACTION", "Give `shots` or `atWill`. To hold fire, end the phase.", "FF-54");
   const declared: Aim[] = [];
   for (const shot of shots) {
     const aims = aimShot(at, side, shot, declared);

@@ -1,6 +1,6 @@
 /** What is added to the die for fire at a target (FF-46 to FF-48, FF-59, FF-60, FF-95, FF-101, FF-106). */
 import type { Terrain } from "../../../geometry/table";
-import { must, when, type Modifier } from "../../../kernel";
+import { must, when, type Modifier } from "../../../kit";
 import type { StepKind, Unit } from "../pieces";
 import { inColumn, isLimbered, isPlaced, survivors, unitWith, type Placed, type Position } from "../position";
 import { linesBefore, standsIn } from "../terrain";

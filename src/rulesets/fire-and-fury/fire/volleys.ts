@@ -1,5 +1,5 @@
 /** Rolling for fire, and what lingers after it (FF-61 to FF-66, FF-83). */
-import { counted, listed, net, ruledOn, type Modifier, type Side } from "../../../kernel";
+import { counted, listed, net, ruledOn, type Modifier, type Side } from "../../../kit";
 import { FIRE_EFFECTS, fireResultFor, fireRowLabel, type FireResult } from "../charts";
 import { checkOfficers, officersAtRisk } from "../command/fallen";
 import { damage, loseStands, loseUnit, shake } from "../losses";

@@ -1,6 +1,6 @@
 /** A move while it is being worked out. Nothing is recorded until the whole of it has been found legal. */
 import { inches, snap, within, type Point } from "../../../geometry/table";
-import { Refusal } from "../../../kernel";
+import { refuse, type Refusal } from "../../../kit";
 import type { Activity, Step } from "../pieces";
 import { isBattery, spotOf, type Placed } from "../position";
 import { barOn, fullMoveOf, type Leg } from "./going";
@@ -51,7 +51,7 @@ export const BATTERY_ACTIONS = 2;
 export function refuseCost({ unit, activity }: Draft, cost: number, what: string, rule: string): Refusal | undefined {
   if (within(cost, activity.inchesLeft)) return undefined;
   const left = `${unit.name} has ${inches(activity.inchesLeft)} of its move left`;
-  return new Refusal("NOT_ENOUGH_MOVEMENT", `${what} would cost ${inches(cost)}, and ${left}.`, rule);
+  return refuse("NOT_ENOUGH_MOVEMENT", `${what} would cost ${inches(cost)}, and ${left}.`, rule);
 }
 
 /** One step further on. */

@@ -1,6 +1,6 @@
 /** The steps that are taken on the spot: facing about, formations, mounting and turning guns (FF-37 to FF-43). */
 import { legsOf, normalFacing, snap } from "../../../geometry/table";
-import { counted, Refusal } from "../../../kernel";
+import { counted, refuse, type Refusal } from "../../../kit";
 import { drawnUp, facedAbout, LEAST_STANDS } from "../footprint";
 import type { Formation, Step, Unit } from "../pieces";
 import { inWords, isBattery, spotOf, type Placed, type Position } from "../position";
@@ -10,14 +10,14 @@ import { refuseGround, refuseOverlap } from "./room";
 
 /** FF-10, FF-13: why a unit cannot be in a formation at all. */
 export function refuseFormation(unit: Unit, formation: Formation, mounted: boolean): Refusal | undefined {
-  const refuse = (why: string, rule: string): Refusal => new Refusal("BAD_FORMATION", `${unit.name} ${why}.`, rule);
-  if (mounted && unit.arm !== "cavalry") return refuse("is not cavalry, and cannot mount", "FF-40");
+  const deny = (why: string, rule: string): Refusal => refuse("BAD_FORMATION", `${unit.name} ${why}.`, rule);
+  if (mounted && unit.arm !== "cavalry") return deny("is not cavalry, and cannot mount", "FF-40");
   if (isBattery(unit) !== (formation === "limbered" || formation === "unlimbered"))
-    return refuse(isBattery(unit) ? "can only be limbered or unlimbered" : "is not a battery", "FF-10");
+    return deny(isBattery(unit) ? "can only be limbered or unlimbered" : "is not a battery", "FF-10");
   const least = LEAST_STANDS[formation] ?? 1;
-  if (unit.stands < least) return refuse(`needs ${counted(least, "stand")} to form ${inWords(formation)}`, "FF-10");
+  if (unit.stands < least) return deny(`needs ${counted(least, "stand")} to form ${inWords(formation)}`, "FF-10");
   return unit.arm === "cavalry" && !mounted && formation !== "line"
-    ? refuse("is dismounted, and can only be in line", "FF-13")
+    ? deny("is dismounted, and can only be in line", "FF-13")
     : undefined;
 }
 
@@ -49,20 +49,20 @@ export function faceAbout(at: Position, draft: Draft): Draft | Refusal {
 
 export function form(at: Position, draft: Draft, formation: Formation, facing?: number): Draft | Refusal {
   const { unit, activity } = draft;
-  const refuse = (why: string, rule: string): Refusal => new Refusal("CANNOT_FORM", `${unit.name} ${why}.`, rule);
+  const deny = (why: string, rule: string): Refusal => refuse("CANNOT_FORM", `${unit.name} ${why}.`, rule);
   const unfit = refuseFormation(unit, formation, unit.mounted);
   if (unfit) return unfit;
   if (formation === unit.formation)
-    return refuse(`is ${isBattery(unit) ? "" : "in "}${inWords(formation)} already`, "FF-39");
+    return deny(`is ${isBattery(unit) ? "" : "in "}${inWords(formation)} already`, "FF-39");
   if (facing !== undefined && formation !== "unlimbered")
-    return refuse("keeps its facing as it changes formation", "FF-39");
+    return deny("keeps its facing as it changes formation", "FF-39");
 
   const step: Step = { kind: "form", formation, ...(facing !== undefined && { facing: normalFacing(facing) }) };
   const formed = drawnUp(unit, { ...unit.pose, facing: step.facing ?? unit.pose.facing }, formation);
   if (isBattery(unit))
     return refuseRoom(at, formed, "FF-41") ?? turnedOnTheSpot(at, draft, after(draft, step, formed, 0));
-  if (!activity.mayChangeFormation) return refuse("may not change formation on its maneuver result", "FF-29");
-  if (activity.steps.some(({ kind }) => kind === "form")) return refuse("has changed formation once already", "FF-39");
+  if (!activity.mayChangeFormation) return deny("may not change formation on its maneuver result", "FF-29");
+  if (activity.steps.some(({ kind }) => kind === "form")) return deny("has changed formation once already", "FF-39");
   return (
     refuseCost(draft, halfMove(draft), "Changing formation", "FF-39") ??
     refuseRoom(at, formed, "FF-39") ??
@@ -75,7 +75,7 @@ export function changeSaddle(at: Position, draft: Draft, kind: "mount" | "dismou
   const mounted = kind === "mount";
   if (unit.arm !== "cavalry" || unit.mounted === mounted) {
     const why = unit.arm === "cavalry" ? `is ${kind}ed already` : "is not cavalry";
-    return new Refusal("CANNOT_FORM", `${unit.name} ${why}.`, "FF-40");
+    return refuse("CANNOT_FORM", `${unit.name} ${why}.`, "FF-40");
   }
   const changed = drawnUp(unit, unit.pose, "line", mounted);
   const next = after(draft, { kind }, changed, halfMove(draft));
@@ -88,7 +88,7 @@ export function changeSaddle(at: Position, draft: Draft, kind: "mount" | "dismou
 
 export function turnGuns(at: Position, draft: Draft, degrees: number): Draft | Refusal {
   const facing = normalFacing(degrees);
-  if (facing === draft.unit.pose.facing) return new Refusal("NO_CHANGE", `${draft.unit.name} faces that way.`, "FF-42");
+  if (facing === draft.unit.pose.facing) return refuse("NO_CHANGE", `${draft.unit.name} faces that way.`, "FF-42");
   const turned = drawnUp(draft.unit, { ...draft.unit.pose, facing });
   return (
     refuseRoom(at, turned, "FF-41") ?? turnedOnTheSpot(at, draft, after(draft, { kind: "turn", facing }, turned, 0))

@@ -1,6 +1,6 @@
 /** Reinforcements (FF-116 to FF-118). */
 import { inches, snap } from "../../../geometry/table";
-import { isRefusal, Refusal, sum } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, sum } from "../../../kit";
 import { depthOf, drawnUp, isNear, posed } from "../footprint";
 import type { Leader, Unit } from "../pieces";
 import { enemiesOf, isBrigade, notOnTable, startOf, unitsOf, type Position } from "../position";
@@ -15,10 +15,10 @@ export function entryFor(at: Position, piece: Unit | Leader): Entry | Refusal {
   const start = startOf(at, piece.id);
   if (start.kind !== "arrives") return notOnTable(piece, "FF-118");
   const { entry, turn } = start;
-  if (turn > at.state.turn) return new Refusal("NOT_YET_DUE", `${piece.name} is not due until turn ${turn}.`, "FF-116");
+  if (turn > at.state.turn) return refuse("NOT_YET_DUE", `${piece.name} is not due until turn ${turn}.`, "FF-116");
   const enemy = enemiesOf(at, piece).find((one) => isNear(entry, one, BLOCKS_ENTRY));
   return enemy
-    ? new Refusal("ENTRY_BLOCKED", `${enemy.name} is within ${inches(BLOCKS_ENTRY)} of ${entry.name}.`, "FF-118")
+    ? refuse("ENTRY_BLOCKED", `${enemy.name} is within ${inches(BLOCKS_ENTRY)} of ${entry.name}.`, "FF-118")
     : entry;
 }
 
@@ -39,7 +39,7 @@ export function entering(at: Position, waiting: Unit): Draft | Refusal {
   const { move, road } = gaitOf(unit).rates;
   const inchesLeft = snap(move - queue / road);
   if (inchesLeft <= 0)
-    return new Refusal("ENTRY_CROWDED", `${unit.name} must wait a turn behind those that have entered.`, "FF-118");
+    return refuse("ENTRY_CROWDED", `${unit.name} must wait a turn behind those that have entered.`, "FF-118");
   const activity = freshActivity(unit, {
     inchesLeft,
     entered: true,

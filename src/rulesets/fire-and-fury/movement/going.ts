@@ -2,7 +2,7 @@
 import { between, boundsOf, crossingsOf, distance, distanceToLine, spansIn } from "../../../geometry/table";
 import { TOLERANCE, toward, within, without } from "../../../geometry/table";
 import type { Feature, Point, Span, Terrain } from "../../../geometry/table";
-import { Refusal, sum } from "../../../kernel";
+import { refuse, type Refusal, sum } from "../../../kit";
 import { RATES, type Rates } from "../charts";
 import type { Leader, Unit } from "../pieces";
 import { inMarchColumn, isBattery, isLimbered, type Position } from "../position";
@@ -65,8 +65,7 @@ const roughFor = (at: Position, { onFoot }: Gait): readonly Terrain[] =>
 export const rateAt = (at: Position, gait: Gait, point: Point): number =>
   isOn(at, point, ...roughFor(at, gait)) ? gait.rates.rough : 1;
 
-const barredBy = (what: string, rule: string): Refusal =>
-  new Refusal("IMPASSABLE", `The way is barred by ${what}.`, rule);
+const barredBy = (what: string, rule: string): Refusal => refuse("IMPASSABLE", `The way is barred by ${what}.`, rule);
 
 export const worksBar = ({ name }: Feature): Refusal =>
   barredBy(`${name}, which guns and cavalry cannot cross`, "FF-102");

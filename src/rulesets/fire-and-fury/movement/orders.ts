@@ -1,5 +1,5 @@
 /** A player's orders to one unit in his Maneuver phase (FF-18, FF-27, FF-30). */
-import { isRefusal, Refusal, type Side } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, type Side } from "../../../kit";
 import type { InputOf } from "../actions/declared";
 import { planCharge } from "../charge/approach";
 import { allowanceOf, rollManeuver } from "../command/maneuver";
@@ -21,9 +21,9 @@ export const hasYetToRoll = (unit: Unit): unit is Placed => isPlaced(unit) && is
 export function readyToMove(at: Position, unit: Unit): Draft | Refusal {
   const { name, activity } = unit;
   if (unit.whereabouts === "offTable")
-    return new Refusal("CANNOT_MOVE", `${name} is off the table, and never moves.`, "FF-106");
+    return refuse("CANNOT_MOVE", `${name} is off the table, and never moves.`, "FF-106");
   if (!isPlaced(unit)) return entering(at, unit);
-  const finished = (why: string, rule: string): Refusal => new Refusal("ALREADY_MOVED", `${name} ${why}.`, rule);
+  const finished = (why: string, rule: string): Refusal => refuse("ALREADY_MOVED", `${name} ${why}.`, rule);
   if (activity && at.state.active !== unit.id) return finished("finished its move when another unit began", "FF-18");
   if (at.state.contacts.some(({ attacker }) => attacker === unit.id))
     return finished("has charged, and stops there", "FF-67");
@@ -43,7 +43,7 @@ export const bySteps =
 
 export function refuseMalformedMove({ to, steps, wheel }: InputOf<"move">): Refusal | undefined {
   if ((to === undefined) === (steps === undefined) || (steps && wheel !== undefined))
-    return new Refusal("MALFORMED_ACTION", "Give either `to`, with `wheel` if you wish, or `steps`.", "FF-34");
+    return refuse("MALFORMED_ACTION", "Give either `to`, with `wheel` if you wish, or `steps`.", "FF-34");
   return steps?.map(refuseMalformed).find(Boolean);
 }
 
@@ -58,7 +58,7 @@ export const chargeOrder =
   (at, start) => {
     const target = unitNamed(at, id);
     if (isRefusal(target)) return target;
-    if (target.side === start.unit.side) return new Refusal("NOT_AN_ENEMY", `${target.name} is no enemy.`, "FF-67");
+    if (target.side === start.unit.side) return refuse("NOT_AN_ENEMY", `${target.name} is no enemy.`, "FF-67");
     if (!isPlaced(target)) return notOnTable(target, target.whereabouts === "offTable" ? "FF-106" : "FF-67");
     return planCharge(at, start, target);
   };
@@ -84,8 +84,8 @@ export function giveOrder(umpire: Umpire, side: Side, id: string, order: Order):
 export function planRoll(at: Position, side: Side | undefined, id: string): Placed | Refusal {
   const unit = unitNamed(at, id, side);
   if (isRefusal(unit)) return unit;
-  if (isBattery(unit)) return new Refusal("NO_ROLL", `${unit.name} is a battery, and moves without a roll.`, "FF-27");
+  if (isBattery(unit)) return refuse("NO_ROLL", `${unit.name} is a battery, and moves without a roll.`, "FF-27");
   return isPlaced(unit)
     ? unit
-    : new Refusal("NO_ROLL", `${unit.name} has yet to enter, and does so without a roll.`, "FF-118");
+    : refuse("NO_ROLL", `${unit.name} has yet to enter, and does so without a roll.`, "FF-118");
 }

@@ -1,6 +1,6 @@
 /** A whole move, checked from its first step to where it ends. */
 import { offsetOf, within } from "../../../geometry/table";
-import { isRefusal, type Refusal } from "../../../kernel";
+import { isRefusal, type Refusal } from "../../../kit";
 import { makeContact } from "../charge/contact";
 import { depthOf, nearestPointOf, nearestTo } from "../footprint";
 import type { Step } from "../pieces";

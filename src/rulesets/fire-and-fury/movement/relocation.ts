@@ -1,6 +1,6 @@
 /** Recording where a unit has gone, and what follows wherever one ends a move. */
 import { inches, lengthOf, snap, spotName, type Point } from "../../../geometry/table";
-import { counted, listed, ruledOn } from "../../../kernel";
+import { counted, listed, ruledOn } from "../../../kit";
 import { seekShelter } from "../command/leaders";
 import type { DataOf } from "../events";
 import { footprintOf, isNear } from "../footprint";

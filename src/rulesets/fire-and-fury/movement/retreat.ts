@@ -1,6 +1,6 @@
 /** FF-44, FF-45. */
 import { inches, snap, TOLERANCE, toward, within } from "../../../geometry/table";
-import { ruledOn } from "../../../kernel";
+import { ruledOn } from "../../../kit";
 import type { Retreat } from "../charts";
 import { areWithin, bodyOf, gapBetween, shifted } from "../footprint";
 import { loseStands, loseUnit } from "../losses";

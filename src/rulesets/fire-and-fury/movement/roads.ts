@@ -1,7 +1,7 @@
 /** The quickest way to a point for something that may use roads. It is a convenience, and no rule. */
 import { between, crossingsOf, distance, distanceToSegment, featuresOf, legsOf } from "../../../geometry/table";
 import { nearestOnSegment, snapped, within, type Point, type TableMap } from "../../../geometry/table";
-import { memo, must } from "../../../kernel";
+import { memo, must } from "../../../kit";
 import { type Position } from "../position";
 import { barOn, costOf, surveyLeg, type Gait } from "./going";
 

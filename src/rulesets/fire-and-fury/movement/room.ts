@@ -1,7 +1,7 @@
 /** Where there is room for a unit, and what it would run into (FF-2, FF-41). */
 import { boundsOf, direction, gap, inches, isOnTable, overlap, pointAt, slideThrough } from "../../../geometry/table";
 import { TOLERANCE, within, type Point, type Polygon, type Span } from "../../../geometry/table";
-import { Refusal } from "../../../kernel";
+import { refuse, type Refusal } from "../../../kit";
 import { areWithin, bodyOf, cornersOf, gapBetween, standDepth, standFronts, standOutline } from "../footprint";
 import { unitsAbout } from "../footprint";
 import type { Leader } from "../pieces";
@@ -27,15 +27,15 @@ function refuseRiver(at: Position, unit: Placed): Refusal | undefined {
     const isBridged = standFronts(unit).every(
       (front) => !isWet(standOutline(unit, front)) || isOn(at, pointAt(front, -standDepth(unit) / 2), "road"),
     );
-    if (!mayUseBridge || !isBridged) return new Refusal("IN_RIVER", `${unit.name} would stand in ${name}.`, "FF-41");
+    if (!mayUseBridge || !isBridged) return refuse("IN_RIVER", `${unit.name} would stand in ${name}.`, "FF-41");
   }
   return isBeyondRiver(at, unit.pose) && !(mayUseBridge && isOn(at, unit.pose, "road"))
-    ? new Refusal("IMPASSABLE", `Beyond the river ${unit.name} must keep to a road, in column or limbered.`, "FF-121")
+    ? refuse("IMPASSABLE", `Beyond the river ${unit.name} must keep to a road, in column or limbered.`, "FF-121")
     : undefined;
 }
 
 const offTable = ({ name }: Placed): Refusal =>
-  new Refusal("LEAVES_TABLE", `${name} would not be wholly on the table.`, "FF-41");
+  refuse("LEAVES_TABLE", `${name} would not be wholly on the table.`, "FF-41");
 
 export function refuseGround(at: Position, unit: Placed, mayTrail = false): Refusal | undefined {
   return liesOnTable(at, mayTrail && inMarchColumn(unit) ? [standOutline(unit, unit.pose)] : bodyOf(unit).blocks)
@@ -51,11 +51,11 @@ export const refuseLeaving = (at: Position, unit: Placed): Refusal | undefined =
 
 /** Why a leader cannot be put at a point. */
 export function refusePost(at: Position, { name }: Leader, point: Point): Refusal | undefined {
-  if (!isOnTable(at.battle.map, point)) return new Refusal("LEAVES_TABLE", `${name} would be off the table.`, "FF-41");
+  if (!isOnTable(at.battle.map, point)) return refuse("LEAVES_TABLE", `${name} would be off the table.`, "FF-41");
   if (isOn(at, point, "road")) return undefined;
-  if (isOn(at, point, "river")) return new Refusal("IN_RIVER", `${name} would stand in a river.`, "FF-41");
+  if (isOn(at, point, "river")) return refuse("IN_RIVER", `${name} would stand in a river.`, "FF-41");
   return isBeyondRiver(at, point)
-    ? new Refusal("IMPASSABLE", `Beyond the river ${name} must keep to a road.`, "FF-121")
+    ? refuse("IMPASSABLE", `Beyond the river ${name} must keep to a road.`, "FF-121")
     : undefined;
 }
 
@@ -69,7 +69,7 @@ export function unitsUnder(at: Position, self: Placed, outlines: readonly Polygo
 
 export function refuseOverlap(at: Position, unit: Placed, rule = "FF-41"): Refusal | undefined {
   const [other] = unitsUnder(at, unit, bodyOf(unit).blocks);
-  return other && new Refusal("OVERLAPS", `${unit.name} would overlap ${other.name}.`, rule);
+  return other && refuse("OVERLAPS", `${unit.name} would overlap ${other.name}.`, rule);
 }
 
 export const enemiesWithin = (at: Position, unit: Placed, reach: number): Placed[] =>
@@ -82,7 +82,7 @@ export function refuseCloseness(at: Position, unit: Placed, stayed?: Placed): Re
   const enemy = enemiesWithin(at, unit, KEEP_OFF).find((other) => !stayed || !areWithin(stayed, other, KEEP_OFF));
   if (!enemy) return undefined;
   const apart = `${unit.name} would end ${inches(gapBetween(unit, enemy))} from ${enemy.name}`;
-  return new Refusal("TOO_CLOSE", `${apart}, and only a charge may end within ${inches(KEEP_OFF)}.`, "FF-41");
+  return refuse("TOO_CLOSE", `${apart}, and only a charge may end within ${inches(KEEP_OFF)}.`, "FF-41");
 }
 
 /** Why a move that is no charge cannot end here. */

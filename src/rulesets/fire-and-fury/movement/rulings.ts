@@ -1,6 +1,6 @@
 /** The rules that a move is recorded as resting on. */
 import { inches } from "../../../geometry/table";
-import { listed, ruledOn, type Ruling } from "../../../kernel";
+import { listed, ruledOn, type Ruling } from "../../../kit";
 import type { Step, Unit } from "../pieces";
 import { isBattery, isPlaced } from "../position";
 import { batteryActions, displaces } from "./draft";

@@ -1,7 +1,7 @@
 /** Turns "go there" into steps. Whatever it proposes is then checked like any player's move. */
 import { bearing, distance, nearestOf, snap, snapped, toward, turnBetween, within } from "../../../geometry/table";
 import type { Point } from "../../../geometry/table";
-import { isRefusal, Refusal } from "../../../kernel";
+import { isRefusal, refuse, type Refusal } from "../../../kit";
 import { bodyOf, marched, shifted, widthOf } from "../footprint";
 import type { Step } from "../pieces";
 import { isBattery, isLimbered, type Placed, type Position } from "../position";
@@ -38,7 +38,7 @@ export function wheelsUpTo(at: Position, { unit, activity }: Draft, degrees: num
 }
 
 const hemmedIn = ({ name }: Placed): Refusal =>
-  new Refusal("NO_ROOM", `${name} can get no nearer to there without a charge.`, "FF-41");
+  refuse("NO_ROOM", `${name} can get no nearer to there without a charge.`, "FF-41");
 
 /** Why not even the start of a way can be gone. */
 function whyNot(at: Position, start: Draft, steps: readonly Step[]): Refusal {
@@ -154,7 +154,6 @@ function steerColumn(at: Position, start: Draft, to: Point): Plan | Refusal {
 /** It never charges: it halts short of the enemy. */
 export function steer(at: Position, start: Draft, point: Point, wheel?: boolean): Plan | Refusal {
   const to = snapped(point);
-  if (distance(start.unit.pose, to) < HAIR)
-    return new Refusal("NO_CHANGE", `${start.unit.name} is there already.`, "FF-34");
+  if (distance(start.unit.pose, to) < HAIR) return refuse("NO_CHANGE", `${start.unit.name} is there already.`, "FF-34");
   return turnsFreely(start.unit) ? steerColumn(at, start, to) : steerBrigade(at, start, to, wheel);
 }

@@ -1,6 +1,6 @@
 /** Which steps a unit may take, and in what order (FF-35, FF-36, FF-39, FF-42, FF-43). */
 import { snap, snapped } from "../../../geometry/table";
-import { isRefusal, listed, Refusal } from "../../../kernel";
+import { isRefusal, listed, refuse, type Refusal } from "../../../kit";
 import type { ManeuverResult } from "../charts";
 import type { Step, StepKind } from "../pieces";
 import { inMarchColumn, inWords, isBattery, isLimbered, type Placed, type Position } from "../position";
@@ -33,11 +33,11 @@ export function refuseMalformed({ kind, ...fields }: Step): Refusal | undefined 
   const stray = (Object.keys(fields) as Field[]).find(
     (name) => fields[name] !== undefined && !FIELDS[kind].includes(name),
   );
-  if (stray) return new Refusal("MALFORMED_ACTION", `A step of kind ${kind} takes no \`${stray}\`.`, "FF-34");
+  if (stray) return refuse("MALFORMED_ACTION", `A step of kind ${kind} takes no \`${stray}\`.`, "FF-34");
   const value = needed && fields[needed];
   const isNothing = value === undefined || (kind !== "turn" && typeof value === "number" && snap(value) === 0);
   return needed && isNothing
-    ? new Refusal(
+    ? refuse(
         "MALFORMED_ACTION",
         `A step of kind ${kind} needs \`${needed}\`${value === undefined ? "" : " to be more than nothing"}.`,
         "FF-34",
@@ -46,48 +46,48 @@ export function refuseMalformed({ kind, ...fields }: Step): Refusal | undefined 
 }
 
 function refuseKind(unit: Placed, { kind }: Step): Refusal | undefined {
-  const refuse = (why: string, rule: string): Refusal => new Refusal("WRONG_STEP", `${unit.name} ${why}.`, rule);
+  const deny = (why: string, rule: string): Refusal => refuse("WRONG_STEP", `${unit.name} ${why}.`, rule);
   if (isBattery(unit)) {
-    if (kind === "march") return isLimbered(unit) ? undefined : refuse("must limber before it can move", "FF-43");
-    if (kind === "turn") return isLimbered(unit) ? refuse("turns as it marches or unlimbers", "FF-43") : undefined;
-    return kind === "form" ? undefined : refuse("is a battery, whose steps are march, turn and form", "FF-42");
+    if (kind === "march") return isLimbered(unit) ? undefined : deny("must limber before it can move", "FF-43");
+    if (kind === "turn") return isLimbered(unit) ? deny("turns as it marches or unlimbers", "FF-43") : undefined;
+    return kind === "form" ? undefined : deny("is a battery, whose steps are march, turn and form", "FF-42");
   }
-  if (kind === "turn") return refuse("is a brigade, and cannot turn on the spot", "FF-34");
+  if (kind === "turn") return deny("is a brigade, and cannot turn on the spot", "FF-34");
   if (inMarchColumn(unit))
     return kind === "advance" || kind === "wheel"
-      ? refuse("is in march column, and moves by march steps", "FF-36")
+      ? deny("is in march column, and moves by march steps", "FF-36")
       : undefined;
-  return kind === "march" ? refuse("is not in march column, and must advance or wheel", "FF-34") : undefined;
+  return kind === "march" ? deny("is not in march column, and must advance or wheel", "FF-34") : undefined;
 }
 
 /** Why it cannot take this step next, whatever the ground. */
 export function refuseStep({ unit, activity, struck }: Draft, step: Step): Refusal | undefined {
   const { steps, inchesLeft, result } = activity;
-  const refuse = (why: string, rule: string): Refusal => new Refusal("OUT_OF_SEQUENCE", `${unit.name} ${why}.`, rule);
-  if (struck) return refuse(`runs into ${struck.name}, and can go no further`, "FF-41");
-  if (steps.length >= MOST_STEPS) return refuse(`has taken ${MOST_STEPS} steps, which is the most in a move`, "FF-18");
+  const deny = (why: string, rule: string): Refusal => refuse("OUT_OF_SEQUENCE", `${unit.name} ${why}.`, rule);
+  if (struck) return deny(`runs into ${struck.name}, and can go no further`, "FF-41");
+  if (steps.length >= MOST_STEPS) return deny(`has taken ${MOST_STEPS} steps, which is the most in a move`, "FF-18");
   const wrongKind = refuseKind(unit, step);
   if (wrongKind) return wrongKind;
   if (activity.entered && steps.length === 0 && step.kind !== "march")
-    return refuse("must march on to the table before it does anything else", "FF-118");
+    return deny("must march on to the table before it does anything else", "FF-118");
   if (displaces(step) && inchesLeft === 0) {
     return result && STANDING_FAST.includes(result)
-      ? new Refusal("NOT_ENOUGH_MOVEMENT", `${unit.name} rolled "${inWords(result)}", and may not move.`, "FF-29")
-      : new Refusal("NOT_ENOUGH_MOVEMENT", `${unit.name} has none of its move left.`, "FF-33");
+      ? refuse("NOT_ENOUGH_MOVEMENT", `${unit.name} rolled "${inWords(result)}", and may not move.`, "FF-29")
+      : refuse("NOT_ENOUGH_MOVEMENT", `${unit.name} has none of its move left.`, "FF-33");
   }
 
   if (isBattery(unit)) {
     const [done, next] = [batteryActions(steps), batteryActionOf(step)];
     if (next === "move" && done.at(-1) === "move") return undefined;
-    if (done.length >= BATTERY_ACTIONS) return refuse(`has had its two actions: ${listed(done)}`, "FF-42");
-    return done.includes(next) ? refuse(`cannot ${next} twice in a turn`, "FF-43") : undefined;
+    if (done.length >= BATTERY_ACTIONS) return deny(`has had its two actions: ${listed(done)}`, "FF-42");
+    return done.includes(next) ? deny(`cannot ${next} twice in a turn`, "FF-43") : undefined;
   }
   const all = [...steps, step];
   if (all.some(isOblique) && all.some(({ kind }) => kind === "wheel"))
-    return refuse("cannot both wheel and oblique in one phase", "FF-35");
+    return deny("cannot both wheel and oblique in one phase", "FF-35");
   const change = steps.findIndex(({ kind }) => kind === "form");
   return displaces(step) && change > 0 && steps.slice(0, change).some(displaces)
-    ? refuse("changed formation after moving, and so has finished its move", "FF-39")
+    ? deny("changed formation after moving, and so has finished its move", "FF-39")
     : undefined;
 }
 

@@ -1,7 +1,7 @@
 /** The steps that cover ground: advancing, marching and wheeling (FF-33 to FF-36). */
 import { bearing, distance, hullOf, pointAt, rectangle, snap, snapped, TOLERANCE } from "../../../geometry/table";
 import { toward, within, type Point, type Polygon } from "../../../geometry/table";
-import { Refusal, sum } from "../../../kernel";
+import { refuse, type Refusal, sum } from "../../../kit";
 import { bodyOf, marched, posed, shifted, STAND_WIDTH, widthOf } from "../footprint";
 import { inMarchColumn, isBattery, type Placed, type Position } from "../position";
 import { afterCrossing, OBLIQUE, refuseCost, type Draft } from "./draft";
@@ -64,8 +64,7 @@ export function advance(at: Position, draft: Draft, inches: number, degrees: num
 
 export function march(at: Position, draft: Draft, point: Point): Draft | Refusal {
   const { pose } = draft.unit;
-  if (within(distance(pose, point), 0))
-    return new Refusal("NO_CHANGE", `${draft.unit.name} is there already.`, "FF-36");
+  if (within(distance(pose, point), 0)) return refuse("NO_CHANGE", `${draft.unit.name} is there already.`, "FF-36");
   const { leg, struck } = marchRun(at, draft, point);
   const to = struck ? snapped(toward(pose, bearing(pose, point), leg.length)) : point;
   const unit = within(leg.length, 0) ? draft.unit : marched(draft.unit, to);
@@ -116,7 +115,7 @@ export function wheel(at: Position, draft: Draft, degrees: number): Draft | Refu
     stages.flatMap((stage) => bodyOf(stage).blocks),
   );
   const enemy = [...swept, ...brushed].find(({ side }) => side !== unit.side);
-  if (enemy) return new Refusal("ENEMY_IN_THE_WAY", `${unit.name} would wheel into ${enemy.name}.`, "FF-41");
+  if (enemy) return refuse("ENEMY_IN_THE_WAY", `${unit.name} would wheel into ${enemy.name}.`, "FF-41");
 
   const friends = swept.filter(({ id }) => !activity.paid.includes(id)).map((friend) => friendAt(unit, friend, 0));
   const legs: Leg[] = [{ length: 0, stretches: [], obstacles: friends }];

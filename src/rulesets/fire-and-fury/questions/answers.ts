@@ -1,5 +1,5 @@
 import { bearing, distance, nearestOf, snap, snapped, type Point, type Zone } from "../../../geometry/table";
-import { isRefusal, must, Refusal, SIDES } from "../../../kernel";
+import { isRefusal, must, refuse, type Refusal, SIDES } from "../../../kit";
 import { isInPlay, refuseFirer, stationOf } from "../fire/aim";
 import { targetsOf } from "../fire/declaration";
 import { bodyOf, nearestPointOf } from "../footprint";
@@ -18,8 +18,7 @@ interface Thing {
 
 function thingAt(at: Position, name: string, point: Point | undefined, id: string | undefined): Thing | Refusal {
   if (point && id === undefined) return { corners: [point] };
-  if (point || id === undefined)
-    return new Refusal("BAD_USER_INPUT", `Give either \`${name}\` or \`${name}Unit\`.`, "FF-2");
+  if (point || id === undefined) return refuse("BAD_USER_INPUT", `Give either \`${name}\` or \`${name}Unit\`.`, "FF-2");
   const leader = findLeader(at, id);
   if (leader) return leader.position ? { corners: [leader.position] } : notOnTable(leader, "FF-2");
   const unit = unitNamed(at, id);

@@ -1,7 +1,7 @@
 /** What anyone may ask at any time (FF-2). Nothing on the table is secret. */
 import type { z } from "zod";
 import { tableFootprint, tableMap, tablePoint, tablePose, tableZone } from "../../../geometry/table";
-import { amount, flag, list, modifier, question, shape, side, text, texts, whole } from "../../../kernel";
+import { amount, flag, list, modifier, question, shape, side, text, texts, whole } from "../../../kit";
 import { charging, firing, id, moving } from "../actions/declared";
 import { contribution } from "../events";
 import { formation, step } from "../pieces";

@@ -1,6 +1,6 @@
 /** What an action would do, from the same plans that carry it out. */
 import { snap } from "../../../geometry/table";
-import { enemyOf, isRefusal, must, net, type Refusal } from "../../../kernel";
+import { enemyOf, isRefusal, must, net, type Refusal } from "../../../kit";
 import { refuseTiming } from "../actions/timing";
 import { isChase, meleeOf } from "../charge/melee";
 import { chargeModifiers } from "../charge/modifiers";

@@ -1,5 +1,5 @@
 /** Which units and leaders an event concerns. Nothing on the table is secret, so it is the same for every viewer. */
-import type { Subject } from "../../../kernel";
+import type { Subject } from "../../../kit";
 import type { FuryEvent } from "../events";
 import type { State } from "../state";
 

@@ -1,5 +1,5 @@
 /** Corrections of a unit's stands and markers. They go through the usual events, so that every tally follows them. */
-import { badCorrection, CORRECTED, counted, isRefusal, type Refusal } from "../../../kernel";
+import { badCorrection, CORRECTED, counted, isRefusal, type Refusal } from "../../../kit";
 import { loseStands, loseUnit } from "../losses";
 import { isTrailing, refuseGround, refuseOverlap } from "../movement/room";
 import type { Unit } from "../pieces";

@@ -1,6 +1,6 @@
 /** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
 import { facingField, tablePoint } from "../../../geometry/table";
-import { action, flag, whole, type ActionOf } from "../../../kernel";
+import { action, flag, whole, type ActionOf } from "../../../kit";
 import { id } from "../actions/declared";
 import { formation } from "../pieces";
 

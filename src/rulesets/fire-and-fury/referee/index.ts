@@ -1,5 +1,5 @@
 /** What the service needs of these rules to settle disputes. */
-import { Refusal, type Refereeing } from "../../../kernel";
+import { refuse, type Refusal, type Refereeing } from "../../../kit";
 import type { FuryEvent } from "../events";
 import type { Battle } from "../scenario";
 import { carryOn } from "../sequence";
@@ -13,9 +13,9 @@ import { correctPlace } from "./place";
 export { corrections } from "./declared";
 
 function refuseTiming({ phase, choice }: State): Refusal | undefined {
-  if (phase === "setUp") return new Refusal("WRONG_PHASE", "There is nothing to correct until set-up is over.");
+  if (phase === "setUp") return refuse("WRONG_PHASE", "There is nothing to correct until set-up is over.");
   // The combat that has stopped names units as they are now.
-  return choice && new Refusal("CHOICE_AWAITED", "Play is waiting for a choice. Let it be made, or rewind.");
+  return choice && refuse("CHOICE_AWAITED", "Play is waiting for a choice. Let it be made, or rewind.");
 }
 
 function apply(umpire: Umpire, { kind, input }: Correction): Refusal | undefined {
@@ -34,7 +34,7 @@ export const refereeingOf = (battle: Battle): Refereeing<State> => ({
     const umpire = new Umpire(battle, state, dice);
     const refusal = refuseTiming(state) ?? apply(umpire, correction as Correction);
     if (refusal) return refusal;
-    if (umpire.facts.length > 0) carryOn(umpire);
+    if (umpire.events.length > 0) carryOn(umpire);
     return umpire.decision();
   },
   concerns: (state, event) => concerns(state, event as FuryEvent),

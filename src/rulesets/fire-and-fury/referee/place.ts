@@ -1,6 +1,6 @@
 /** Corrections of where units and leaders stand. */
 import { distance, snapped, spotName } from "../../../geometry/table";
-import { badCorrection, CORRECTED, isRefusal, type Refusal } from "../../../kernel";
+import { badCorrection, CORRECTED, isRefusal, type Refusal } from "../../../kit";
 import { drawnUp, posed } from "../footprint";
 import { refuseFormation } from "../movement/drill";
 import { placementOf, settle } from "../movement/relocation";

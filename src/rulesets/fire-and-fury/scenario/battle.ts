@@ -1,6 +1,6 @@
 /** Everything about a scenario that play does not change. */
 import type { MapFile, Point, Pose, Region, TableMap, Zone } from "../../../geometry/table";
-import type { Side } from "../../../kernel";
+import type { Side } from "../../../kit";
 import type { FireChart, Guns } from "../charts";
 import type { Arm, ForcesFile, Level } from "./forces-file";
 import type { Formation, ScenarioFile, SpecialRule } from "./scenario-file";

@@ -1,5 +1,5 @@
 /** FF-1, FF-90: turns are half an hour apart, on one day. */
-import { halfHourAfter } from "../../../kernel";
+import { halfHourAfter } from "../../../kit";
 import type { ScenarioFile } from "./scenario-file";
 
 /** Each turn's time, such as 1862-12-13 07:00. */

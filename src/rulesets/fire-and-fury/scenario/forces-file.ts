@@ -1,7 +1,7 @@
 /** The file that holds both orders of battle. */
 import { z } from "zod";
 import { basis } from "../../../geometry/table";
-import { flag, list, text, whole } from "../../../kernel";
+import { flag, list, text, whole } from "../../../kit";
 import { GUNS } from "../charts";
 
 /** From the lowest up. */

@@ -1,6 +1,6 @@
 /** A scenario's files, and the battle that they describe. */
 import { centreOf, mapFile, snapped, tableMapOf, toward, type TableMap } from "../../../geometry/table";
-import { bySide, must, SIDES } from "../../../kernel";
+import { bySide, must, SIDES } from "../../../kit";
 import { STANDARD_FIRE } from "../charts";
 import type { Battle, Objective, ScenarioContent } from "./battle";
 import { turnAt, turnTrack } from "./clock";

@@ -1,6 +1,6 @@
 /** One side's order of battle, with where and how each of its pieces starts. */
 import { nearestOf, normalFacing, pointOf, type TableMap, type Zone } from "../../../geometry/table";
-import { must, type Side } from "../../../kernel";
+import { must, type Side } from "../../../kit";
 import type { Army, Entry, Piece, Start } from "./battle";
 import { turnAt } from "./clock";
 import type { ArmyFile } from "./forces-file";

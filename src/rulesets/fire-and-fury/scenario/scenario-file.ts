@@ -1,7 +1,7 @@
 /** The file that says when a battle is fought, where everyone starts, and how it is won. */
 import { z } from "zod";
 import { basis, facingField, inchesField, writtenPoint } from "../../../geometry/table";
-import { amount, flag, list, SIDES, spellTime, text, texts, whole } from "../../../kernel";
+import { amount, flag, list, SIDES, spellTime, text, texts, whole } from "../../../kit";
 import { FIRERS } from "../charts";
 import { note } from "./forces-file";
 

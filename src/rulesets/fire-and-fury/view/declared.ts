@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { tableFootprint, tablePoint } from "../../../geometry/table";
-import { amount, list, oneOf, shape, side, text, texts, whole } from "../../../kernel";
+import { amount, list, oneOf, shape, side, text, texts, whole } from "../../../kit";
 import { choice, standingOrders } from "../choices";
 import { leader, unit } from "../pieces";
 import { contact, phase } from "../state";

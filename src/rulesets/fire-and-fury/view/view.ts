@@ -1,4 +1,4 @@
-import { counted, mayKnow, memo, sideName, SIDES, spoken, sum, type Viewer } from "../../../kernel";
+import { counted, mayKnow, memo, sideName, SIDES, spoken, sum, type Viewer } from "../../../kit";
 import { footprintOf } from "../footprint";
 import { visibility } from "../options";
 import type { Unit } from "../pieces";

@@ -1,7 +1,7 @@
 /** Everything that a player can do. */
 import type { z } from "zod";
 import { choiceFields, facingField, tablePoint } from "../../../geometry/table";
-import { action, amount, list, shape, text, whole, type ActionOf } from "../../../kernel";
+import { action, amount, list, shape, text, whole, type ActionOf } from "../../../kit";
 import { standingOrders } from "../state";
 
 export const idField = (description: string): z.ZodString => text(description).max(80);

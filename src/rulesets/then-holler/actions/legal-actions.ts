@@ -1,6 +1,6 @@
 /** What a side may do now. Each example has been through the same checks as an action. */
 import { bearing, centreOf, distance, nearestOf, snapped, toward, type Point } from "../../../geometry/table";
-import { isRefusal, type Offer, type Side } from "../../../kernel";
+import { isRefusal, type Offer, type Side } from "../../../kit";
 import { attacksBy } from "../combat/grade";
 import { isNear } from "../formation";
 import { allowanceOf, planMarch, ROAD_BONUS, startsOnRoad } from "../movement/march";

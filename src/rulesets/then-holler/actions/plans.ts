@@ -1,5 +1,5 @@
 /** Checks each action, and gives what it would do. Offers and decisions both come from here. */
-import { isRefusal, must, Refusal, sideName, type Side } from "../../../kernel";
+import { isRefusal, must, refuse, type Refusal, sideName, type Side } from "../../../kit";
 import { endOrder } from "../cards/sequence";
 import { attack } from "../combat/attack";
 import { enemyNamed } from "../combat/contact";
@@ -29,7 +29,7 @@ function ordering(at: Position, side: Side, piece: Piece | undefined, deed: Deed
 }
 
 const refuseMoved = ({ order }: State, { name }: Piece): Refusal | undefined =>
-  order?.moved ? new Refusal("ALREADY_MOVED", `${name} has made its one move on this card.`, "TH-24") : undefined;
+  order?.moved ? refuse("ALREADY_MOVED", `${name} has made its one move on this card.`, "TH-24") : undefined;
 
 function attacking(at: Position, unit: FieldedRegiment, target: string, kind = attackKindOf(at, unit)): Deed | Refusal {
   const enemy = enemyNamed(at.state, unit, target, kind);
@@ -66,7 +66,7 @@ function marching(at: Position, unit: Regiment, input: InputOf<"move">): Deed | 
 function moving(at: Position, piece: Piece, input: InputOf<"move">): Deed | Refusal {
   if (isRegiment(piece)) return marching(at, piece, input);
   if (input.target !== undefined) {
-    return new Refusal("NOT_A_REGIMENT", `${piece.name} is a leader, and does not fight.`, "TH-52");
+    return refuse("NOT_A_REGIMENT", `${piece.name} is a leader, and does not fight.`, "TH-52");
   }
   const route = planRide(at, piece, input);
   return isRefusal(route) ? route : (umpire) => ride(umpire, piece, route);
@@ -86,17 +86,17 @@ const PLANNERS: { readonly [K in Kind]: Planner<InputOf<K>> } = {
     const unit = regimentOnly(orderable(at, side, input.unit), "has no companies", "TH-52");
     if (isRefusal(unit)) return unit;
     if (at.state.order?.unit !== undefined) {
-      return new Refusal("ORDER_BEGUN", "The lead can change only at the start of an order.", "TH-13");
+      return refuse("ORDER_BEGUN", "The lead can change only at the start of an order.", "TH-13");
     }
     const led = ledBy(at, unit, input.lead);
     if (isRefusal(led)) return led;
-    if (led.lead === unit.lead) return new Refusal("NO_CHANGE", "That company has the lead already.", "TH-13");
+    if (led.lead === unit.lead) return refuse("NO_CHANGE", "That company has the lead already.", "TH-13");
     return ordering(at, side, unit, (umpire) => changeLead(umpire, led));
   },
   push: (at, side, input) => {
     const unit = regimentOnly(orderable(at, side, input.unit), "has no FP to pay with", "TH-52");
     if (isRefusal(unit)) return unit;
-    if (at.state.order?.push) return new Refusal("ALREADY_PUSHED", "There is one Push to an order.", "TH-32");
+    if (at.state.order?.push) return refuse("ALREADY_PUSHED", "There is one Push to an order.", "TH-32");
     return refuseMoved(at.state, unit) ?? ordering(at, side, unit, (umpire) => push(umpire, unit));
   },
   move: (at, side, input) => {
@@ -114,7 +114,7 @@ const PLANNERS: { readonly [K in Kind]: Planner<InputOf<K>> } = {
     for (const id of wishes.reserves ?? old.reserves) {
       const command = battle.commands.find((each) => each.side === side && sameId(each.id, id));
       if (!command?.reinforcement?.card) {
-        return new Refusal("NOT_A_RESERVE", `${JSON.stringify(id)} is not a ${sideName(side)} reserve.`, "TH-84");
+        return refuse("NOT_A_RESERVE", `${JSON.stringify(id)} is not a ${sideName(side)} reserve.`, "TH-84");
       }
       reserves.push(command.id);
     }
@@ -124,16 +124,16 @@ const PLANNERS: { readonly [K in Kind]: Planner<InputOf<K>> } = {
 };
 
 function refuseTiming(state: State, side: Side, kind: Kind): Refusal | undefined {
-  if (state.result) return new Refusal("GAME_OVER", "The battle is over.", "TH-77");
+  if (state.result) return refuse("GAME_OVER", "The battle is over.", "TH-77");
   if (kind === "setStandingOrders") return undefined;
   if (!awaiting(state).includes(side)) {
     return state.settingUp
-      ? new Refusal("NOT_YOUR_TURN", "The other side is setting up.", "TH-75")
-      : new Refusal("NOT_YOUR_TURN", "This card is not yours to give an order on.", "TH-20");
+      ? refuse("NOT_YOUR_TURN", "The other side is setting up.", "TH-75")
+      : refuse("NOT_YOUR_TURN", "This card is not yours to give an order on.", "TH-20");
   }
   if (kind === "endPhase" || (kind === "place") === (state.settingUp !== undefined)) return undefined;
   const message = state.settingUp ? "No card is turned until set-up is over." : "Set-up is over.";
-  return new Refusal("WRONG_PHASE", message, "TH-75");
+  return refuse("WRONG_PHASE", message, "TH-75");
 }
 
 export const plan = (at: Position, side: Side, { kind, input }: HollerAction): Deed | Refusal =>

@@ -1,6 +1,6 @@
 /** Whether everyone in a side's order of battle has a place on the table, or a way onto it. */
-import { checkOnTable, pointOf, tableMapOf, within, type MapFile } from "../../../geometry/table";
-import { counted, listed, sideName, type Notes, type Side } from "../../../kernel";
+import { checkOnTable, counted, listed, sideName, type Notes, type Side } from "../../../kit";
+import { pointOf, tableMapOf, within, type MapFile } from "../../../geometry/table";
 import { edgeNearest } from "../movement/room";
 import type { CommandEntry, Placing, ScenarioContent } from "../scenario/files";
 

@@ -1,6 +1,6 @@
 /** Whether a scenario's files hold together. */
-import { checkMap, checkPolygon, type MapFile } from "../../../geometry/table";
-import { Notes, SIDES, type Flaw } from "../../../kernel";
+import { checkMap, checkPolygon, Notes, SIDES, type Flaw } from "../../../kit";
+import { type MapFile } from "../../../geometry/table";
 import type { Area, ForcesFile, ScenarioContent } from "../scenario/files";
 import { TERRAIN_KINDS } from "../terrain";
 import { checkArmy } from "./army-check";

@@ -1,6 +1,5 @@
 /** What these rules offer to those who write their scenarios. */
-import { drawTable } from "../../../geometry/table";
-import { counted, sideName, SIDES, sum, type Authoring, type Drawing, type Side } from "../../../kernel";
+import { counted, drawTable, sideName, SIDES, sum, type Authoring, type Drawing, type Side } from "../../../kit";
 import { isFielded, isPresent } from "../pieces";
 import { prepareBattle, zonesOf, type Battle } from "../scenario/battle";
 import type { ScenarioContent } from "../scenario/files";
@@ -18,7 +17,7 @@ function draw(content: ScenarioContent): Drawing {
   const { title, map, passes, objective, regiments, leaders } = battle;
   return drawTable({
     ...{ title, description: content.scenario.description, map, zones: zonesOf(battle) },
-    facts: [
+    events: [
       counted(passes, "pass", "passes"),
       ...SIDES.map((side) => strengthOf(battle, side)),
       ...(objective ? [`Objective: ${counted(objective.points, "point")}`] : []),

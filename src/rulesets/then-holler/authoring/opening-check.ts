@@ -1,5 +1,5 @@
 /** Holds a scenario's own positions to the rules of setting up. */
-import { SIDES, type Notes, type Refusal } from "../../../kernel";
+import { SIDES, type Notes, type Refusal } from "../../../kit";
 import { isFielded, isPresent } from "../pieces";
 import { prepareBattle } from "../scenario/battle";
 import type { ScenarioContent } from "../scenario/files";

@@ -1,6 +1,6 @@
 /** What the tactical bot thinks things are worth, roughly in victory points. */
 import { centreOf, covers, distance, gapTo, type Point, type Pose, type Zone } from "../../../geometry/table";
-import { sum, type BotSeat } from "../../../kernel";
+import { sum, type BotSeat } from "../../../kit";
 import { DECK } from "../deck";
 import { WAVERING, type Leader } from "../pieces";
 import type { AttackAnswer } from "../questions/declared";

@@ -1,6 +1,6 @@
 /** Plays any legal action, and varies its moves and targets, to shake out faults. */
 import { snapped, toward } from "../../../geometry/table";
-import { pick, type Action, type Bot, type BotSeat, type Offer } from "../../../kernel";
+import { pick, type Action, type Bot, type BotSeat, type Offer } from "../../../kit";
 import type { Choices, HollerAction, InputOf } from "../actions/declared";
 import { ask } from "./seat";
 

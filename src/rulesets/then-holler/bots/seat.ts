@@ -1,5 +1,5 @@
 /** A bot's seat, with this rule set's types. */
-import { isRefusal, type BotSeat } from "../../../kernel";
+import { isRefusal, type BotSeat } from "../../../kit";
 import type { AnswerOf, ArgsOf, Question } from "../questions/declared";
 import type { View } from "../view/view";
 

@@ -1,6 +1,6 @@
 /** Gives each card to the order that does most good by a simple reckoning of fatigue and ground. */
 import { distance, nearestOf } from "../../../geometry/table";
-import type { Action, Bot, BotSeat } from "../../../kernel";
+import type { Action, Bot, BotSeat } from "../../../kit";
 import type { HollerAction, InputOf } from "../actions/declared";
 import { rangeBand } from "../combat/grade";
 import { LONGEST_RANGE } from "../combat/line-of-fire";

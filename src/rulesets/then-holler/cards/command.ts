@@ -1,6 +1,6 @@
 /** Jacks (TH-54 to TH-60). */
 import { distance, inches, within } from "../../../geometry/table";
-import { ruledOn, when } from "../../../kernel";
+import { ruledOn, when } from "../../../kit";
 import { nearestPointOf } from "../formation";
 import { isPresent, type FieldedLeader } from "../pieces";
 import { enemiesOf, fielded } from "../state";

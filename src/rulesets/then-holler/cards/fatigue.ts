@@ -1,5 +1,5 @@
 /** Aces and Kings (TH-61 to TH-63). */
-import { counted, ruledOn, type Ruling } from "../../../kernel";
+import { counted, ruledOn, type Ruling } from "../../../kit";
 import { closedUp, drawnUp, stanceOf } from "../formation";
 import { isOverTired, type FieldedRegiment } from "../pieces";
 import { clearSmoke } from "../smoke";

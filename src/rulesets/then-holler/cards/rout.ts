@@ -1,6 +1,6 @@
 /** Queens (TH-64 to TH-67). */
 import { bearing, distance, inches, isOnTable, nearestOf, snapped, spotName, toward } from "../../../geometry/table";
-import { ruledOn } from "../../../kernel";
+import { ruledOn } from "../../../kit";
 import { drawnUp, inContact, overlaps, reaches, stanceOf } from "../formation";
 import { displaceLeaders } from "../movement/leaders";
 import { isOverTired, type FieldedRegiment } from "../pieces";

@@ -1,5 +1,5 @@
 /** Turns cards until one of them needs a player, or the battle is over (TH-20 to TH-23, TH-77). */
-import { counted, must, ruledOn, sideName } from "../../../kernel";
+import { counted, must, ruledOn, sideName } from "../../../kit";
 import { cardName, cardsLeft, DECK, sideOrdering } from "../deck";
 import { hasMoreToDo, reservesFor } from "../orders";
 import type { Umpire } from "../umpire";

@@ -1,6 +1,6 @@
 /** A volley or a strike takes effect (TH-41, TH-45). */
 import { distance, inches, snap, snapped } from "../../../geometry/table";
-import { net, ruledOn } from "../../../kernel";
+import { net, ruledOn } from "../../../kit";
 import { WAVERING, type FieldedRegiment } from "../pieces";
 import { laySmoke } from "../smoke";
 import type { Umpire } from "../umpire";

@@ -1,4 +1,4 @@
-import { isRefusal, Refusal } from "../../../kernel";
+import { isRefusal, refuse, type Refusal } from "../../../kit";
 import { inContact } from "../formation";
 import { isFielded, type FieldedRegiment, type Regiment } from "../pieces";
 import { enemiesOf, offTable, pieceNamed, regimentOnly, type State } from "../state";
@@ -18,6 +18,6 @@ export function enemyNamed(
 ): FieldedRegiment | Refusal {
   const enemy = regimentOnly(pieceNamed(state, id), "cannot be attacked", how === "fire" ? "TH-42" : AIMED[how]);
   if (isRefusal(enemy)) return enemy;
-  if (enemy.side === side) return new Refusal("NOT_AN_ENEMY", `${enemy.name} is on the same side.`, AIMED[how]);
+  if (enemy.side === side) return refuse("NOT_AN_ENEMY", `${enemy.name} is on the same side.`, AIMED[how]);
   return isFielded(enemy) ? enemy : offTable(enemy);
 }

@@ -1,6 +1,6 @@
 /** The Combat Grade of a volley or a strike, or why there can be none (TH-39, TH-40, TH-45 to TH-47, TH-50, TH-51). */
 import { distance, within, type Point, type TableMap } from "../../../geometry/table";
-import { allowed, isRefusal, net, Refusal, when, type Modifier } from "../../../kernel";
+import { allowed, isRefusal, net, refuse, type Refusal, when, type Modifier } from "../../../kit";
 import { aspectOf, inContact, isNear, ranksOf, type Aspect } from "../formation";
 import type { FieldedRegiment } from "../pieces";
 import { meetsSmoke } from "../smoke";
@@ -67,13 +67,13 @@ const graded = (
 
 function planFire(at: Position, unit: FieldedRegiment, target: FieldedRegiment): Attack | Refusal {
   if (touching(at.state, unit).length > 0) {
-    return new Refusal("IN_MELEE", `${unit.name} is in melee, and may strike but not fire.`, "TH-50");
+    return refuse("IN_MELEE", `${unit.name} is in melee, and may strike but not fire.`, "TH-50");
   }
   const aim = aimPoint(at, unit, target);
   if (isRefusal(aim)) return aim;
   // The firer may be trying out another place, and is known to touch no one there.
   if (touching(at.state, target).some(({ id }) => id !== unit.id)) {
-    return new Refusal("TARGET_IN_MELEE", `${target.name} is in melee, and cannot be fired on.`, "TH-50");
+    return refuse("TARGET_IN_MELEE", `${target.name} is in melee, and cannot be fired on.`, "TH-50");
   }
   const band = rangeBand(distance(unit.pose, aim));
   const frontage: Modifier = { rule: "TH-39", reason: "Frontage", value: unit.frontage, basis: "published" };
@@ -87,7 +87,7 @@ function planFire(at: Position, unit: FieldedRegiment, target: FieldedRegiment):
 
 function planStrike(at: Position, unit: FieldedRegiment, target: FieldedRegiment): Attack | Refusal {
   if (!inContact(unit, target)) {
-    return new Refusal("NOT_IN_MELEE", `${unit.name} is not in contact with ${target.name}.`, "TH-45");
+    return refuse("NOT_IN_MELEE", `${unit.name} is not in contact with ${target.name}.`, "TH-45");
   }
   const frontage: Modifier =
     aspectOf(unit, target.pose) === "flank"

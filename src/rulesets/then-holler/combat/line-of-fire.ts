@@ -10,7 +10,7 @@ import {
   within,
   type Point,
 } from "../../../geometry/table";
-import { Refusal } from "../../../kernel";
+import { refuse, type Refusal } from "../../../kit";
 import { blocksOf, frontOf, isCrossed, nearestAmong } from "../formation";
 import type { FieldedRegiment } from "../pieces";
 import { fielded, type Position } from "../state";
@@ -38,14 +38,14 @@ export function aimPoint(at: Position, firer: FieldedRegiment, target: FieldedRe
     inCone.filter((part) => part.length > 0),
     firer.pose,
   );
-  if (!aim) return new Refusal("OUT_OF_ARC", `${target.name} is not in front of ${firer.name}.`, "TH-36");
+  if (!aim) return refuse("OUT_OF_ARC", `${target.name} is not in front of ${firer.name}.`, "TH-36");
   const range = distance(firer.pose, aim);
   if (!within(range, LONGEST_RANGE)) {
     const message = `${target.name} is ${inches(range)} away, and muskets carry ${inches(LONGEST_RANGE)}.`;
-    return new Refusal("OUT_OF_RANGE", message, "TH-39");
+    return refuse("OUT_OF_RANGE", message, "TH-39");
   }
   const obstacle = obstacleTo(at, firer, target, aim);
   return obstacle === undefined
     ? aim
-    : new Refusal("NO_LINE_OF_SIGHT", `The line of fire to ${target.name} is blocked by ${obstacle}.`, "TH-38");
+    : refuse("NO_LINE_OF_SIGHT", `The line of fire to ${target.name} is blocked by ${obstacle}.`, "TH-38");
 }

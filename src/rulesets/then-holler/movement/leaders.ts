@@ -1,6 +1,6 @@
 /** How leaders move, and are moved (TH-52, TH-53). */
 import { distance, inches, lengthOf, nearestOf, snap, snapped, spotName, type Point } from "../../../geometry/table";
-import { isRefusal, must, Refusal, ruledOn } from "../../../kernel";
+import { isRefusal, must, refuse, type Refusal, ruledOn } from "../../../kit";
 import { standsOn } from "../formation";
 import { isPresent, type FieldedRegiment, type Leader } from "../pieces";
 import { enemiesOf, type Position, type State } from "../state";
@@ -10,17 +10,17 @@ import { MOVE, refuseLength, refuseWay, routeThrough, startOf } from "./route";
 
 export function refuseSpot(state: State, leader: Leader, spot: Point): Refusal | undefined {
   const enemy = enemiesOf(state, leader).find((each) => standsOn(each, spot));
-  return enemy && new Refusal("OVERLAPS", `${leader.name} would be in the ranks of ${enemy.name}.`, "TH-53");
+  return enemy && refuse("OVERLAPS", `${leader.name} would be in the ranks of ${enemy.name}.`, "TH-53");
 }
 
 /** His route. A facing or a formation means nothing to him, and is ignored. */
 export function planRide(at: Position, leader: Leader, { to, via = [], charge }: MoveRequest): Point[] | Refusal {
   const start = startOf(leader);
   if (isRefusal(start)) return start;
-  if (charge !== undefined) return new Refusal("NOT_A_REGIMENT", `${leader.name} cannot charge.`, "TH-52");
+  if (charge !== undefined) return refuse("NOT_A_REGIMENT", `${leader.name} cannot charge.`, "TH-52");
   const route = routeThrough(start, to ? [...via, to] : via);
   if (route.length === 1 && leader.position) {
-    return new Refusal("NO_CHANGE", `${leader.name} is there already.`, "TH-52");
+    return refuse("NO_CHANGE", `${leader.name} is there already.`, "TH-52");
   }
   // One who was overrun with no regiment to fly to may ride out of the enemy's ranks.
   const enemies = enemiesOf(at.state, leader).filter((enemy) => !leader.position || !standsOn(enemy, start));

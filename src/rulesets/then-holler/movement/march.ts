@@ -9,7 +9,7 @@ import {
   type Point,
   type Pose,
 } from "../../../geometry/table";
-import { isRefusal, Refusal, when, type Modifier } from "../../../kernel";
+import { isRefusal, refuse, type Refusal, when, type Modifier } from "../../../kit";
 import { enemyNamed, touching } from "../combat/contact";
 import {
   blocksOf,
@@ -79,7 +79,7 @@ function draft(at: Position, unit: Regiment, request: MoveRequest): Pick<March, 
   if (isRefusal(formation)) return formation;
   const { via = [], to, charge } = request;
   if (to && charge !== undefined) {
-    return new Refusal("MALFORMED_ACTION", "Give a place to move to or an enemy to charge, not both.", "TH-27");
+    return refuse("MALFORMED_ACTION", "Give a place to move to or an enemy to charge, not both.", "TH-27");
   }
   const enemy = charge === undefined ? undefined : enemyNamed(at.state, unit, charge, "charge");
   if (isRefusal(enemy)) return enemy;
@@ -93,10 +93,10 @@ function refuseCharge(unit: FieldedRegiment, charged: readonly FieldedRegiment[]
   const brushed = charged.find((enemy) => !reaches(enemy, frontRankOf(unit), CONTACT));
   if (brushed) {
     const message = `${unit.name} may end within ${CONTACT}" of ${brushed.name} only by charging with its front rank.`;
-    return new Refusal("TOO_CLOSE", message, "TH-44");
+    return refuse("TOO_CLOSE", message, "TH-44");
   }
   return unit.disordered && charged.length > 0
-    ? new Refusal("DISORDERED", `${unit.name} is disordered, and cannot charge.`, "TH-51")
+    ? refuse("DISORDERED", `${unit.name} is disordered, and cannot charge.`, "TH-51")
     : undefined;
 }
 
@@ -125,7 +125,7 @@ export function planMarch(at: Position, before: Regiment, request: MoveRequest):
   const { unit, route } = drafted;
   // A disordered regiment may re-form just as it stands.
   if (isUnchanged(before, drafted) && !before.disordered) {
-    return new Refusal("NO_CHANGE", `That would not change the place, facing or formation of ${unit.name}.`, "TH-30");
+    return refuse("NO_CHANGE", `That would not change the place, facing or formation of ${unit.name}.`, "TH-30");
   }
   const byRoad = startsOnRoad(at, before) && isIn(battle.map, "road", unit.pose);
   const allowance = allowanceOf(state, before) + (byRoad ? ROAD_BONUS : 0);

@@ -1,6 +1,6 @@
 /** A regiment's change of lead, Push and move. */
 import { inches, isOnTable, lengthOf, snap, spotName } from "../../../geometry/table";
-import { isRefusal, listed, must, net, Refusal, ruledOn, when, type Ruling } from "../../../kernel";
+import { isRefusal, listed, must, net, refuse, type Refusal, ruledOn, when, type Ruling } from "../../../kit";
 import { formationFor, shorthand, stanceOf } from "../formation";
 import { isFielded, type FieldedRegiment, type Regiment } from "../pieces";
 import { offTable, type Position } from "../state";
@@ -16,7 +16,7 @@ export function ledBy({ battle }: Position, unit: Regiment, lead: number): Field
   const pose = must(unit.footprint.stands[lead - 1], "a stand of the front rank");
   return isOnTable(battle.map, pose)
     ? { ...unit, pose, lead }
-    : new Refusal("LEAVES_TABLE", `That company of ${unit.name} is off the table.`, "TH-13");
+    : refuse("LEAVES_TABLE", `That company of ${unit.name} is off the table.`, "TH-13");
 }
 
 export function changeLead(umpire: Umpire, { side, id, name, pose, lead }: FieldedRegiment): void {

@@ -1,6 +1,6 @@
 /** Whether a regiment fits where it is put (TH-28, TH-76). */
 import { isOnTable, nearestOf, type Point, type TableMap } from "../../../geometry/table";
-import { must, Refusal } from "../../../kernel";
+import { must, refuse, type Refusal } from "../../../kit";
 import { blocksOf, frontRankOf, overlaps } from "../formation";
 import type { FieldedRegiment } from "../pieces";
 import { fielded, type State } from "../state";
@@ -29,7 +29,7 @@ export const edgeNearest = (map: TableMap, point: Point): Edge =>
 export function refuseOverhang(map: TableMap, unit: FieldedRegiment, entry?: Point): Refusal | undefined {
   const corners = blocksOf(unit).flat();
   if (corners.every((corner) => isOnTable(map, corner))) return undefined;
-  if (!entry) return new Refusal("LEAVES_TABLE", `Part of ${unit.name} would be off the table.`, "TH-28");
+  if (!entry) return refuse("LEAVES_TABLE", `Part of ${unit.name} would be off the table.`, "TH-28");
   const edge = edgeNearest(map, entry);
   const runsAcross = edge.inward % 180 === 0;
   // Brought level with the entry point, a corner beyond its edge is off the table only if it is beyond another too.
@@ -37,10 +37,10 @@ export function refuseOverhang(map: TableMap, unit: FieldedRegiment, entry?: Poi
     edge.inside(corner) >= 0 ? corner : runsAcross ? { x: corner.x, y: entry.y } : { x: entry.x, y: corner.y };
   return [...frontRankOf(unit), ...corners.map(drawnIn)].every((corner) => isOnTable(map, corner))
     ? undefined
-    : new Refusal("LEAVES_TABLE", `Only the rear ranks of ${unit.name} may overhang, and only that edge.`, "TH-76");
+    : refuse("LEAVES_TABLE", `Only the rear ranks of ${unit.name} may overhang, and only that edge.`, "TH-76");
 }
 
 export function refuseOverlap(state: State, unit: FieldedRegiment, rule: string): Refusal | undefined {
   const other = fielded(state).find((each) => each.id !== unit.id && overlaps(unit, each));
-  return other && new Refusal("OVERLAPS", `${unit.name} would overlap ${other.name}.`, rule);
+  return other && refuse("OVERLAPS", `${unit.name} would overlap ${other.name}.`, rule);
 }

@@ -10,7 +10,7 @@ import {
   within,
   type Point,
 } from "../../../geometry/table";
-import { Refusal } from "../../../kernel";
+import { refuse, type Refusal } from "../../../kit";
 import { isCrossed } from "../formation";
 import { isRegiment, type FieldedRegiment, type Piece } from "../pieces";
 import { offTable, type Position } from "../state";
@@ -35,7 +35,7 @@ export function refuseLength(piece: Piece, route: readonly Point[], limit: numbe
   const length = lengthOf(route);
   if (within(length, limit)) return undefined;
   const over = length - limit < 0.01 ? "a shade more" : inches(length);
-  return new Refusal("NOT_ENOUGH_MOVEMENT", `${piece.name} may go ${inches(limit)}, and that is ${over}.`, rule);
+  return refuse("NOT_ENOUGH_MOVEMENT", `${piece.name} may go ${inches(limit)}, and that is ${over}.`, rule);
 }
 
 export function refuseWay(
@@ -45,7 +45,7 @@ export function refuseWay(
   rule: string,
 ): Refusal | undefined {
   const outside = route.find((point) => !isOnTable(battle.map, point));
-  if (outside) return new Refusal("LEAVES_TABLE", `${spotName(outside)} is off the table.`, rule);
+  if (outside) return refuse("LEAVES_TABLE", `${spotName(outside)} is off the table.`, rule);
   const blocker = enemies.find((enemy) => legsOf(route).some(([from, to]) => isCrossed(enemy, from, to)));
-  return blocker && new Refusal("ENEMY_IN_THE_WAY", `${blocker.name} is in the way.`, rule);
+  return blocker && refuse("ENEMY_IN_THE_WAY", `${blocker.name} is in the way.`, rule);
 }

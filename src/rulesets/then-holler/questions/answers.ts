@@ -1,6 +1,6 @@
 /** Answers come from the checks that decide actions, less the one of whose card it is. */
 import { bearing, distance, lengthOf, snap, snapped, totalOf, type Point } from "../../../geometry/table";
-import { isRefusal, must, net, SIDES, type Refusal } from "../../../kernel";
+import { isRefusal, must, net, SIDES, type Refusal } from "../../../kit";
 import { enemyNamed } from "../combat/contact";
 import { attackKindOf, attacksBy, planAttack, type Attack } from "../combat/grade";
 import { stanceOf } from "../formation";

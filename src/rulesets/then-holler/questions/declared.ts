@@ -15,7 +15,7 @@ import {
   text,
   texts,
   whole,
-} from "../../../kernel";
+} from "../../../kit";
 import { moving, placement, regimentId, slotField, targetId } from "../actions/declared";
 import { ATTACKS } from "../combat/grade";
 import { aspect } from "../events/declared";

@@ -7,10 +7,11 @@ import {
   counted,
   flag,
   isRefusal,
-  Refusal,
+  refuse,
+  type Refusal,
   whole,
   type ActionOf,
-} from "../../../kernel";
+} from "../../../kit";
 import { idField, placement, regimentId } from "../actions/declared";
 import { closedUp, shorthand } from "../formation";
 import { displaceLeaders } from "../movement/leaders";
@@ -122,7 +123,7 @@ function correctLeader(umpire: Umpire, wanted: Wanted<"leader">): Refusal | unde
 /** The order in hand goes on. If a correction breaks an army, that tells when the card is done with (TH-77). */
 export function correct(umpire: Umpire, { kind, input }: Correction): Refusal | undefined {
   if (umpire.state.pass === 0) {
-    return new Refusal("WRONG_PHASE", "There is nothing to correct until set-up is over.");
+    return refuse("WRONG_PHASE", "There is nothing to correct until set-up is over.");
   }
   return kind === "regiment" ? correctRegiment(umpire, input) : correctLeader(umpire, input);
 }

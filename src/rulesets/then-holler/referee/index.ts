@@ -1,5 +1,5 @@
 /** What the service needs of these rules to settle disputes. */
-import type { Refereeing, Subject } from "../../../kernel";
+import type { Refereeing, Subject } from "../../../kit";
 import type { HollerEvent } from "../events/declared";
 import type { Battle } from "../scenario/battle";
 import { piecesOf, type State } from "../state";

@@ -8,7 +8,7 @@ import {
   type TableMap,
   type Zone,
 } from "../../../geometry/table";
-import { bySide, must, SIDES, type Side } from "../../../kernel";
+import { bySide, must, SIDES, type Side } from "../../../kit";
 import { drawnUp } from "../formation";
 import type { Leader, Regiment } from "../pieces";
 import type { Area, CommandEntry, ForcesFile, Placing, Reinforcement, ScenarioContent } from "./files";

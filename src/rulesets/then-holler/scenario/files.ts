@@ -1,7 +1,7 @@
 /** The files that describe a battle. Its map is the common one of a measured table. */
 import { z } from "zod";
 import { basis, facingField, writtenPoint, type MapFile } from "../../../geometry/table";
-import { flag, text, whole } from "../../../kernel";
+import { flag, text, whole } from "../../../kit";
 
 const id = (description: string): z.ZodString => text(description).min(1).max(80);
 const name = text("Its name, for display.").min(1);

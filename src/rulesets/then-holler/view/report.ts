@@ -1,4 +1,4 @@
-import { listed, sideName, SIDES } from "../../../kernel";
+import { listed, sideName, SIDES } from "../../../kit";
 import type { Piece } from "../pieces";
 import type { Position } from "../state";
 import { scoreOf } from "../victory";
@@ -12,13 +12,13 @@ export function report(at: Position): string[] {
       const names = pieces.filter((each) => each.side === side && each.status === "lost").map(({ name }) => name);
       return names.length > 0 ? [`${what}: ${listed(names)}`] : [];
     };
-    const facts = [
+    const events = [
       `${standsLost} of ${startingStands} stands lost`,
       ...lost("destroyed or fled", regiments),
       ...lost("leaders killed", leaders),
       ...(holdsObjective ? [`holds ${at.battle.objective?.area.name}`] : []),
     ];
-    return `${sideName(side)}: ${facts.join("; ")}.`;
+    return `${sideName(side)}: ${events.join("; ")}.`;
   });
   return [...armies, ...(result?.breakdown ?? [])];
 }

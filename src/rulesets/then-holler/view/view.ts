@@ -1,7 +1,7 @@
 /** The table, as anyone at it can see it. Only standing orders are private. */
 import type { z } from "zod";
-import { flag, list, mayKnow, oneOf, shape, side, sideName, SIDES, text, texts, whole } from "../../../kernel";
-import type { Moment, Viewer } from "../../../kernel";
+import { flag, list, mayKnow, oneOf, shape, side, sideName, SIDES, text, texts, whole } from "../../../kit";
+import type { Moment, Viewer } from "../../../kit";
 import { touching } from "../combat/contact";
 import { card, cardName, DECK } from "../deck";
 import { shorthand } from "../formation";

@@ -1,7 +1,7 @@
 /** The pieces, as the service first draws them up. */
 import { DIRECTIONS } from "../../../../geometry";
-import { element, SIDES, type Drawing, type Side } from "../../../../kernel";
-import { COLOURS, HALO, lineThrough, PAPER, placed, SANS, stroke, words } from "../../../../kernel/paper";
+import { element, SIDES, type Drawing, type Side } from "../../../../kit";
+import { COLOURS, HALO, lineThrough, PAPER, placed, SANS, stroke, words } from "../../../../kit/drawing/paper";
 import { nameById } from "../../names";
 import { isExtension, isLeader, isUnit, type Piece } from "../../pieces";
 import { armyOf, hexOf, pieceOf, stacksOf, type Position } from "../../position";

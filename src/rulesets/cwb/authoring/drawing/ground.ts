@@ -1,7 +1,7 @@
 /** The map itself: heights, cover, water and roads. */
 import { DIRECTIONS, type Hex } from "../../../../geometry";
-import { element, type Drawing } from "../../../../kernel";
-import { INK, lineThrough, PAPER, SANS, stroke, WATER, words } from "../../../../kernel/paper";
+import { element, type Drawing } from "../../../../kit";
+import { INK, lineThrough, PAPER, SANS, stroke, WATER, words } from "../../../../kit/drawing/paper";
 import { groupBy } from "../../position";
 import type { BattleMap, Feature, Hexside, RoadClass, Terrain } from "../../scenario/battle-map";
 import { between, centreOf, curveThrough, outlineOf, sideOf } from "./paper";

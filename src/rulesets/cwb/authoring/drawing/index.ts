@@ -1,6 +1,6 @@
 /** A scenario's map and set-up, ready for the page. */
-import { counted, SIDES, spoken, type Drawing } from "../../../../kernel";
-import { drawPage } from "../../../../kernel/page";
+import { counted, SIDES, spoken, type Drawing } from "../../../../kit";
+import { drawPage } from "../../../../kit/drawing/page";
 import { armyOf, hexOf, type Position } from "../../position";
 import { drawCounters } from "./counters";
 import { drawGround, patterns } from "./ground";
@@ -34,7 +34,7 @@ export function draw(at: Position): Drawing {
   return drawPage({
     title: scenario.title,
     description: scenario.description,
-    facts: factsOf(at),
+    events: factsOf(at),
     frame: { left, top, width, height },
     field: [...drawGround(map), drawLabels(map, occupied), drawCounters(at)],
     keys: keysOf(at),

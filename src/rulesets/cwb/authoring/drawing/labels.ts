@@ -1,7 +1,7 @@
 /** The names on the map, each put where it hides no counter and no other name. */
 import type { Hex } from "../../../../geometry";
-import { element, rounded, type Attributes, type Drawing } from "../../../../kernel";
-import { HALO, INK, PAPER, words, type Spot } from "../../../../kernel/paper";
+import { element, rounded, type Attributes, type Drawing } from "../../../../kit";
+import { HALO, INK, PAPER, words, type Spot } from "../../../../kit/drawing/paper";
 import { least } from "../../position";
 import type { BattleMap, Feature } from "../../scenario/battle-map";
 import { between, centreOf, RADIUS, toward } from "./paper";

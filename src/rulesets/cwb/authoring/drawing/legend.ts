@@ -1,6 +1,6 @@
 /** The key, which lists only what the drawing shows. */
-import { element, sideName, SIDES, type Drawing } from "../../../../kernel";
-import { INK, type Key } from "../../../../kernel/paper";
+import { element, sideName, SIDES, type Drawing } from "../../../../kit";
+import { INK, type Key } from "../../../../kit/drawing/paper";
 import { armyOf, type Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
 import { counter, SYMBOLS } from "./counters";

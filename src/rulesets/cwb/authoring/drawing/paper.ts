@@ -1,6 +1,6 @@
 /** Where hexes fall on the page. */
 import type { Point } from "../../../../geometry";
-import { lineThrough, written, type Spot } from "../../../../kernel/paper";
+import { lineThrough, written, type Spot } from "../../../../kit/drawing/paper";
 
 /** From a hex's centre to a corner. */
 export const RADIUS = 26;

@@ -1,6 +1,6 @@
 /** Which side of Antietam Creek a hex is on. */
 import type { Hex } from "../../../../geometry";
-import { memo } from "../../../../kernel";
+import { memo } from "../../../../kit";
 import type { Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";
 import { bankFrom } from "../banks";

@@ -1,5 +1,5 @@
 /** An optional flavour rule: fire into the Roulette orchard may upset the hives, once in a game. */
-import { enemyOf, must, ruled, SIDES, when, type Side } from "../../../../kernel";
+import { enemyOf, must, ruled, SIDES, when, type Side } from "../../../../kit";
 import { setMorale, withResult } from "../../morale/states";
 import { collapseRouted } from "../../movement/extended-line";
 import { idsOf, type MoraleState } from "../../pieces";

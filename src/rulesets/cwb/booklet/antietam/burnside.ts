@@ -1,5 +1,5 @@
 /** 2.4: the 9th Corps is slow to commit, and Burnside is off the map until it does. */
-import { houseRuled, must, Refusal, ruled, sum } from "../../../../kernel";
+import { houseRuled, must, refuse, ruled, sum } from "../../../../kit";
 import { anchorOf, commandOf } from "../../command/chain";
 import { findPiece } from "../../position";
 import type { Umpire } from "../../umpire";
@@ -54,7 +54,7 @@ export const burnsidesDelay: BookletRule = {
 
   hqLimit(at, side, hq, { id, duty }) {
     if (side !== SIDE || id !== NINTH || duty || standingOf(at, NINTH) !== "partly committed") return undefined;
-    return () => new Refusal("NO_ORDER_TO_MOVE", `${hq.id} is fixed until its corps is fully committed.`, RULE);
+    return () => refuse("NO_ORDER_TO_MOVE", `${hq.id} is fixed until its corps is fully committed.`, RULE);
   },
 };
 
@@ -62,5 +62,5 @@ export const burnsidesDelay: BookletRule = {
 export const burnsidesOrdersStand: BookletRule = {
   skipsStoppage: (at, side, { id }) => side === SIDE && formationOf(at, id) === NINTH,
   refuseInitiative: (_at, side) =>
-    side === SIDE ? new Refusal("NO_INITIATIVE", "The Union gets no new orders.", "Antietam 5.3") : undefined,
+    side === SIDE ? refuse("NO_INITIATIVE", "The Union gets no new orders.", "Antietam 5.3") : undefined,
 };

@@ -1,5 +1,5 @@
 /** The two armies' standing arrangements for command. */
-import { Refusal } from "../../../../kernel";
+import { refuse } from "../../../../kit";
 import { commandOf } from "../../command/chain";
 import type { BookletRule } from "../booklet-rule";
 import { formationOf } from "./standing";
@@ -13,7 +13,7 @@ export const mcClellanIsSafe: BookletRule = {
 export const noUnionTransfers: BookletRule = {
   refuseAttachment: (at, side, command, to) =>
     side === "union" && formationOf(at, command.id) !== formationOf(at, to.id)
-      ? new Refusal("NO_ATTACHMENT", `${command.id} may not leave its own corps or the cavalry.`, "Antietam 2.6")
+      ? refuse("NO_ATTACHMENT", `${command.id} may not leave its own corps or the cavalry.`, "Antietam 2.6")
       : undefined,
 };
 
@@ -21,7 +21,7 @@ export const noUnionTransfers: BookletRule = {
 export const leesDivisions: BookletRule = {
   refuseOrder: (at, side, { command }) =>
     side === "confederate" && commandOf(at, side, command).level === "corps"
-      ? new Refusal("BAD_ORDER", "Confederate corps take no orders. Give each division a goal.", "Antietam 3.2")
+      ? refuse("BAD_ORDER", "Confederate corps take no orders. Give each division a goal.", "Antietam 3.2")
       : undefined,
   hasAuthority: (_at, side, from, to) => side === "confederate" && from.level === "corps" && to.level === "division",
   rollsAtEachLevel: (_at, side) => side === "confederate",

@@ -1,6 +1,6 @@
 /** 2.2 and 2.3: only McClellan's orders commit a formation, and each one costs the Union points. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
-import { counted, Refusal, ruled } from "../../../../kernel";
+import { counted, refuse, ruled } from "../../../../kit";
 import { anchorOf, commandOf, ownOrder } from "../../command/chain";
 import { rearwardOf } from "../../command/obedience";
 import { isCarriedOrHeld, isDelayed } from "../../command/order";
@@ -87,11 +87,7 @@ export const unionCommitment: BookletRule = {
   hqLimit(at, side, hq, { id, duty }) {
     if (side !== SIDE || duty || !FORMATIONS.includes(id) || standingOf(at, id) !== "retiring") return undefined;
     const rearward = rearwardOf(at, side, hexOf(at, hq));
-    const refusal = new Refusal(
-      "MUST_FALL_BACK",
-      `${hq.id} must get ${CLEAR_OF_THE_ENEMY} hexes from the enemy.`,
-      RULE,
-    );
+    const refusal = refuse("MUST_FALL_BACK", `${hq.id} must get ${CLEAR_OF_THE_ENEMY} hexes from the enemy.`, RULE);
     return ({ hex }) => (rearward(hex) ? undefined : refusal);
   },
 

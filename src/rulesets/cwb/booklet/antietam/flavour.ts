@@ -1,5 +1,5 @@
 /** Three of the optional flavour rules. The fourth is in bees.ts. */
-import { houseRuled, ruled, when } from "../../../../kernel";
+import { houseRuled, ruled, when } from "../../../../kit";
 import { setMorale, withResult } from "../../morale/states";
 import { parentOf } from "../../pieces";
 import { playing, turnOf, unitsAt, type Position } from "../../position";

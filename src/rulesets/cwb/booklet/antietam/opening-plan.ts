@@ -1,5 +1,5 @@
 /** 2.3d: the Union player may write his own opening in place of McClellan's. */
-import { Refusal, ruled } from "../../../../kernel";
+import { refuse, type Refusal, ruled } from "../../../../kit";
 import { cancelPending, endOrders } from "../../command/order-log";
 import { playing } from "../../position";
 import type { Umpire } from "../../umpire";
@@ -13,7 +13,7 @@ const RULE = "Antietam 2.3d";
 const OPTION = "own-opening";
 const MOST_ORDERS = 2;
 
-const refuse = (message: string): Refusal => new Refusal("FIXED_BY_SCENARIO", message, RULE);
+const deny = (message: string): Refusal => refuse("FIXED_BY_SCENARIO", message, RULE);
 
 function dropPrintedOrders(umpire: Umpire): void {
   const why = ruled(RULE, "the opening orders are replaced");
@@ -28,12 +28,12 @@ export const openingPlan: BookletRule = {
   /** It also shuts out the series' free opening orders, which would set corps going without committing them. */
   refuseOrder(at, side, { command }, source) {
     if (side !== SIDE || source !== "scenario") return undefined;
-    if (!playing(at, OPTION)) return refuse("McClellan's opening orders are the scenario's.");
+    if (!playing(at, OPTION)) return deny("McClellan's opening orders are the scenario's.");
     const planned = plannedFormations(at);
-    if (planned.length >= MOST_ORDERS) return refuse("Both opening orders have been written.");
+    if (planned.length >= MOST_ORDERS) return deny("Both opening orders have been written.");
     return FORMATIONS.includes(command) && !planned.includes(command)
       ? undefined
-      : refuse("Each opening order goes to a different corps.");
+      : deny("Each opening order goes to a different corps.");
   },
 
   onOpeningOrder(umpire, side, order) {

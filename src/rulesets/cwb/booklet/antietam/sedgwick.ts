@@ -1,5 +1,5 @@
 /** An option in scenario 1: Sedgwick's division marches into the West Woods without deploying. */
-import { Refusal } from "../../../../kernel";
+import { refuse } from "../../../../kit";
 import { commandOf } from "../../command/chain";
 import { playing } from "../../position";
 import type { BookletRule } from "../booklet-rule";
@@ -15,6 +15,6 @@ export const sedgwickInColumn: BookletRule = {
   refuseFormation(at, side, { id, command }) {
     if (side !== "union" || command !== DIVISION || !playing(at, OPTION)) return undefined;
     if (commandOf(at, side, DIVISION).attackedOn !== undefined) return undefined;
-    return new Refusal("FIXED_BY_SCENARIO", `${id} stays in column until its division is ambushed.`, "Antietam 5.1");
+    return refuse("FIXED_BY_SCENARIO", `${id} stays in column until its division is ambushed.`, "Antietam 5.1");
   },
 };

@@ -1,5 +1,5 @@
 /** How far each Union formation is committed, and the McClellan Points that the army has run up. */
-import { counted, houseRuled, ruled, type Ruling } from "../../../../kernel";
+import { counted, houseRuled, ruled, type Ruling } from "../../../../kit";
 import { commandName, commandOf, lineOfCommand } from "../../command/chain";
 import type { Position } from "../../position";
 import type { Umpire } from "../../umpire";

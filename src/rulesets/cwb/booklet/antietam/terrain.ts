@@ -1,5 +1,5 @@
 /** What the Sunken Road and the creek do, beyond the series rules. */
-import { Refusal } from "../../../../kernel";
+import { refuse } from "../../../../kit";
 import { isShelteredBy } from "../../fire/volley";
 import type { Piece } from "../../pieces";
 import { hexOf } from "../../position";
@@ -28,6 +28,6 @@ export const eastBankStays: BookletRule = {
       return typeof ground === "object" && ground.every((hex) => isEastOfCreek(at, hex));
     };
     const held = pieces.find(startedEast);
-    return held && new Refusal("OUT_OF_BOUNDS", `${held.id} must stay east of Antietam Creek.`, "Antietam 5.2");
+    return held && refuse("OUT_OF_BOUNDS", `${held.id} must stay east of Antietam Creek.`, "Antietam 5.2");
   },
 };

@@ -1,5 +1,5 @@
 /** 2.2b: what a Union formation may not do until it is committed. */
-import { Refusal } from "../../../../kernel";
+import { refuse } from "../../../../kit";
 import { anchorOf, belongsTo, commandOf } from "../../command/chain";
 import { owesCheck } from "../../command/stoppage";
 import { isGuns, type Piece } from "../../pieces";
@@ -36,24 +36,24 @@ export const uncommittedCorps: BookletRule = {
   refuseDestination(at, side, pieces, to) {
     const parted = side === SIDE && pieces.some((one) => partsFromHq(at, one, pieces, isEastOfCreek(at, to)));
     const message = "No piece of an uncommitted corps may be west of the creek while its HQ is east of it.";
-    return parted ? new Refusal("OUT_OF_BOUNDS", message, RULE) : undefined;
+    return parted ? refuse("OUT_OF_BOUNDS", message, RULE) : undefined;
   },
 
   refuseOrder(at, side, { command }, source) {
     // A goal that is part of a corps order comes into force only once that order has committed the corps.
     if (side !== SIDE || source === "corps" || FORMATIONS.includes(command)) return undefined;
     if (!isUncommitted(standingOver(at, command))) return undefined;
-    return new Refusal("BAD_ORDER", `${command} can have no goal while its corps is uncommitted.`, RULE);
+    return refuse("BAD_ORDER", `${command} can have no goal while its corps is uncommitted.`, RULE);
   },
 
   refuseInitiative(at, side, { id, leader = id }) {
     const formation = side === SIDE ? formationOf(at, id) : undefined;
     if (formation === undefined) return undefined;
     if (standingOf(at, formation) !== "committed") {
-      return new Refusal("NO_INITIATIVE", `${leader} may not roll until his corps is fully committed.`, RULE);
+      return refuse("NO_INITIATIVE", `${leader} may not roll until his corps is fully committed.`, RULE);
     }
     return owesCheck(at, side, commandOf(at, side, formation))
-      ? new Refusal("NO_INITIATIVE", `${leader} must wait for the stoppage check, which may uncommit him.`, RULE)
+      ? refuse("NO_INITIATIVE", `${leader} must wait for the stoppage check, which may uncommit him.`, RULE)
       : undefined;
   },
 };

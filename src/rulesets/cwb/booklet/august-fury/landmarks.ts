@@ -1,6 +1,6 @@
 /** The lines on the ground by which the booklet's rules are drawn. */
 import type { Hex } from "../../../../geometry";
-import { memo, must } from "../../../../kernel";
+import { memo, must } from "../../../../kit";
 import type { Bound } from "../../command/order";
 import type { Position } from "../../position";
 import type { BattleMap } from "../../scenario/battle-map";

@@ -1,6 +1,6 @@
 /** Scenario 6: when and where Longstreet may come on, and the shock of his first attack. */
 import { distance, neighbour, type Hex } from "../../../../geometry";
-import { houseRuled, listed, ruled, spoken, sum } from "../../../../kernel";
+import { houseRuled, listed, ruled, spoken, sum } from "../../../../kit";
 import { cell } from "../../charts";
 import type { Piece } from "../../pieces";
 import { armyOf, type Position } from "../../position";

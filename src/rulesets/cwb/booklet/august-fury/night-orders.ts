@@ -1,5 +1,5 @@
 /** Scenario 5: the orders that take 3v Corps out of Longstreet's way, and the few chances to defy them. */
-import { houseRuled, Refusal, ruled } from "../../../../kernel";
+import { houseRuled, refuse, ruled } from "../../../../kit";
 import { commandOf, orderInForce } from "../../command/chain";
 import { stepOf } from "../../command/mission";
 import type { Order } from "../../command/order";
@@ -57,7 +57,7 @@ export const nightOrders: BookletRule = {
   refuseInitiative(at, side, { id, leader = id }) {
     if (side !== SIDE || !isBound(at, id) || playing(at, "free-initiative")) return undefined;
     if (CHANCES.includes(turnOf(at).time)) return undefined;
-    return new Refusal("NO_INITIATIVE", `${leader} may roll only at 9:00, 10:00 and 11:00pm on the 28th.`, RULE);
+    return refuse("NO_INITIATIVE", `${leader} may roll only at 9:00, 10:00 and 11:00pm on the 28th.`, RULE);
   },
 
   refuseOrder(at, side, { command }, source) {
@@ -65,7 +65,7 @@ export const nightOrders: BookletRule = {
     if (side !== SIDE || source === "scenario" || ownRoll || !isBound(at, command) || hasPanicked(at, side)) {
       return undefined;
     }
-    return new Refusal("BAD_ORDER", `${command} must first carry out its orders for the night.`, RULE);
+    return refuse("BAD_ORDER", `${command} must first carry out its orders for the night.`, RULE);
   },
 
   /** The cavalry is included in Ricketts' roll. With no leader of its own, it takes the order that he gave himself. */

@@ -1,6 +1,6 @@
 /** Scenario 6: the Union must act as if Jackson were alone, until Longstreet's fire proves otherwise. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
-import { houseRuled, Refusal, ruled } from "../../../../kernel";
+import { houseRuled, refuse, type Refusal, ruled } from "../../../../kit";
 import { objectiveOf } from "../../command/mission";
 import type { Step } from "../../command/order";
 import { hasPanicked } from "../../command/panic-exits";
@@ -43,7 +43,7 @@ function refuseSouth(at: Position, pieces: readonly Piece[], to: Hex): Refusal |
   if (staying.length === 0) return undefined;
   const brigades = new Set([...staying, ...brigadesSouth(at)].map(({ brigade }) => brigade));
   if (brigades.size <= MOST_BRIGADES_SOUTH) return undefined;
-  return new Refusal("OUT_OF_BOUNDS", `No more than three infantry brigades may be south of row ${LAST_ROW}.`, RULE);
+  return refuse("OUT_OF_BOUNDS", `No more than three infantry brigades may be south of row ${LAST_ROW}.`, RULE);
 }
 
 function refuseSouthWest(at: Position, pieces: readonly Piece[], to: Hex): Refusal | undefined {
@@ -51,7 +51,7 @@ function refuseSouthWest(at: Position, pieces: readonly Piece[], to: Hex): Refus
   // One that a retreat has left there may move about, and so out again.
   const enters = (one: Piece): boolean => !isBarred(hexOf(at, one)) && !isOnPortersErrand(at, one.command);
   if (!isBarred(to) || !pieces.some(enters)) return undefined;
-  return new Refusal("OUT_OF_BOUNDS", "Only 5p Corps may go both south of the turnpike and west of Lewis Lane.", RULE);
+  return refuse("OUT_OF_BOUNDS", "Only 5p Corps may go both south of the turnpike and west of Lewis Lane.", RULE);
 }
 
 function isAimedAtJackson(at: Position, step: Step): boolean {
@@ -72,7 +72,7 @@ export const popesBlindness: BookletRule = {
     const attacks = [...steps, ...goals.flatMap((goal) => goal.steps)].filter(({ task }) => task === "attack");
     return attacks.every((step) => isAimedAtJackson(at, step))
       ? undefined
-      : new Refusal("BAD_ORDER", "Pope will order an attack only on Jackson's wing or its railroad.", RULE);
+      : refuse("BAD_ORDER", "Pope will order an attack only on Jackson's wing or its railroad.", RULE);
   },
 
   /** Brigades over the limit march north with whatever movement they have left, the northernmost first. */

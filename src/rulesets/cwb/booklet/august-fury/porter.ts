@@ -1,6 +1,6 @@
 /** The 5p Corps' entry, and the few orders that can reach it. Its halt on contact is a condition of its order. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
-import { must, Refusal, ruled } from "../../../../kernel";
+import { must, refuse, ruled } from "../../../../kit";
 import { anchorOf, armyCommand, commandOf, isPartOf, orderInForce } from "../../command/chain";
 import { objectiveOf, stepOf } from "../../command/mission";
 import type { Step } from "../../command/order";
@@ -53,7 +53,7 @@ export const porterAtTheGate: BookletRule = {
 
   refuseOrder(at, side, { command, steps }) {
     if (side !== SIDE || command !== CORPS || !isWaiting(at) || wayOn(at, steps[0])) return undefined;
-    return new Refusal("BAD_ORDER", "Off the map, 5p can be told only to attack at entry D or move to entry E.", RULE);
+    return refuse("BAD_ORDER", "Off the map, 5p can be told only to attack at entry D or move to entry E.", RULE);
   },
 
   onPhase(umpire) {
@@ -125,6 +125,6 @@ export const portersErrand: BookletRule = {
       first.command === armyCommand(at, side).id &&
       rest.every(({ task }) => task === "await");
     if (!halted || (command === CORPS && (recalled || gist(steps) === gist(original)))) return undefined;
-    return new Refusal("BAD_ORDER", "5p Corps can only be given its first order again, or told to join A of V.", RULE);
+    return refuse("BAD_ORDER", "5p Corps can only be given its first order again, or told to join A of V.", RULE);
   },
 };

@@ -1,5 +1,5 @@
 /** The lesser rules on who arrives, and in what state. */
-import { counted, houseRuled, must, ruled, sum } from "../../../../kernel";
+import { counted, houseRuled, must, ruled, sum } from "../../../../kit";
 import { changeCommand } from "../../command/chain";
 import { countTheCost } from "../../fire/losses";
 import { isStillToCome, timeOf } from "../../movement/arrivals";

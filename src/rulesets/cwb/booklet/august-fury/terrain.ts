@@ -1,6 +1,6 @@
 /** August Fury's terrain notes. */
 import { adjacent, type Hex } from "../../../../geometry";
-import { when, type Modifier } from "../../../../kernel";
+import { when, type Modifier } from "../../../../kit";
 import { isShelteredBy, LOW_AMMO } from "../../fire/volley";
 import type { Piece } from "../../pieces";
 import { playing, type Position } from "../../position";

@@ -1,5 +1,5 @@
 /** August Fury's Union command rules. */
-import { when } from "../../../../kernel";
+import { when } from "../../../../kit";
 import { lineOfCommand } from "../../command/chain";
 import { armyOf } from "../../position";
 import type { BookletRule } from "../booklet-rule";

@@ -1,5 +1,5 @@
 /** Rules 2.4d and 3.4: the guns, and Stuart's cavalry, that may serve under anyone who is near enough. */
-import { houseRuled, Refusal, type Side } from "../../../../kernel";
+import { houseRuled, refuse, type Side } from "../../../../kit";
 import { anchorOf, changeCommand, commandOf, headOf, superiorOf } from "../../command/chain";
 import type { Command } from "../../command/command";
 import { tetherTo, withinTether } from "../../command/radius";
@@ -42,11 +42,11 @@ export const armyArtillery: BookletRule = {
 
   refuseAttachment: (at, side, command, to) =>
     side === "confederate" && roves(at, side, command) && to.level !== "division"
-      ? new Refusal("NO_ATTACHMENT", `${command.id} can be attached only to a division.`, RULES[side])
+      ? refuse("NO_ATTACHMENT", `${command.id} can be attached only to a division.`, RULES[side])
       : undefined,
 
   refuseOrder: (at, side, { command }) =>
     side === "confederate" && isArmyBattery(at, side, commandOf(at, side, command))
-      ? new Refusal("BAD_ORDER", `${command} must always serve with a division, and takes no goal.`, RULES[side])
+      ? refuse("BAD_ORDER", `${command} must always serve with a division, and takes no goal.`, RULES[side])
       : undefined,
 };

@@ -1,5 +1,5 @@
 /** Rule 4.1: what it takes to destroy, repair or build a bridge. */
-import { Refusal, when } from "../../../../kernel";
+import { refuse, when } from "../../../../kit";
 import type { BookletRule } from "../booklet-rule";
 
 const ENGINEERS = "Eng";
@@ -12,7 +12,7 @@ export const bridgeWork: BookletRule = {
       const rule = "Gaines Mill 4.1b";
       return engineers
         ? { rule, dice: 1, needs: 5, modifiers: [] }
-        : new Refusal("NO_BRIDGE_WORK", "Only the Union engineers can bridge a ford.", rule);
+        : refuse("NO_BRIDGE_WORK", "Only the Union engineers can bridge a ford.", rule);
     }
     const rule = "Gaines Mill 4.1a";
     const modifiers = when(engineers, rule, "engineers", ENGINEERS_BONUS);

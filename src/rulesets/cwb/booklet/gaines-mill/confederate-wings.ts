@@ -1,5 +1,5 @@
 /** Rules 3.1 to 3.3: the orders that make, enlarge and abolish a wing, and who may serve under whom. */
-import { isRefusal, Refusal, ruled } from "../../../../kernel";
+import { isRefusal, refuse, type Refusal, ruled } from "../../../../kit";
 import { anchorOf, changeCommand, commandNamed, commandOf, isPartOf, subordinatesOf } from "../../command/chain";
 import type { Command } from "../../command/command";
 import { isPending, type OrderText, type Wing } from "../../command/order";
@@ -11,7 +11,7 @@ import { abolishLeftWing, formLeftWing, isFormed, LEFT_WING, putInWing, WING_RUL
 const SIDE = "confederate";
 const MOST_DIVISIONS = 4;
 
-const refuse = (message: string): Refusal => new Refusal("NO_WING", message, WING_RULE);
+const deny = (message: string): Refusal => refuse("NO_WING", message, WING_RULE);
 
 /** Lower is senior. A replacement has no number, and comes last. */
 const seniorityOf = ({ battle }: Position, { leader = "" }: Command): number =>
@@ -21,17 +21,17 @@ const seniorityOf = ({ battle }: Position, { leader = "" }: Command): number =>
 function refuseMembers(at: Position, head: Command, joining: readonly Command[]): Refusal | undefined {
   const present = head.level === "division" ? [head] : subordinatesOf(at, SIDE, head);
   if (new Set([...present, ...joining].filter(({ level }) => level === "division")).size > MOST_DIVISIONS) {
-    return refuse(`A wing has at most ${MOST_DIVISIONS} divisions.`);
+    return deny(`A wing has at most ${MOST_DIVISIONS} divisions.`);
   }
   const senior = joining.find((division) => seniorityOf(at, division) < seniorityOf(at, head));
-  return senior && refuse(`${senior.leader} is senior to ${head.leader}, and will not serve under him.`);
+  return senior && deny(`${senior.leader} is senior to ${head.leader}, and will not serve under him.`);
 }
 
 function divisionsNamed(at: Position, { divisions = [] }: Wing): Command[] | Refusal {
   const named = divisions.map((id) => commandNamed(at, SIDE, id));
   const commands = named.flatMap((one) => (isRefusal(one) ? [] : [one]));
   const odd = commands.find((one) => one.level !== "division" || !anchorOf(at, SIDE, one));
-  return named.find(isRefusal) ?? (odd ? refuse(`${odd.id} is not a division on the map.`) : commands);
+  return named.find(isRefusal) ?? (odd ? deny(`${odd.id} is not a division on the map.`) : commands);
 }
 
 /** Asked when the order is written and again when it takes effect, since leaders may have fallen in between. */
@@ -40,16 +40,16 @@ function refuseChange(at: Position, receiver: Command, wing: Wing): Refusal | un
   if (isRefusal(divisions)) return divisions;
   switch (wing.change) {
     case "form":
-      if (isFormed(at)) return refuse(`The ${LEFT_WING} must be abolished before another is formed.`);
+      if (isFormed(at)) return deny(`The ${LEFT_WING} must be abolished before another is formed.`);
       return receiver.level === "division" && anchorOf(at, SIDE, receiver)
         ? refuseMembers(at, receiver, divisions)
-        : refuse("Only a division commander on the map can be given a wing.");
+        : deny("Only a division commander on the map can be given a wing.");
     case "add":
       return receiver.level === "corps" && divisions.length === 1 && divisions[0]?.superior !== receiver.id
         ? refuseMembers(at, receiver, divisions)
-        : refuse("An order to a wing's commander adds one new division to it.");
+        : deny("An order to a wing's commander adds one new division to it.");
     case "abolish":
-      return receiver.id === LEFT_WING ? undefined : refuse(`Only the ${LEFT_WING} can be abolished.`);
+      return receiver.id === LEFT_WING ? undefined : deny(`Only the ${LEFT_WING} can be abolished.`);
   }
 }
 
@@ -60,18 +60,18 @@ function refuseWhileForming(at: Position, { command, wing }: OrderText): Refusal
   const members = [forming.command, ...(forming.wing?.divisions ?? [])];
   const concerned = members.some((id) => isPartOf(at, SIDE, commandOf(at, SIDE, command), id));
   return concerned || wing?.change === "form"
-    ? refuse(`Order ${forming.id}, which forms the wing, must be accepted first.`)
+    ? deny(`Order ${forming.id}, which forms the wing, must be accepted first.`)
     : undefined;
 }
 
 export const confederateWings: BookletRule = {
   refuseOrder(at, side, text, source) {
     if (side !== SIDE) return undefined;
-    if (text.command === LEFT_WING && !isFormed(at)) return refuse(`The ${LEFT_WING} has not been formed.`);
+    if (text.command === LEFT_WING && !isFormed(at)) return deny(`The ${LEFT_WING} has not been formed.`);
     const waiting = source === "army" ? refuseWhileForming(at, text) : undefined;
     if (waiting || !text.wing) return waiting;
     if (text.wing.change === "form" && kindOf(at, side, text) !== "simple") {
-      return refuse("The order that forms a wing must be a simple one.");
+      return deny("The order that forms a wing must be a simple one.");
     }
     return refuseChange(at, commandOf(at, side, text.command), text.wing);
   },
@@ -80,12 +80,12 @@ export const confederateWings: BookletRule = {
     if (side !== SIDE) return undefined;
     const roster = at.battle.rosters[side];
     if (roster.brigades.get(command.id)?.arm === "infantry") {
-      return new Refusal("NO_ATTACHMENT", `${command.id} can serve only with its own division.`, "Gaines Mill 3.3");
+      return refuse("NO_ATTACHMENT", `${command.id} can serve only with its own division.`, "Gaines Mill 3.3");
     }
     if (command.level !== "division" || to.level === "army") return undefined;
-    if (command.superior === roster.army) return refuse(`It takes an order to ${to.id} to add ${command.id} to it.`);
+    if (command.superior === roster.army) return deny(`It takes an order to ${to.id} to add ${command.id} to it.`);
     return to.id === LEFT_WING && !isFormed(at)
-      ? refuse(`The ${LEFT_WING} has not been formed.`)
+      ? deny(`The ${LEFT_WING} has not been formed.`)
       : refuseMembers(at, to, [command]);
   },
 

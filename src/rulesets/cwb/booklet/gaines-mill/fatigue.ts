@@ -1,6 +1,6 @@
 /** Rule 4.2, an option: divisions tire, and must rest. */
 import type { Hex } from "../../../../geometry";
-import { enemyOf, Refusal, ruled, SIDES, when, type Side } from "../../../../kernel";
+import { enemyOf, refuse, ruled, SIDES, when, type Side } from "../../../../kit";
 import { changeCommand, commandName, commandOf, headOf } from "../../command/chain";
 import type { Command } from "../../command/command";
 import { missionOf } from "../../command/mission";
@@ -120,6 +120,6 @@ export const fatigue: BookletRule = {
 
   refuseForcedMarch: (at, side, one) =>
     conditionOf(at, side, one) === "exhausted"
-      ? new Refusal("NO_FORCED_MARCH", `${one.id} is exhausted.`, EFFECTS)
+      ? refuse("NO_FORCED_MARCH", `${one.id} is exhausted.`, EFFECTS)
       : undefined,
 };

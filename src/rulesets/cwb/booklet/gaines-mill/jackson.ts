@@ -1,5 +1,5 @@
 /** Jackson: whether he is himself, when he comes, and how long he takes to go in. */
-import { dayOf, Refusal, ruled, sum } from "../../../../kernel";
+import { dayOf, refuse, ruled, sum } from "../../../../kit";
 import { belongsTo, isPartOf } from "../../command/chain";
 import { isDelayed } from "../../command/order";
 import { ordersTo } from "../../command/order-log";
@@ -88,7 +88,7 @@ export const valleyArmyDelay: BookletRule = {
     if (side !== SIDE || !knownEnemy(at, side).zoc(to)) return undefined;
     const waits = ordersTo(at, side, VALLEY_ARMY).some((order) => order.written === 0 && isDelayed(order));
     return waits && pieces.some((one) => belongsTo(at, side, one, VALLEY_ARMY))
-      ? new Refusal("NO_ORDER_TO_ENGAGE", "The Valley Army may not attack until its delay ends.", "Gaines Mill 6.5")
+      ? refuse("NO_ORDER_TO_ENGAGE", "The Valley Army may not attack until its delay ends.", "Gaines Mill 6.5")
       : undefined;
   },
 };

@@ -1,5 +1,5 @@
 /** Rule 3.2: the counters and commands that change as the Left Wing is formed and abolished. */
-import { houseRuled, must, ruled } from "../../../../kernel";
+import { houseRuled, must, ruled } from "../../../../kit";
 import { changeCommand, commandName, commandOf, leaderOf, subordinatesOf } from "../../command/chain";
 import { isPending, type Order } from "../../command/order";
 import { endOrders, ordersTo, progress, writeOrder } from "../../command/order-log";

@@ -1,5 +1,5 @@
 /** Rules 2.1 and 2.2: a cautious commander on the far side of the river, and who follows him. */
-import { houseRuled, ruled, when } from "../../../../kernel";
+import { houseRuled, ruled, when } from "../../../../kit";
 import { changeCommand } from "../../command/chain";
 import { armyOf, playing, type Position } from "../../position";
 import type { BookletRule } from "../booklet-rule";

@@ -1,6 +1,6 @@
 /** Scenario 1: six brigades stay out of the attack until their commander wins initiative. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
-import { houseRuled, Refusal } from "../../../../kernel";
+import { houseRuled, refuse } from "../../../../kit";
 import { hexOf } from "../../position";
 import { knownEnemy } from "../../sight/enemy";
 import type { BookletRule } from "../booklet-rule";
@@ -25,7 +25,7 @@ export const mechanicsvilleReserves: BookletRule = {
     if (!held) return undefined;
     const range = (hex: Hex): number => distanceToNearest(hex, knownEnemy(at, side).units);
     if (range(to) > Math.min(MUSKET_RANGE, range(hexOf(at, held)))) return undefined;
-    return new Refusal("IN_RESERVE", `${held.brigade} is in reserve until its commander wins initiative.`, RULE);
+    return refuse("IN_RESERVE", `${held.brigade} is in reserve until its commander wins initiative.`, RULE);
   },
 
   afterInitiative(umpire, side, { id, leader }, passed) {

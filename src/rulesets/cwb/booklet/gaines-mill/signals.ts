@@ -1,5 +1,5 @@
 /** Lee's plan for 26 June: Branch's march sets A. P. Hill going, and his crossing the other two divisions. */
-import { ruled } from "../../../../kernel";
+import { ruled } from "../../../../kit";
 import { commandOf, orderInForce } from "../../command/chain";
 import { progress } from "../../command/order-log";
 import { isTroops } from "../../pieces";

@@ -1,5 +1,5 @@
 /** The swamps, and the river that Lee would not recross. */
-import { Refusal, when } from "../../../../kernel";
+import { refuse, when } from "../../../../kit";
 import { hexOf } from "../../position";
 import type { BookletRule } from "../booklet-rule";
 import { isNorthOfRiver, isOnSheetA, isSwamp } from "./landmarks";
@@ -17,6 +17,6 @@ export const noCrossingDownstream: BookletRule = {
     if (side !== "confederate" || !first) return undefined;
     const from = hexOf(at, first);
     if (isNorthOfRiver(at, from) === isNorthOfRiver(at, to) || [from, to].every(isOnSheetA)) return undefined;
-    return new Refusal("OUT_OF_BOUNDS", "No Confederate crosses the Chickahominy on sheet B or C.", "Gaines Mill 6.4");
+    return refuse("OUT_OF_BOUNDS", "No Confederate crosses the Chickahominy on sheet B or C.", "Gaines Mill 6.4");
   },
 };

@@ -1,5 +1,5 @@
 /** The help that may reach Porter: when it is released, where it enters and whom it serves. */
-import { houseRuled, ruled, sum } from "../../../../kernel";
+import { houseRuled, ruled, sum } from "../../../../kit";
 import { changeCommand } from "../../command/chain";
 import { playing, turnOf, unitsAt, type Position } from "../../position";
 import { replacementFor } from "../../scenario/roster";

@@ -1,5 +1,5 @@
 /** Rules 2.3 to 2.5: who in the Army of the Potomac may be attached, be given a goal, or give orders. */
-import { Refusal, ruled } from "../../../../kernel";
+import { refuse, type Refusal, ruled } from "../../../../kit";
 import { anchorOf, commandOf, lineOfCommand, ownOrder, subordinatesOf, superiorOf } from "../../command/chain";
 import type { Command } from "../../command/command";
 import { isPending } from "../../command/order";
@@ -23,7 +23,7 @@ const isArmyBrigade = ({ battle: { rosters } }: Position, { id }: Command): bool
   rosters[SIDE].brigades.get(id)?.command === rosters[SIDE].army;
 
 const refuseAttaching = (message: string, rule: string): Refusal =>
-  new Refusal("NO_ATTACHMENT", message, `Gaines Mill ${rule}`);
+  refuse("NO_ATTACHMENT", message, `Gaines Mill ${rule}`);
 
 export const potomacAttachments: BookletRule = {
   refuseAttachment(at, side, command, to) {
@@ -52,16 +52,16 @@ function hasGoal(at: Position, division: Command): boolean {
 }
 
 function refuseGoals(at: Position, commands: readonly Command[]): Refusal | undefined {
-  const refuse = (message: string): Refusal => new Refusal("BAD_ORDER", message, "Gaines Mill 2.3");
+  const deny = (message: string): Refusal => refuse("BAD_ORDER", message, "Gaines Mill 2.3");
   const { printedCommands, brigades } = at.battle.rosters[SIDE];
   const brigade = commands.find(({ id }) => printedCommands.get(brigades.get(id)?.command ?? "")?.level === "division");
-  if (brigade) return refuse(`${brigade.id} cannot be detached from its division.`);
+  if (brigade) return deny(`${brigade.id} cannot be detached from its division.`);
   const [division, second] = commands.filter(({ level }) => level === "division");
   const corps = division && superiorOf(at, SIDE, division);
   if (!corps) return undefined;
   const isAway = (other: Command): boolean => other.level === "division" && other !== division && hasGoal(at, other);
   const rival = second ?? subordinatesOf(at, SIDE, corps).find(isAway);
-  return rival && refuse(`${corps.id} may have one division on a goal, and not both ${rival.id} and ${division.id}.`);
+  return rival && deny(`${corps.id} may have one division on a goal, and not both ${rival.id} and ${division.id}.`);
 }
 
 export const oneGoalACorps: BookletRule = {
@@ -96,15 +96,15 @@ export const unionWing: BookletRule = {
   refuseOrder(at, side, text) {
     const { wing } = text;
     if (side !== SIDE || !wing) return undefined;
-    const refuse = (message: string): Refusal => new Refusal("BAD_ORDER", message, WING_RULE);
+    const deny = (message: string): Refusal => refuse("BAD_ORDER", message, WING_RULE);
     const corps = commandOf(at, side, text.command);
     if (corps.level !== "corps" || wing.change === "add" || wing.divisions) {
-      return refuse("The Union wing is formed or abolished by an order to a corps, and names no divisions.");
+      return deny("The Union wing is formed or abolished by an order to a corps, and names no divisions.");
     }
     if (leadsTheWing(at, corps) !== (wing.change === "abolish")) {
-      return refuse(`${corps.leader} ${wing.change === "form" ? "already commands" : "does not command"} the wing.`);
+      return deny(`${corps.leader} ${wing.change === "form" ? "already commands" : "does not command"} the wing.`);
     }
-    return kindOf(at, side, text) === "simple" ? undefined : refuse("The order must be a simple one.");
+    return kindOf(at, side, text) === "simple" ? undefined : deny("The order must be a simple one.");
   },
 
   changeWing(umpire, side, { command }, { change }) {

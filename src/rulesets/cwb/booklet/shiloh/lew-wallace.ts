@@ -1,5 +1,5 @@
 /** The flavour rule for April's Harvest: Lew Wallace may find the field early, and the Union pays for it. */
-import { ruled, spoken } from "../../../../kernel";
+import { ruled, spoken } from "../../../../kit";
 import { turnOf } from "../../position";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";

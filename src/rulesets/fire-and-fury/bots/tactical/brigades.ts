@@ -1,6 +1,6 @@
 /** What one brigade does in its Maneuver phase. */
 import { bearing, covers, distance, snapped, toward, turnBetween } from "../../../../geometry/table";
-import { sum, type Action } from "../../../../kernel";
+import { sum, type Action } from "../../../../kit";
 import type { Formation } from "../../pieces";
 import { act, around, isBrigade, nearestTo, reachTo, type Desk, type Placed, type Plays } from "./desk";
 import { firstLegal, moveToward } from "./marching";

@@ -1,6 +1,6 @@
 /** What the bot knows: its seat's view, and the answers to its questions. */
 import { distance, nearestOf, type Point, type Pose, type TableMap, type Zone } from "../../../../geometry/table";
-import { isRefusal, must, sum, type Action, type BotSeat, type Side } from "../../../../kernel";
+import { isRefusal, must, sum, type Action, type BotSeat, type Side } from "../../../../kit";
 import type { InputOf, Kind } from "../../actions/declared";
 import type { AnswerOf, ArgsOf, Question } from "../../questions/declared";
 import type { FuryView, UnitView } from "../../view/declared";

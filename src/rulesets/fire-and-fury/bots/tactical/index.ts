@@ -1,6 +1,6 @@
 /** Makes for the objectives or guards them, deploys before the enemy, fires, and charges when the odds are good. */
 import { centreOf, distance, nearestOf } from "../../../../geometry/table";
-import type { Bot } from "../../../../kernel";
+import type { Bot } from "../../../../kit";
 import type { Choice } from "../../choices";
 import { handleBrigade } from "./brigades";
 import { act, Desk, isBrigade, type Placed, type Plays } from "./desk";

@@ -1,0 +1,51 @@
+/** The games and read models behind the API. */
+import { Analytics } from "../projections/analytics/analytics";
+import { GameList } from "../projections/game-list";
+import type { Catalogue } from "../scenarios/catalogue";
+import type { EventStore } from "../service/event-store";
+import { Games } from "../service/games";
+import type { Monitor } from "./monitor";
+
+export interface BackendOptions {
+  /** It stays the caller's to close, after the server has stopped. */
+  readonly store: EventStore;
+  readonly catalogue: Catalogue;
+  /** The directory to keep the analytics in. Without one they are kept in memory, and made when first asked for. */
+  readonly analytics?: string;
+}
+
+export interface Backend {
+  readonly games: Games;
+  readonly list: GameList;
+  readonly analytics: Analytics;
+  /** Begins the background work, once the server is listening. */
+  start(): void;
+  stop(): Promise<void>;
+}
+
+export function createBackend(options: BackendOptions, monitor: Monitor): Backend {
+  const { store, catalogue } = options;
+  const report = monitor.reportFault.bind(monitor);
+  const games = new Games(store, catalogue);
+  const { cache } = games;
+  const list = new GameList(store, report);
+  const analytics = new Analytics({ store, games, report }, options.analytics);
+  cache.observe((loaded) => list.note(loaded));
+  cache.observe((loaded) => analytics.note(loaded));
+  monitor.gauge("cached_games", "Games in the cache.", () => cache.census.cached);
+  monitor.gauge("followed_games", "Games that have a subscriber.", () => cache.census.watched);
+  monitor.gauge("subscriptions", "Open subscriptions to games.", () => cache.census.listeners);
+  return {
+    games,
+    list,
+    analytics,
+    start(): void {
+      if (options.analytics !== undefined) analytics.follow();
+    },
+    async stop(): Promise<void> {
+      await list.stop();
+      await analytics.stop();
+      await cache.close();
+    },
+  };
+}

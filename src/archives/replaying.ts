@@ -1,0 +1,58 @@
+import type { Moment, Viewer } from "../kernel";
+import { GameError } from "../engine/errors";
+import type { History, View } from "../engine/history/history";
+import type { Catalogue } from "../scenarios/catalogue";
+import type { Status } from "../engine/meta";
+import type { Archive } from "./checking";
+import { rebuild } from "./rebuilding";
+import { transcribe, type TranscribedEvent } from "./transcript";
+
+/** A game at one cursor, through one viewer's eyes. */
+export interface Replayed {
+  readonly gameId: string;
+  readonly scenario: string;
+  readonly viewer: Viewer;
+  readonly cursor: number;
+  /** The viewer's last cursor in the archive. */
+  readonly lastCursor: number;
+  readonly status: Status;
+  /** Absent until play begins. */
+  readonly moment?: Moment;
+  /** What the viewer was shown of the action that the cursor falls in, up to the cursor. */
+  readonly events: readonly TranscribedEvent[];
+  readonly view: View;
+}
+
+function cursorBeforeBatch(history: History, viewer: Viewer, cursor: number): number {
+  let before = Math.max(cursor - 1, 0);
+  while (before > 0 && history.cursorAfterBatch(viewer, before - 1) >= cursor) before--;
+  return before;
+}
+
+/** Only applies the events, so the position is the one that was played, whatever today's charts say. */
+export async function replayArchive(
+  archive: Archive,
+  catalogue: Catalogue,
+  viewer: Viewer,
+  at?: number,
+): Promise<Replayed> {
+  const history = await rebuild(archive, catalogue);
+  const lastCursor = history.cursor(viewer);
+  const cursor = at ?? lastCursor;
+  if (cursor > lastCursor) {
+    throw new GameError("BAD_CURSOR", `There is no cursor ${cursor}: the ${viewer}'s run from 0 to ${lastCursor}.`);
+  }
+  const { meta, position } = history.stateAfter(history.lengthAt(viewer, cursor));
+  const { status } = meta;
+  return {
+    gameId: archive.header.gameId,
+    scenario: archive.terms.scenario.id,
+    viewer,
+    cursor,
+    lastCursor,
+    status,
+    moment: status === "WAITING" ? undefined : history.prepared.rules.moment(position),
+    events: history.shownTo(viewer, cursorBeforeBatch(history, viewer, cursor), cursor).map(transcribe),
+    view: history.viewAt(viewer, cursor),
+  };
+}

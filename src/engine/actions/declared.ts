@@ -1,0 +1,68 @@
+/** The actions that every game has, whatever its rule set. None of them needs the move. `procedures/` rules on them. */
+import type { z } from "zod";
+import { action, side, text, type ActionTable } from "../../kernel";
+
+const LONGEST_NOTE = 2000;
+
+const note = (description: string): z.ZodString =>
+  text(`${description} At most ${LONGEST_NOTE} characters.`).regex(/\S/, "Must not be blank").max(LONGEST_NOTE);
+
+export const refereesNote = note("The referee's reasons. Both sides and spectators read them.");
+const winner = side.describe("The side that wins. Leave it out for a draw.").optional();
+
+export const sideActions = {
+  resign: action("Concede the game.", {}, "META"),
+  offerDraw: action("Offer a draw. Unanswered, the offer lapses at the end of the next turn.", {}, "META"),
+  acceptDraw: action("Accept the other side's offer of a draw, which ends the game.", {}, "META"),
+  declineDraw: action("Decline the other side's offer of a draw.", {}, "META"),
+  claimOnTime: action("Win the game, because the other side is past its deadline.", {}, "META"),
+  raiseDispute: action(
+    "Dispute an event, during the game or after it. Play goes on meanwhile.",
+    {
+      event: text("The id of the event in dispute."),
+      note: note("The complaint. During play, only those who were shown the event read it."),
+    },
+    "META",
+  ),
+  takeBack: action("Undo the side's own last action, if it rolled no die and revealed nothing.", {}, "META"),
+  proposeRewind: action(
+    "In a game with no referee, ask the other side to go back. Unanswered, it lapses at the end of the next turn.",
+    {
+      beforeEvent: text(
+        "An event's id. Play would go back to just before its action, which both sides must have seen.",
+      ),
+      note: note("Why. The other side and spectators read it."),
+    },
+    "META",
+  ),
+  acceptRewind: action("Agree to the other side's rewind, which undoes all play since.", {}, "META"),
+  declineRewind: action("Decline the other side's rewind.", {}, "META"),
+} satisfies ActionTable;
+
+export const refereeActions = {
+  answerDispute: action(
+    "For the referee: answer a dispute. It changes nothing in the position.",
+    {
+      dispute: text("The id of one of Game.disputes."),
+      note: note("The answer. Those who were shown the dispute read it."),
+    },
+    "META",
+  ),
+  rewind: action(
+    "For the referee: undo an action and all play since.",
+    {
+      beforeEvent: text("An event's id. Play goes back to just before the action that caused it."),
+      note: refereesNote,
+    },
+    "META",
+  ),
+  adjudicate: action("For the referee: end the game with a result.", { winner, note: refereesNote }, "META"),
+  amendVerdict: action("For the referee: change a finished game's result.", { winner, note: refereesNote }, "META"),
+} satisfies ActionTable;
+
+export const gameActions = { ...sideActions, ...refereeActions };
+
+export type SideActionKind = keyof typeof sideActions;
+export type RefereeActionKind = keyof typeof refereeActions;
+export type GameActionKind = keyof typeof gameActions;
+export type InputOf<K extends GameActionKind> = z.infer<(typeof gameActions)[K]["input"]>;

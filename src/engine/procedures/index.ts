@@ -1,0 +1,68 @@
+/** Hands each of the service's own actions to the procedure that rules on it. */
+import { isRefusal, type Action } from "../../kernel";
+import type { InputOf, RefereeActionKind, SideActionKind } from "../actions/declared";
+import { answerDispute, raiseDispute } from "./disputes";
+import { acceptDraw, declineDraw, offerDraw } from "./draws";
+import { acceptRewind, declineRewind, lastSeenByBoth, proposeRewind, rewind } from "./rewinds";
+import type { Decided, SideSituation, Situation } from "./situation";
+import { takeBack } from "./take-backs";
+import { adjudicate, amendVerdict, claimOnTime, resign } from "./verdicts";
+
+interface SideProcedure<I> {
+  readonly label: string;
+  decide(situation: SideSituation, input: I): Decided;
+  /** For an action that takes input: one to offer, if there is any. */
+  example?(situation: SideSituation): I | undefined;
+}
+
+const sideProcedures: { readonly [K in SideActionKind]: SideProcedure<InputOf<K>> } = {
+  resign: { label: "Resign", decide: resign },
+  offerDraw: { label: "Offer a draw", decide: offerDraw },
+  acceptDraw: { label: "Accept the draw", decide: acceptDraw },
+  declineDraw: { label: "Decline the draw", decide: declineDraw },
+  claimOnTime: { label: "Claim the game on time", decide: claimOnTime },
+  raiseDispute: {
+    label: "Dispute an event",
+    decide: raiseDispute,
+    example: ({ history, length, side }) => {
+      const cursor = history.cursor(side, length);
+      const [latest] = history.shownTo(side, cursor - 1, cursor);
+      return latest && { event: latest.id, note: "Please check this." };
+    },
+  },
+  takeBack: { label: "Take back the last action", decide: takeBack },
+  proposeRewind: {
+    label: "Propose a rewind",
+    decide: proposeRewind,
+    example: (situation) => {
+      const beforeEvent = lastSeenByBoth(situation);
+      return beforeEvent === undefined ? undefined : { beforeEvent, note: "May we play this again?" };
+    },
+  },
+  acceptRewind: { label: "Accept the rewind", decide: acceptRewind },
+  declineRewind: { label: "Decline the rewind", decide: declineRewind },
+};
+
+type RefereeProcedure<K extends RefereeActionKind> = (situation: Situation, input: InputOf<K>) => Decided;
+
+const refereeProcedures: { readonly [K in RefereeActionKind]: RefereeProcedure<K> } = {
+  answerDispute,
+  rewind,
+  adjudicate,
+  amendVerdict,
+};
+
+/** `input` has passed the schema of its kind. */
+export const decideForSide = (situation: SideSituation, { kind, input }: Action): Decided =>
+  (sideProcedures[kind as SideActionKind] as SideProcedure<unknown>).decide(situation, input);
+
+export const decideForReferee = (situation: Situation, { kind, input }: Action): Decided =>
+  refereeProcedures[kind as RefereeActionKind](situation, input as never);
+
+/** An example of each kind that would be accepted. */
+export const gameActionsOpen = (situation: SideSituation): (Action & { readonly label: string })[] =>
+  Object.entries<SideProcedure<unknown>>(sideProcedures).flatMap(([kind, procedure]) => {
+    const input = procedure.example ? procedure.example(situation) : {};
+    if (input === undefined || isRefusal(procedure.decide(situation, input))) return [];
+    return [{ kind, input, label: procedure.label }];
+  });

@@ -1,0 +1,30 @@
+import { AUDIENCES, sideName, type Audience, type NewEvent } from "../../kernel";
+import { capitalised } from "../../kit";
+import { gameEvent, type GameEventData } from "../events/declared";
+import type { Batch } from "../history/log";
+import type { Situation } from "./situation";
+
+type Undoing = GameEventData<"game.undone">["undoing"];
+
+/** A viewer may be shown several of one undoing's events, so each says which part it undoes. */
+function summaryOf(undoing: Undoing, audience: Audience): string {
+  const whole = undoing === "takeBack" ? "an action is taken back." : "what was played since is undone.";
+  if (audience === "public") return capitalised(whole);
+  return `The ${audience === "referee" ? audience : `${sideName(audience)} side`}'s secret part of ${whole}`;
+}
+
+/** The actions and corrections that have not been undone, oldest first. */
+export const standingPlay = ({ history: { log }, length }: Situation): Batch[] =>
+  log.batches.filter(({ start, end, isPlay }) => isPlay && end <= length && log.stands(start, length));
+
+/** Each audience is told only of its own events, and one that had none is told nothing. */
+export function undo({ history: { log } }: Situation, batches: readonly Batch[], undoing: Undoing): NewEvent[] {
+  const events = batches.flatMap((batch) => log.eventsOf(batch));
+  return AUDIENCES.flatMap((audience) => {
+    const own = events.filter((event) => event.audience === audience);
+    const [first, last] = [own[0], own.at(-1)];
+    if (!first || !last) return [];
+    const undone = { undoing, firstUndone: first.id, lastUndone: last.id };
+    return [gameEvent("game.undone", audience, undone, summaryOf(undoing, audience))];
+  });
+}

@@ -1,0 +1,25 @@
+/** A picture as a tree of SVG elements. Text is escaped only here, so none can become markup. */
+import type { Attributes, Drawing } from "../../kernel";
+
+export const element = (tag: string, attributes: Attributes, children: Drawing["children"] = []): Drawing => ({
+  tag,
+  attributes,
+  children,
+});
+
+/** XML has no way to write these, even escaped. */
+const UNWRITABLE = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+const escaped = (text: string): string =>
+  text.replace(UNWRITABLE, "\ufffd").replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** A tenth of a unit is finer than anyone can see, and keeps the file short. */
+export const rounded = (value: number): number => Math.round(value * 10) / 10;
+
+export function svgOf({ tag, attributes, children }: Drawing): string {
+  const written = Object.entries(attributes).flatMap(([name, value]) =>
+    value === undefined ? [] : [` ${name}="${typeof value === "number" ? rounded(value) : escaped(value)}"`],
+  );
+  const inside = children.map((child) => (typeof child === "string" ? escaped(child) : svgOf(child))).join("");
+  return `<${tag}${written.join("")}${inside === "" ? "/>" : `>${inside}</${tag}>`}\n`;
+}

@@ -1,0 +1,34 @@
+/** The scenarios on offer: those shipped, and a user's own. */
+import type { RuleSet } from "../kernel";
+import { faultsIn, scenariosUnder } from "./checking";
+import { ScenarioFault, type Fault } from "./faults";
+import { SHIPPED_SCENARIOS } from "./folders";
+import { Reader, type CatalogueEntry, type Scenario } from "./reader";
+
+export { ScenarioFault, SHIPPED_SCENARIOS, type CatalogueEntry };
+
+function entriesOf(scenarios: readonly Scenario[], faults: readonly Fault[]): CatalogueEntry[] {
+  if (faults.length > 0) throw new ScenarioFault(faults);
+  return scenarios.flatMap(({ entry }) => entry ?? []);
+}
+
+function readUnchecked(reader: Reader, folder: string): CatalogueEntry[] {
+  const scenarios = scenariosUnder(reader, folder);
+  const faults = scenarios.flatMap((scenario) => scenario.faults);
+  return entriesOf(scenarios, faults);
+}
+
+/** Reads every `*.scenario.yaml` under a folder, in the order of their paths, with the files that each uses. */
+export const readCatalogue = (ruleSets: readonly RuleSet[], folder = SHIPPED_SCENARIOS): CatalogueEntry[] =>
+  readUnchecked(new Reader(ruleSets), folder);
+
+/**
+ * The shipped scenarios, then those in a user's folder, which must pass every check. One that has a shipped
+ * scenario's id takes its place.
+ */
+export function readOffered(ruleSets: readonly RuleSet[], folder?: string): CatalogueEntry[] {
+  const reader = new Reader(ruleSets);
+  const own = folder === undefined ? [] : scenariosUnder(reader, folder);
+  const entries = [...readUnchecked(reader, SHIPPED_SCENARIOS), ...entriesOf(own, faultsIn(own))];
+  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+}

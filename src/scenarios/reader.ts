@@ -1,0 +1,194 @@
+/** Reads a scenario and the files that it uses, each with what it extends and the tables that fill it in. */
+import { posix, resolve } from "node:path";
+import { z } from "zod";
+import { must, type Content, type RuleSet } from "../kernel";
+import { readTable } from "./csv-file";
+import { Extender } from "./extending";
+import { attempt, chooseFrom, fatal, suggest, type Fault } from "./faults";
+import { fileNamed, isTable, scenarioFilesUnder, SHIPPED_SCENARIOS } from "./folders";
+import { emptyMapping, isBlank, textOf, without, type Mapping, type Part } from "./parts";
+import { withTable } from "./spreadsheets";
+import { parseFile } from "./typing";
+import { readYaml } from "./yaml-file";
+
+export interface CatalogueEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly ruleSet: RuleSet;
+  readonly content: Content;
+}
+
+export interface Scenario {
+  readonly file: string;
+  /** Absent if a fault kept it from being read. */
+  readonly entry?: CatalogueEntry;
+  /** Its merged files, by kind. */
+  readonly parts: ReadonlyMap<string, Mapping>;
+  /** The full path of every file that went into it. */
+  readonly sources: ReadonlySet<string>;
+  readonly faults: readonly Fault[];
+}
+
+/** The part of a scenario file that every rule set shares. */
+const header = z.looseObject({
+  id: z.string().regex(/^[\w.-]+\/[\w.-]+$/, "Write an id like my-game/first-day"),
+  title: z.string(),
+  description: z.string(),
+  uses: z.record(z.string(), z.string()),
+});
+
+const SCENARIO = "scenario";
+const MOST_EXTENDED = 16;
+
+/** One scenario's reading. */
+interface Job {
+  readonly ruleSet: RuleSet;
+  readonly extender: Extender;
+  readonly sources: Set<string>;
+  readonly faults: Fault[];
+}
+
+interface Parsed {
+  readonly schema: z.ZodType;
+  readonly value: unknown;
+  readonly faults: readonly Fault[];
+}
+
+function nameIn(part: Part): string {
+  const name = textOf(part);
+  if (name === undefined) throw fatal(part.spot, "This must name one file.", "Write its path.");
+  return name;
+}
+
+/** It keeps what it has read, since a game's scenarios share their map and forces. */
+export class Reader {
+  private readonly files = new Map<string, Mapping>();
+  private readonly parsed = new WeakMap<Mapping, Parsed>();
+  private shipped: ReadonlyMap<string, string> | undefined;
+
+  constructor(private readonly ruleSets: readonly RuleSet[]) {}
+
+  /** The file of each shipped scenario, by id. */
+  get shippedFiles(): ReadonlyMap<string, string> {
+    const idOf = (file: string): string => textOf(this.yaml(file).fields.get("id")) ?? file;
+    return (this.shipped ??= new Map(scenarioFilesUnder(SHIPPED_SCENARIOS).map((file) => [idOf(file), file])));
+  }
+
+  scenario(file: string): Scenario {
+    const faults: Fault[] = [];
+    const sources = new Set<string>();
+    const parts = new Map<string, Mapping>();
+    const entry = attempt(faults, () => {
+      const layers = this.layers(SCENARIO, file, sources);
+      const ruleSet = this.ruleSetOf(layers, file);
+      const extender = new Extender(ruleSet.authoring?.rowNames ?? ["id"], faults);
+      return this.entry({ ruleSet, extender, sources, faults }, layers, parts);
+    });
+    return { file, entry, parts, sources, faults };
+  }
+
+  private entry(job: Job, layers: readonly Mapping[], parts: Map<string, Mapping>): CatalogueEntry | undefined {
+    const top = this.merged(job, SCENARIO, layers);
+    parts.set(SCENARIO, top);
+    const uses = top.fields.get("uses");
+    const used = uses?.is === "mapping" ? [...uses.fields] : [];
+    for (const [kind, name] of used.filter(([kind]) => kind !== SCENARIO && Object.hasOwn(job.ruleSet.files, kind))) {
+      attempt(job.faults, () => parts.set(kind, this.used(job, kind, name)));
+    }
+    const files = [...parts].map(([kind, part]) => [kind, this.parse(job, kind, part)] as const);
+    const head = parseFile(top, header, job.faults);
+    const unread = used.some(([kind]) => Object.hasOwn(job.ruleSet.files, kind) && !parts.has(kind));
+    if (!head || unread || files.some(([, value]) => value === undefined)) return undefined;
+
+    // Players can read what a game pins, and where the operator keeps his files is no part of it.
+    const names = used.map(([kind, name]) => [kind, posix.basename(nameIn(name).replaceAll("\\", "/"))]);
+    const content = Object.fromEntries(files);
+    content[SCENARIO] = { ...(content[SCENARIO] as object), uses: Object.fromEntries(names.sort()) };
+    return { id: head.id, title: head.title, description: head.description, ruleSet: job.ruleSet, content };
+  }
+
+  private yaml(file: string): Mapping {
+    const top = this.files.get(file) ?? readYaml(file);
+    this.files.set(file, top);
+    return top;
+  }
+
+  /** A file and those that it extends, the first written first. */
+  private layers(kind: string, file: string, sources: Set<string>, above: readonly string[] = []): Mapping[] {
+    sources.add(resolve(file));
+    const top = this.yaml(file);
+    const base = top.fields.get("extends");
+    if (!base || isBlank(base)) return [top];
+    const name = nameIn(base);
+    const ids = kind === SCENARIO ? this.shippedFiles : new Map<string, string>();
+    const next = ids.get(name) ?? fileNamed(name, base.spot, [...ids.keys()]);
+    const chain = [...above, resolve(file)];
+    if (chain.includes(resolve(next))) {
+      throw fatal(base.spot, `"${name}" leads back to this file.`, "Let one of them extend nothing.");
+    }
+    if (chain.length > MOST_EXTENDED) {
+      throw fatal(base.spot, `Over ${MOST_EXTENDED} files extend one another.`, "Join some of them.");
+    }
+    return [...this.layers(kind, next, sources, chain), top];
+  }
+
+  private ruleSetOf(layers: readonly Mapping[], file: string): RuleSet {
+    const named = layers.map(({ fields }) => fields.get("ruleSet")).findLast((part) => part !== undefined);
+    const known = this.ruleSets.map(({ id }) => id);
+    if (!named) {
+      const advice = "Give one, or extend a scenario. A map or a roster is checked with a scenario that uses it.";
+      throw fatal({ file, line: 1 }, "The file names no ruleSet.", advice);
+    }
+    const id = textOf(named) ?? "";
+    const ruleSet = this.ruleSets.find((candidate) => candidate.id === id.toLowerCase());
+    if (!ruleSet) throw fatal(named.spot, `There is no rule set "${id}".`, suggest(id, known, chooseFrom(known)));
+    return ruleSet;
+  }
+
+  /** A file's tables are laid over what it extends and its own fields. */
+  private merged(job: Job, kind: string, layers: readonly Mapping[]): Mapping {
+    let result: Mapping | undefined;
+    for (const layer of layers) {
+      const tables = layer.fields.get("tables");
+      const own = tables || layer.fields.has("extends") ? without(layer, "extends", "tables") : layer;
+      result = result ? job.extender.mapping(result, own) : own;
+      const names = !tables || isBlank(tables) ? [] : tables.is === "list" ? tables.rows : [tables];
+      for (const name of names) result = this.filled(job, kind, result, name);
+    }
+    return result as Mapping;
+  }
+
+  private filled({ ruleSet, extender, sources, faults }: Job, kind: string, top: Mapping, name: Part): Mapping {
+    const forms = ruleSet.authoring?.tables[kind];
+    if (!forms) throw fatal(name.spot, `A ${kind} file cannot be filled from a table.`, "Write it in YAML.");
+    const file = fileNamed(nameIn(name), name.spot);
+    sources.add(resolve(file));
+    return withTable(top, readTable(file, forms, faults), extender, faults);
+  }
+
+  /** A table that is named in place of a file fills in the file that it replaces. */
+  private used(job: Job, kind: string, name: Part): Mapping {
+    const path = nameIn(name);
+    if (!isTable(path)) return this.merged(job, kind, this.layers(kind, fileNamed(path, name.spot), job.sources));
+    const replaced = name.is === "value" ? name.replaces : undefined;
+    return this.filled(job, kind, replaced ? this.used(job, kind, replaced) : emptyMapping(name.spot), name);
+  }
+
+  private parse({ ruleSet, faults }: Job, kind: string, top: Mapping): unknown {
+    const schema = must(ruleSet.files[kind], `schema of a ${kind} file`);
+    let known = this.parsed.get(top);
+    if (known?.schema !== schema) {
+      const found: Fault[] = [];
+      const value = parseFile(top, schema, found);
+      known = {
+        schema,
+        value: value === undefined ? value : (ruleSet.authoring?.respell(kind, value) ?? value),
+        faults: found,
+      };
+      this.parsed.set(top, known);
+    }
+    for (const fault of known.faults) faults.push(fault);
+    return known.value;
+  }
+}

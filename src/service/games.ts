@@ -1,0 +1,153 @@
+import { must, VIEWERS, type Viewer } from "../kernel";
+import { act, type Answer, type Command } from "./acting";
+import { ContentStore } from "./content";
+import { createGame, type Created, type NewGame } from "./creating";
+import { badToken, GameError, unknown, unknownGame } from "../engine/errors";
+import type { EventStore } from "./event-store";
+import { forkGame, type NewFork } from "./forking";
+import type { PinnedScenario, SeatId } from "../engine/events/declared";
+import type { Invitation } from "./keys";
+import type { PreparedRules } from "../engine/prepared-rules";
+import type { Catalogue } from "../scenarios/catalogue";
+import { gameOfPass } from "./passes";
+import { Perspective } from "../engine/views/perspective";
+import { claimSeat, isVacant, replaceToken, seatLeft, type Claim } from "./seating";
+import type { LoadedGame } from "./loaded-game";
+import { GameCache, type CacheLimits } from "./game-cache";
+import { UpdateFeed } from "./updates";
+
+/** Who is asking: the token that he holds, if any, and whose eyes he wants to look through, if not his own. */
+export interface Caller {
+  readonly token?: string;
+  readonly as?: string;
+}
+
+export interface Opened {
+  readonly game: Perspective;
+  readonly invitations: Invitation[];
+}
+
+/** The service's front door. It settles who a caller is and what he may see, and hands the work on. */
+export class Games {
+  readonly cache: GameCache;
+  private readonly content: ContentStore;
+
+  constructor(
+    private readonly store: EventStore,
+    readonly catalogue: Catalogue,
+    cacheLimits?: Partial<CacheLimits>,
+  ) {
+    this.content = new ContentStore(store);
+    this.cache = new GameCache(store, catalogue, this.content, cacheLimits);
+  }
+
+  prepare(scenario: PinnedScenario): Promise<PreparedRules> {
+    return this.catalogue.prepare(scenario, this.content);
+  }
+
+  async create(request: NewGame): Promise<Opened> {
+    return this.opened(await createGame(this.store, this.catalogue, this.content, request));
+  }
+
+  async fork(request: NewFork, token?: string): Promise<Opened> {
+    const parent = await this.load(request.gameId);
+    const own = await this.admit(parent, token);
+    if (!own) throw unknownGame(request.gameId);
+    return this.opened(await forkGame(this.store, parent, own, await this.withheldFor(parent), request));
+  }
+
+  /** What an invitation is for, unless it is unknown or spent. */
+  async invitation(code: string): Promise<{ seat: SeatId; game: Perspective } | undefined> {
+    const loaded = await this.cache.open(gameOfPass(code));
+    const seat = loaded?.keys.seatInvited(code);
+    const isOpen = loaded && seat && (isVacant(loaded, seat) || seatLeft(loaded, seat));
+    return isOpen ? { seat, game: new Perspective(loaded, "spectator") } : undefined;
+  }
+
+  async claim(claim: Claim): Promise<{ gameId: string; seat: SeatId; token: string }> {
+    const loaded = await this.cache.open(gameOfPass(claim.code));
+    const seat = loaded?.keys.seatInvited(claim.code);
+    if (!loaded || !seat) throw new GameError("UNKNOWN_INVITATION", "There is no such invitation.");
+    return { gameId: loaded.id, seat, token: await claimSeat(loaded, seat, claim) };
+  }
+
+  async replaceToken(old?: string, retryKey?: string): Promise<{ gameId: string; seat: SeatId; token: string }> {
+    if (old === undefined) throw new GameError("UNAUTHENTICATED", "Replacing a token needs the present one.");
+    const loaded = await this.cache.open(gameOfPass(old));
+    const replaced = loaded && (await replaceToken(loaded, old, retryKey));
+    if (!replaced) throw badToken();
+    return { gameId: loaded.id, ...replaced };
+  }
+
+  async look(gameId: string, caller: Caller = {}): Promise<Perspective | undefined> {
+    const loaded = await this.cache.open(gameId);
+    return loaded && this.perspective(loaded, caller);
+  }
+
+  /** Whether a game has no secret left: it is over, and is not withheld for another that goes on. */
+  async isOpenToAll(gameId: string): Promise<boolean> {
+    return (await this.look(gameId))?.meta.status === "FINISHED";
+  }
+
+  async act(gameId: string, token: string | undefined, command: Command): Promise<Answer> {
+    if (token === undefined) throw new GameError("UNAUTHENTICATED", "Acting needs a seat's token.");
+    const loaded = await this.load(gameId);
+    const seat = await this.seatAt(loaded, token);
+    if (!seat) throw new GameError("FORBIDDEN", "That token is for a seat in another game.");
+    return act(loaded, seat, command);
+  }
+
+  async updates(gameId: string, after: number, caller: Caller = {}): Promise<UpdateFeed> {
+    const loaded = await this.load(gameId);
+    const game = await this.perspective(loaded, caller);
+    if (!game) throw unknownGame(gameId);
+    return new UpdateFeed(this.cache, loaded, game.viewer, game.checkCursor("after", after), caller.token);
+  }
+
+  /** It asks nobody's right to the game. Whatever is served to a caller must come through `look`. */
+  async load(gameId: string): Promise<LoadedGame> {
+    const loaded = await this.cache.open(gameId);
+    if (!loaded) throw unknownGame(gameId);
+    return loaded;
+  }
+
+  private async opened({ id, invitations }: Created): Promise<Opened> {
+    return { game: new Perspective(must(await this.cache.open(id), "new game"), "spectator"), invitations };
+  }
+
+  /** The games still in play whose secrets a fork holds. One that is not here had ended before the import. */
+  private async withheldFor({ history }: LoadedGame): Promise<string[]> {
+    const ids = history.present.meta.terms.fork?.withheldFor ?? [];
+    const forebears = await Promise.all(ids.map((id) => this.cache.open(id)));
+    return ids.filter((_, index) => {
+      const status = forebears[index]?.history.present.meta.status;
+      return status !== undefined && status !== "FINISHED";
+    });
+  }
+
+  /** Who a caller is at a table. To all but its own seats, a fork that is withheld does not exist. */
+  private async admit(loaded: LoadedGame, token?: string): Promise<Viewer | undefined> {
+    const seat = token === undefined ? undefined : await this.seatAt(loaded, token);
+    return seat ?? ((await this.withheldFor(loaded)).length === 0 ? "spectator" : undefined);
+  }
+
+  /** Undefined for a good token of another game. A bad one is an error, lest a player take a spectator's view for his. */
+  private async seatAt(loaded: LoadedGame, token: string): Promise<SeatId | undefined> {
+    const home = gameOfPass(token) === loaded.id ? loaded : await this.cache.open(gameOfPass(token));
+    const seat = home?.seatHolding(token);
+    if (!seat) throw badToken();
+    return home === loaded ? seat : undefined;
+  }
+
+  private async perspective(loaded: LoadedGame, { token, as }: Caller): Promise<Perspective | undefined> {
+    const own = await this.admit(loaded, token);
+    if (!own) return undefined;
+    const viewer = VIEWERS.find((candidate) => candidate === (as ?? own));
+    if (!viewer) throw unknown("viewer", as ?? own, VIEWERS);
+    const seesAll = own === "referee" || loaded.history.present.meta.status === "FINISHED";
+    if (seesAll || viewer === own || viewer === "spectator") {
+      return new Perspective(loaded, viewer, undefined, seesAll ? "referee" : own);
+    }
+    throw new GameError("FORBIDDEN", "Until the game is over, only its referee may look as another viewer.");
+  }
+}

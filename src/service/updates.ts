@@ -1,0 +1,102 @@
+import { setImmediate as giveWay } from "node:timers/promises";
+import type { Side, Viewer } from "../kernel";
+import { badToken } from "../engine/errors";
+import type { ShownEvent } from "../engine/history/history";
+import { patchBetween, type Operation } from "../engine/views/patch";
+import { Perspective, type Receipt } from "../engine/views/perspective";
+import type { Status } from "../engine/meta";
+import type { LoadedGame } from "./loaded-game";
+import type { GameCache, Watch } from "./game-cache";
+
+/** What one action showed one viewer. */
+export interface Update {
+  readonly cursor: number;
+  readonly events: readonly ShownEvent[];
+  readonly patch: readonly Operation[];
+  readonly viewVersion: number;
+  readonly status: Status;
+  readonly awaiting: readonly Side[];
+  readonly receipts: readonly Receipt[];
+}
+
+/** The update last made for each viewer of a game. It serves everyone who follows as that viewer and has kept up. */
+const lastMade = new WeakMap<
+  LoadedGame,
+  Partial<Record<Viewer, { readonly after: number; readonly update: Update }>>
+>();
+
+function updateAfter(loaded: LoadedGame, viewer: Viewer, after: number): Update {
+  const made = lastMade.get(loaded) ?? {};
+  lastMade.set(loaded, made);
+  let last = made[viewer];
+  if (last?.after !== after) last = made[viewer] = { after, update: makeUpdate(loaded, viewer, after) };
+  return last.update;
+}
+
+function makeUpdate(loaded: LoadedGame, viewer: Viewer, after: number): Update {
+  const then = new Perspective(loaded, viewer, loaded.history.cursorAfterBatch(viewer, after));
+  return {
+    cursor: then.cursor,
+    events: then.events(after),
+    patch: patchBetween(then.view(after), then.view()),
+    viewVersion: then.prepared.ruleSet.viewVersion,
+    status: then.meta.status,
+    awaiting: then.awaiting,
+    receipts: then.receipts(after),
+  };
+}
+
+/**
+ * A viewer's updates, past and then live. It holds only a cursor and makes each update when asked, so a slow reader
+ * queues nothing, and an action that leaves the cursor where it was yields nothing. It is not a generator because a
+ * generator cannot be stopped while it waits.
+ */
+export class UpdateFeed implements AsyncIterableIterator<Update> {
+  private readonly watch: Watch;
+  private wake?: () => void;
+  private stopped = false;
+
+  constructor(
+    cache: GameCache,
+    loaded: LoadedGame,
+    private readonly viewer: Viewer,
+    private cursor: number,
+    /** The feed fails if this is replaced. */
+    private readonly token?: string,
+  ) {
+    this.watch = cache.watch(loaded, () => this.wake?.());
+  }
+
+  async next(): Promise<IteratorResult<Update>> {
+    const { loaded } = this.watch;
+    const behind = (): boolean => loaded.history.cursor(this.viewer) > this.cursor;
+    const replaced = (): boolean => this.token !== undefined && loaded.keys.isReplaced(this.token);
+    // A reader with a long way to catch up must not keep other requests waiting.
+    if (behind()) await giveWay();
+    while (!this.stopped && !behind() && !replaced()) {
+      await new Promise<void>((resolve) => (this.wake = resolve));
+    }
+    if (this.stopped) return { done: true, value: undefined };
+    try {
+      if (replaced()) throw badToken();
+      const value = updateAfter(loaded, this.viewer, this.cursor);
+      this.cursor = value.cursor;
+      return { done: false, value };
+    } catch (fault) {
+      // A reader does not call `return` on an iterator that has thrown.
+      await this.return();
+      throw fault;
+    }
+  }
+
+  async return(): Promise<IteratorResult<Update>> {
+    this.stopped = true;
+    this.wake?.();
+    await this.watch.stop();
+    return { done: true, value: undefined };
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+}
