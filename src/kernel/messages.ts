@@ -79,6 +79,8 @@ export interface QuestionType<A extends z.ZodObject = z.ZodObject, R extends z.Z
   readonly description: string;
   readonly args: A;
   readonly answer: R;
+  /** It takes as much work as a whole view, and a request is charged as much for it. */
+  readonly heavy?: boolean;
 }
 
 export type QuestionTable = Readonly<Record<string, QuestionType>>;
@@ -88,3 +90,5 @@ export const question = <F extends z.ZodRawShape, R extends z.ZodType>(
   args: F,
   answer: R,
 ): QuestionType<Fields<F>, R> => ({ description, args: z.strictObject(args), answer });
+
+export const heavyQuestion: typeof question = (...declaration) => ({ ...question(...declaration), heavy: true });

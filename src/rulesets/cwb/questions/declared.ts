@@ -1,6 +1,19 @@
 /** What a client may ask without acting. Each answer comes from the same checks as the action that it is about. */
 import type { z } from "zod";
-import { amount, flag, list, modifier, oneOf, question, shape, side, text, texts, whole } from "../../../kit";
+import {
+  amount,
+  flag,
+  heavyQuestion,
+  list,
+  modifier,
+  oneOf,
+  question,
+  shape,
+  side,
+  text,
+  texts,
+  whole,
+} from "../../../kit";
 import { attempting, charging, dispatching, firing, movers, offRoad } from "../actions/declared";
 import { choices } from "../actions/offer";
 import { orderKind } from "../command/order";
@@ -158,7 +171,7 @@ export const questions = {
       reason: text("Why it is blocked.").optional(),
     }),
   ),
-  fog: question(
+  fog: heavyQuestion(
     "Double-blind: the hexes in which a side would not see an enemy stack. In other games there are none.",
     sided({}),
     texts("The hexes."),
