@@ -1,17 +1,19 @@
 /** What is built on the store, run through the EventStoreDB adapter. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
 import { openStore } from "../../src/store";
 import { adjutant, allViews, liveGame, saved } from "../archives/support/archives";
+import { NIGHT_WATCH } from "../support/picket-line";
 import { END_PHASE, fireAt, node } from "../support/service";
-import { closedAfterwards, stoppedAfterwards, temporaryDirectory } from "./support/fixtures";
+import { closedAfterwards, stoppedAfterwards, temporaryDirectory, until } from "./support/fixtures";
 import { TestServer } from "./support/test-server";
 
 /** Never a real server, whose other games the analytics would count. */
 async function database() {
-  const { url } = stoppedAfterwards(await TestServer.start());
-  return { url, store: closedAfterwards(await openStore({ store: url })) };
+  const { url, log } = stoppedAfterwards(await TestServer.start());
+  return { url, log, store: closedAfterwards(await openStore({ store: url })) };
 }
 
 it("a disputed game and its fork are played on one database, imported into another, and counted there", async () => {
@@ -53,4 +55,32 @@ it("a disputed game and its fork are played on one database, imported into anoth
   expect(table("games")).toMatchObject([{ game_id: game.id, winner: "confederate", amended: "true" }]);
   const thrownFor = table("rolls").map(({ event_id }) => event_id);
   expect([thrownFor.length > 0, thrownFor.includes(shot)]).toEqual([true, false]);
+});
+
+it("two nodes take both players' claims, and then their actions, at the same moment", async () => {
+  const { url, log, store } = await database();
+  const nodes = [node(store), node(closedAfterwards(await openStore({ store: url })))];
+  const { game, invitations } = await nodes[0]!.create({ scenario: NIGHT_WATCH });
+  /** The first write cannot be read until both nodes have had time to make theirs. */
+  async function atOnce<Result>(request: (index: number) => Promise<Result>): Promise<Result[]> {
+    log.stall();
+    const results = Promise.all([request(0), request(1)]);
+    await Promise.race([results, until(() => log.pending.length > 0).then(() => sleep(200))]);
+    log.resume("committed");
+    return results;
+  }
+  const seats = await atOnce((n) => nodes[n]!.claim({ code: invitations[n]!.code }));
+  const answers = await atOnce((n) =>
+    nodes[n]!.act(game.gameId, seats[n]!.token, { commandId: "1", action: END_PHASE }),
+  );
+  expect(answers.map(({ refusal }) => refusal)).toEqual([undefined, undefined]);
+
+  expect(log.all.filter(({ contentType }) => contentType !== "application/json")).toEqual([]);
+  const events = log.stream(`game-${game.gameId}`);
+  const actions = events.filter(({ type }) => type === "game.actionTaken").map(({ id }) => id);
+  const afterActions = events.filter((_, index) => actions.includes(events[index - 1]?.id ?? ""));
+  expect(actions).toHaveLength(2);
+  expect(afterActions.map(({ metadata }) => JSON.parse(Buffer.from(metadata!).toString()))).toEqual(
+    actions.map((id) => ({ $correlationId: id, $causationId: id })),
+  );
 });

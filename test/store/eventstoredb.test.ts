@@ -1,9 +1,8 @@
 import { AppendTooLarge, StoreMisconfigured, StoreUnavailable } from "../../src/service/event-store";
 import { openStore } from "../../src/store";
-import { parseAddress } from "../../src/store/eventstoredb/address";
-import { EventStoreDbStore, type EventStoreDbSettings } from "../../src/store/eventstoredb/store";
+import type { EventStoreDbSettings } from "../../src/store/eventstoredb/store";
+import { open, start } from "./support/eventstoredb";
 import {
-  closedAfterwards,
   failureOf,
   followed,
   followedAll,
@@ -17,15 +16,6 @@ import {
 import { Relay } from "./support/relay";
 import { SEARCH_WINDOW } from "./support/server/reads";
 import { startTestStore } from "./support/store-url";
-import { TestServer, type TestServerOptions } from "./support/test-server";
-
-/** Quick to find a hang, yet so patient that a slow machine only causes more retries. */
-const QUICK = { callMs: 300, quietMs: 200, patienceMs: 30_000 };
-
-const open = async (url: string, settings: Partial<EventStoreDbSettings> = {}) =>
-  closedAfterwards(await EventStoreDbStore.open(parseAddress(url), { ...QUICK, ...settings }));
-
-const start = async (options?: TestServerOptions) => stoppedAfterwards(await TestServer.start(options));
 
 describe.each(["batchAppend", "append"] as const)("an append by %s", (method) => {
   const batchAppend = method === "batchAppend";
@@ -49,7 +39,7 @@ describe.each(["batchAppend", "append"] as const)("an append by %s", (method) =>
     server.faults.appends = Array(100).fill("hang");
     const outcome = store.append("s", 0, records(1));
     await until(() => server.received[method] >= 1);
-    server.log.append("s", -1, [{ ...record(), contentType: "application/json", data: Buffer.from("{}") }]);
+    await server.log.append("s", -1, [{ ...record(), contentType: "application/json", data: Buffer.from("{}") }]);
     server.faults.appends = [];
     expect(await outcome).toBe("conflict");
   });
@@ -173,35 +163,6 @@ describe("a subscription", () => {
   });
 });
 
-describe("a cluster", () => {
-  it("is never read from a follower that is behind", async () => {
-    const follower = await start();
-    const store = await open(follower.url);
-    follower.follow(await start({ log: follower.log }));
-    const written = records(2);
-    await store.append("s", 0, written);
-    const seen = followedAll(store, "s");
-    expect(await store.read("s")).toEqual(stored("s", written));
-    await until(() => seen.length >= 2);
-    expect(await store.streams("")).toEqual(["s"]);
-  });
-
-  it("is followed to its new leader", async () => {
-    const first = await start();
-    const second = await start({ log: first.log });
-    second.follow(first);
-    const store = await open(`esdb://127.0.0.1:${first.port},127.0.0.1:${second.port}?tls=false`, { callMs: 1000 });
-    const written = records(2);
-    const seen = followed(store, "s");
-    await store.append("s", 0, written.slice(0, 1));
-    first.stop();
-    second.following = undefined;
-    expect(await store.append("s", 1, written.slice(1))).toBe("appended");
-    await until(() => seen.length >= 2);
-    expect(seen).toEqual(stored("s", written));
-  });
-});
-
 describe("through a relay", () => {
   const relayed = async (settings?: Partial<EventStoreDbSettings>) => {
     const relay = stoppedAfterwards(await Relay.start(stoppedAfterwards(await startTestStore()).url));
@@ -272,6 +233,9 @@ describe("opening", () => {
     ["kurrentdb://admin:hunter2", /bad port or option/],
     ["kurrentdb://admin:x@hunter2@127.0.0.1", /must look like/],
     ["kurrentdb://admin:hunter2@127.0.0.1:port", /bad port or option/],
+    ["kurrentdb://admin:hunter2@127.0.0.1:65536", /bad port or option/],
+    ["kurrentdb://admin:hunter2%@127.0.0.1", /URL-encoded/],
+    ["kurrentdb://admin:hunter2@127.0.0.1?userCertFile=package.json", /certificate/],
     ["kurrentdb://admin:hunter2@127.0.0.1?tls=perhaps", /bad port or option/],
     ["kurrentdb://admin:hunter2@127.0.0.1?tsl=false", /unknown option/],
     ["kurrentdb://admin:hunter2@127.0.0.1?tlsCAFile=missing.crt", /certificate/],

@@ -26,8 +26,8 @@ const KNOWN_OPTION = new RegExp(`^(${OPTIONS.join("|")})=[^=?]+$`, "i");
 
 export interface Address {
   readonly hosts: string;
-  /** The URL for the client, or for one node of the same cluster. */
-  url(node?: string): string;
+  /** As the client takes it. */
+  readonly url: string;
 }
 
 export function parseAddress(url: string): Address {
@@ -44,11 +44,6 @@ export function parseAddress(url: string): Address {
   if (options.some((option) => /^nodePreference=(?!leader$)/i.test(option))) {
     throw new StoreMisconfigured("The store URL's nodePreference must be leader, for other nodes may be behind.");
   }
-  // The client's reader sleeps for this interval before it first connects: half a second, unless told otherwise.
-  if (!options.some((option) => /^discoveryInterval=/i.test(option))) options.push("discoveryInterval=20");
-  return {
-    hosts,
-    // The client takes both schemes, but prints a warning for the older one.
-    url: (node) => `kurrentdb${node ? "" : discover}://${login}${node ?? hosts}?${options.join("&")}`,
-  };
+  // The client takes both schemes, but prints a warning for the older one.
+  return { hosts, url: `kurrentdb${discover}://${login}${hosts}${query ? `?${query}` : ""}` };
 }

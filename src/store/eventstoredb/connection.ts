@@ -6,6 +6,7 @@ import { AppendTooLarge, StoreMisconfigured, StoreUnavailable } from "../../serv
 import { pauseAfter } from "../deliveries";
 import { reasonOf } from "../reason";
 import type { Address } from "./address";
+import { clusterAt, memberAt, type Cluster } from "./client";
 import { Link, type Call } from "./link";
 
 export interface Timing {
@@ -21,6 +22,7 @@ export interface Timing {
 const RELINK_PAUSE_MS = 50;
 
 export class Connection {
+  private readonly cluster: Cluster;
   private link: Link;
   private relinking: Promise<Link> | undefined;
   private closed = false;
@@ -29,7 +31,8 @@ export class Connection {
     private readonly address: Address,
     readonly timing: Timing,
   ) {
-    this.link = new Link(address.url());
+    this.cluster = clusterAt(address.url);
+    this.link = new Link(this.cluster);
   }
 
   async call<Result>(call: Call<Result>, patienceMs = this.timing.patienceMs): Promise<Result> {
@@ -54,14 +57,19 @@ export class Connection {
   /** A link's failure, in the port's terms. */
   explain(error: unknown): Error {
     const store = `The store at ${this.address.hosts}`;
-    if (error instanceof AppendTooLarge) return error;
+    if (error instanceof AppendTooLarge || error instanceof StoreMisconfigured) return error;
     if (error instanceof AccessDeniedError) {
-      return new StoreMisconfigured(`${store} denies access. Check the user, the password and the right to read $all.`);
+      return new StoreMisconfigured(
+        `${store} denies access. Check the user, the password, and the rights to read $all and to use the streams.`,
+      );
     }
     if (error instanceof StreamDeletedError) {
       return new StoreMisconfigured(`${store} has erased ${error.streamName}, which can never be written again.`);
     }
-    return new StoreUnavailable(`${store} cannot be reached: ${reasonOf(error)}`, { cause: error });
+    // BatchAppend's errors have no message, and one for a host with several addresses has only a code.
+    const { type, code } = Object(error) as { type?: string; code?: string };
+    const reason = reasonOf(error) || type?.replaceAll("-", " ") || code;
+    return new StoreUnavailable(`${store} cannot be reached: ${reason}`, { cause: error });
   }
 
   close(): void {
@@ -73,8 +81,8 @@ export class Connection {
     await sleep(RELINK_PAUSE_MS);
     this.checkOpen();
     const reason: unknown = this.link.retired.reason;
-    const leader = reason instanceof NotLeaderError ? `${reason.leader.address}:${reason.leader.port}` : undefined;
-    return (this.link = new Link(this.address.url(leader)));
+    const leader = reason instanceof NotLeaderError ? memberAt(reason.leader) : undefined;
+    return (this.link = new Link(this.cluster, leader));
   }
 
   private checkOpen(): void {

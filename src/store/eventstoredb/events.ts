@@ -1,18 +1,35 @@
 /** Between the port's records and checkpoints, and the client's events and positions. */
 
-import type { BinaryEventData, Position, RecordedEvent } from "@kurrent/kurrentdb-client";
+import type { EventData, JSONType, Position, RecordedEvent } from "@kurrent/kurrentdb-client";
 import { StoreMisconfigured, type NewRecord, type StoredRecord } from "../../service/event-store";
 
-/** Bodies go as binary, because the client parses and rewrites whatever is marked as JSON. */
-export const toEvent = ({ id, type, body }: NewRecord): BinaryEventData => ({
-  id,
-  type,
-  contentType: "application/octet-stream",
-  data: Buffer.from(body),
-  metadata: undefined,
-});
+/**
+ * Every event names the first of its batch, which for an action is the record of that action. A batch ends with the
+ * append, or at a body whose `endsBatch` is true.
+ */
+export function toEvents(records: readonly NewRecord[]): EventData[] {
+  let first: string | undefined;
+  return records.map(({ id, type, body }) => {
+    first ??= id;
+    const metadata = { $correlationId: first, $causationId: first };
+    const { data, exact, endsBatch } = parse(body);
+    if (endsBatch) first = undefined;
+    return exact
+      ? { id, type, metadata, contentType: "application/json", data }
+      : { id, type, metadata, contentType: "application/octet-stream", data: Buffer.from(body) };
+  });
+}
 
-/** Only another program's events, on a shared server, are marked as JSON. */
+/** The client parses and prints whatever is marked as JSON. `exact` says that this gives the same bytes again. */
+function parse(body: string): { data: JSONType; exact: boolean; endsBatch: boolean } {
+  try {
+    const data = JSON.parse(body) as { endsBatch?: unknown };
+    return { data, exact: JSON.stringify(data) === body, endsBatch: data?.endsBatch === true };
+  } catch {
+    return { data: {}, exact: false, endsBatch: false };
+  }
+}
+
 export const toRecord = (event: RecordedEvent): StoredRecord => ({
   id: event.id,
   type: event.type,

@@ -1,12 +1,21 @@
-/** One life of the official client: it is used until a call fails or hangs, and then thrown away whole. */
+/** One connection to the leader: it is used until a call fails or hangs, and then thrown away whole. */
 
 import { setMaxListeners } from "node:events";
-import { AccessDeniedError, KurrentDBClient, StreamDeletedError } from "@kurrent/kurrentdb-client";
+import { AccessDeniedError, StreamDeletedError } from "@kurrent/kurrentdb-client";
 import pLimit from "p-limit";
-import { AppendTooLarge, StoreMisconfigured } from "../../service/event-store";
+import { AppendTooLarge } from "../../service/event-store";
+import type { Client, Cluster, Member } from "./client";
+import { connectTo } from "./discovery";
 
 /** A call to the server. One that streams calls `progress` as it goes, to show that it has not hung. */
-export type Call<Result> = (client: KurrentDBClient, progress: () => void) => Promise<Result>;
+export type Call<Result> = (client: Client, progress: () => void) => Promise<Result>;
+
+/** The call is to be repeated, though nothing is wrong with the link. */
+export class NotYetReadable extends Error {
+  constructor(stream: string) {
+    super(`a write to ${stream} cannot be read yet`);
+  }
+}
 
 /**
  * With 16 appends unsent the client queues the next, and if the connection then breaks it rejects a promise that
@@ -14,20 +23,19 @@ export type Call<Result> = (client: KurrentDBClient, progress: () => void) => Pr
  */
 const CALLS_AT_ONCE = 15;
 
-/** With these the server has answered, and asking again would change nothing. */
-const REFUSALS = [AccessDeniedError, AppendTooLarge, StreamDeletedError];
+/** With these the server has answered, and a new connection would change nothing. */
+const ANSWERS = [AccessDeniedError, AppendTooLarge, NotYetReadable, StreamDeletedError];
 
 export class Link {
-  readonly client: KurrentDBClient;
-  private readonly channel: Promise<{ close(): void } | undefined>;
+  private readonly client: Promise<Client>;
   private readonly inTurn = pLimit(CALLS_AT_ONCE);
   private readonly retirement = new AbortController();
 
-  constructor(url: string) {
-    this.client = createClient(url);
-    // `dispose` leaves the channel open, and gRPC would hand its connection, stalled or not, to the next client.
-    this.channel = this.client["getChannel"]().catch(() => undefined);
+  /** Without a member, it looks for the leader. */
+  constructor(cluster: Cluster, member?: Member) {
     setMaxListeners(0, this.retired);
+    this.client = connectTo(cluster, member, this.retired);
+    this.client.catch((error: unknown) => this.retire(error));
   }
 
   get retired(): AbortSignal {
@@ -59,20 +67,18 @@ export class Link {
     });
   }
 
-  /** The client does not recover from every failure (it keeps a failed discovery for good), so it is not asked to. */
   failed(error: unknown): void {
-    if (!REFUSALS.some((refusal) => error instanceof refusal)) this.retire(error);
+    if (!ANSWERS.some((answer) => error instanceof answer)) this.retire(error);
   }
 
   /** Fails every call and subscription on this link with the reason given. */
   retire(reason: unknown): void {
     if (this.retired.aborted) return;
     this.retirement.abort(reason);
-    // Calls that have just set out reach the channel first.
-    setImmediate(() => {
-      void this.client.dispose();
-      void this.channel.then((channel) => channel?.close());
-    });
+    this.client.then(
+      (client) => client.close(),
+      () => undefined,
+    );
   }
 
   /**
@@ -80,19 +86,10 @@ export class Link {
    * by then. So the waiting is done here, where `progress` can throw for a retired link.
    */
   private async onceConnected<Result>(call: Call<Result>, progress: () => void): Promise<Result> {
-    await this.client["capabilities"];
+    const client = await this.client;
     progress();
-    return call(this.client, progress);
-  }
-}
-
-function createClient(url: string): KurrentDBClient {
-  try {
-    return KurrentDBClient.connectionString(url);
-  } catch {
-    // The client's message quotes the URL, password and all.
-    throw new StoreMisconfigured(
-      "The store URL has a bad port or option, or names a certificate file that is missing.",
-    );
+    await client.hasBatchAppend();
+    progress();
+    return call(client, progress);
   }
 }

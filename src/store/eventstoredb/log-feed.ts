@@ -9,6 +9,7 @@ import {
   type Position,
 } from "@kurrent/kurrentdb-client";
 import type { StoredRecord } from "../../service/event-store";
+import type { Client } from "./client";
 import type { Connection } from "./connection";
 import { isAfter, isSystemEvent, toCheckpoint, toRecord } from "./events";
 import type { Link } from "./link";
@@ -44,8 +45,10 @@ export class LogFeed {
 
   private async *listen(link: Link, signal: AbortSignal): AsyncGenerator<LogBatch, "ended" | "dropped"> {
     const { callMs, quietMs } = this.connection.timing;
+    const client = await link.attempt(async (connected) => connected, callMs);
+    if (signal.aborted) return "ended";
     link.retired.throwIfAborted();
-    const subscription = this.subscribe(link);
+    const subscription = this.subscribe(link, client);
     const confirmed = Promise.race([once(subscription, "confirmation"), once(subscription, "close")]);
     const items: AsyncIterator<Item> = subscription[Symbol.asyncIterator]();
     // Nothing tells a stalled subscription from an idle one, so both are dropped and made again.
@@ -81,7 +84,7 @@ export class LogFeed {
     }
   }
 
-  private subscribe(link: Link): AllStreamSubscription {
+  private subscribe(link: Link, client: Client): AllStreamSubscription {
     // The client reports a checkpoint ahead of events that still wait to be read, so it is queued behind them.
     const checkpointReached = (_: unknown, checkpoint: Position): void => {
       subscription.push({ checkpoint } satisfies Item);
@@ -90,7 +93,7 @@ export class LogFeed {
       this.prefix === ""
         ? streamNameFilter({ regex: "^[^$]", checkpointReached })
         : streamNameFilter({ prefixes: [this.prefix], checkpointReached });
-    const subscription = link.client.subscribeToAll(
+    const subscription = client.subscribeToAll(
       { fromPosition: this.position ?? START, filter, requiresLeader: true },
       { highWaterMark: BATCH_SIZE },
     );

@@ -11,11 +11,13 @@ import {
 import { checkAppendSize, type AppendOutcome } from "../append-rules";
 import { Deliveries, type FaultListener } from "../deliveries";
 import type { Address } from "./address";
-import { append, erase, readHead, readStream, update, type Directory } from "./calls";
 import { Connection, type Timing } from "./connection";
 import { toPosition } from "./events";
+import type { Call } from "./link";
 import { LogFeed } from "./log-feed";
+import { readHead, readStream, update, type Directory } from "./reads";
 import { StreamFollowers } from "./stream-followers";
+import { append, erase } from "./writes";
 
 export interface EventStoreDbSettings extends Timing {
   readonly onFault?: FaultListener;
@@ -24,10 +26,15 @@ export interface EventStoreDbSettings extends Timing {
 /** A call may take longer than the server's own write timeout of 2 s, and patience outlasts an election. */
 const DEFAULTS: Timing = { callMs: 3_000, patienceMs: 10_000, quietMs: 5_000 };
 
+/** It never holds an event. It is named like the other streams, for a database that grants rights by prefix. */
+const PROBE_STREAM = "content-probe";
+
 export class EventStoreDbStore implements EventStore {
   private readonly deliveries: Deliveries;
   private readonly followers: StreamFollowers;
   private readonly directory: Directory = { names: new Set(), erased: new Set() };
+  /** Whether the latest append is known to have been committed. */
+  private committing = false;
 
   static async open(address: Address, overrides: Partial<EventStoreDbSettings> = {}): Promise<EventStoreDbStore> {
     const { onFault, ...timing } = { ...DEFAULTS, ...overrides };
@@ -57,7 +64,7 @@ export class EventStoreDbStore implements EventStore {
 
   async append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<AppendOutcome> {
     checkAppendSize(records);
-    return this.connection.call(append(stream, expectedLength, records));
+    return this.write(append(stream, expectedLength, records));
   }
 
   read(stream: string, from = 0): Promise<StoredRecord[]> {
@@ -87,16 +94,36 @@ export class EventStoreDbStore implements EventStore {
     return this.connection.call(erase(stream));
   }
 
-  reachable(): Promise<boolean> {
+  /**
+   * Tries a read and a write. An append that is bound to conflict tests the right to write and the server's writer,
+   * and stores nothing. While commits are in doubt it is an append of no events, which must be replicated to succeed.
+   */
+  async reachable(): Promise<boolean> {
     // A little patience, or a connection that broke while idle would pass for an outage.
-    return this.connection.call(readHead, this.connection.timing.callMs / 4).then(
-      () => true,
-      () => false,
-    );
+    const patienceMs = this.connection.timing.callMs / 4;
+    try {
+      await this.connection.call(readHead, patienceMs);
+      if (this.committing) await this.connection.call(append(PROBE_STREAM, 1, []), patienceMs);
+      else await this.write(append(PROBE_STREAM, 0, []), patienceMs);
+      return true;
+    } catch {
+      this.committing = false;
+      return false;
+    }
   }
 
   async close(): Promise<void> {
     this.deliveries.close();
     this.connection.close();
+  }
+
+  private async write(call: Call<AppendOutcome>, patienceMs?: number): Promise<AppendOutcome> {
+    let outcome: AppendOutcome | undefined;
+    this.committing = false;
+    try {
+      return (outcome = await this.connection.call(call, patienceMs));
+    } finally {
+      this.committing = outcome === "appended";
+    }
   }
 }

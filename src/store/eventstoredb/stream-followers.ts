@@ -5,10 +5,10 @@
 
 import type { EventStore, StoredRecord, Subscription } from "../../service/event-store";
 import type { Deliveries } from "../deliveries";
-import { readHead, readStream } from "./calls";
 import type { Connection } from "./connection";
 import { Inbox } from "./inbox";
 import { LogFeed, type LogBatch } from "./log-feed";
+import { readHead, readStream } from "./reads";
 
 export class StreamFollowers {
   private readonly inboxes = new Map<string, Set<Inbox>>();

@@ -30,11 +30,15 @@ export class Relay {
   delayMs = 0;
   /** While set, new connections are cut at once. */
   refusing = false;
+  /** While set, new connections are stalled from the start, as by a server that has frozen. */
+  silent = false;
+  /** How many connections there have been. */
+  accepted = 0;
   private readonly pairs = new Set<Pair>();
   private readonly server = createServer({ noDelay: true }, (client) => this.accept(client));
   private trap: Trap | undefined;
 
-  /** Relays to the one host of a store URL without TLS. */
+  /** Relays to the one host of a store URL. With TLS it cannot see appends. */
   static async start(storeUrl: string): Promise<Relay> {
     const relay = new Relay(new URL(storeUrl));
     await once(relay.server.listen(0, "127.0.0.1"), "listening");
@@ -46,8 +50,17 @@ export class Relay {
   /** The store's URL by way of this relay. */
   get url(): string {
     const url = new URL(this.target);
-    url.host = `127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    url.host = `127.0.0.1:${this.port}`;
     return url.href;
+  }
+
+  get port(): number {
+    return (this.server.address() as AddressInfo).port;
+  }
+
+  /** How many connections are open. */
+  get connections(): number {
+    return this.pairs.size;
   }
 
   /** Breaks every open connection. */
@@ -61,10 +74,10 @@ export class Relay {
   }
 
   /**
-   * Brings a mishap on the next connection whose request holds `text`, and resolves when it has. Every append holds
-   * the default text, and no other request does.
+   * Brings a mishap on the next connection whose request holds `text`, and resolves when it has. Every event
+   * appended holds the default text. No other request does, since HTTP/2 sends that header's name as a number.
    */
-  atAppend(moment: Moment, mishap: Mishap, text = "application/octet-stream"): Promise<void> {
+  atAppend(moment: Moment, mishap: Mishap, text = "content-type"): Promise<void> {
     return new Promise((sprung) => (this.trap = { text, moment, mishap, sprung }));
   }
 
@@ -75,9 +88,10 @@ export class Relay {
   }
 
   private accept(client: Socket): void {
+    this.accepted++;
     if (this.refusing) return void client.destroy();
     const store = connect({ host: this.target.hostname, port: Number(this.target.port), noDelay: true });
-    const pair: Pair = { sockets: [client, store], stalled: false };
+    const pair: Pair = { sockets: [client, store], stalled: this.silent };
     this.pairs.add(pair);
     for (const socket of pair.sockets) {
       socket.on("error", () => socket.destroy());

@@ -6,6 +6,8 @@ import {
   type handleBidiStreamingCall,
   type handleClientStreamingCall,
   type handleUnaryCall,
+  type Metadata,
+  type StatusObject,
 } from "@grpc/grpc-js";
 import * as shared from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/shared_pb";
 import { Status } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/status_pb";
@@ -18,22 +20,34 @@ import {
   type BatchAppendReq,
 } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_pb";
 import { Any } from "google-protobuf/google/protobuf/any_pb";
+import { accessFailure } from "./access";
 import { MAX_APPEND_SIZE, type Proposed, type Verdict } from "./log";
 import { failure, streamDeleted, type Node } from "./node";
 
-type Answer = Verdict | { readonly kind: "timeOut" };
+type Options = AppendReq.Options | BatchAppendReq.Options;
+type Answer = Verdict | { readonly kind: "refused"; readonly error: StatusObject };
+
+const streamOf = (options: Options | TombstoneReq.Options): string =>
+  Buffer.from(options.getStreamIdentifier()!.getStreamName_asU8()).toString();
 
 /** Undefined when the server is to say nothing. */
-function decide(
+async function decide(
   node: Node,
-  options: AppendReq.Options | BatchAppendReq.Options,
+  headers: Metadata,
+  options: Options,
   messages: (AppendReq.ProposedMessage | BatchAppendReq.ProposedMessage)[],
-): Answer | undefined {
+): Promise<Answer | undefined> {
+  const stream = streamOf(options);
+  const error = node.faults.notReady ? failure(status.UNAVAILABLE) : accessFailure(node, headers, "$w", stream);
+  if (error) return { kind: "refused", error };
+  // BatchAppend's deadline is a time of day, which the server compares with its own clock.
+  const deadline = "getDeadline21100" in options ? options.getDeadline21100()?.toDate().getTime() : undefined;
+  if (deadline !== undefined && deadline <= Date.now() + node.faults.clockAheadMs) return { kind: "timeOut" };
+
   const fault = node.faults.appends.shift();
   if (fault === "hang") return undefined;
   if (fault === "timeOut") return { kind: "timeOut" };
 
-  const stream = Buffer.from(options.getStreamIdentifier()!.getStreamName_asU8()).toString();
   const revision = "getRevision" in options ? options.getRevision() : options.getStreamPosition();
   const expected = options.hasAny() ? "any" : options.hasNoStream() ? -1 : Number(revision);
   const events = messages.map((message): Proposed => ({
@@ -41,8 +55,9 @@ function decide(
     type: message.getMetadataMap().get("type")!,
     contentType: message.getMetadataMap().get("content-type")!,
     data: message.getData_asU8(),
+    metadata: message.getCustomMetadata_asU8(),
   }));
-  const verdict = node.log.append(stream, expected, events);
+  const verdict = await node.log.append(stream, expected, events);
   if (fault === "writeThenHang") return undefined;
   return fault === "writeThenTimeOut" ? { kind: "timeOut" } : verdict;
 }
@@ -59,7 +74,7 @@ export const append =
       if (!header || call.cancelled) return;
       node.received.append++;
       const messages = rest.map((request) => request.getProposedMessage()!);
-      const answer = decide(node, header.getOptions()!, messages);
+      const answer = await decide(node, call.metadata, header.getOptions()!, messages);
       switch (answer?.kind) {
         case "success": {
           const success = new AppendResp.Success();
@@ -80,6 +95,8 @@ export const append =
               "maximum-append-size": String(MAX_APPEND_SIZE),
             }),
           );
+        case "refused":
+          return respond(answer.error);
         case "deleted":
           return respond(streamDeleted(answer.stream));
         case "timeOut":
@@ -93,7 +110,7 @@ export const batchAppend =
   (call) => {
     const unfinished = new Map<string, BatchAppendReq[]>();
     call.on("end", () => call.end());
-    call.on("data", (request: BatchAppendReq) => {
+    call.on("data", async (request: BatchAppendReq) => {
       const key = request.getCorrelationId()!.getString();
       const parts = [...(unfinished.get(key) ?? []), request];
       if (!request.getIsFinal()) return void unfinished.set(key, parts);
@@ -102,8 +119,11 @@ export const batchAppend =
 
       const options = parts[0]!.getOptions()!;
       const messages = parts.flatMap((part) => part.getProposedMessagesList());
-      const answer = decide(node, options, messages);
-      if (!answer) return;
+      const answer = await decide(node, call.metadata, options, messages);
+      if (!answer || call.writableEnded) return;
+      if (answer.kind === "refused" && answer.error.code !== status.PERMISSION_DENIED) {
+        return void call.emit("error", answer.error);
+      }
       call.write(
         batchResponse(answer)
           .setCorrelationId(request.getCorrelationId())
@@ -114,10 +134,13 @@ export const batchAppend =
 
 export const tombstone =
   (node: Node): handleUnaryCall<TombstoneReq, TombstoneResp> =>
-  (call, respond) => {
-    const stream = Buffer.from(call.request.getOptions()!.getStreamIdentifier()!.getStreamName_asU8()).toString();
-    if (node.log.tombstone(stream).kind === "deleted") respond(streamDeleted(stream));
-    else respond(null, new TombstoneResp().setNoPosition(new shared.Empty()));
+  async (call, respond) => {
+    const stream = streamOf(call.request.getOptions()!);
+    const error = accessFailure(node, call.metadata, "$d", stream);
+    if (error) return respond(error);
+    const { kind } = await node.log.tombstone(stream);
+    if (kind === "success") respond(null, new TombstoneResp().setNoPosition(new shared.Empty()));
+    else respond(kind === "deleted" ? streamDeleted(stream) : failure(status.ABORTED));
   };
 
 function batchResponse(answer: Answer): BatchAppendResp {
@@ -137,6 +160,8 @@ function batchResponse(answer: Answer): BatchAppendResp {
         "MaximumAppendSizeExceeded",
         new shared.MaximumAppendSizeExceeded().setMaxappendsize(MAX_APPEND_SIZE),
       );
+    case "refused":
+      return batchError("AccessDenied", new shared.AccessDenied());
     case "deleted":
       return batchError("StreamDeleted", new shared.StreamDeleted());
     case "timeOut":

@@ -14,6 +14,10 @@ export interface Faults {
   reads: ReadFault[];
   /** Refuses reads and subscriptions, as for a wrong password. */
   denyAccess: boolean;
+  /** Answers every read, subscription and append with `UNAVAILABLE`, as a server does while it starts. */
+  notReady: boolean;
+  /** How far the server's clock is ahead of the client's. */
+  clockAheadMs: number;
   /** Sends subscribers every batch twice over. */
   deliverTwice: boolean;
 }
@@ -21,12 +25,14 @@ export interface Faults {
 export interface Node {
   readonly log: Log;
   readonly faults: Faults;
+  /** By user. Without them, anyone may do anything. */
+  readonly passwords?: Readonly<Record<string, string>>;
   /** For each open subscription, how to break it. */
   readonly subscriptions: Set<(fault: SubscriptionFault) => void>;
   /** The appends received, by method. */
   readonly received: { append: number; batchAppend: number };
-  /** Set on a follower, whose copy of the log has stopped at `logLength` events. */
-  following?: { readonly leaderPort: number; readonly logLength: number };
+  /** Set on a follower, whose copy of the log has stopped at `logLength` events. In an election it has no leader. */
+  following?: { readonly leaderPort?: number; readonly logLength: number };
 }
 
 export const streamDeleted = (stream: string): StatusObject =>

@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { status, type handleServerStreamingCall, type ServerWritableStream } from "@grpc/grpc-js";
 import { StreamIdentifier, UUID } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/shared_pb";
 import { ReadReq, ReadResp } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_pb";
+import { accessDenied, accessFailure } from "./access";
 import { TOMBSTONE, type Logged } from "./log";
 import { failure, streamDeleted, type Node, type SubscriptionFault } from "./node";
 
@@ -16,8 +17,15 @@ export const read =
   (node: Node): handleServerStreamingCall<ReadReq, ReadResp> =>
   (call) => {
     const options = call.request.getOptions()!;
-    if (node.faults.denyAccess) {
-      call.emit("error", failure(status.PERMISSION_DENIED, { exception: "access-denied" }));
+    const denial = node.faults.denyAccess
+      ? accessDenied()
+      : accessFailure(node, call.metadata, "$r", streamOf(options));
+    if (denial) {
+      call.emit("error", denial);
+    } else if (node.faults.notReady || (node.following && !node.following.leaderPort)) {
+      call.emit("error", failure(status.UNAVAILABLE));
+    } else if (!options.hasUuidOption() || !(options.hasNoFilter() || options.hasFilter())) {
+      call.emit("error", failure(status.INVALID_ARGUMENT));
     } else if (node.following && call.metadata.get("requires-leader")[0] === "true") {
       const leader = { "leader-endpoint-host": "127.0.0.1", "leader-endpoint-port": `${node.following.leaderPort}` };
       call.emit("error", failure(status.NOT_FOUND, { exception: "not-leader", ...leader }));
@@ -34,19 +42,19 @@ function readOnce(node: Node, call: Call, options: ReadReq.Options): void {
   const fault = node.faults.reads.shift();
   if (fault === "hang") return;
 
-  const visible = node.log.all.slice(0, node.following?.logLength);
+  const visible = node.following ? node.log.all.slice(0, node.following.logLength) : node.log.all;
   const identifier = options.getStream()?.getStreamIdentifier();
   let events: Logged[];
   if (identifier) {
-    const name = Buffer.from(identifier.getStreamName_asU8()).toString();
-    if (node.log.isDeleted(name)) return void call.emit("error", streamDeleted(name));
+    const name = streamOf(options);
+    if (node.log.stream(name).at(-1)?.type === TOMBSTONE) return void call.emit("error", streamDeleted(name));
     const held = node.log.stream(name).filter(({ position }) => position <= visible.at(-1)!.position);
     if (held.length === 0) {
       call.write(new ReadResp().setStreamNotFound(new ReadResp.StreamNotFound().setStreamIdentifier(identifier)));
     }
     events = held.slice(Number(options.getStream()!.getRevision()));
   } else if (options.getReadDirection() === ReadReq.Options.ReadDirection.BACKWARDS) {
-    events = visible.reverse();
+    events = visible.toReversed();
   } else {
     events = visible.filter(({ position }) => position >= startOf(options));
   }
@@ -93,6 +101,9 @@ function subscribe(node: Node, call: Call, options: ReadReq.Options): void {
   send();
 }
 
+const streamOf = (options: ReadReq.Options): string =>
+  Buffer.from(options.getStream()?.getStreamIdentifier()?.getStreamName_asU8() ?? "$all").toString();
+
 const startOf = (options: ReadReq.Options): number => Number(options.getAll()?.getPosition()?.getCommitPosition() ?? 0);
 
 function eventResponse(logged: Logged, options: ReadReq.Options): ReadResp {
@@ -103,7 +114,8 @@ function eventResponse(logged: Logged, options: ReadReq.Options): ReadResp {
     .setStreamRevision(String(logged.type === TOMBSTONE ? 2n ** 63n - 1n : logged.revision))
     .setCommitPosition(position)
     .setPreparePosition(position)
-    .setData(logged.data);
+    .setData(logged.data)
+    .setCustomMetadata(logged.metadata ?? "");
   event.getMetadataMap().set("type", logged.type).set("content-type", logged.contentType).set("created", "0");
   return new ReadResp().setEvent(new ReadResp.ReadEvent().setEvent(event).setCommitPosition(position));
 }
