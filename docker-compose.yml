@@ -23,6 +23,10 @@ services:
       KURRENTDB_INSECURE: "true"
       KURRENTDB_NODE_PORT: 2113
       KURRENTDB_TELEMETRY_OPTOUT: "true"
+      # Adjutant needs none of these. They turn on the stream browser, projections, and streams such as $ce-game.
+      KURRENTDB_ENABLE_ATOM_PUB_OVER_HTTP: "true"
+      KURRENTDB_RUN_PROJECTIONS: All
+      KURRENTDB_START_STANDARD_PROJECTIONS: "true"
     ports:
       - 127.0.0.1:2113:2113
     volumes:
