@@ -1,7 +1,10 @@
 import { equal, ok } from "node:assert/strict";
-import { SIDES, type Action } from "../../src/kernel";
+import { SIDES, type Action, type Rules } from "../../src/kernel";
 import { sum } from "../../src/kit";
+import { ARTILLERY_POINTS, FIRE } from "../../src/rulesets/cwb/charts";
+import type { Match } from "./bot-game";
 import type { Particulars } from "./laws";
+import type { Naming } from "./unseen-names";
 
 const pick = <T>(random: () => number, items: T[]): T => items[Math.floor(random() * items.length)];
 const isUnit = ({ kind }) => ["infantry", "cavalry", "artillery"].includes(kind);
@@ -70,9 +73,38 @@ function stackingIsEnforced(view: any, { before, after }) {
     ok(after.armies[side].reforming.length === 0 || after.phasing === side, "markers last one turn");
 }
 
+/** The booklets' own terms, which are the same in every game and so tell nothing of any one. */
+const TERMS = ["Pope's blindness", "Pope's status", "Jackson's wing", "McClellan Points", "A. P. Hill's blue uniforms"];
+
+/** Shiloh has brigades called 2-3 and 3-4. */
+const HEADINGS = [...FIRE.columns, ...ARTILLERY_POINTS.ranges];
+
+function naming(rules: Rules, { entry, options }: Match): Naming | undefined {
+  if (!options?.includes("double-blind")) return undefined;
+  const ask = (name: string): any => rules.ask(rules.initial, "spectator", name, {});
+  const { features, places } = ask("map");
+  return {
+    pieces: ask("forces").map(({ side, id, shortName, command }) => ({ side, id, command, names: [id, shortName] })),
+    otherNames: [
+      entry.title,
+      ...TERMS,
+      ...HEADINGS,
+      ...[...features, ...places].flatMap(({ id, name }) => [id, name]).filter(Boolean),
+    ],
+    shownBy: ({ type, data }) =>
+      (type === "cwb.stacksSeen" || type === "cwb.stacksSighted" ? data.stacks : []).flatMap(
+        ({ side, top, leaders, headquarters, wagons }) =>
+          // An extended line or a detachment of guns bears its parent's name.
+          [top ?? [], leaders, headquarters, wagons].flat().map((id) => ({ side, id: id.replace(/(\+|\/d)\d+$/, "") })),
+      ),
+  };
+}
+
 export const cwbParticulars: Particulars = {
   // Shorter scenarios have no army commanders.
   turnsForOptions: 11,
+
+  naming,
 
   invariant(rules, step) {
     const view = rules.view(step.after, "referee");

@@ -3,6 +3,7 @@ import { deepStrictEqual, ok } from "node:assert/strict";
 import { botRandom } from "../../src/engine/dice";
 import { isRefusal, mayKnow, SIDES, type Action, type Rules, type Side, type Viewer } from "../../src/kernel";
 import { botGame, rulesFor, type Match, type Step } from "./bot-game";
+import { Witness, type Naming } from "./unseen-names";
 
 export const json = (value: unknown): any => JSON.parse(JSON.stringify(value ?? null));
 
@@ -33,6 +34,8 @@ export interface Particulars {
   questions(view: any, random: () => number): [name: string, args: object][];
   /** Actions that a careless player might try, most of them illegal. */
   blunders(view: any, random: () => number): Action[];
+  /** For a game in which pieces can be out of sight. */
+  naming?(rules: Rules, match: Match): Naming | undefined;
   /** The soak tries each option in a scenario at least this long, so that it can come into play. */
   turnsForOptions?: number;
 }
@@ -59,8 +62,26 @@ export function checkLaws(match: Match, particulars: Particulars, thoroughness: 
   // makes it the twin of the real game in which every secret kept from him is different.
   const replays = new Map<Viewer, any>([...ONLOOKERS, "referee" as const].map((viewer) => [viewer, rules.initial]));
 
+  const naming = particulars.naming?.(rules, match);
+  const witnesses = new Map(naming ? ONLOOKERS.map((viewer) => [viewer, new Witness(naming, viewer)]) : []);
+  /** The end of the battle lifts the fog. */
+  const reads = (state: any, viewer: Viewer, texts: unknown) =>
+    rules.outcome(state) || witnesses.get(viewer)?.read(texts);
+
+  /** An action's events arrive together, so one may name a piece that the next one shows. */
+  function eventsNameOnlyWhatIsSeen({ events, after }: Step) {
+    for (const [viewer, witness] of witnesses) {
+      const told = events.filter(({ audience }) => mayKnow(viewer, audience));
+      for (const event of told) witness.see(event);
+      // An event's data may hold an id that both players know, although a spectator has not been shown the piece.
+      for (const { summary, rulings, data } of told)
+        reads(after, viewer, [summary, rulings, viewer !== "spectator" && data]);
+    }
+  }
+
   function everyOfferIsAccepted(state: any, side: Side) {
     const offers = rules.legalActions(state, side);
+    reads(state, side, offers);
     const plays = offers.filter(({ example }) => ruleSet.actions[example.kind].category === "PLAY");
     ok(plays.length > 0 === rules.awaiting(state).includes(side), `${side} has a play exactly when it is awaited`);
     for (const { example, choices } of offers.filter(() => random() < 40 / offers.length)) {
@@ -78,11 +99,13 @@ export function checkLaws(match: Match, particulars: Particulars, thoroughness: 
     for (const [name, args] of particulars.questions(view, random)) {
       const answer = rules.ask(state, side, name, args);
       if (!isRefusal(answer)) ruleSet.questions[name].answer.parse(answer);
+      reads(state, side, answer);
       same(rules.ask(twin, side, name, args), answer, `${name} ${JSON.stringify(args)} depends on the enemy's secrets`);
     }
     for (const action of particulars.blunders(view, random)) {
       const refusal = rules.decide(state, side, action, anyDie);
       if (!isRefusal(refusal)) continue;
+      reads(state, side, refusal);
       same(
         rules.decide(twin, side, action, anyDie),
         refusal,
@@ -111,6 +134,7 @@ export function checkLaws(match: Match, particulars: Particulars, thoroughness: 
           `${side} is awaited and was not told`,
         );
       }
+      eventsNameOnlyWhatIsSeen(step);
       particulars.invariant(rules, step, match);
       tally.final = after;
       if (random() >= thoroughness && !rules.outcome(after)) continue;
@@ -119,6 +143,7 @@ export function checkLaws(match: Match, particulars: Particulars, thoroughness: 
       for (const viewer of ONLOOKERS) {
         const view = rules.view(after, viewer);
         ruleSet.view.parse(view);
+        reads(after, viewer, view);
         same(rules.view(replays.get(viewer), viewer), view, `${viewer}'s view holds something that no event told him`);
         same(rules.awaiting(replays.get(viewer)), rules.awaiting(after), `${viewer} cannot tell who is awaited`);
       }

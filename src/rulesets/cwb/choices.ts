@@ -17,7 +17,7 @@ export const choice = shape("CwbChoice", "A decision that a side must make befor
   kind: choiceKind,
   rule: text("The rulebook's case."),
   question: text("What is being asked, in plain words."),
-  pieces: texts("The pieces concerned; for a loose cannon, the enemy leader."),
+  pieces: texts("The pieces concerned; for a loose cannon, the enemy leader, if he is in sight."),
   options: texts("The answers allowed, the default first. A loose cannon is answered with orderLooseCannon instead."),
 });
 export type Choice = Readonly<z.infer<typeof choice>>;

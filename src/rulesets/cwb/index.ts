@@ -77,7 +77,7 @@ function prepare(content: Content): Rules<State> {
 export const cwb: RuleSet<State> = {
   id: "cwb",
   title: "Civil War, Brigade Series",
-  version: 1,
+  version: 2,
   files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },
   authoring,
   events,

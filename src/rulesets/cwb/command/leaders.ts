@@ -3,6 +3,7 @@ import { enemyOf, houseRuled, listed, ruled, sum, type Ruling, type Side } from 
 import { displace } from "../movement/relocate";
 import { idsOf, isLeader, isTroops, isUnit, isWagon, type Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, least, stackAt, type Position } from "../position";
+import { nameFor } from "../sight/naming";
 import type { Umpire } from "../umpire";
 import { belongsTo, changeCommand, commandName, commandOf, leaderRating, unitsOf } from "./chain";
 import { fillPosts, nearestTo, postOf, troopsOf } from "./succession";
@@ -24,7 +25,8 @@ export function checkLeaders(umpire: Umpire, side: Side, leaders: readonly Piece
     const dice = umpire.roll("public", 2);
     const fate = sum(dice) === 2 ? "killed" : sum(dice) >= 11 ? "wounded" : "unhurt";
     const why = [ruled("25.4", fate, { dice })];
-    umpire.report("public", side, "cwb.leaderChecked", { leader: leader.id, fate }, `${leader.id} is ${fate}.`, why);
+    const name = nameFor(umpire, "public", side, leader.id) ?? `a leader at ${leader.hex}`;
+    umpire.report("public", side, "cwb.leaderChecked", { leader: leader.id, fate }, `${name} is ${fate}.`, why);
     return fate !== "unhurt";
   });
   if (lost.length === 0) return;

@@ -1,6 +1,7 @@
 /** Rule 10.2g: a leader loses his head, and the enemy writes his order for a turn. */
-import { enemyOf, ruled, type Side } from "../../../kit";
+import { enemyOf, ruled, sideName, type Side } from "../../../kit";
 import { armyOf } from "../position";
+import { mayName } from "../sight/naming";
 import type { TaskOf } from "../tasks";
 import type { Umpire } from "../umpire";
 import { commandOf, headOf, orderInForce, ownOrder, takesGoals } from "./chain";
@@ -13,10 +14,15 @@ export function announceLooseCannon(umpire: Umpire, task: TaskOf<"looseCannon">)
   const leader = command.leader ?? command.id;
   const order = orderInForce(umpire, side, headOf(umpire, side, command)) ?? acceptedOrder(umpire, side, command);
   const hasOrders = order !== undefined;
-  const summary = `${leader}, who has ${hasOrders ? "accepted" : "no"} orders, is a loose cannon.`;
-  umpire.report("public", side, "cwb.looseCannon", { leader, hasOrders }, summary, [ruled("10.2g", "loose cannon")]);
-  const question = `Write ${leader} an order for this turn: to move, to attack, or to stand.`;
-  umpire.ask(enemyOf(side), task, { kind: "looseCannon", rule: "10.2g", question, pieces: [leader], options: [] });
+  const someone = `a ${sideName(side)} leader`;
+  const announced = mayName(umpire, "public", side, leader) ? leader : "";
+  const summary = `${announced || someone}, who has ${hasOrders ? "accepted" : "no"} orders, is a loose cannon.`;
+  const why = [ruled("10.2g", "loose cannon")];
+  umpire.report("public", side, "cwb.looseCannon", { leader: announced, hasOrders }, summary, why);
+
+  const pieces = mayName(umpire, enemyOf(side), side, leader) ? [leader] : [];
+  const question = `Write ${pieces[0] ?? someone} an order for this turn: to move, to attack, or to stand.`;
+  umpire.ask(enemyOf(side), task, { kind: "looseCannon", rule: "10.2g", question, pieces, options: [] });
 }
 
 export function giveLooseCannonOrder(umpire: Umpire, { side, command }: TaskOf<"looseCannon">, step: Step): void {

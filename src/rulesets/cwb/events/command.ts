@@ -32,7 +32,7 @@ export const commandEvents = {
   "cwb.stoppageChecked": event("A command under fire checked whether it could go on.", { side, command, passed }),
   "cwb.looseCannon": event("A leader lost his head, and the enemy is to write his order.", {
     side,
-    leader: text("His id."),
+    leader: text("His id. Empty in double-blind play, unless he is with a stack that everyone can see."),
     hasOrders: flag("Whether he had accepted orders."),
   }),
   "cwb.obedienceNoted": event("A command did not do as it was ordered this turn.", {

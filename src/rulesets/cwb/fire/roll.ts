@@ -2,9 +2,9 @@
 import { distance } from "../../../geometry";
 import { counted, enemyOf, listed, ruled, sideName, sum, type Side } from "../../../kit";
 import { cell, FIRE } from "../charts";
-import { nameById } from "../names";
 import { isGuns, isLeader, isUnit, isWagon, type Piece } from "../pieces";
 import { stackAt, unitsAt, type Position } from "../position";
+import { nameFor } from "../sight/naming";
 import type { FireTask } from "../tasks";
 import type { Umpire } from "../umpire";
 import type { Target } from "./aim";
@@ -28,16 +28,17 @@ export interface FireRoll {
   readonly losses: number;
 }
 
-/** Each firing hex by its top counter, which is all that the enemy may know of it. */
+/** Each firing hex by its top counter, which is all that the enemy may know of it, or by the hex alone if he cannot see that. */
 function firersSeen(at: Position, side: Side, hexes: readonly string[]): string {
   if (hexes.length > MOST_FIRERS_NAMED) return `${hexes.length} ${sideName(side)} stacks`;
-  return listed(hexes.map((hex) => nameById(at, side, unitsAt(at, side, hex)[0]?.id ?? "")));
+  return listed(hexes.map((hex) => nameFor(at, "public", side, unitsAt(at, side, hex)[0]?.id ?? "") ?? hex));
 }
 
 function targetNamed(at: Position, { side, hex, atGuns }: FireTask): string {
   const stack = stackAt(at, enemyOf(side), hex);
   const top = (stack.find(isUnit) ?? stack.find(isWagon) ?? stack.find(isLeader)) as Piece;
-  return atGuns && !isGuns(top) ? "the guns" : nameById(at, enemyOf(side), top.id);
+  const unnamed = isUnit(top) ? "the stack" : isWagon(top) ? "a wagon" : "a leader";
+  return atGuns && !isGuns(top) ? "the guns" : (nameFor(at, "public", enemyOf(side), top.id) ?? unnamed);
 }
 
 function effectOf({ approach }: FireTask, { kind }: Target, { result, losses }: FireRoll): string {

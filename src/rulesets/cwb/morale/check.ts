@@ -8,9 +8,9 @@ import { seniorLeader } from "../command/leaders";
 import { shedStragglers } from "../fire/stragglers";
 import { LOW_AMMO } from "../fire/volley";
 import { collapseRouted } from "../movement/extended-line";
-import { nameOf } from "../names";
 import { idsOf, isTroops, isUnit, MORALE_WORDS, parentOf, type MoraleState, type Piece } from "../pieces";
 import { findPiece, hexOf, stackAt, survivors, turnOf, type Position } from "../position";
+import { nameFor } from "../sight/naming";
 import { onlookers } from "../sight/sightings";
 import { brigadeOf, figuresOf, isItsDivisionWrecked, isWrecked } from "../strength";
 import type { MoraleTask, RetreatTask, Task } from "../tasks";
@@ -119,9 +119,11 @@ function newsOf(was: MoraleState, morale: MoraleState, back: number): string {
 /** This event is what puts the stack into its new state. */
 function announce(umpire: Umpire, side: Side, top: Piece, result: Result, morale: MoraleState): void {
   const { hex, morale: was } = top;
-  const summary = `${nameOf(umpire, side, top)} at ${hex} ${newsOf(was, morale, EFFECTS[result].back)}.`;
+  const audience = onlookers(umpire, side, hex);
+  const name = nameFor(umpire, audience, side, top.id) ?? "the stack";
+  const summary = `${name} at ${hex} ${newsOf(was, morale, EFFECTS[result].back)}.`;
   const added = was !== "normal" && was !== "bloodLust" && result !== "NE";
-  umpire.report(onlookers(umpire, side, hex), side, "cwb.moraleChecked", { hex, result, morale }, summary, [
+  umpire.report(audience, side, "cwb.moraleChecked", { hex, result, morale }, summary, [
     ruled(was === "bloodLust" ? "24.2c" : "24.2", result),
     ...(added ? [ruled("24.4", `${result} when ${was} leaves it ${MORALE_WORDS[morale]}`)] : []),
   ]);

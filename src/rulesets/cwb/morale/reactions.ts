@@ -8,6 +8,7 @@ import { nameOf } from "../names";
 import { idsOf, isDeployed, isTroops, isUnit } from "../pieces";
 import { hexOf, survivors, unitsAt } from "../position";
 import { knownEnemy } from "../sight/enemy";
+import { nameFor } from "../sight/naming";
 import { onlookers, updateSightings } from "../sight/sightings";
 import type { HoldGroundTask, TaskOf } from "../tasks";
 import type { Umpire } from "../umpire";
@@ -21,9 +22,8 @@ export function holdGround(umpire: Umpire, task: HoldGroundTask, answer?: string
   const { side, pieces } = task;
   const top = must(stackWith(umpire, side, pieces).find(isUnit), "a unit to hold its ground");
   const habit = habitOf(umpire, side, "holdGround", top.hex);
-  const name = nameOf(umpire, side, top);
   if (habit === "ask" && answer === undefined) {
-    const question = `${name} may ignore its retreat of one hex. Does it hold ${top.hex}?`;
+    const question = `${nameOf(umpire, side, top)} may ignore its retreat of one hex. Does it hold ${top.hex}?`;
     return umpire.ask(side, task, {
       kind: "holdGround",
       rule: "24.2",
@@ -33,10 +33,9 @@ export function holdGround(umpire: Umpire, task: HoldGroundTask, answer?: string
     });
   }
   if (answer ? answer === "no" : habit === "never") return umpire.next(...task.ifItRetreats);
-  const summary = `${name} ignores the retreat, and holds ${top.hex}.`;
-  umpire.report(onlookers(umpire, side, top.hex), side, "cwb.groundHeld", { hex: top.hex }, summary, [
-    ruled("24.2", "back 1 ignored"),
-  ]);
+  const audience = onlookers(umpire, side, top.hex);
+  const summary = `${nameFor(umpire, audience, side, top.id) ?? "the stack"} ignores the retreat, and holds ${top.hex}.`;
+  umpire.report(audience, side, "cwb.groundHeld", { hex: top.hex }, summary, [ruled("24.2", "back 1 ignored")]);
   umpire.next(...task.ifItStands);
 }
 

@@ -94,7 +94,7 @@ export const popesBlindness: BookletRule = {
     if (!isBlind(umpire) || fire.occasion !== "aimed" || umpire.state.phasing === SIDE) return;
     const involved = fire.side === SIDE ? unitsAt(umpire, "confederate", fire.hex).slice(0, 1) : firers;
     if (tallyRightWing(umpire, ENGAGED, involved) < BRIGADES_TO_UNDECEIVE) return;
-    const summary = "Pope can no longer doubt that Longstreet is here. The limits on the Union army are lifted.";
+    const summary = "The Union can no longer doubt that the Right Wing is here. The limits on its army are lifted.";
     proclaim(umpire, BLINDNESS, "lifted", summary, [ruled(RULE, "three brigades of the Right Wing in one Fire Phase")]);
   },
 };
