@@ -1,13 +1,20 @@
 import { BotPatrol } from "../projections/bot-patrol";
-import { BotRunner } from "../service/bots/runner";
+import { BotRunner, type RunnerOptions } from "../service/bots/runner";
 import type { Backend } from "./backend";
 import type { Monitor } from "./monitor";
 
+export type BotOptions = RunnerOptions;
+
 /** Plays the bots' turns on this node, until stopped. */
-export function startBots({ games, list }: Backend, monitor: Monitor): { stop: () => Promise<void> } {
+export function startBots(
+  { games, list }: Backend,
+  monitor: Monitor,
+  options: BotOptions,
+): { stop: () => Promise<void> } {
   const report = monitor.reportFault.bind(monitor);
-  const runner = new BotRunner(games.cache, report);
+  const runner = new BotRunner(games.cache, report, options);
   const patrol = new BotPatrol(list, runner, report);
-  monitor.gauge("busy_bots", "Games in which a bot is at work.", () => runner.busy);
+  monitor.gauge("busy_bots", "Games in which a bot is at work.", () => runner.census.busy);
+  monitor.gauge("queued_bot_games", "Games that are waiting for a bot to be free.", () => runner.census.queued);
   return { stop: async () => void (await Promise.all([runner.stop(), patrol.stop()])) };
 }

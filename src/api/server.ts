@@ -5,7 +5,7 @@ import express from "express";
 import type { Logger } from "pino";
 import { Access, type AccessPolicy } from "./access";
 import { createBackend, type BackendOptions } from "./backend";
-import { startBots } from "./bots";
+import { startBots, type BotOptions } from "./bots";
 import { downloads } from "./downloads";
 import { graphiql } from "./graphiql";
 import { answerErrorsInJson, startHttp } from "./http";
@@ -19,7 +19,7 @@ import { startWebSocket } from "./websocket";
 const API_PATH = "/graphql";
 const GRAPHIQL_PATH = "/graphiql";
 
-export interface ServerOptions extends AccessPolicy, BackendOptions {
+export interface ServerOptions extends AccessPolicy, BackendOptions, BotOptions {
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
@@ -77,7 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
   const webSocket = startWebSocket(server, API_PATH, services);
-  const bots = startBots(backend, monitor);
+  const bots = startBots(backend, monitor, options);
   backend.start();
 
   const stop = async (): Promise<void> => {

@@ -2,11 +2,12 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { AccessPolicy } from "../api/access";
 import { DEFAULT_RATES } from "../api/limits/limits";
+import { DEFAULT_BOT_LIMITS, type BotLimits } from "../service/bots/limits";
 import { DEFAULT_DATA_DIRECTORY } from "../store";
 import { analyticsOption } from "./analytics/place";
 import { scenariosOption, storeOption, wholeNumber } from "./options";
 
-export interface ServeSettings extends AccessPolicy {
+export interface ServeSettings extends AccessPolicy, BotLimits {
   readonly port: number;
   readonly host: string;
   readonly data?: string;
@@ -56,6 +57,12 @@ export function serveOptions(): Option[] {
     new Option("--game-rate <n>", "new games a second from one address")
       .argParser(rate)
       .default(DEFAULT_RATES.gameRate),
+    new Option("--bot-only-games <n>", "games between two bots to play at once; the rest wait")
+      .argParser(wholeNumber(0, 1000))
+      .default(DEFAULT_BOT_LIMITS.botOnlyGames),
+    new Option("--bot-timeout <seconds>", "how long a bot may take over one action")
+      .argParser(wholeNumber(1, 3600))
+      .default(DEFAULT_BOT_LIMITS.botTimeout),
     new Option("--log-level <level>", "how much to log").choices(LOG_LEVELS).default("info"),
   ];
   return options.map((option) => option.env(`ADJUTANT_${option.name().toUpperCase().replaceAll("-", "_")}`));

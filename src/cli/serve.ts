@@ -1,4 +1,6 @@
 import { Command } from "commander";
+import { WorkerThinker } from "../service/bots/workers/worker-thinker";
+import { ContentStore } from "../service/content";
 import { openStore } from "../store";
 import { analyticsDirectory } from "./analytics/place";
 import { serveOptions, settingsOf, type ServeSettings } from "./serve-settings";
@@ -27,7 +29,15 @@ async function serve(settings: ServeSettings, surroundings: Surroundings): Promi
   const catalogue = surroundings.catalogue(settings.scenarios);
   const store = await openStore({ ...settings, onFault: (fault) => log.warn({ err: fault }, "The store failed") });
   try {
-    const server = await startServer({ ...settings, store, catalogue, log, analytics: analyticsDirectory(settings) });
+    const workers = { plugIns: catalogue.plugIns, content: new ContentStore(store), seconds: settings.botTimeout };
+    const server = await startServer({
+      ...settings,
+      store,
+      catalogue,
+      log,
+      analytics: analyticsDirectory(settings),
+      newThinker: (onHoldUp) => new WorkerThinker(workers, onHoldUp),
+    });
     const stopping = toldToStop();
     surroundings.stdout.write(`Adjutant is ready at ${server.url}\nPlay in a browser at ${server.webUrl}\n`);
     log.info({ url: server.url }, "Serving");

@@ -50,7 +50,8 @@ describe("a bot", () => {
     const store = new MemoryStore();
     const id = await botGame(node(store), "random", "a");
     const nodes = [withBots(node(store)), withBots(node(store))];
-    await Promise.all(nodes.map(({ runner }) => runner.resume(id)));
+    const { history } = await node(store).load(id);
+    for (const { runner } of nodes) runner.resume(id, history.present.meta, history.length);
     expect(await storyOf(node(store), id)).toEqual(expected);
     expect(nodes.flatMap(({ faults }) => faults)).toEqual([]);
   });

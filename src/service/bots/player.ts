@@ -1,25 +1,32 @@
-import { must, type Action, type BotSeat, type Offer, type Side } from "../../kernel";
+import { must, type Action, type Side } from "../../kernel";
 import { act } from "../acting";
 import { encodeAction } from "../../engine/actions/input";
-import { botRandom } from "../../engine/dice";
+import { GameError } from "../../engine/errors";
 import { StoreUnavailable } from "../event-store";
 import { Perspective } from "../../engine/views/perspective";
 import { seatOf } from "../../engine/meta";
 import type { LoadedGame } from "../loaded-game";
+import type { BotTurn } from "./chooser";
+import { callingThread, WorkerEnded, WorkerUnavailable, type Thinker } from "./thinker";
 
 /** A bot threw, had nothing to play, or chose an action that was refused. Only its cause may tell the bot's secrets. */
-export class BotFault extends Error {}
-
-export interface BotTurn {
+export class BotFault extends Error {
   readonly side: Side;
-  readonly kind: string;
+
+  constructor({ side, kind }: BotTurn, cursor: number, cause: unknown) {
+    const why = cause instanceof WorkerEnded ? `: ${cause.message}` : "";
+    super(`The ${kind} bot playing ${side} failed at cursor ${cursor}${why}`, { cause });
+    this.side = side;
+  }
 }
 
-interface Run {
-  readonly side: Side;
-  readonly actions: Iterator<Action>;
-  /** Where the bot's last action left its side. Any other cursor means that its plan is out of date. */
-  cursor: number;
+/** The bot's seat has used up its share of the game's size, so nothing can be played in its place either. */
+export class BotOutOfRoom extends Error {}
+
+/** An action, with the turn and the cursor that it was chosen for. */
+export interface Chosen extends BotTurn {
+  readonly action: Action;
+  readonly cursor: number;
 }
 
 /** The first bot that play is waiting for. */
@@ -32,79 +39,67 @@ export function awaitedBot(loaded: LoadedGame): BotTurn | undefined {
   return undefined;
 }
 
+const isOutage = (fault: unknown): boolean => fault instanceof StoreUnavailable || fault instanceof WorkerUnavailable;
+
 /** Plays one game's bots, an action at a time, through the same checks as any player. */
 export class BotPlayer {
-  private run?: Run;
+  /** Where the last action left its side. At any other cursor the bot's plan is out of date. */
+  private left?: { readonly side: Side; readonly cursor: number };
+  private readonly ownThread = callingThread();
 
   constructor(private readonly loaded: LoadedGame) {}
 
   async play(turn: BotTurn): Promise<void> {
+    await this.submit(await this.choose(turn, this.ownThread));
+  }
+
+  async choose({ side, kind }: BotTurn, thinker: Thinker): Promise<Chosen> {
+    const cursor = this.loaded.history.cursor(side);
+    const continues = this.left?.side === side && this.left.cursor === cursor;
+    this.left = undefined;
     try {
-      await this.submit(turn.side, this.choose(turn));
+      return { side, kind, cursor, action: await thinker.choose(this.loaded, { side, kind, cursor, continues }) };
     } catch (cause) {
-      this.run = undefined;
-      if (cause instanceof StoreUnavailable) throw cause;
-      throw new BotFault(
-        `The ${turn.kind} bot playing ${turn.side} failed at cursor ${this.loaded.history.cursor(turn.side)}`,
-        { cause },
-      );
+      throw isOutage(cause) ? cause : new BotFault({ side, kind }, cursor, cause);
+    }
+  }
+
+  /** Does nothing if the side has learnt something while its bot was choosing. */
+  async submit(chosen: Chosen): Promise<void> {
+    const { side, action, cursor } = chosen;
+    try {
+      const after = await this.send(side, action, cursor);
+      const isStillAwaited = new Perspective(this.loaded, side).awaiting.includes(side);
+      if (after !== undefined && isStillAwaited) this.left = { side, cursor: after };
+    } catch (cause) {
+      const isNotTheBots = isOutage(cause) || cause instanceof GameError || cause instanceof BotOutOfRoom;
+      throw isNotTheBots ? cause : new BotFault(chosen, cursor, cause);
     }
   }
 
   /** Keeps a game going when its bot has failed. */
   async playAnyLegalAction(side: Side): Promise<void> {
-    const { actions } = this.loaded.history.prepared.ruleSet;
-    const plays = this.offers(side)
+    const { history } = this.loaded;
+    const { ruleSet, rules } = history.prepared;
+    const plays = rules
+      .legalActions(history.present.position, side)
       .map(({ example }) => example)
-      .filter(({ kind }) => actions[kind]?.category === "PLAY");
-    await this.submit(side, must(plays.find(({ kind }) => kind === "endPhase") ?? plays[0], "legal action"));
+      .filter(({ kind }) => ruleSet.actions[kind]?.category === "PLAY");
+    const play = must(plays.find(({ kind }) => kind === "endPhase") ?? plays[0], "legal action");
+    await this.send(side, play, history.cursor(side));
   }
 
-  private choose({ side, kind }: BotTurn): Action {
-    const { history } = this.loaded;
-    const cursor = history.cursor(side);
-    if (this.run?.side === side && this.run.cursor === cursor) {
-      const next = this.run.actions.next();
-      if (!next.done) return next.value;
-    }
-    const bot = must(history.prepared.ruleSet.bots[kind], `bot called ${kind}`);
-    this.run = { side, cursor, actions: bot(this.seat(side)) };
-    const first = this.run.actions.next();
-    if (first.done) throw new Error("it is awaited but has nothing to play");
-    return first.value;
-  }
-
-  private async submit(side: Side, chosen: Action): Promise<void> {
-    const { history } = this.loaded;
-    const expectedCursor = history.cursor(side);
-    const action = encodeAction(history.prepared.ruleSet, { ...chosen, owner: "rules" });
+  /** Gives the side's cursor after the action, or nothing if the game had moved on. */
+  private async send(side: Side, chosen: Action, expectedCursor: number): Promise<number | undefined> {
+    const action = encodeAction(this.loaded.history.prepared.ruleSet, { ...chosen, owner: "rules" });
     // Nodes that play the same turn send the same id, so only one of them is heard.
-    const { refusal, cursor } = await act(this.loaded, side, {
-      commandId: `bot-${expectedCursor}`,
-      expectedCursor,
-      action,
-    });
-    if (refusal && cursor === expectedCursor) {
-      throw new Error(`${JSON.stringify(action)} was refused (${refusal.code}): ${refusal.message}`);
+    const command = { commandId: `bot-${expectedCursor}`, expectedCursor, action };
+    const { refusal, cursor } = await act(this.loaded, side, command);
+    if (!refusal) return cursor;
+    if (refusal.code === "GAME_TOO_LARGE") {
+      throw new BotOutOfRoom(`The bot playing ${side} has stopped (${refusal.code}): ${refusal.message}`);
     }
-    const stillAwaited = new Perspective(this.loaded, side).awaiting.includes(side);
-    if (this.run && !refusal && stillAwaited) this.run.cursor = cursor;
-    else this.run = undefined;
-  }
-
-  private offers(side: Side): readonly Offer[] {
-    const { prepared, present } = this.loaded.history;
-    return prepared.rules.legalActions(present.position, side);
-  }
-
-  private seat(side: Side): BotSeat {
-    const { history, keys } = this.loaded;
-    return {
-      side,
-      view: () => history.viewAt(side, history.cursor(side)),
-      legalActions: () => this.offers(side),
-      ask: (name, args) => history.prepared.rules.ask(history.present.position, side, name, args),
-      random: botRandom(keys.diceSecret, `${side}:${history.cursor(side)}`),
-    };
+    if (cursor !== expectedCursor) return undefined;
+    throw new Error(`${JSON.stringify(action)} was refused (${refusal.code}): ${refusal.message}`);
   }
 }

@@ -1,85 +1,164 @@
-import { setImmediate as giveWay, setTimeout as pause } from "node:timers/promises";
-import { awaitedBot, BotFault, BotPlayer } from "./player";
+import { setTimeout as sleep } from "node:timers/promises";
+import { GameError } from "../../engine/errors";
+import type { GameMeta } from "../../engine/meta";
 import { StoreUnavailable } from "../event-store";
-import type { LoadedGame } from "../loaded-game";
 import type { GameCache } from "../game-cache";
+import type { LoadedGame } from "../loaded-game";
+import { GameBots } from "./game-bots";
+import { hasServiceBots, isBotOnly } from "./kinds";
+import { Lanes } from "./lanes";
+import { DEFAULT_BOT_LIMITS } from "./limits";
+import { awaitedBot, BotFault } from "./player";
+import { BotQueue, type QueuedGame } from "./queue";
+import { callingThread, WorkerUnavailable, type NewThinker } from "./thinker";
 
-const STORE_RETRY_MS = 1000;
+const RETRY_MS = 1000;
+/** For this long after a move in a person's game against a bot, bot-only games keep to one action in `SLOW_PACE_MS`. */
+const PEOPLE_FIRST_MS = 500;
+const SLOW_PACE_MS = 50;
+
+export interface RunnerOptions {
+  readonly botOnlyGames?: number;
+  /** Makes a place for bots to think. By default they use the calling thread. */
+  readonly newThinker?: NewThinker;
+}
 
 /** Plays the bots of every game that this node loads or sees change, in the background. */
 export class BotRunner {
-  private readonly playing = new Set<LoadedGame>();
+  private readonly queue: BotQueue;
+  private readonly lanes: Lanes;
   private readonly work = new Set<Promise<void>>();
-  private lastInLine: Promise<void> = Promise.resolve();
+  /** For a game at work, the copy that the cache announced last. An evicted game can be loaded a second time. */
+  private readonly latest = new Map<string, LoadedGame | undefined>();
+  private peopleFirstUntil = 0;
+  private starting?: NodeJS.Immediate;
   private stopped = false;
 
   constructor(
     private readonly cache: GameCache,
     private readonly report: (fault: unknown, gameId: string) => void,
+    { botOnlyGames = DEFAULT_BOT_LIMITS.botOnlyGames, newThinker = callingThread }: RunnerOptions = {},
   ) {
-    cache.observe((loaded) => {
-      if (this.stopped || this.playing.has(loaded) || !awaitedBot(loaded)) return;
-      this.playing.add(loaded);
-      this.track(loaded.id, this.playOn(loaded));
-    });
+    this.queue = new BotQueue(botOnlyGames);
+    this.lanes = new Lanes(newThinker);
+    cache.observe((loaded) => this.notice(loaded));
   }
 
-  /** How many games have a bot at work on this node. */
-  get busy(): number {
-    return this.playing.size;
+  /** How many games have a bot at work on this node, and how many wait for one. */
+  get census(): { busy: number; queued: number } {
+    const { people, botOnly, queued } = this.queue.census;
+    return { busy: people + botOnly, queued };
   }
 
-  /** Takes up a game that may have been left in a bot's turn. Loading it is enough to set the bot going. */
-  async resume(gameId: string): Promise<void> {
-    await this.waitInLine();
-    if (!this.stopped) await this.cache.open(gameId);
+  /** Queues a game that may have been left in a bot's turn. It is not loaded until its turn comes. */
+  resume(id: string, meta: GameMeta, length: number): void {
+    if (!hasServiceBots(meta)) return;
+    this.queue.add({ id, isBotOnly: isBotOnly(meta), length });
+    this.startSoon();
+  }
+
+  /** Says from which address a game's player last acted. Bots share their time evenly among addresses. */
+  noteVisitor(gameId: string, address: string): void {
+    this.queue.noteVisitor(gameId, address);
+    this.startSoon();
   }
 
   async stop(): Promise<void> {
     this.stopped = true;
-    await Promise.all(this.work);
+    await Promise.all([this.lanes.stop(), ...this.work]);
   }
 
-  /** All games share one line, and requests are served between any two in it, however many bots are at work. */
-  private waitInLine(): Promise<void> {
-    return (this.lastInLine = this.lastInLine.then(() => giveWay()));
+  private notice(loaded: LoadedGame): void {
+    const { id, history } = loaded;
+    const { meta } = history.present;
+    if (!hasServiceBots(meta)) return;
+    if (!isBotOnly(meta)) this.peopleFirstUntil = performance.now() + PEOPLE_FIRST_MS;
+    if (this.latest.has(id)) this.latest.set(id, loaded);
+    else if (awaitedBot(loaded)) this.resume(id, meta, history.length);
   }
 
-  private track(gameId: string, task: Promise<void>): void {
-    const tracked: Promise<void> = task
-      .catch((fault: unknown) => this.report(fault, gameId))
-      .then(() => void this.work.delete(tracked));
-    this.work.add(tracked);
+  /** Not at once: the request that woke the bot has yet to note its visitor. */
+  private startSoon(): void {
+    this.starting ??= setImmediate(() => {
+      this.starting = undefined;
+      if (this.stopped) return;
+      for (let game = this.queue.take(); game; game = this.queue.take()) this.start(game);
+    });
   }
 
-  private async playOn(loaded: LoadedGame): Promise<void> {
-    const player = new BotPlayer(loaded);
+  private start(game: QueuedGame): void {
+    this.latest.set(game.id, undefined);
+    const work: Promise<void> = this.takeUp(game).then(() => void this.work.delete(work));
+    this.work.add(work);
+  }
+
+  private async takeUp(game: QueuedGame): Promise<void> {
+    const { id } = game;
+    const lane = game.isBotOnly ? this.lanes.botOnly : this.lanes.people;
+    let again: LoadedGame | undefined;
     try {
-      do {
-        await this.waitInLine();
-        await this.playOnce(loaded, player).catch((fault: unknown) => this.outwait(fault, loaded.id));
-      } while (!this.stopped && awaitedBot(loaded));
-    } finally {
-      this.playing.delete(loaded);
-    }
-  }
-
-  private async playOnce(loaded: LoadedGame, player: BotPlayer): Promise<void> {
-    const turn = awaitedBot(loaded);
-    if (!turn || this.stopped) return;
-    try {
-      await player.play(turn);
+      const open = (): Promise<LoadedGame | undefined> => lane.run(this.queue.visitorOf(id), () => this.cache.open(id));
+      const loaded = await this.outlastOutages(id, open);
+      if (!loaded) return;
+      // If a bot-only game grew while it waited, another node is playing it, so it goes to the back of the queue.
+      const isTaken = game.isBotOnly && loaded.history.length > game.length;
+      if (!isTaken) await this.playOn(game, loaded, new GameBots(loaded, this.lanes, lane));
+      again = this.latest.get(id) ?? loaded;
     } catch (fault) {
-      if (!(fault instanceof BotFault)) throw fault;
-      this.report(fault, loaded.id);
-      await player.playAnyLegalAction(turn.side);
+      // The fault would only recur, so the bot stops until the game next changes.
+      if (!(await this.isGone(id, fault))) this.report(fault, id);
+    } finally {
+      this.latest.delete(id);
+      this.queue.release(game);
+      if (again && awaitedBot(again)) this.resume(id, again.history.present.meta, again.history.length);
+      this.startSoon();
     }
   }
 
-  /** The store will come back. Any other fault would only recur, so it stops the bot until the game next changes. */
-  private async outwait(fault: unknown, gameId: string): Promise<void> {
-    if (!(fault instanceof StoreUnavailable)) throw fault;
-    this.report(fault, gameId);
-    await pause(STORE_RETRY_MS);
+  private async playOn({ id, isBotOnly }: QueuedGame, loaded: LoadedGame, bots: GameBots): Promise<void> {
+    try {
+      while (!this.stopped && awaitedBot(loaded)) {
+        if (isBotOnly && performance.now() < this.peopleFirstUntil) {
+          await sleep(SLOW_PACE_MS * this.queue.census.botOnly);
+        }
+        await this.outlastOutages(id, () => this.playOnce(id, bots));
+      }
+    } finally {
+      bots.close();
+    }
+  }
+
+  private async playOnce(id: string, bots: GameBots): Promise<void> {
+    try {
+      await bots.playOnce(this.queue.visitorOf(id));
+    } catch (fault) {
+      if (!(fault instanceof BotFault) || (await this.isGone(id, fault))) throw fault;
+      this.report(fault, id);
+      await bots.recover(fault);
+    }
+  }
+
+  /** The store and the workers will come back, so this tries until they do or the runner stops. */
+  private async outlastOutages<T>(gameId: string, task: () => Promise<T>): Promise<T | undefined> {
+    while (!this.stopped) {
+      try {
+        return await task();
+      } catch (fault) {
+        if (!(fault instanceof StoreUnavailable || fault instanceof WorkerUnavailable)) throw fault;
+        if (this.stopped) break;
+        this.report(fault, gameId);
+        await sleep(RETRY_MS);
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether a fault came of the game's being deleted or set aside, which is no news to the operator. */
+  private async isGone(gameId: string, fault: unknown): Promise<boolean> {
+    if (fault instanceof GameError) return true;
+    return this.cache.open(gameId).then(
+      (loaded) => !loaded,
+      (refusal: unknown) => refusal instanceof GameError,
+    );
   }
 }

@@ -1,6 +1,12 @@
 /** The `adjutant` command with Picket Line for its only rule set. PICKET_SCENARIO holds changes to the scenario. */
+import "./native-import.cjs";
 import { launch } from "../../../src/cli/launch";
 import { Catalogue } from "../../../src/scenarios/catalogue";
-import { nightWatch, picketLine } from "../../support/picket-line";
+import { nightWatch } from "../../support/picket-line";
+import ruleSet from "./picket-plug-in.cjs";
 
-void launch(() => new Catalogue([picketLine], [nightWatch(JSON.parse(process.env.PICKET_SCENARIO ?? "{}"))]));
+// Worker processes take their options from here.
+process.execArgv.push("--require", require.resolve("./native-import.cjs"));
+
+const entry = { ...nightWatch(JSON.parse(process.env.PICKET_SCENARIO ?? "{}")), ruleSet };
+void launch(() => new Catalogue([ruleSet], [entry], [require.resolve("./picket-plug-in.cjs")]));
