@@ -113,6 +113,19 @@ it("an erased stream is gone for every node, and its followers go on", async () 
   expect(faults.filter((fault) => fault instanceof StoreMisconfigured)).toEqual([]);
 });
 
+it("a stream whose first records are gone shows the gap, and is followed without repeats", async () => {
+  const server = await start();
+  const store = await open(server.url);
+  const written = records(5);
+  await store.append("s", 0, written.slice(0, 4));
+  server.log.truncatedBefore.set("s", 2);
+  const seen = followed(store, "s");
+  await until(() => seen.length >= 2);
+  await store.append("s", 4, written.slice(4));
+  await until(() => seen.at(-1)?.revision === 4);
+  for (const read of [seen, await store.read("s")]) expect(read).toEqual(stored("s", written).slice(2));
+});
+
 describe("a subscription", () => {
   it.each(["end", "fail", "stall"] as const)("goes on where it was when the server's calls %s", async (fault) => {
     const server = await start();

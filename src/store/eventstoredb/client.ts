@@ -4,12 +4,12 @@
  */
 
 import { readFileSync } from "node:fs";
-import { KurrentDBClient, VNodeState, type EndPoint, type RecordedEvent } from "@kurrent/kurrentdb-client";
+import { KurrentDBClient, VNodeState, type EndPoint } from "@kurrent/kurrentdb-client";
 import {
   parseConnectionString,
   type ConnectionOptions,
 } from "@kurrent/kurrentdb-client/dist/Client/parseConnectionString";
-import { convertGrpcRecord, convertToCommandError } from "@kurrent/kurrentdb-client/dist/utils";
+import { convertToCommandError } from "@kurrent/kurrentdb-client/dist/utils";
 import { GossipClient } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/gossip_grpc_pb";
 import type { ClusterInfo } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/gossip_pb";
 import { Empty } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/shared_pb";
@@ -71,13 +71,13 @@ export class Client extends KurrentDBClient {
   }
 
   /** Requires the leader, since another member answers from an older copy. A stream that does not exist is empty. */
-  async read(request: ReadReq, take: (event: RecordedEvent) => void): Promise<void> {
+  async read(request: ReadReq, take: (event: ReadResp.ReadEvent.RecordedEvent) => void): Promise<void> {
     const settings = this.callArguments({ requiresLeader: true }, { deadline: Infinity });
     const call = await this.GRPCStreamCreator(StreamsClient, "read", (stub) => stub.read(request, ...settings))();
     try {
       for await (const response of call as AsyncIterable<ReadResp>) {
         const event = response.getEvent()?.getEvent();
-        if (event) take(convertGrpcRecord(event));
+        if (event) take(event);
       }
     } catch (error) {
       call.cancel();

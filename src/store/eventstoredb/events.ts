@@ -1,7 +1,10 @@
 /** Between the port's records and checkpoints, and the client's events and positions. */
 
 import type { EventData, JSONType, Position, RecordedEvent } from "@kurrent/kurrentdb-client";
+import type { ReadResp } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_pb";
 import { StoreMisconfigured, type NewRecord, type StoredRecord } from "../../service/event-store";
+
+type EventMessage = ReadResp.ReadEvent.RecordedEvent;
 
 /**
  * Every event names the first of its batch, which for an action is the record of that action. A batch ends with the
@@ -38,10 +41,24 @@ export const toRecord = (event: RecordedEvent): StoredRecord => ({
   revision: Number(event.revision),
 });
 
-export const isSystemEvent = ({ streamId, type }: RecordedEvent): boolean =>
-  streamId.startsWith("$") || type.startsWith("$");
+/** Unlike the client's own conversion, this leaves the body unparsed. */
+export const messageToRecord = (message: EventMessage): StoredRecord => ({
+  id: message.getId()?.getString() ?? "",
+  type: message.getMetadataMap().get("type") ?? "",
+  body: Buffer.from(message.getData_asU8()).toString(),
+  stream: Buffer.from(message.getStreamIdentifier()?.getStreamName_asU8() ?? []).toString(),
+  revision: Number(message.getStreamRevision()),
+});
 
-export const isTombstone = ({ type }: RecordedEvent): boolean => type === "$streamDeleted";
+export const positionOf = (message: EventMessage): Position => ({
+  commit: BigInt(message.getCommitPosition()),
+  prepare: BigInt(message.getPreparePosition()),
+});
+
+export const isSystemRecord = ({ stream, type }: StoredRecord): boolean =>
+  stream.startsWith("$") || type.startsWith("$");
+
+export const isTombstone = ({ type }: StoredRecord): boolean => type === "$streamDeleted";
 
 export const toCheckpoint = ({ commit, prepare }: Position): string => `${commit}/${prepare}`;
 

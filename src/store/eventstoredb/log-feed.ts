@@ -11,7 +11,7 @@ import {
 import type { StoredRecord } from "../../service/event-store";
 import type { Client } from "./client";
 import type { Connection } from "./connection";
-import { isAfter, isSystemEvent, toCheckpoint, toRecord } from "./events";
+import { isAfter, isSystemRecord, toCheckpoint, toRecord } from "./events";
 import type { Link } from "./link";
 
 export interface LogBatch {
@@ -111,7 +111,8 @@ export class LogFeed {
       const position = event?.position ?? checkpoint;
       if (!position || (this.position && !isAfter(position, this.position))) continue;
       this.position = position;
-      if (event && !isSystemEvent(event)) records.push(toRecord(event));
+      const record = event && toRecord(event);
+      if (record && !isSystemRecord(record)) records.push(record);
     }
     return this.position && this.position !== before ? { records, checkpoint: toCheckpoint(this.position) } : undefined;
   }

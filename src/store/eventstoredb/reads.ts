@@ -5,7 +5,7 @@ import { createStreamIdentifier } from "@kurrent/kurrentdb-client/dist/utils";
 import { Empty } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/shared_pb";
 import { ReadReq } from "@kurrent/kurrentdb-client/generated/kurrentdb/protocols/v1/streams_pb";
 import type { StoredRecord } from "../../service/event-store";
-import { isSystemEvent, isTombstone, toRecord } from "./events";
+import { isSystemRecord, isTombstone, messageToRecord, positionOf } from "./events";
 import type { Call } from "./link";
 
 const { Options } = ReadReq;
@@ -22,7 +22,7 @@ export function readStream(stream: string, from: number, count?: number): Call<S
     try {
       await client.read(request(new Options().setStream(start), count), (event) => {
         progress();
-        records.push(toRecord(event));
+        records.push(messageToRecord(event));
       });
     } catch (error) {
       if (error instanceof StreamDeletedError) return [];
@@ -37,7 +37,7 @@ export const readHead: Call<Position | undefined> = async (client) => {
   const end = new Options.AllOptions().setEnd(new Empty());
   const backwards = new Options().setAll(end).setReadDirection(Options.ReadDirection.BACKWARDS);
   let head: Position | undefined;
-  await client.read(request(backwards, 1), ({ position }) => (head = position));
+  await client.read(request(backwards, 1), (event) => (head = positionOf(event)));
   return head;
 };
 
@@ -57,9 +57,10 @@ export function update(directory: Directory): Call<void> {
   return (client, progress) =>
     client.read(request(new Options().setAll(startingAt(directory.position))), (event) => {
       progress();
-      if (isTombstone(event)) directory.erased.add(event.streamId);
-      if (!isSystemEvent(event)) directory.names.add(event.streamId);
-      directory.position = event.position;
+      const record = messageToRecord(event);
+      if (isTombstone(record)) directory.erased.add(record.stream);
+      if (!isSystemRecord(record)) directory.names.add(record.stream);
+      directory.position = positionOf(event);
     });
 }
 

@@ -52,6 +52,8 @@ export class Log extends EventEmitter<{ written: [] }> {
   readonly pending: Write[] = [];
   /** How many writes have been committed, counting those of no events. */
   commits = 0;
+  /** For a stream that someone has truncated, the first revision that a read of it gives. */
+  readonly truncatedBefore = new Map<string, number>();
   private readonly byStream = new Map<string, Logged[]>();
   private written = 0;
   private stalled = false;

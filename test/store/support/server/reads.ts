@@ -52,7 +52,7 @@ function readOnce(node: Node, call: Call, options: ReadReq.Options): void {
     if (held.length === 0) {
       call.write(new ReadResp().setStreamNotFound(new ReadResp.StreamNotFound().setStreamIdentifier(identifier)));
     }
-    events = held.slice(Number(options.getStream()!.getRevision()));
+    events = held.slice(Math.max(Number(options.getStream()!.getRevision()), node.log.truncatedBefore.get(name) ?? 0));
   } else if (options.getReadDirection() === ReadReq.Options.ReadDirection.BACKWARDS) {
     events = visible.toReversed();
   } else {
