@@ -13,6 +13,19 @@ export const texts = (description: string): z.ZodArray<z.ZodString> => z.array(z
 export const list = <T extends z.ZodType>(item: T, description: string): z.ZodArray<T> =>
   z.array(item).describe(description);
 
+const LONGEST_NAME = 80;
+const LARGEST_COUNT = 1000;
+
+/** For what a client sends: an id, a hex or the name of a place. */
+export const shortText = (description: string): z.ZodString => text(description).max(LONGEST_NAME);
+
+export const shortTexts = (description: string, most: number): z.ZodArray<z.ZodString> =>
+  list(z.string().max(LONGEST_NAME), description).max(most);
+
+/** For what a client sends: a number of stands, guns or the like, which the rules then hold to something smaller. */
+export const smallWhole = (description: string, least = 0): z.ZodInt32 =>
+  whole(description).min(least).max(LARGEST_COUNT);
+
 /** A named object. The name becomes its GraphQL type, so it must be unique across rule sets. */
 export const shape = <F extends z.ZodRawShape>(
   name: string,

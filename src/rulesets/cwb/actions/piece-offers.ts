@@ -99,8 +99,8 @@ const OFFERINGS: Partial<Record<Kind, Offering>> = {
     isTroops(one) && allowed(refuseForcedMarch(at, side, one)) && { does: "force march", input: { piece: one.id } },
   markRecovery: (at, side, { id, brigade }) =>
     brigade === id && allowed(planRecovery(at, side, id)) && { does: "recover stragglers", input: { brigade } },
-  detachGuns(_at, _side, one) {
-    const sizes = isGuns(one) ? [2, 3].filter((gunPoints) => allowed(refuseDetachment(one, gunPoints))) : [];
+  detachGuns(at, side, one) {
+    const sizes = isGuns(one) ? [2, 3].filter((gunPoints) => allowed(refuseDetachment(at, side, one, gunPoints))) : [];
     return (
       sizes.length > 0 && {
         does: "detach guns",

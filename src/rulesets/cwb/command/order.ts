@@ -1,7 +1,11 @@
 /** Orders as data, so that the service can hold a player to them. The whole form is a house ruling. */
 import { z } from "zod";
-import { flag, list, oneOf, shape, spellTime, text, texts, whole } from "../../../kit";
+import { flag, list, oneOf, shape, shortText, shortTexts, spellTime, text, whole } from "../../../kit";
 import { lacksDate } from "../scenario/spelling";
+
+const LONGEST_PLACE = 200;
+const LONGEST_TIME = 80;
+const HIGHEST_STEP = 1000;
 
 const DATED = /^\d{4}-\d\d-\d\d \d\d:\d\d$/;
 
@@ -10,15 +14,27 @@ export const gameTime = z.string().overwrite(spellTime).regex(DATED, "Write a ti
 /** Its date may be left out. That is filled in before anything is stored, so the published pattern has it. */
 export const hourOrTime = z
   .string()
+  .max(LONGEST_TIME)
   .overwrite(spellTime)
   .refine((time) => DATED.test(time) || lacksDate(time), "Write a time like 1862-08-29 06:30, 17:00 or 5:00pm")
-  .meta({ pattern: DATED.source });
+  .meta({ pattern: DATED.source, maxLength: undefined });
 
-const place = (description: string): z.ZodString => text(description).max(80);
+/**
+ * Orders are also in events and scenario files, whose published schemas may not be narrowed. So these limits are
+ * checked but left out of the schemas. No stored order breaks them: its names are trimmed, and its steps exist.
+ */
+const places = (description: string): z.ZodArray<z.ZodString> =>
+  list(z.string().max(LONGEST_PLACE).meta({ maxLength: undefined }), description);
+const stepNumber = (description: string): z.ZodInt32 =>
+  z
+    .int32()
+    .min(0)
+    .max(HIGHEST_STEP)
+    .meta({ description, maximum: 2 ** 31 - 1 });
 
 export const bound = shape("CwbBound", "A line that a command may reach but not cross.", {
   keep: oneOf("CwbCompass", "A side of a line.", ["north", "south", "east", "west"]).describe("The side to stay on."),
-  of: place("A road, railroad or stream by name; or a hex, for its row (north, south) or its number (east, west)."),
+  of: shortText("A road, railroad or stream by name; or a hex, for its row (north, south) or its number (east, west)."),
 });
 export type Bound = z.infer<typeof bound>;
 
@@ -30,8 +46,8 @@ const condition = shape("CwbCondition", "Something that cuts a step short.", {
   ]),
   hexes: whole("For enemyWithin: how near.").min(1).max(20).optional(),
   time: hourOrTime.describe("For time: when, such as 1862-08-29 06:30.").optional(),
-  of: place("For attacked: another friendly command whose being attacked counts instead.").optional(),
-  goTo: whole("The step to go to, from 1; 0 ends the order. By default, the following step.").min(0).optional(),
+  of: shortText("For attacked: another friendly command whose being attacked counts instead.").optional(),
+  goTo: stepNumber("The step to go to, from 1; 0 ends the order. By default, the following step.").optional(),
 });
 export type Condition = z.infer<typeof condition>;
 
@@ -46,30 +62,30 @@ export const task = oneOf("CwbTask", "What a step tells a command to do.", [
 
 export const step = shape("CwbStep", "One step of an order.", {
   task,
-  objective: place("A hex, or a place, feature or entry by name. Needed to move, attack or exit.").optional(),
-  between: texts("Two hexes or features that mark off a stretch of a long objective.").length(2).optional(),
+  objective: shortText("A hex, or a place, feature or entry by name. Needed to move, attack or exit.").optional(),
+  between: places("Two hexes or features that mark off a stretch of a long objective.").length(2).optional(),
   radius: whole("How near the objective the HQ must come. By default 0.").min(0).max(10).optional(),
-  command: place("For join: the command to join. Join the army to go to its HQ.").optional(),
-  waypoints: texts("Hexes or places for the HQ to pass within 2 hexes of, in order.").max(8).optional(),
-  roads: texts("Roads to follow, by name.").max(4).optional(),
+  command: shortText("For join: the command to join. Join the army to go to its HQ.").optional(),
+  waypoints: places("Hexes or places for the HQ to pass within 2 hexes of, in order.").max(8).optional(),
+  roads: places("Roads to follow, by name.").max(4).optional(),
   bounds: list(bound, "Lines not to be crossed.").max(6).optional(),
   startAt: hourOrTime.describe("Wait until this time, such as 1862-08-29 06:30.").optional(),
-  startWith: place("Wait until this friendly command is attacking.").optional(),
+  startWith: shortText("Wait until this friendly command is attacking.").optional(),
   until: list(condition, "Conditions that end the step; the first that holds counts.").max(4).optional(),
-  next: whole("The step after this one is done, from 1; 0 ends the order.").min(0).optional(),
+  next: stepNumber("The step after this one is done, from 1; 0 ends the order.").optional(),
 });
 export type Step = z.infer<typeof step>;
 
 export const steps = list(step, "What to do, in order.").min(1).max(8);
 
 export const goal = shape("CwbGoal", "A divisional goal carried by a corps order.", {
-  command: place("The division, cavalry brigade or battery."),
+  command: shortText("The division, cavalry brigade or battery."),
   steps,
 });
 
 export const transfer = shape("CwbTransfer", "A division's move to another corps, or to the army's direct command.", {
-  division: place("The division."),
-  to: place("Its new corps, or the army."),
+  division: shortText("The division."),
+  to: shortText("Its new corps, or the army."),
 });
 
 export const wing = shape("CwbWing", "A change to a wing, in a game whose booklet has them.", {
@@ -78,12 +94,12 @@ export const wing = shape("CwbWing", "A change to a wing, in a game whose bookle
     "add",
     "abolish",
   ]),
-  divisions: list(z.string().max(80), "Those that are to join it.").max(8).optional(),
+  divisions: shortTexts("Those that are to join it.", 8).optional(),
 });
 export type Wing = z.infer<typeof wing>;
 
 export const orderTextFields = {
-  command: place("The command that is to carry it out."),
+  command: shortText("The command that is to carry it out."),
   steps,
   text: text("The order in the writer's own words. It binds nobody.").max(2000).optional(),
   goals: list(goal, "For a corps: goals for those of its divisions that are in radius.").max(8).optional(),

@@ -2,10 +2,13 @@
 import { counted, isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { isGuns, type Piece } from "../pieces";
-import { armyOf, pieceNamed } from "../position";
+import { armyOf, pieceNamed, type Position } from "../position";
 import { FULL_BATTERY } from "../scenario/roster";
 import { totalGunPoints } from "../strength";
 import type { Umpire } from "../umpire";
+
+/** Detaching and merging are free, and each detachment leaves its id in the position for good. */
+const MOST_DETACHMENTS = 50;
 
 const NO_COST = ruled("26.1", "no cost");
 
@@ -16,11 +19,17 @@ function refuseBattery(one: Piece): Refusal | undefined {
   return one.morale === "routed" ? refuseGuns(`${one.id} is routed, and cannot detach or take in guns.`) : undefined;
 }
 
-export function refuseDetachment(battery: Piece, gunPoints: number): Refusal | undefined {
+/** No id is used twice, so that a log never means two detachments by one name. */
+const detachmentId = ({ command }: Piece, number: number): string => `${command}/d${number}`;
+
+export function refuseDetachment(at: Position, side: Side, battery: Piece, gunPoints: number): Refusal | undefined {
   const refusal = refuseBattery(battery);
   if (refusal) return refusal;
   if (gunPoints !== 2 && gunPoints !== 3) return refuseGuns("A detachment has 2 or 3 gun points.");
-  return gunPoints < totalGunPoints([battery]) ? undefined : refuseGuns(`${battery.id} would have no guns left.`);
+  if (gunPoints >= totalGunPoints([battery])) return refuseGuns(`${battery.id} would have no guns left.`);
+  return armyOf(at, side).appeared.includes(detachmentId(battery, MOST_DETACHMENTS))
+    ? refuseGuns(`${battery.command} has made ${MOST_DETACHMENTS} detachments, which is the most in one battle.`)
+    : undefined;
 }
 
 const nowHas = (umpire: Umpire, side: Side, battery: Piece, gunPoints: number): string =>
@@ -29,12 +38,11 @@ const nowHas = (umpire: Umpire, side: Side, battery: Piece, gunPoints: number): 
 export function detachGuns(umpire: Umpire, side: Side, id: string, gunPoints: number): Refusal | undefined {
   const battery = pieceNamed(umpire, side, id);
   if (isRefusal(battery)) return battery;
-  const refusal = refuseDetachment(battery, gunPoints);
+  const refusal = refuseDetachment(umpire, side, battery, gunPoints);
   if (refusal) return refusal;
-  // No id is used twice, so that a log never means two detachments by one name.
   let number = 1;
-  while (armyOf(umpire, side).appeared.includes(`${battery.command}/d${number}`)) number++;
-  const detachment = { ...battery, id: `${battery.command}/d${number}`, gunPoints };
+  while (armyOf(umpire, side).appeared.includes(detachmentId(battery, number))) number++;
+  const detachment = { ...battery, id: detachmentId(battery, number), gunPoints };
   const left = totalGunPoints([battery]) - gunPoints;
   umpire.confide(side, "cwb.gunPointsChanged", { piece: id, gunPoints: left }, nowHas(umpire, side, battery, left), [
     NO_COST,

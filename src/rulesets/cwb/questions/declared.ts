@@ -9,6 +9,7 @@ import {
   oneOf,
   question,
   shape,
+  shortText,
   side,
   text,
   texts,
@@ -20,6 +21,9 @@ import { orderKind } from "../command/order";
 import { firerShare } from "../events/combat";
 import { basis, direction, formation, pieceKind } from "../pieces";
 import { ROAD_CLASSES, TERRAINS } from "../scenario/battle-map";
+
+/** In movement points. A client may give a huge figure to mean no limit. */
+const FARTHEST = 1_000_000;
 
 const asSide = {
   side: side.describe("For the referee: whose question it is. A side can ask only its own.").optional(),
@@ -132,17 +136,17 @@ export const questions = {
     "Where pieces can end a move now. For reinforcements, where `enter` can take them.",
     sided({
       pieces: movers,
-      enterAt: text("For reinforcements: where they enter. By default their entry hex.").max(80).optional(),
+      enterAt: shortText("For reinforcements: where they enter. By default their entry hex.").optional(),
       formation: formation.describe("For reinforcements. By default column, mounted or limbered.").optional(),
       offRoad,
-      within: amount("Only those that cost the first unit no more than this.").optional(),
-      toward: text("A hex or place to measure `remaining` to.").max(80).optional(),
+      within: amount("Only those that cost the first unit no more than this.").min(-FARTHEST).max(FARTHEST).optional(),
+      toward: shortText("A hex or place to measure `remaining` to.").optional(),
     }),
     list(reachable, "Nearest first."),
   ),
   offers: question(
     "The legal actions of one piece.",
-    sided({ piece: text("Its id.").max(80), kind: text("Only this kind of action.").max(80).optional() }),
+    sided({ piece: shortText("Its id."), kind: shortText("Only this kind of action.").optional() }),
     list(
       shape("CwbOffer", "A kind of action that a piece can take now.", { kind: text("The action's kind."), choices }),
       "One of each kind.",
@@ -162,7 +166,7 @@ export const questions = {
   ),
   sight: question(
     "Whether there is a line of fire between two hexes, as far as the viewer knows who stands between.",
-    sided({ from: text("The firer's hex.").max(80), to: text("The target's hex.").max(80) }),
+    sided({ from: shortText("The firer's hex."), to: shortText("The target's hex.") }),
     shape("CwbSight", "A line of sight.", {
       clear: flag("Nothing blocks it."),
       range: whole("In hexes."),

@@ -1,6 +1,6 @@
 /** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
 import type { z } from "zod";
-import { action, side, text, texts, whole, type ActionOf } from "../../../kit";
+import { action, shortText, shortTexts, side, smallWhole, type ActionOf } from "../../../kit";
 import { orderStatus } from "../command/order";
 import { direction, moraleState } from "../pieces";
 
@@ -11,10 +11,10 @@ export const corrections = {
     "Set a brigade's marks on the loss chart, or a battery's gun points. A unit left with nothing is destroyed.",
     {
       side: owner,
-      piece: text("A brigade or a battery that is on the map."),
-      casualties: whole("For a brigade: all its casualties, in strength points.").min(0).optional(),
-      stragglers: whole("For a brigade: all its stragglers, in strength points.").min(0).optional(),
-      gunPoints: whole("For a battery: the gun points that it has.").min(0).optional(),
+      piece: shortText("A brigade or a battery that is on the map."),
+      casualties: smallWhole("For a brigade: all its casualties, in strength points.").optional(),
+      stragglers: smallWhole("For a brigade: all its stragglers, in strength points.").optional(),
+      gunPoints: smallWhole("For a battery: the gun points that it has.").optional(),
     },
     "META",
   ),
@@ -22,20 +22,20 @@ export const corrections = {
     "Put pieces in another hex, or turn them, at no cost. They draw no fire.",
     {
       side: owner,
-      pieces: texts("The pieces' ids. They must be on the map.").min(1),
-      hex: text("Where they should stand."),
+      pieces: shortTexts("The pieces' ids. They must be on the map.", 100).min(1),
+      hex: shortText("Where they should stand."),
       facing: direction.describe("The way that the whole stack should face. By default, as it does.").optional(),
     },
     "META",
   ),
   morale: action(
     "Set the morale state of a unit's stack. It does not retreat or straggle.",
-    { side: owner, piece: text("Any unit in the stack."), morale: moraleState },
+    { side: owner, piece: shortText("Any unit in the stack."), morale: moraleState },
     "META",
   ),
   orderStatus: action(
     "Set an order's status. One that is accepted or put in force does away with those before it, as usual.",
-    { side: owner, order: text("The order's id, such as U1."), status: orderStatus },
+    { side: owner, order: shortText("The order's id, such as U1."), status: orderStatus },
     "META",
   ),
 };

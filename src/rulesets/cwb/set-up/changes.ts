@@ -10,7 +10,7 @@ import { refuseStack } from "../movement/stacking";
 import { nameOf } from "../names";
 import { OPENING_ORDERS, SECRET_VARIANTS } from "../options";
 import type { Formation, Piece } from "../pieces";
-import { hexNamed, hexOf, pieceNamed, pieceOf, playing, stackAt, type Position } from "../position";
+import { armyOf, hexNamed, hexOf, pieceNamed, pieceOf, playing, stackAt, type Position } from "../position";
 import type { Battle } from "../scenario/battle";
 import type { OpeningOrder, OptionFile } from "../scenario/files";
 import type { Umpire } from "../umpire";
@@ -71,7 +71,13 @@ export function drawUp(umpire: Umpire, side: Side, id: string, formation: Format
   return refusal;
 }
 
+/** Opening orders are free, and each stays in the log when another replaces it. */
+const MOST_OPENING_ORDERS = 200;
+
 export function refuseOpeningOrder(at: Position, side: Side, text: OrderText): Refusal | undefined {
+  if (armyOf(at, side).orders.length >= MOST_OPENING_ORDERS) {
+    return refuse("TOO_MANY_ORDERS", `A side may write at most ${MOST_OPENING_ORDERS} orders during set-up.`, "10.1i");
+  }
   const option = at.battle.scenario[side].freeOrders[text.command];
   const free = playing(at, OPENING_ORDERS) || (typeof option === "string" && playing(at, option));
   return free

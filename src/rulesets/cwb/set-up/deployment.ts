@@ -1,12 +1,12 @@
 /** The deployment that the service offers, which a side may then change. */
 import { bearing, distance, distanceToNearest, type Hex } from "../../../geometry";
-import { enemyOf, must, sideName, sum, type Side } from "../../../kit";
+import { enemyOf, memo, must, sideName, sum, type Side } from "../../../kit";
 import { remember } from "../booklet/notes";
 import { commandOf } from "../command/chain";
 import { writeOrder } from "../command/order-log";
 import { isOverstacked } from "../movement/stacking";
 import { battleFormation, isLeader, isTroops, isUnit, type Piece } from "../pieces";
-import { hexOf, least, supposing, type Position } from "../position";
+import { hexOf, least, stackAt, supposing, type Position } from "../position";
 import type { OpeningOrder } from "../scenario/files";
 import { extensionIds } from "../strength";
 import type { Umpire } from "../umpire";
@@ -28,17 +28,21 @@ export function muster(umpire: Umpire, side: Side): void {
     remember(umpire, { side, key }, value, `At the start, ${key}: ${value}.`);
 }
 
+const groundOfUnits = memo((zones: ReadonlyMap<string, Zone>) => {
+  const grounds = [...zones.values()].filter(({ counter }) => isUnit(counter)).map(({ ground }) => ground);
+  return [...new Set([...new Set(grounds)].flatMap((ground) => (typeof ground === "string" ? [] : ground)))];
+});
+
 /** Where the scenario, which both sides have read, puts the enemy. */
-const enemyGround = (at: Position, side: Side): Hex[] =>
-  [...zonesOf(at, enemyOf(side)).values()].flatMap(({ counter, ground }) =>
-    isUnit(counter) && typeof ground !== "string" ? ground : [],
-  );
+const enemyGround = (at: Position, side: Side): readonly Hex[] => groundOfUnits(zonesOf(at, enemyOf(side)));
+
+/** Every piece of a wide zone asks this of every hex in it. */
+const gapsTo = memo((ground: readonly Hex[]) => memo((hex: Hex) => Math.min(99, distanceToNearest(hex, ground))));
 
 /** Troops spread out beside their own division, toward the enemy; everything else keeps close behind its troops. */
 export function bestHexFor(at: Position, side: Side, zone: Zone): Hex {
   const { counter } = zone;
   const { pieces } = at.state.armies[side];
-  const enemy = enemyGround(at, side);
   const superior = commandOf(at, side, counter.command).superior;
   const kin = pieces.filter(
     (one) =>
@@ -50,9 +54,9 @@ export function bestHexFor(at: Position, side: Side, zone: Zone): Hex {
     kin.length > 0
       ? kin
       : pieces.filter((one) => isTroops(one) && commandOf(at, side, one.command).superior === superior);
-  const stack = (hex: Hex): Piece[] => pieces.filter((one) => one.hex === hex.name && one.id !== counter.id);
+  const stack = (hex: Hex): Piece[] => stackAt(at, side, hex.name).filter((one) => one.id !== counter.id);
   const spread = (hex: Hex): number => sum(company.map((one) => distance(hex, hexOf(at, one))));
-  const front = (hex: Hex): number => Math.min(99, distanceToNearest(hex, enemy));
+  const front = gapsTo(enemyGround(at, side));
   const score = (hex: Hex): number[] => {
     const alike = stack(hex).filter((one) => isUnit(one) && isTroops(one) === isTroops(counter)).length;
     if (isUnit(counter))

@@ -1,6 +1,6 @@
 /** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
 import { facingField, tablePoint } from "../../../geometry/table";
-import { action, flag, whole, type ActionOf } from "../../../kit";
+import { action, flag, smallWhole, whole, type ActionOf } from "../../../kit";
 import { id } from "../actions/declared";
 import { formation } from "../pieces";
 
@@ -9,7 +9,7 @@ export const corrections = {
     "Set a unit's stands. One left with none is lost for good, and only a rewind brings it back.",
     {
       unit: id("A brigade or battery that is in play."),
-      stands: whole("The stands that it should have, up to those that it started with. A battery has 1.").min(0),
+      stands: smallWhole("The stands that it should have, up to those that it started with. A battery has 1."),
     },
     "META",
   ),

@@ -1,11 +1,11 @@
 /** Everything that a player can do. */
 import type { z } from "zod";
 import { choiceFields, facingField, tablePoint } from "../../../geometry/table";
-import { action, amount, list, shape, text, whole, type ActionOf } from "../../../kit";
+import { action, amount, list, shape, smallWhole, text, type ActionOf } from "../../../kit";
 import { standingOrders } from "../state";
 
 export const idField = (description: string): z.ZodString => text(description).max(80);
-export const slotField = (description: string): z.ZodInt32 => whole(description).min(1);
+export const slotField = (description: string): z.ZodInt32 => smallWhole(description, 1);
 
 export const anyUnit = idField("The id of a regiment or a leader.");
 export const regimentId = idField("The regiment's id.");

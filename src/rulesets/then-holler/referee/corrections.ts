@@ -9,7 +9,7 @@ import {
   isRefusal,
   refuse,
   type Refusal,
-  whole,
+  smallWhole,
   type ActionOf,
 } from "../../../kit";
 import { idField, placement, regimentId } from "../actions/declared";
@@ -27,8 +27,8 @@ export const corrections = {
       "one that is lost, give `stands` and `to`.",
     {
       unit: regimentId,
-      stands: whole("The stands that it has. With none it is destroyed.").min(0).optional(),
-      fatigue: whole("Its Fatigue Points.").min(0).max(1000).optional(),
+      stands: smallWhole("The stands that it has. With none it is destroyed.").optional(),
+      fatigue: smallWhole("Its Fatigue Points.").optional(),
       disordered: flag("Whether it is disordered.").optional(),
       ...placement,
     },
