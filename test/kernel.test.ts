@@ -2,7 +2,8 @@ import { Recorder } from "../src/kit";
 import { mayKnow } from "../src/kernel";
 
 const recorder = () =>
-  new Recorder<number, any>(
+  new Recorder<undefined, number, any>(
+    undefined,
     0,
     (total, { data }) => total + data.amount,
     (audience) => (audience === "public" ? 4 : 2),
@@ -14,7 +15,7 @@ test("a die goes into the next event of its own audience", () => {
   c.roll("public", 2, 10);
   c.record("test.added", "public", { amount: 1 }, "One.");
   c.record("test.added", "union", { amount: 2 }, "Two.");
-  expect(c.close().map((event) => event.rolls)).toEqual([
+  expect(c.decision().events.map((event) => event.rolls)).toEqual([
     [
       { faces: 10, value: 4 },
       { faces: 10, value: 4 },
@@ -28,7 +29,7 @@ test("a die that reaches no event is a fault", () => {
   const c = recorder();
   c.roll("union", 1);
   c.record("test.added", "public", { amount: 1 }, "One.");
-  expect(() => c.close()).toThrow("A union die was rolled but not recorded");
+  expect(() => c.decision()).toThrow("A union die was rolled but not recorded");
 });
 
 test("a spectator knows only what both sides know", () => {

@@ -156,20 +156,21 @@ export interface Findings {
   readonly leaderLosses: readonly LeaderLossRecord[];
 }
 
-/** Reads one game. He is handed an event at a time, so that a long battle can be read without holding up play. */
-export interface Analyst<S = unknown> {
+/** Reads one game. It takes an event at a time, so that a long battle can be read without holding up play. */
+export interface Analyst<S = unknown, E = NewEvent> {
   /**
    * Each of the rule set's events that was not undone, in order, with the position that it was applied to. In a fork
    * the first of those is the position that it began from.
    */
-  note(event: NewEvent, before: S): void;
+  note(event: E, before: S): void;
   findings(final: S): Findings;
 }
 
-export interface Analysis<S = unknown> {
+/** What analytics can learn from a rule set's games. `S` is its state, and `E` is any of its events. */
+export interface Analysis<S = unknown, E = NewEvent> {
   readonly scales: Scales;
   battlefield(): Battlefield;
-  analyst(): Analyst<S>;
+  analyst(): Analyst<S, E>;
   /** Asked only of an event that holds dice. */
-  throwOf(event: NewEvent, before: S): Throw;
+  throwOf(event: E, before: S): Throw;
 }

@@ -1,10 +1,12 @@
 /** What a rule set offers to those who write its scenario files. */
-import type { Content } from "./rule-set";
+
+/** A scenario's files, parsed and keyed by kind (`scenario`, `forces`, `map`...). A game pins this whole. */
+export type Content = Readonly<Record<string, unknown>>;
 
 /** The fields and list positions that lead from the top of a file to one value. */
 export type FieldPath = readonly (string | number)[];
 
-/** Something wrong in content that has passed its schemas. Whoever read the files knows its line. */
+/** Something wrong in content that has passed its schemas. The reader of the files turns `path` into a line. */
 export interface Flaw {
   /** The kind of file, such as `map`. */
   readonly kind: string;
@@ -28,6 +30,7 @@ export interface TableEntry {
 /** A row's cells by heading. A blank cell is empty, and a column that the table lacks is undefined. */
 export type Cells = Readonly<Record<string, string | undefined>>;
 
+/** Why a row of a spreadsheet cannot be read. */
 export interface BadCell {
   readonly message: string;
   readonly advice: string;
@@ -44,6 +47,7 @@ export interface TableForm {
   read(cells: Cells, file: unknown): readonly TableEntry[] | BadCell;
 }
 
+/** An SVG element's attributes. Undefined ones are left out. */
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** A picture, as a tree of SVG elements. */
@@ -53,14 +57,16 @@ export interface Drawing {
   readonly children: readonly (Drawing | string)[];
 }
 
-export interface Authoring {
+/** How a rule set reads, checks and draws scenarios. `C` is the type of its files. */
+export interface Authoring<C = Content> {
   /** The fields by which a row of a list is named, when another file changes it. The first that a row has counts. */
   readonly rowNames: readonly string[];
   /** By kind of file. A table is read by the first form that fits it. */
   readonly tables: Readonly<Record<string, readonly TableForm[]>>;
   /** A file that has passed its schema, with one spelling for all that can be typed in several ways. */
   respell(kind: string, file: unknown): unknown;
-  check(content: Content): Flaw[];
+  /** What is wrong in files that have passed their schemas. */
+  check(content: C): Flaw[];
   /** The map and set-up of content that has no flaws. */
-  draw(content: Content): Drawing;
+  draw(content: C): Drawing;
 }

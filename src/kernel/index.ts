@@ -1,6 +1,7 @@
 export * from "./analysis";
 export * from "./audience";
 export * from "./authoring";
+export * from "./decision";
 export * from "./declare";
 export * from "./dice";
 export * from "./messages";
@@ -8,3 +9,4 @@ export * from "./refereeing";
 export * from "./refusal";
 export * from "./rule-set";
 export * from "./ruling";
+export * from "./special-rule-error";

@@ -1,9 +1,9 @@
 /** What a rule set must tell the service for disputes to be settled. */
 import type { Side, Viewer } from "./audience";
+import type { Decision } from "./decision";
 import type { Dice } from "./dice";
 import type { Action, NewEvent } from "./messages";
 import type { Refusal } from "./refusal";
-import type { Decision } from "./rule-set";
 
 /** Something whose history can be told. A leader or a wagon counts as a unit. */
 export interface Subject {
@@ -12,13 +12,14 @@ export interface Subject {
   readonly id: string;
 }
 
+/** The rule set's part in corrections, take-backs and the history of a unit. */
 export interface Refereeing<S = unknown> {
   /**
    * `correction.input` has passed its schema in `RuleSet.corrections`. The events have their usual audiences, and
    * must leave a position from which play can go on.
    */
   correct(state: S, correction: Action, dice: Dice): Decision<S> | Refusal;
-  /** What an event that met this state concerns, so far as a viewer who was shown it can tell. */
+  /** The units and orders that an event is about, as far as the viewer can tell. `state` is the one before it. */
   concerns(state: S, event: NewEvent, viewer: Viewer): readonly Subject[];
   /**
    * Whether an action taken in this state told its side anything, if only that a place was empty. It must judge by

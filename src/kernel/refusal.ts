@@ -9,6 +9,7 @@ export interface Refusal {
   readonly rule?: string;
 }
 
+/** Makes a refusal. `rule` is the case in the rulebook that forbids the thing. */
 export const refuse = (code: string, message: string, rule?: string): Refusal => ({ code, message, rule });
 
 /** It goes by shape, so that a refusal is still one after JSON or `structuredClone`. */

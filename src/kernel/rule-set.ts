@@ -2,15 +2,14 @@
 import type { z } from "zod";
 import type { Analysis } from "./analysis";
 import type { Audience, Side, Viewer } from "./audience";
-import type { Authoring } from "./authoring";
+import type { Authoring, Content } from "./authoring";
+import type { Decision } from "./decision";
 import type { Dice } from "./dice";
-import type { Action, ActionTable, EventTable, NewEvent, QuestionTable } from "./messages";
+import type { Action, ActionTable, EventTable, QuestionTable } from "./messages";
 import type { Refereeing } from "./refereeing";
 import type { Refusal } from "./refusal";
 
-/** A scenario's files, parsed and keyed by kind (`scenario`, `forces`, `map`...). A game pins this whole. */
-export type Content = Readonly<Record<string, unknown>>;
-
+/** A game's rules, for any of its scenarios. `defineRuleSet` makes one. `S` is its state. */
 export interface RuleSet<S = unknown> {
   /** Such as `cwb`. It prefixes the event types, and names the rule set's fields in the API. */
   readonly id: string;
@@ -42,35 +41,42 @@ export interface RuleSet<S = unknown> {
    * `snapshotUpcasts[n]` turns a state of version n + 1 into one of version n + 2.
    */
   readonly snapshotUpcasts?: readonly ((state: unknown) => unknown)[];
-  /** Binds the rules to one scenario. It is costly, and the result can serve any number of games. */
+  /**
+   * Binds the rules to one scenario. It is costly, and the result can serve any number of games. It throws a
+   * `SpecialRuleError` with the code MISSING_SPECIAL_RULE if the scenario names a special rule that is not loaded.
+   */
   prepare(content: Content): Rules<S>;
+  /**
+   * This rule set with further special rules, keyed by the names that scenarios are to call them. It throws a
+   * `SpecialRuleError` with the code BAD_SPECIAL_RULE if it cannot take them.
+   */
+  withSpecialRules?(rules: Readonly<Record<string, unknown>>): RuleSet<S>;
 }
 
+/** An optional rule or variant, chosen when a game is created. */
 export interface GameOption {
   readonly id: string;
   readonly title: string;
   readonly description: string;
 }
 
-export interface Decision<S> {
-  readonly events: readonly NewEvent[];
-  /** The state with those facts applied. */
-  readonly state: S;
-}
-
+/** How a game ended. */
 export interface Outcome {
   /** Null for a draw. */
   readonly winner: Side | null;
   readonly summary: string;
 }
 
-export interface Offer {
+/** A legal action, as it is shown to a player or a bot. */
+export interface Offer<A extends Action = Action, C = unknown> {
   readonly label: string;
   /** Would be accepted now. */
-  readonly example: Action;
-  readonly choices: unknown;
+  readonly example: A;
+  /** What else could go in the example, in the form that `RuleSet.choices` declares. */
+  readonly choices: C;
 }
 
+/** How far a game has gone. Known to every viewer. */
 export interface Moment {
   /** Counts from 1; 0 during set-up. */
   readonly turn: number;
@@ -80,12 +86,15 @@ export interface Moment {
   readonly phase: string;
 }
 
-/** A state is immutable plain JSON, so it can be kept for every cursor and stored as a snapshot. */
+/**
+ * A rule set bound to one scenario. A state is immutable plain JSON, so it can be kept for every cursor and stored as
+ * a snapshot.
+ */
 export interface Rules<S = unknown> {
   readonly options: readonly GameOption[];
-  /** Why these options, each one known, cannot be played together. */
+  /** Why these options cannot be played together. Each of them is one of `options`. */
   checkOptions(options: readonly string[]): Refusal | undefined;
-  /** The position before any event: an empty table. */
+  /** The state before any event. */
   readonly initial: S;
   /** The opening events, once every side is seated. */
   begin(options: readonly string[], dice: Dice): Decision<S>;

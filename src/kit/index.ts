@@ -1,10 +1,18 @@
-/** What rule sets share, with the kernel's contracts. A rule set needs only this and the geometry. */
+/** All that a rule set is written with, but for the geometry. Start from `defineRuleSet`. */
+
+// A declaration's names are kept in a registry inside Zod, so a rule set must use the same copy as the service.
+export { z } from "zod";
 export * from "../kernel";
 export * from "./bots";
+export * from "./declared";
+export * from "./define-rule-set";
+export * from "./definition";
 export * from "./drawing/svg";
 export * from "./drawing/table";
 export * from "./memo";
 export * from "./notes";
+export { offererFor, unlessRefused } from "./plans";
+export type { ActionRules, CorrectionPlans, Deed, Offerer, OfferOf, Plan, Plans } from "./plans";
 export * from "./recorder";
 export * from "./rulings";
 export * from "./spreadsheets";

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { capitalised, Recorder, sideName, type Audience, type Dice, type Ruling, type Side } from "../../kit";
+import { capitalised, sideName, type Audience, type Dice, type Ruling, type Side } from "../../kit";
+import { Recorder } from "../../kit/plain-recorder";
 import type { Choice } from "./choices";
 import type { CwbEvent, Events } from "./events";
 import type { Position } from "./position";

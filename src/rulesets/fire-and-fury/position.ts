@@ -1,15 +1,12 @@
 /** A battle at one moment, and the plain facts about its pieces that every rule asks for. */
 import type { Point, Pose } from "../../geometry/table";
-import { enemyOf, memo, must, refuse, type Refusal, type Side } from "../../kit";
+import { enemyOf, memo, must, refuse, type Position as KitPosition, type Refusal, type Side } from "../../kit";
 import type { Leader, Unit } from "./pieces";
 import type { Battle, Start } from "./scenario";
 import type { State } from "./state";
 import type { Condition } from "./view/declared";
 
-export interface Position {
-  readonly battle: Battle;
-  readonly state: State;
-}
+export type Position = KitPosition<Battle, State>;
 
 /** A unit that is on the table. */
 export type Placed = Unit & { readonly pose: Pose };

@@ -4,14 +4,14 @@ import { fightAll } from "./charge/combat";
 import { healWounds, replaceLeaders } from "./command/fallen";
 import { inchesLeftTo, startingPointOf } from "./command/leaders";
 import { rollManeuver } from "./command/maneuver";
-import { declareFire, hasAnyTarget } from "./fire/declaration";
+import { hasAnyTarget, volleysOf } from "./fire/declaration";
 import { resupply, rollFire, serveSilence } from "./fire/volleys";
 import { shake } from "./losses";
 import { hasYetToRoll } from "./movement/orders";
 import type { Leader } from "./pieces";
 import { brigadesOf, idsOf, unitWith, type Position } from "./position";
+import type { FuryRecorder } from "./recorder";
 import type { Phase, State } from "./state";
-import type { Umpire } from "./umpire";
 import { decideOnPoints, endsSuddenly } from "./victory";
 
 /** Whose part a phase is. */
@@ -39,20 +39,25 @@ export const phaseName = (state: State): string =>
     ? "the battle is over"
     : `${sideName(actorIn(state, state.phase))} ${PHASE_NAMES[state.phase]}`;
 
-export function beginPhase(umpire: Umpire, phase: Phase, side = umpire.state.phasing, turn = umpire.state.turn): void {
-  const time = timeOf(umpire, turn);
-  const name = phaseName({ ...umpire.state, phasing: side, phase });
+export function beginPhase(
+  recorder: FuryRecorder,
+  phase: Phase,
+  side = recorder.state.phasing,
+  turn = recorder.state.turn,
+): void {
+  const time = timeOf(recorder, turn);
+  const name = phaseName({ ...recorder.state, phasing: side, phase });
   const summary = phase === "maneuver" ? `Turn ${turn}, ${spoken(time)}: ${name}.` : `${name}.`;
-  umpire.announce("fire-and-fury.phaseBegan", { turn, time, side, turnPhase: phase }, summary);
+  recorder.announce("fire-and-fury.phaseBegan", { turn, time, side, turnPhase: phase }, summary);
 }
 
-export function beginPlayerTurn(umpire: Umpire, side: Side, turn: number): void {
-  beginPhase(umpire, "maneuver", side, turn);
-  for (const { id, name } of brigadesOf(umpire, side).filter(({ crossedWorks }) => crossedWorks)) {
-    umpire.announce("fire-and-fury.worksCleared", { unit: id }, `${name} is clear of the abatis.`);
-    shake(umpire, id, ruledOn("stated", "FF-102", "crossed breastworks"));
+export function beginPlayerTurn(recorder: FuryRecorder, side: Side, turn: number): void {
+  beginPhase(recorder, "maneuver", side, turn);
+  for (const { id, name } of brigadesOf(recorder, side).filter(({ crossedWorks }) => crossedWorks)) {
+    recorder.announce("fire-and-fury.worksCleared", { unit: id }, `${name} is clear of the abatis.`);
+    shake(recorder, id, ruledOn("stated", "FF-102", "crossed breastworks"));
   }
-  replaceLeaders(umpire, side);
+  replaceLeaders(recorder, side);
 }
 
 export const leadersFreeToMove = (at: Position): Leader[] =>
@@ -65,13 +70,12 @@ export const leadersFreeToMove = (at: Position): Leader[] =>
   );
 
 /** Says whether it waits for the player. */
-function openFireStep(umpire: Umpire, phase: "defensiveFire" | "offensiveFire"): boolean {
-  const side = actorIn(umpire.state, phase);
-  if (!hasAnyTarget(umpire, side)) return false;
-  beginPhase(umpire, phase);
-  const order = umpire.state.standingOrders[side][phase];
-  const volleys = order === "atWill" ? declareFire(umpire, side, { atWill: true }) : [];
-  if (!isRefusal(volleys)) rollFire(umpire, side, volleys);
+function openFireStep(recorder: FuryRecorder, phase: "defensiveFire" | "offensiveFire"): boolean {
+  const side = actorIn(recorder.state, phase);
+  if (!hasAnyTarget(recorder, side)) return false;
+  beginPhase(recorder, phase);
+  const order = recorder.state.standingOrders[side][phase];
+  rollFire(recorder, side, volleysOf(recorder, side, [], order === "atWill"));
   return order === "ask";
 }
 
@@ -79,49 +83,49 @@ const ORDER = ["maneuver", "leaderMovement", "defensiveFire", "offensiveFire", "
 type TurnPhase = (typeof ORDER)[number];
 
 /** Says whether it waits for a player. */
-function open(umpire: Umpire, phase: TurnPhase): boolean {
-  if (phase === "defensiveFire" || phase === "offensiveFire") return openFireStep(umpire, phase);
-  const hasWork = (phase === "charge" ? umpire.state.contacts : leadersFreeToMove(umpire)).length > 0;
-  if (hasWork) beginPhase(umpire, phase);
+function open(recorder: FuryRecorder, phase: TurnPhase): boolean {
+  if (phase === "defensiveFire" || phase === "offensiveFire") return openFireStep(recorder, phase);
+  const hasWork = (phase === "charge" ? recorder.state.contacts : leadersFreeToMove(recorder)).length > 0;
+  if (hasWork) beginPhase(recorder, phase);
   return hasWork;
 }
 
 /** What the rules do at the end of a phase, whether it was played or passed over. */
-function close(umpire: Umpire, phase: TurnPhase): void {
-  const side = actorIn(umpire.state, phase);
+function close(recorder: FuryRecorder, phase: TurnPhase): void {
+  const side = actorIn(recorder.state, phase);
   if (phase === "maneuver") {
-    for (const id of idsOf(brigadesOf(umpire, side))) {
-      const brigade = unitWith(umpire, id);
-      if (brigade.disordered && hasYetToRoll(brigade)) rollManeuver(umpire, brigade);
+    for (const id of idsOf(brigadesOf(recorder, side))) {
+      const brigade = unitWith(recorder, id);
+      if (brigade.disordered && hasYetToRoll(brigade)) rollManeuver(recorder, brigade);
     }
-    resupply(umpire, side);
+    resupply(recorder, side);
   }
-  if (phase === "defensiveFire" || phase === "offensiveFire") serveSilence(umpire, side);
-  if (phase === "charge") healWounds(umpire, side);
+  if (phase === "defensiveFire" || phase === "offensiveFire") serveSilence(recorder, side);
+  if (phase === "charge") healWounds(recorder, side);
 }
 
 /** Ends the present phase, and goes on until a player is needed. */
-export function moveOn(umpire: Umpire): void {
-  const { phase: present, phasing, turn } = umpire.state;
+export function moveOn(recorder: FuryRecorder): void {
+  const { phase: present, phasing, turn } = recorder.state;
   if (present === "setUp")
-    return phasing === "confederate" ? beginPhase(umpire, "setUp", "union") : beginPlayerTurn(umpire, "union", 1);
+    return phasing === "confederate" ? beginPhase(recorder, "setUp", "union") : beginPlayerTurn(recorder, "union", 1);
   for (const phase of ORDER.slice(ORDER.findIndex((one) => one === present))) {
-    if (phase !== present && open(umpire, phase)) return;
-    close(umpire, phase);
-    if (endsSuddenly(umpire)) return;
+    if (phase !== present && open(recorder, phase)) return;
+    close(recorder, phase);
+    if (endsSuddenly(recorder)) return;
   }
-  if (phasing === "union") beginPlayerTurn(umpire, "confederate", turn);
-  else if (turn < umpire.battle.turns.length) beginPlayerTurn(umpire, "union", turn + 1);
-  else decideOnPoints(umpire);
+  if (phasing === "union") beginPlayerTurn(recorder, "confederate", turn);
+  else if (turn < recorder.battle.turns.length) beginPlayerTurn(recorder, "union", turn + 1);
+  else decideOnPoints(recorder);
 }
 
-export function endPhase(umpire: Umpire): void {
-  if (umpire.state.phase === "charge") fightAll(umpire);
-  else moveOn(umpire);
+export function endPhase(recorder: FuryRecorder): void {
+  if (recorder.state.phase === "charge") fightAll(recorder);
+  else moveOn(recorder);
 }
 
 /** After any action or correction: the battle may be over, or the last combat of the phase may have been fought. */
-export function carryOn(umpire: Umpire): void {
-  const { phase, contacts, choice } = umpire.state;
-  if (!endsSuddenly(umpire) && phase === "charge" && contacts.length === 0 && !choice) moveOn(umpire);
+export function carryOn(recorder: FuryRecorder): void {
+  const { phase, contacts, choice } = recorder.state;
+  if (!endsSuddenly(recorder) && phase === "charge" && contacts.length === 0 && !choice) moveOn(recorder);
 }

@@ -24,7 +24,7 @@ import {
 import type { Placed, Position } from "./position";
 import type { Army, Battery, Brigade } from "./scenario";
 import { beginPhase, beginPlayerTurn } from "./sequence";
-import type { Umpire } from "./umpire";
+import type { FuryRecorder } from "./recorder";
 
 const WHEREABOUTS = { placed: "onTable", arrives: "expected", offTable: "offTable" } as const;
 
@@ -61,14 +61,14 @@ const appointed = ({ id, side, name, level, chain, exceptional, start }: Army["l
   ...(start.kind === "placed" ? { status: "detached", position: snapped(start.pose) } : { status: "expected" }),
 });
 
-export function deploy(umpire: Umpire, options: readonly string[]): void {
-  const armies = SIDES.map((side) => umpire.battle.armies[side]);
+export function deploy(recorder: FuryRecorder, options: readonly string[]): void {
+  const armies = SIDES.map((side) => recorder.battle.armies[side]);
   const troops = armies.flatMap(({ brigades, batteries }) => [...brigades, ...batteries].map(mustered));
   const generals = armies.flatMap(({ leaders }) => leaders.map(appointed));
   const summary = "The armies take the field.";
-  umpire.announce("fire-and-fury.deployed", { options: [...options], troops, generals }, summary);
-  if (options.includes(FREE_SET_UP)) beginPhase(umpire, "setUp", "confederate");
-  else beginPlayerTurn(umpire, "union", 1);
+  recorder.announce("fire-and-fury.deployed", { options: [...options], troops, generals }, summary);
+  if (options.includes(FREE_SET_UP)) beginPhase(recorder, "setUp", "confederate");
+  else beginPlayerTurn(recorder, "union", 1);
 }
 
 /** A unit's own zone; for a leader, those of all the units under him. */
@@ -130,14 +130,14 @@ export function planPlacing(at: Position, side: Side, input: InputOf<"place">): 
   );
 }
 
-export function place(umpire: Umpire, placing: Placing): void {
-  const rulings = [ruledOn("house", umpire.state.phase === "setUp" ? "FF-124" : "FF-86", "placed")];
+export function place(recorder: FuryRecorder, placing: Placing): void {
+  const rulings = [ruledOn("house", recorder.state.phase === "setUp" ? "FF-124" : "FF-86", "placed")];
   if ("unit" in placing) {
     const { unit } = placing;
     const summary = `${unit.name} is drawn up at ${spotName(unit.pose)}: ${inWords(unit.formation)}.`;
-    return umpire.announce("fire-and-fury.placed", placementOf(unit), summary, rulings);
+    return recorder.announce("fire-and-fury.placed", placementOf(unit), summary, rulings);
   }
   const { leader, position } = placing;
   const data = { leader: leader.id, position, route: [spotOf(position)], moveUsed: leader.moveUsed };
-  umpire.announce("fire-and-fury.leaderMoved", data, `${leader.name} takes post at ${spotName(position)}.`, rulings);
+  recorder.announce("fire-and-fury.leaderMoved", data, `${leader.name} takes post at ${spotName(position)}.`, rulings);
 }

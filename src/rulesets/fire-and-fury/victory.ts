@@ -5,7 +5,7 @@ import { VICTORY_POINTS } from "./charts";
 import { brigadesOf, conditionOf, isBattery, isBrigade, namesOf, type Position } from "./position";
 import type { Score } from "./questions/declared";
 import type { Objective } from "./scenario";
-import type { Umpire } from "./umpire";
+import type { FuryRecorder } from "./recorder";
 
 export function holderOf(at: Position, { region }: Objective): Side | undefined {
   const present = SIDES.filter((side) =>
@@ -39,33 +39,33 @@ export function scoreOf(at: Position, side: Side): Score {
   };
 }
 
-function declare(umpire: Umpire, winner: Side | undefined, margin: "decisive" | "marginal", why: string): void {
+function declare(recorder: FuryRecorder, winner: Side | undefined, margin: "decisive" | "marginal", why: string): void {
   const victoryLevel = winner ? `${margin} victory` : "draw";
   const verdict = `${winner ? `A ${margin} ${sideName(winner)} victory` : "A draw"}: ${why}.`;
-  const breakdown = SIDES.flatMap((side) => scoreOf(umpire, side).breakdown);
-  umpire.announce(
+  const breakdown = SIDES.flatMap((side) => scoreOf(recorder, side).breakdown);
+  recorder.announce(
     "fire-and-fury.battleDecided",
     { ...(winner && { winner }), victoryLevel, verdict, breakdown },
     verdict,
-    [ruledOn(umpire.battle.victory.basis, "FF-127", victoryLevel)],
+    [ruledOn(recorder.battle.victory.basis, "FF-127", victoryLevel)],
   );
 }
 
-export function decideOnPoints(umpire: Umpire): void {
-  const { decisive, marginal, defender } = umpire.battle.victory;
-  const { union, confederate } = bySide((side) => scoreOf(umpire, side).points);
+export function decideOnPoints(recorder: FuryRecorder): void {
+  const { decisive, marginal, defender } = recorder.battle.victory;
+  const { union, confederate } = bySide((side) => scoreOf(recorder, side).points);
   const lead = Math.abs(union - confederate);
   const points = `Union ${union}, Confederates ${confederate} in points`;
   if (lead >= marginal)
     return declare(
-      umpire,
+      recorder,
       union > confederate ? "union" : "confederate",
       lead >= decisive ? "decisive" : "marginal",
       points,
     );
-  const isUnbeaten = defender && scoreOf(umpire, enemyOf(defender)).objectives.length === 0;
+  const isUnbeaten = defender && scoreOf(recorder, enemyOf(defender)).objectives.length === 0;
   declare(
-    umpire,
+    recorder,
     isUnbeaten ? defender : undefined,
     "marginal",
     isUnbeaten ? `${points}, and no objective was taken` : points,
@@ -73,15 +73,15 @@ export function decideOnPoints(umpire: Umpire): void {
 }
 
 /** Ends the battle if a side has no brigade left or to come. Says whether it is over. */
-export function endsSuddenly(umpire: Umpire): boolean {
-  if (umpire.state.verdict) return true;
+export function endsSuddenly(recorder: FuryRecorder): boolean {
+  if (recorder.state.verdict) return true;
   const standing = SIDES.filter((side) =>
-    umpire.state.units.some((unit) => unit.side === side && isBrigade(unit) && unit.whereabouts !== "lost"),
+    recorder.state.units.some((unit) => unit.side === side && isBrigade(unit) && unit.whereabouts !== "lost"),
   );
   if (standing.length === SIDES.length) return false;
   const [winner] = standing;
   declare(
-    umpire,
+    recorder,
     winner,
     "decisive",
     winner ? `no ${sideName(enemyOf(winner))} brigade is left` : "no brigade is left",

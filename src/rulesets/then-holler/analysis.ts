@@ -5,7 +5,6 @@ import {
   must,
   type Analysis,
   type Analyst,
-  type NewEvent,
   type Findings,
   type FireRecord,
   type LeaderLossRecord,
@@ -29,14 +28,14 @@ const regimentIn = ({ regiments }: State, id: string): Regiment =>
     id,
   );
 
-/** It reads on from the winner's name. */
+/** Worded to follow the winner's name, as in "Union outright victory". */
 function levelOf(at: Position): string {
   const winner = at.state.result?.winner;
   if (!winner) return "draw";
   return scoreOf(at, enemyOf(winner)).broken && !scoreOf(at, winner).broken ? "outright victory" : "victory on points";
 }
 
-class HollerAnalyst implements Analyst<State> {
+class HollerAnalyst implements Analyst<State, HollerEvent> {
   private readonly losses: LossRecord[] = [];
   private readonly fires: FireRecord[] = [];
   private readonly leaderLosses: LeaderLossRecord[] = [];
@@ -45,9 +44,8 @@ class HollerAnalyst implements Analyst<State> {
 
   constructor(private readonly battle: Battle) {}
 
-  note(fact: NewEvent, before: State): void {
+  note(event: HollerEvent, before: State): void {
     if (this.opening.length === 0) this.opening = before.regiments;
-    const event = fact as HollerEvent;
     switch (event.type) {
       case "then-holler.fired":
       case "then-holler.struck":
@@ -88,7 +86,7 @@ class HollerAnalyst implements Analyst<State> {
     return point ? placeOn(this.battle.map, point) : {};
   }
 
-  /** An attack inflicts fatigue and no stand, so that is what it is measured in. No die has a say in it. */
+  /** An attack inflicts only fatigue, so its losses are in Fatigue Points. No die is rolled, so there is no variance. */
   private noteAttack(before: State, { data }: AttackEvent): void {
     const range = "inches" in data ? data.inches : undefined;
     this.fires.push({
@@ -128,9 +126,9 @@ function throwOf({ type, data }: HollerEvent): Throw {
   return { purpose: "card" };
 }
 
-export const analysisOf = (battle: Battle): Analysis<State> => ({
+export const analysisOf = (battle: Battle): Analysis<State, HollerEvent> => ({
   scales: { strength: "stands", guns: "pieces", fireLosses: "Fatigue Points", distance: "inches" },
   battlefield: () => battlefieldOf(battle.map),
   analyst: () => new HollerAnalyst(battle),
-  throwOf: (event) => throwOf(event as HollerEvent),
+  throwOf,
 });

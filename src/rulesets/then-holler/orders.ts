@@ -5,7 +5,7 @@ import type { Card } from "./deck";
 import type { Piece } from "./pieces";
 import type { Command } from "./scenario/battle";
 import { fielded, offTable, pieceNamed, piecesOf, sameId, type Order, type Position, type State } from "./state";
-import type { Umpire } from "./umpire";
+import type { HollerRecorder } from "./recorder";
 
 /** The side's commands that are still in reserve, and that this card can activate. */
 export const reservesFor = ({ battle, state }: Position, side: Side, { rank }: Card): Command[] =>
@@ -31,14 +31,11 @@ export function reserveNamed(at: Position, id: string): Command | Refusal {
   );
 }
 
-export function activate(umpire: Umpire, { side, id, name }: Command): void {
-  umpire.announce(
-    "then-holler.reserveActivated",
-    { side, command: id },
-    `${name} is called up from reserve.`,
+export function activate(recorder: HollerRecorder, { side, id, name }: Command): void {
+  recorder.announce("then-holler.reserveActivated", { side, command: id }, `${name} is called up from reserve.`, [
     ruledOn("stated", "TH-84", "one reserve is activated"),
     ruledOn("house", "TH-85", "the card is an ordinary order too"),
-  );
+  ]);
 }
 
 /** The reserve that goes with an order to this piece, or with none: its own, or else the standing orders' choice. */

@@ -23,7 +23,7 @@ import { FREE_SET_UP } from "./options";
 import { ownPiece } from "./orders";
 import { isRegiment, type FieldedLeader, type FieldedRegiment, type Leader, type Regiment } from "./pieces";
 import { offTable, piecesOf, type Position } from "./state";
-import type { Umpire } from "./umpire";
+import type { HollerRecorder } from "./recorder";
 
 export interface Placement extends Partial<Formation> {
   readonly to?: Point;
@@ -33,26 +33,26 @@ export interface Placement extends Partial<Formation> {
 const SET_UP_ORDER: readonly Side[] = ["confederate", "union"];
 
 /** Hands the set-up to the next side that has any to do, or else turns the first card. */
-export function nextSetUp(umpire: Umpire): void {
-  const { battle, state } = umpire;
+export function nextSetUp(recorder: HollerRecorder): void {
+  const { battle, state } = recorder;
   const rest = SET_UP_ORDER.slice(state.settingUp ? SET_UP_ORDER.indexOf(state.settingUp) + 1 : 0);
   const side = rest.find(
     (own) => battle.zones[own] && piecesOf(state).some((each) => each.side === own && each.status === "onTable"),
   );
-  if (!side || !state.options.includes(FREE_SET_UP.id)) return playOn(umpire);
+  if (!side || !state.options.includes(FREE_SET_UP.id)) return playOn(recorder);
   const summary = `The ${sideName(side)} player may redraw his line.`;
-  umpire.announce("then-holler.setUpBegan", { side }, summary, ruledOn("house", "TH-75", "free set-up"));
+  recorder.announce("then-holler.setUpBegan", { side }, summary, [ruledOn("house", "TH-75", "free set-up")]);
 }
 
-export function begin(umpire: Umpire, options: readonly string[]): void {
-  const { title, regiments, leaders } = umpire.battle;
-  umpire.announce(
+export function begin(recorder: HollerRecorder, options: readonly string[]): void {
+  const { title, regiments, leaders } = recorder.battle;
+  recorder.announce(
     "then-holler.mustered",
     { options: [...options], regiments: [...regiments], commanders: [...leaders] },
     `The armies muster for ${title}.`,
-    ruledOn("house", "TH-75", "the scenario's positions"),
+    [ruledOn("house", "TH-75", "the scenario's positions")],
   );
-  nextSetUp(umpire);
+  nextSetUp(recorder);
 }
 
 /** The regiment as it would stand, wherever that is. What is left out stays as it is. */
@@ -108,14 +108,16 @@ export function planPlacing(
   return refusePost(at, piece, position, zone) ?? { ...piece, position };
 }
 
-export function place(umpire: Umpire, piece: FieldedRegiment | FieldedLeader): void {
+export function place(recorder: HollerRecorder, piece: FieldedRegiment | FieldedLeader): void {
   const { side, id, name } = piece;
   const ruling = ruledOn("house", "TH-75", "within its zone");
   if ("position" in piece) {
     const summary = `${name} takes post at ${spotName(piece.position)}.`;
-    return umpire.announce("then-holler.leaderPlaced", { side, leader: id, position: piece.position }, summary, ruling);
+    return recorder.announce("then-holler.leaderPlaced", { side, leader: id, position: piece.position }, summary, [
+      ruling,
+    ]);
   }
   const summary = `${name} draws up at ${spotName(piece.pose)} in ${shorthand(piece)}, facing ${Math.round(piece.pose.facing)}°.`;
-  umpire.announce("then-holler.regimentPlaced", { side, unit: id, ...stanceOf(piece) }, summary, ruling);
-  displaceLeaders(umpire, piece);
+  recorder.announce("then-holler.regimentPlaced", { side, unit: id, ...stanceOf(piece) }, summary, [ruling]);
+  displaceLeaders(recorder, piece);
 }

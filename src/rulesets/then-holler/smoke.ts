@@ -5,26 +5,28 @@ import { frontOf } from "./formation";
 import { SMOKE } from "./options";
 import type { FieldedRegiment } from "./pieces";
 import type { State } from "./state";
-import type { Umpire } from "./umpire";
+import type { HollerRecorder } from "./recorder";
 
 const AHEAD = 0.25;
 
 export const meetsSmoke = ({ smoke }: State, line: readonly Point[]): boolean =>
   smoke.some((marker) => touchesLine(line, marker.from, marker.to));
 
-export function laySmoke(umpire: Umpire, firer: FieldedRegiment): void {
-  if (!umpire.state.options.includes(SMOKE.id)) return;
+export function laySmoke(recorder: HollerRecorder, firer: FieldedRegiment): void {
+  if (!recorder.state.options.includes(SMOKE.id)) return;
   const end = (way: number): Point => snapped(pointAt(frontOf(firer, AHEAD), 0, (way * firer.frontage) / 2));
-  umpire.announce(
+  recorder.announce(
     "then-holler.smokeLaid",
     { smokeLine: { from: end(-1), to: end(1) } },
     `Smoke hangs in front of ${firer.name}.`,
-    ruledOn("stated", "TH-68", `a marker ${firer.frontage}" long`),
-    ruledOn("house", "TH-69", `laid ${AHEAD}" ahead, after the shot`),
+    [
+      ruledOn("stated", "TH-68", `a marker ${firer.frontage}" long`),
+      ruledOn("house", "TH-69", `laid ${AHEAD}" ahead, after the shot`),
+    ],
   );
 }
 
-export function clearSmoke(umpire: Umpire): void {
-  if (umpire.state.smoke.length === 0) return;
-  umpire.announce("then-holler.smokeCleared", {}, "The smoke clears.", ruledOn("stated", "TH-73", "all removed"));
+export function clearSmoke(recorder: HollerRecorder): void {
+  if (recorder.state.smoke.length === 0) return;
+  recorder.announce("then-holler.smokeCleared", {}, "The smoke clears.", [ruledOn("stated", "TH-73", "all removed")]);
 }

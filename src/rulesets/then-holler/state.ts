@@ -1,6 +1,19 @@
 /** All that there is to know of a game. The cards yet to come are no part of it: each is drawn as it is turned. */
 import type { z } from "zod";
-import { amount, bySide, flag, list, isRefusal, refuse, type Refusal, shape, side, text, type Side } from "../../kit";
+import {
+  amount,
+  bySide,
+  flag,
+  list,
+  isRefusal,
+  refuse,
+  type Position as KitPosition,
+  type Refusal,
+  shape,
+  side,
+  text,
+  type Side,
+} from "../../kit";
 import { tablePoint } from "../../geometry/table";
 import type { Card } from "./deck";
 import { isFielded, isRegiment, type FieldedRegiment, type Leader, type Piece, type Regiment } from "./pieces";
@@ -68,11 +81,7 @@ export const EMPTY_TABLE: State = {
   standingOrders: bySide(() => ({ reserves: [], askForReserve: false, passWhenIdle: true })),
 };
 
-/** A state, and the battle that it is a moment of. */
-export interface Position {
-  readonly battle: Battle;
-  readonly state: State;
-}
+export type Position = KitPosition<Battle, State>;
 
 export function awaiting({ settingUp, order: given }: State): Side[] {
   const own = settingUp ?? given?.side;
@@ -86,7 +95,7 @@ export const fielded = ({ regiments }: State): FieldedRegiment[] => regiments.fi
 export const enemiesOf = (state: State, { side: own }: Pick<Piece, "side">): FieldedRegiment[] =>
   fielded(state).filter((other) => other.side !== own);
 
-/** Ids are told apart by more than their capitals, so a player need not mind those. */
+/** No two ids differ only in case, so a player may type one in either. */
 export const sameId = (a: string, b: string): boolean => a === b || a.toLowerCase() === b.toLowerCase();
 
 export const pieceNamed = (state: State, id: string): Piece | Refusal =>

@@ -4,7 +4,7 @@ import { covers } from "../../geometry/table";
 import { counted, enemyOf, flag, ruledOn, shape, side, sideName, SIDES, sum, whole, type Side } from "../../kit";
 import { isOverTired } from "./pieces";
 import { fielded, type Position, type State } from "./state";
-import type { Umpire } from "./umpire";
+import type { HollerRecorder } from "./recorder";
 
 const LEADER_POINTS = 2;
 
@@ -65,13 +65,15 @@ function verdictOn(union: Score, confederate: Score): { winner?: Side; verdict: 
   return { winner: more.side, verdict: `${sideName(more.side)} victory, by ${margin}.${both}` };
 }
 
-export function decideBattle(umpire: Umpire): void {
-  const result = verdictOn(scoreOf(umpire, "union"), scoreOf(umpire, "confederate"));
-  umpire.announce(
+export function decideBattle(recorder: HollerRecorder): void {
+  const result = verdictOn(scoreOf(recorder, "union"), scoreOf(recorder, "confederate"));
+  recorder.announce(
     "then-holler.battleDecided",
-    { ...result, breakdown: SIDES.map((own) => breakdownOf(umpire, own)) },
+    { ...result, breakdown: SIDES.map((own) => breakdownOf(recorder, own)) },
     result.verdict,
-    ruledOn("house", "TH-77", isBroken(umpire.state) ? "a side has broken" : "the last pass is complete"),
-    ruledOn("house", "TH-78", result.winner ? `${sideName(result.winner)} victory` : "a draw"),
+    [
+      ruledOn("house", "TH-77", isBroken(recorder.state) ? "a side has broken" : "the last pass is complete"),
+      ruledOn("house", "TH-78", result.winner ? `${sideName(result.winner)} victory` : "a draw"),
+    ],
   );
 }

@@ -1,4 +1,4 @@
-import { allowed, listed, type Side } from "../../../kit";
+import { listed, type Side } from "../../../kit";
 import { optionInWords } from "../charge/combat";
 import { meleesDue } from "../charge/melee";
 import { firersOf, targetsOf } from "../fire/declaration";
@@ -6,11 +6,10 @@ import { refuseFormation } from "../movement/drill";
 import { formation as formations } from "../pieces";
 import { idsOf, namesOf, spotOf, unitsOf, type Position } from "../position";
 import { awaiting, leadersFreeToMove, phaseName } from "../sequence";
-import { planPlacing } from "../set-up";
 import { attachmentOffers, rideOffers, unitOffers } from "./maneuver-offers";
-import { offer, type FuryOffer } from "./offer";
+import type { FuryOffer, FuryOfferer } from "./offer";
 
-function setUpOffers(at: Position, side: Side): FuryOffer[] {
+function setUpOffers(at: Position, side: Side, offer: FuryOfferer): FuryOffer[] {
   const pieces = [
     ...unitsOf(at, side).map((unit) => ({
       ...{ ...unit, position: spotOf(unit.pose) },
@@ -19,66 +18,62 @@ function setUpOffers(at: Position, side: Side): FuryOffer[] {
     ...at.state.leaders.filter((leader) => leader.side === side).map((leader) => ({ ...leader, options: [] })),
   ];
   return pieces.flatMap(({ id, name, position, options }) =>
-    position && allowed(planPlacing(at, side, { unit: id, to: position }))
-      ? [offer("place", `Place ${name}`, { unit: id, to: position }, { units: [id], options })]
-      : [],
+    position ? offer("place", `Place ${name}`, [{ unit: id, to: position }], { units: [id], options }) : [],
   );
 }
 
-function fireOffers(at: Position, side: Side): FuryOffer[] {
+function fireOffers(at: Position, side: Side, offer: FuryOfferer): FuryOffer[] {
   const singly = firersOf(at, side).flatMap((unit) => {
     const targets = targetsOf(at, unit).map(({ target }) => target);
-    return targets.slice(0, 1).map((target) => {
-      const input = { shots: [{ unit: unit.id, target }], atWill: true };
-      return offer("fire", `Pick a target for ${unit.name}, and fire the rest at will`, input, {
-        units: [unit.id],
-        targets,
-      });
-    });
+    const inputs = targets.map((target) => ({ shots: [{ unit: unit.id, target }], atWill: true }));
+    const label = `Pick a target for ${unit.name}, and fire the rest at will`;
+    return offer("fire", label, inputs, { units: [unit.id], targets });
   });
   const units = singly.flatMap(({ choices }) => choices.units);
   const targets = [...new Set(singly.flatMap(({ choices }) => choices.targets))];
-  return [offer("fire", "Fire at will", { atWill: true }, { units, targets }), ...singly];
+  return [...offer("fire", "Fire at will", [{ atWill: true }], { units, targets }), ...singly];
 }
 
-const fightOffers = (at: Position): FuryOffer[] =>
+const fightOffers = (at: Position, offer: FuryOfferer): FuryOffer[] =>
   meleesDue(at).flatMap(({ attackers, defenders }) =>
-    attackers.slice(0, 1).map(({ id }) => {
-      const about = { units: idsOf(attackers), targets: idsOf(defenders) };
-      return offer("fight", `Resolve the charge of ${listed(namesOf(attackers))}`, { unit: id }, about);
-    }),
+    offer(
+      "fight",
+      `Resolve the charge of ${listed(namesOf(attackers))}`,
+      attackers.map(({ id }) => ({ unit: id })),
+      { units: idsOf(attackers), targets: idsOf(defenders) },
+    ),
   );
 
-function phaseOffers(at: Position, side: Side): FuryOffer[] {
+function phaseOffers(at: Position, side: Side, offer: FuryOfferer): FuryOffer[] {
   const { phase, units, leaders } = at.state;
-  if (phase === "setUp") return setUpOffers(at, side);
-  if (phase === "leaderMovement") return leadersFreeToMove(at).flatMap((leader) => rideOffers(at, leader));
-  if (phase === "charge") return fightOffers(at);
-  if (phase !== "maneuver") return fireOffers(at, side);
+  if (phase === "setUp") return setUpOffers(at, side, offer);
+  if (phase === "leaderMovement") return leadersFreeToMove(at).flatMap((leader) => rideOffers(at, leader, offer));
+  if (phase === "charge") return fightOffers(at, offer);
+  if (phase !== "maneuver") return fireOffers(at, side, offer);
   return [
-    ...leaders.filter((leader) => leader.side === side).flatMap((leader) => attachmentOffers(at, side, leader)),
-    ...units.filter((unit) => unit.side === side).flatMap((unit) => unitOffers(at, unit)),
+    ...leaders.filter((leader) => leader.side === side).flatMap((leader) => attachmentOffers(at, leader, offer)),
+    ...units.filter((unit) => unit.side === side).flatMap((unit) => unitOffers(at, unit, offer)),
   ];
 }
 
-function playOffers(at: Position, side: Side): FuryOffer[] {
+function playOffers(at: Position, side: Side, offer: FuryOfferer): FuryOffer[] {
   const { choice, phase } = at.state;
   if (choice) {
     const { options, combat } = choice;
     const [units, targets] =
       side === at.state.phasing ? [combat.attackers, combat.defenders] : [combat.defenders, combat.attackers];
-    return options.map((option) =>
-      offer("answer", optionInWords(at, choice, option), { option }, { units, targets, options }),
+    return options.flatMap((option) =>
+      offer("answer", optionInWords(at, choice, option), [{ option }], { units, targets, options }),
     );
   }
   const isFiring = phase === "defensiveFire" || phase === "offensiveFire";
   const ending = phase === "charge" ? "Resolve every charge" : isFiring ? "Hold fire" : `End: ${phaseName(at.state)}`;
-  return [offer("endPhase", ending, {}), ...phaseOffers(at, side)];
+  return [...offer("endPhase", ending, [{}]), ...phaseOffers(at, side, offer)];
 }
 
-export function legalActions(at: Position, side: Side): FuryOffer[] {
-  const { phase, units, standingOrders } = at.state;
-  if (phase === "over" || units.length === 0) return [];
-  const standing = offer("setStandingOrders", "Set standing orders", standingOrders[side]);
-  return [...(awaiting(at.state).includes(side) ? playOffers(at, side) : []), standing];
+export function legalActions(at: Position, side: Side, offer: FuryOfferer): FuryOffer[] {
+  const { units, standingOrders } = at.state;
+  if (units.length === 0) return [];
+  const standing = offer("setStandingOrders", "Set standing orders", [standingOrders[side]]);
+  return [...(awaiting(at.state).includes(side) ? playOffers(at, side, offer) : []), ...standing];
 }

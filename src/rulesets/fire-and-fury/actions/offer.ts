@@ -1,17 +1,5 @@
-import type { Offer } from "../../../kit";
-import type { Choices, InputOf, Kind } from "./declared";
+import type { Offerer, OfferOf } from "../../../kit";
+import type { actions, choices } from "./declared";
 
-export interface FuryOffer extends Offer {
-  readonly choices: Choices;
-}
-
-export const offer = <K extends Kind>(
-  kind: K,
-  label: string,
-  input: InputOf<K>,
-  about: Partial<Choices> = {},
-): FuryOffer => ({
-  label,
-  example: { kind, input },
-  choices: { units: [], targets: [], options: [], ...about },
-});
+export type FuryOffer = OfferOf<typeof actions, typeof choices>;
+export type FuryOfferer = Offerer<typeof actions, typeof choices>;

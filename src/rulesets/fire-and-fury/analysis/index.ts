@@ -1,7 +1,15 @@
 /** What these rules report about a finished game. */
 import { battlefieldOf } from "../../../geometry/table";
-import type { Analysis, Analyst, NewEvent, Findings, FireRecord, LeaderLossRecord, LossRecord } from "../../../kit";
-import type { FuryEvent } from "../events";
+import type {
+  Analysis,
+  Analyst,
+  Findings,
+  FireRecord,
+  LeaderLossRecord,
+  LossRecord,
+  RecordedEvent,
+} from "../../../kit";
+import type { Events, FuryEvent } from "../events";
 import type { Battle } from "../scenario";
 import type { State } from "../state";
 import { firesIn } from "./fires";
@@ -9,7 +17,7 @@ import { leaderLossIn, lossesIn } from "./losses";
 import { throwOf } from "./throws";
 import { unitRecords } from "./units";
 
-class FuryAnalyst implements Analyst<State> {
+class FuryAnalyst implements Analyst<State, RecordedEvent<Events>> {
   private readonly losses: LossRecord[] = [];
   private readonly fires: FireRecord[] = [];
   private readonly leaderLosses: LeaderLossRecord[] = [];
@@ -28,14 +36,13 @@ class FuryAnalyst implements Analyst<State> {
       : undefined;
   }
 
-  note(fact: NewEvent, before: State): void {
-    const event = fact as FuryEvent;
+  note(event: RecordedEvent<Events>, before: State): void {
     const { battle } = this;
     if (before.units.length > 0) this.first ??= before;
     this.losses.push(...lossesIn(battle.map, before, event));
     switch (event.type) {
       case "fire-and-fury.fired":
-        this.fires.push(...firesIn(battle, before, event.data, fact.rulings));
+        this.fires.push(...firesIn(battle, before, event.data, event.rulings));
         break;
       case "fire-and-fury.leaderLost":
         this.leaderLosses.push(leaderLossIn(battle.map, before, event.data, this.fateRolled(event.data.officer)));
@@ -53,9 +60,9 @@ class FuryAnalyst implements Analyst<State> {
   }
 }
 
-export const analysisOf = (battle: Battle): Analysis<State> => ({
+export const analysisOf = (battle: Battle): Analysis<State, RecordedEvent<Events>> => ({
   scales: { strength: "stands", guns: "batteries", fireLosses: "stands", distance: "inches" },
   battlefield: () => battlefieldOf(battle.map),
   analyst: () => new FuryAnalyst(battle),
-  throwOf: (event, before) => throwOf(event as FuryEvent, before),
+  throwOf,
 });

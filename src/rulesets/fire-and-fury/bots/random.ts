@@ -1,15 +1,16 @@
 /** Plays legally and without a plan, but tends toward the enemy so that its games have fighting in them. */
 import { distance, nearestOf, snapped, toward } from "../../../geometry/table";
-import { isRefusal, pick, type Action, type Bot, type BotSeat } from "../../../kit";
-import type { Choices, FuryAction } from "../actions/declared";
+import { allowed, pick } from "../../../kit";
+import type { FuryAction } from "../actions/declared";
 import { formation as formations, type Step } from "../pieces";
 import type { FuryView, UnitView } from "../view/declared";
+import type { FurySeat, Plays } from "./seat";
 
 const END: FuryAction = { kind: "endPhase", input: {} };
 
-const anyOffer = (seat: BotSeat): Action => pick(seat, seat.legalActions()).example;
+const anyOffer = (seat: FurySeat): FuryAction => pick(seat, seat.legalActions()).example;
 
-function anyStep(seat: BotSeat): Step {
+function anyStep(seat: FurySeat): Step {
   const degrees = Math.round(seat.random() * 180) - 90;
   return pick<Step>(seat, [
     { kind: "form", formation: pick(seat, formations.options) },
@@ -20,8 +21,8 @@ function anyStep(seat: BotSeat): Step {
   ]);
 }
 
-/** What it might tell a unit, the first that is allowed being taken. */
-function whimsFor(seat: BotSeat, { units, arrivals }: FuryView, unit: UnitView): FuryAction[] {
+/** Orders that it might give a unit. The first that is allowed is given. */
+function whimsFor(seat: FurySeat, { units, arrivals }: FuryView, unit: UnitView): FuryAction[] {
   const { id, arm, formation } = unit;
   const here = unit.pose ?? arrivals.find((arrival) => arrival.units.includes(id))?.position;
   const enemies = units.flatMap((other) =>
@@ -41,34 +42,35 @@ function whimsFor(seat: BotSeat, { units, arrivals }: FuryView, unit: UnitView):
   return luck < 0.7 ? [close] : [];
 }
 
-const isAllowed = (seat: BotSeat, { kind, input }: FuryAction): boolean =>
-  !isRefusal(seat.ask(kind === "charge" ? "previewCharge" : "previewMove", input));
+const isAllowed = (seat: FurySeat, { kind, input }: FuryAction): boolean =>
+  kind === "charge"
+    ? allowed(seat.ask("previewCharge", input))
+    : kind === "move" && allowed(seat.ask("previewMove", input));
 
-function* maneuver(seat: BotSeat): Generator<Action> {
-  const view = (): FuryView => seat.view() as FuryView;
+function* maneuver(seat: FurySeat): Plays {
   const offers = seat.random() < 0.2 ? seat.legalActions() : [];
   const preliminaries = offers.filter(({ example }) => ["attach", "detach", "place"].includes(example.kind));
   // What one leader does cannot spoil another's offer.
-  const byLeader = new Map(preliminaries.map(({ example, choices }) => [(choices as Choices).units[0], example]));
+  const byLeader = new Map(preliminaries.map(({ example, choices }) => [choices.units[0], example]));
   for (const example of byLeader.values()) if (seat.random() < 0.25) yield example;
-  for (const unit of view().units) {
+  for (const unit of seat.view().units) {
     if (unit.side !== seat.side || unit.activity || unit.whereabouts === "lost") continue;
-    const whim = whimsFor(seat, view(), unit).find((action) => isAllowed(seat, action));
+    const whim = whimsFor(seat, seat.view(), unit).find((action) => isAllowed(seat, action));
     if (whim) yield whim;
   }
   yield END;
 }
 
-function* followTheTroops(seat: BotSeat): Generator<Action> {
+function* followTheTroops(seat: FurySeat): Plays {
   for (const { example } of seat.legalActions()) if (example.kind === "move" && seat.random() < 0.5) yield example;
   yield END;
 }
 
-export const randomBot: Bot = function* (seat) {
-  const { phase, choice } = seat.view() as FuryView;
+export function* randomBot(seat: FurySeat): Plays {
+  const { phase, choice } = seat.view();
   if (choice) yield { kind: "answer", input: { option: pick(seat, choice.options) } };
   else if (phase === "maneuver") yield* maneuver(seat);
   else if (phase === "leaderMovement") yield* followTheTroops(seat);
   else if (phase === "setUp" || phase === "charge" || seat.random() < 0.2) yield anyOffer(seat);
   else yield { kind: "fire", input: { atWill: true } };
-};
+}

@@ -6,7 +6,7 @@ import { officerWith } from "../command/fallen";
 import { depthOf } from "../footprint";
 import { shake } from "../losses";
 import { idsOf, namesOf, survivors, unitWith, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 import { endsSuddenly } from "../victory";
 import { makeGesture, whoMayGesture } from "./gestures";
 import { contactOf, isChase, leadOf, meleeOf, meleesDue, ranked, type Melee } from "./melee";
@@ -15,20 +15,20 @@ import { fallBack, fightRound } from "./results";
 
 const NO_GESTURE = "none";
 
-function ask(umpire: Umpire, awaitedChoice: Choice): void {
+function ask(recorder: FuryRecorder, awaitedChoice: Choice): void {
   const summary = `The ${sideName(awaitedChoice.side)} player must decide. ${awaitedChoice.question}`;
-  umpire.announce("fire-and-fury.choiceOffered", { awaitedChoice }, summary);
+  recorder.announce("fire-and-fury.choiceOffered", { awaitedChoice }, summary);
 }
 
-function breakContact(umpire: Umpire, attackers: readonly string[]): void {
-  umpire.announce("fire-and-fury.combatEnded", { attackers: [...attackers] }, "The combat is over.");
+function breakContact(recorder: FuryRecorder, attackers: readonly string[]): void {
+  recorder.announce("fire-and-fury.combatEnded", { attackers: [...attackers] }, "The combat is over.");
 }
 
-function pursue(umpire: Umpire, { attackers, depth, overWorks }: Combat, breaksThrough: boolean): void {
-  breakContact(umpire, attackers);
-  for (const [index, unit] of survivors(umpire, attackers).entries()) {
-    if (breaksThrough && index === 0) breakThrough(umpire, unit, overWorks.includes(unit.id));
-    else takePosition(umpire, unit, depth, overWorks.includes(unit.id));
+function pursue(recorder: FuryRecorder, { attackers, depth, overWorks }: Combat, breaksThrough: boolean): void {
+  breakContact(recorder, attackers);
+  for (const [index, unit] of survivors(recorder, attackers).entries()) {
+    if (breaksThrough && index === 0) breakThrough(recorder, unit, overWorks.includes(unit.id));
+    else takePosition(recorder, unit, depth, overWorks.includes(unit.id));
   }
 }
 
@@ -38,15 +38,15 @@ const asItStands = ({ attackers, defenders, contacts }: Melee, combat: Combat): 
   overWorks: [...new Set(contacts.filter(({ overWorks }) => overWorks).map(({ attacker }) => attacker))],
 });
 
-function followUp(umpire: Umpire, melee: Melee, combat: Combat, advance: ChargeEffect["advance"]): void {
-  if (!advance) return breakContact(umpire, combat.attackers);
+function followUp(recorder: FuryRecorder, melee: Melee, combat: Combat, advance: ChargeEffect["advance"]): void {
+  if (!advance) return breakContact(recorder, combat.attackers);
   const lead = leadOf(melee.attackers);
   // FF-81: a brigade breaks through only once in a turn.
-  if (advance === "takesPosition" || contactOf(melee, lead).breakthrough) return pursue(umpire, combat, false);
-  const order = advance === "breaksThrough" ? "breakThrough" : umpire.state.standingOrders[lead.side].pursuit;
-  if (order !== "ask") return pursue(umpire, combat, order === "breakThrough");
+  if (advance === "takesPosition" || contactOf(melee, lead).breakthrough) return pursue(recorder, combat, false);
+  const order = advance === "breaksThrough" ? "breakThrough" : recorder.state.standingOrders[lead.side].pursuit;
+  if (order !== "ask") return pursue(recorder, combat, order === "breakThrough");
   const question = `Does ${lead.name} take the position, or break through?`;
-  ask(umpire, {
+  ask(recorder, {
     side: lead.side,
     kind: "pursuit",
     rule: "FF-77",
@@ -63,38 +63,45 @@ function regrouped(at: Position, melee: Melee): Melee {
   return { contacts, attackers, defenders: ranked(at, idsOf(melee.defenders)) };
 }
 
-function rollDice(umpire: Umpire, first: Melee, begun: Combat): void {
+function rollDice(recorder: FuryRecorder, first: Melee, begun: Combat): void {
   for (let melee = first; ;) {
     const combat = asItStands(melee, begun);
-    const { loser, advance } = fightRound(umpire, melee, combat);
-    if (loser !== "both") return followUp(umpire, melee, combat, advance);
-    melee = regrouped(umpire, melee);
-    if (melee.attackers.length === 0) return breakContact(umpire, combat.attackers);
-    if (melee.defenders.length === 0) return pursue(umpire, combat, false);
+    const { loser, advance } = fightRound(recorder, melee, combat);
+    if (loser !== "both") return followUp(recorder, melee, combat, advance);
+    melee = regrouped(recorder, melee);
+    if (melee.attackers.length === 0) return breakContact(recorder, combat.attackers);
+    if (melee.defenders.length === 0) return pursue(recorder, combat, false);
   }
 }
 
 /** FF-113: offers a gesture to each of these sides in turn, and then rolls. */
-function offerGestures(umpire: Umpire, melee: Melee, combat: Combat, sides: readonly Side[]): void {
+function offerGestures(recorder: FuryRecorder, melee: Melee, combat: Combat, sides: readonly Side[]): void {
   for (const side of sides) {
-    const isCharging = side === umpire.state.phasing;
+    const isCharging = side === recorder.state.phasing;
     const units = isCharging ? melee.attackers : melee.defenders;
-    const officers = whoMayGesture(umpire, units);
-    const order = umpire.state.standingOrders[side].gestures;
+    const officers = whoMayGesture(recorder, units);
+    const order = recorder.state.standingOrders[side].gestures;
     if (officers.length === 0 || order === "never" || (order === "askWhenCharging" && !isCharging)) continue;
     const question = `Does a commander with ${listed(namesOf(units))} make a courageous gesture?`;
-    return ask(umpire, { side, kind: "gesture", rule: "FF-112", question, options: [NO_GESTURE, ...officers], combat });
+    return ask(recorder, {
+      side,
+      kind: "gesture",
+      rule: "FF-112",
+      question,
+      options: [NO_GESTURE, ...officers],
+      combat,
+    });
   }
-  rollDice(umpire, melee, combat);
+  rollDice(recorder, melee, combat);
 }
 
-function chase(umpire: Umpire, melee: Melee): void {
-  fallBack(umpire, melee, melee.defenders, "fullMove");
-  for (const { id } of melee.attackers) shake(umpire, id, ruledOn("house", "FF-69", "chased off a limbered battery"));
-  breakContact(umpire, idsOf(melee.attackers));
+function chase(recorder: FuryRecorder, melee: Melee): void {
+  fallBack(recorder, melee, melee.defenders, "fullMove");
+  for (const { id } of melee.attackers) shake(recorder, id, ruledOn("house", "FF-69", "chased off a limbered battery"));
+  breakContact(recorder, idsOf(melee.attackers));
 }
 
-export function fight(umpire: Umpire, melee: Melee, fightOn: boolean): void {
+export function fight(recorder: FuryRecorder, melee: Melee, fightOn: boolean): void {
   const blank = {
     attackers: [],
     defenders: [],
@@ -105,18 +112,18 @@ export function fight(umpire: Umpire, melee: Melee, fightOn: boolean): void {
     fightOn,
   };
   const combat = asItStands(melee, blank);
-  const { phasing } = umpire.state;
-  if (melee.defenders.length === 0) pursue(umpire, combat, false);
-  else if (isChase(melee)) chase(umpire, melee);
-  else offerGestures(umpire, melee, combat, [phasing, enemyOf(phasing)]);
+  const { phasing } = recorder.state;
+  if (melee.defenders.length === 0) pursue(recorder, combat, false);
+  else if (isChase(melee)) chase(recorder, melee);
+  else offerGestures(recorder, melee, combat, [phasing, enemyOf(phasing)]);
 }
 
 /** Fights every combat that is left, breakthroughs included, or until one stops for a choice or ends the battle. */
-export function fightAll(umpire: Umpire): void {
-  while (!endsSuddenly(umpire) && !umpire.state.choice) {
-    const [melee] = meleesDue(umpire);
+export function fightAll(recorder: FuryRecorder): void {
+  while (!endsSuddenly(recorder) && !recorder.state.choice) {
+    const [melee] = meleesDue(recorder);
     if (!melee) return;
-    fight(umpire, melee, true);
+    fight(recorder, melee, true);
   }
 }
 
@@ -137,18 +144,16 @@ export function optionInWords(at: Position, { kind }: Choice, option: string): s
   return option === NO_GESTURE ? "Make no gesture" : `${officerWith(at, option).name} makes a gesture`;
 }
 
-export function answerChoice(umpire: Umpire, choice: Choice, answer: string): Refusal | undefined {
-  const { side, kind, options, rule, combat } = choice;
-  if (!options.includes(answer)) return refuse("BAD_ANSWER", `The options are ${listed(options)}.`, rule);
-  umpire.announce("fire-and-fury.choiceMade", { side, answer }, `${optionInWords(umpire, choice, answer)}.`);
-  if (kind === "pursuit") pursue(umpire, combat, answer === "breakThrough");
+export function answerChoice(recorder: FuryRecorder, choice: Choice, answer: string): void {
+  const { side, kind, combat } = choice;
+  recorder.announce("fire-and-fury.choiceMade", { side, answer }, `${optionInWords(recorder, choice, answer)}.`);
+  if (kind === "pursuit") pursue(recorder, combat, answer === "breakThrough");
   else {
-    const isCharging = side === umpire.state.phasing;
-    const gesture = answer === NO_GESTURE ? 0 : makeGesture(umpire, answer);
-    const melee = meleeOf(umpire, must(combat.attackers[0], "attacker"));
+    const isCharging = side === recorder.state.phasing;
+    const gesture = answer === NO_GESTURE ? 0 : makeGesture(recorder, answer);
+    const melee = meleeOf(recorder, must(combat.attackers[0], "attacker"));
     const next = { ...combat, [isCharging ? "attackerGesture" : "defenderGesture"]: gesture };
-    offerGestures(umpire, must(melee, "combat"), next, isCharging ? [enemyOf(side)] : []);
+    offerGestures(recorder, must(melee, "combat"), next, isCharging ? [enemyOf(side)] : []);
   }
-  if (combat.fightOn) fightAll(umpire);
-  return undefined;
+  if (combat.fightOn) fightAll(recorder);
 }

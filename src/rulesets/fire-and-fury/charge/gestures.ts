@@ -3,7 +3,7 @@ import { ruledOn } from "../../../kit";
 import { gestureFor, type GestureFate } from "../charts";
 import { loseOfficer, officerWith } from "../command/fallen";
 import { attachedTo, idsOf, inWords, type Placed, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 import { leadOf } from "./melee";
 
 /** The officers with one side's units who may make a gesture now. */
@@ -27,18 +27,18 @@ const TOLD: Readonly<Record<GestureFate, string>> = {
 };
 
 /** Gives what it adds to his side's total. */
-export function makeGesture(umpire: Umpire, officer: string): number {
-  const { name, side } = officerWith(umpire, officer);
-  const die = umpire.die(20);
+export function makeGesture(recorder: FuryRecorder, officer: string): number {
+  const { name, side } = officerWith(recorder, officer);
+  const die = recorder.die(20);
   const { modifier, fate, lost, basis } = gestureFor(die);
   const effect =
     modifier === 0 ? "" : `: his men are ${modifier > 0 ? `heartened (+${modifier})` : `dismayed (${modifier})`}`;
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.gestureMade",
     { side, officer, gestureFate: fate, gestureModifier: modifier },
     `${name} rides out before his men, and ${TOLD[fate]}${effect}.`,
     [ruledOn(basis, "FF-114", inWords(fate), { table: "gesture", dice: [die] })],
   );
-  if (lost) loseOfficer(umpire, officer, "is lost to his command", ruledOn("house", "FF-115", "lost"));
+  if (lost) loseOfficer(recorder, officer, "is lost to his command", ruledOn("house", "FF-115", "lost"));
   return modifier;
 }

@@ -20,34 +20,34 @@ import { longestAdvance, longestMarch, wheelsUpTo, wheelToFace } from "../moveme
 import { furthestReach } from "./approach";
 import type { Step } from "../pieces";
 import { enemiesOf, inMarchColumn, spotOf, type Placed, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 import { GREATEST_WHEEL } from "./contact";
 
 /** `overWorks` says that any advance takes it over the breastworks that it charged (FF-103). */
-export function takePosition(umpire: Umpire, unit: Placed, depth: number, overWorks: boolean): void {
+export function takePosition(recorder: FuryRecorder, unit: Placed, depth: number, overWorks: boolean): void {
   const { pose, activity = freshActivity(unit) } = unit;
   const ahead = (length: number): Placed =>
     inMarchColumn(unit) ? marched(unit, snapped(pointAt(pose, length))) : shifted(unit, pose.facing, length);
-  const ground = surveyLeg(umpire, gaitOf(unit), pose, pointAt(pose, depth), { facings: [pose.facing, pose.facing] });
-  const [first] = encounters(umpire, unit, bodyOf(unit).blocks.slice(0, 1), pose.facing, depth);
-  const mayTrail = isTrailing(umpire, unit);
+  const ground = surveyLeg(recorder, gaitOf(unit), pose, pointAt(pose, depth), { facings: [pose.facing, pose.facing] });
+  const [first] = encounters(recorder, unit, bodyOf(unit).blocks.slice(0, 1), pose.facing, depth);
+  const mayTrail = isTrailing(recorder, unit);
   const hasRoom = (there: Placed): boolean =>
-    enemiesWithin(umpire, there, KEEP_OFF).every((enemy) => within(KEEP_OFF, gapBetween(there, enemy))) &&
-    !refuseOverlap(umpire, there) &&
-    !refuseGround(umpire, there, mayTrail);
+    enemiesWithin(recorder, there, KEEP_OFF).every((enemy) => within(KEEP_OFF, gapBetween(there, enemy))) &&
+    !refuseOverlap(recorder, there) &&
+    !refuseGround(recorder, there, mayTrail);
   const limit = snap(Math.min(depth, first?.span[0] ?? depth, barOn(ground)?.short ?? depth));
   const made = furthest(limit, (length) => hasRoom(ahead(length)));
   if (made === 0) return;
 
   const there = ahead(made);
   const crossedWorks = overWorks || ground.obstacles.some(({ kind, at }) => kind === "breastworks" && at <= made);
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.advanced",
     { ...journeyOf(there, [spotOf(pose), spotOf(there.pose)], crossedWorks), brokeThrough: false, activity },
     `${unit.name} takes the position.`,
     [ruledOn("house", "FF-79", `advances ${inches(made)}`)],
   );
-  settle(umpire, there);
+  settle(recorder, there);
 }
 
 /** After some steps, straight on: into contact if it can, and otherwise as far as there is room. */
@@ -90,11 +90,11 @@ function planBreakthrough(at: Position, unit: Placed): Plan | undefined {
   return runOn(at, start, []);
 }
 
-export function breakThrough(umpire: Umpire, unit: Placed, overWorks: boolean): void {
-  const plan = planBreakthrough(umpire, unit);
+export function breakThrough(recorder: FuryRecorder, unit: Placed, overWorks: boolean): void {
+  const plan = planBreakthrough(recorder, unit);
   if (!plan) return;
   const journey = journeyOf(plan.unit, plan.route, overWorks || plan.works.length > 0);
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.advanced",
     { ...journey, brokeThrough: true, activity: plan.activity },
     `${unit.name} breaks through, and sweeps on ${inches(journey.inches)}.`,
@@ -104,9 +104,9 @@ export function breakThrough(umpire: Umpire, unit: Placed, overWorks: boolean): 
     ],
   );
   announceContacts(
-    umpire,
+    recorder,
     plan.unit,
     plan.contacts.map((contact) => ({ ...contact, breakthrough: true })),
   );
-  settle(umpire, plan.unit);
+  settle(recorder, plan.unit);
 }

@@ -9,7 +9,7 @@ import { damage, loseStands, loseUnit, shake } from "../losses";
 import { retreat } from "../movement/retreat";
 import { attachedTo, idsOf, inWords, isBattery, isBrigade, namesOf, survivors, type Placed } from "../position";
 import { LEVELS } from "../scenario";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 import { contactOf, leadOf, type Melee } from "./melee";
 import { chargeModifiers } from "./modifiers";
 
@@ -27,29 +27,40 @@ function lineOfRetreat(melee: Melee, unit: Placed): number {
   return unit.side === attacker.side ? unit.pose.facing + 180 : attacker.pose.facing;
 }
 
-export function fallBack(umpire: Umpire, melee: Melee, units: readonly Placed[], kind: Retreat): void {
+export function fallBack(recorder: FuryRecorder, melee: Melee, units: readonly Placed[], kind: Retreat): void {
   for (const { id } of units) {
-    for (const unit of survivors(umpire, [id]))
-      retreat(umpire, unit, lineOfRetreat(melee, unit), isBattery(unit) && kind === "twoInches" ? "outOfRange" : kind);
+    for (const unit of survivors(recorder, [id]))
+      retreat(
+        recorder,
+        unit,
+        lineOfRetreat(melee, unit),
+        isBattery(unit) && kind === "twoInches" ? "outOfRange" : kind,
+      );
   }
 }
 
-function suffer(umpire: Umpire, melee: Melee, units: readonly Placed[], effect: ChargeEffect, ruling: Ruling): void {
-  const [junior] = umpire.state.leaders
-    .filter((leader) => units.some((unit) => attachedTo(umpire, unit).includes(leader)))
+function suffer(
+  recorder: FuryRecorder,
+  melee: Melee,
+  units: readonly Placed[],
+  effect: ChargeEffect,
+  ruling: Ruling,
+): void {
+  const [junior] = recorder.state.leaders
+    .filter((leader) => units.some((unit) => attachedTo(recorder, unit).includes(leader)))
     .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
-  if (effect.leaderCaptured && junior) loseOfficer(umpire, junior.id, "is captured", ruling);
+  if (effect.leaderCaptured && junior) loseOfficer(recorder, junior.id, "is captured", ruling);
 
   const [brigades, battery] = [units.filter(isBrigade), units.find(isBattery)];
   let owed = effect.standsLost;
-  for (const { id } of brigades) owed -= loseStands(umpire, id, owed, "charge", ruling);
+  for (const { id } of brigades) owed -= loseStands(recorder, id, owed, "charge", ruling);
   const isStruggle = effect.loser === "both";
-  if (battery && effect.battery === "captured") loseUnit(umpire, battery.id, "captured", ruling);
-  if (battery && effect.battery === "damaged") damage(umpire, battery.id, ruling);
+  if (battery && effect.battery === "captured") loseUnit(recorder, battery.id, "captured", ruling);
+  if (battery && effect.battery === "damaged") damage(recorder, battery.id, ruling);
   if (battery && isStruggle && brigades.length === 0)
-    damage(umpire, battery.id, ruledOn("house", "FF-78", "guns alone in a desperate struggle"));
-  for (const { id } of isStruggle ? brigades : units) shake(umpire, id, ruling);
-  if (effect.retreat) fallBack(umpire, melee, units, effect.retreat);
+    damage(recorder, battery.id, ruledOn("house", "FF-78", "guns alone in a desperate struggle"));
+  for (const { id } of isStruggle ? brigades : units) shake(recorder, id, ruling);
+  if (effect.retreat) fallBack(recorder, melee, units, effect.retreat);
 }
 
 const TOLD: Readonly<Record<ChargeResult, string>> = {
@@ -62,17 +73,17 @@ const TOLD: Readonly<Record<ChargeResult, string>> = {
   chargeRepulsed: "the charge is repulsed",
 };
 
-export function fightRound(umpire: Umpire, melee: Melee, combat: Combat): ChargeEffect {
+export function fightRound(recorder: FuryRecorder, melee: Melee, combat: Combat): ChargeEffect {
   const { attackers, defenders } = melee;
-  const { attacker, defender } = chargeModifiers(umpire, melee, combat);
-  const attack = { modifiers: attacker, die: umpire.die() };
-  const defence = { modifiers: defender, die: umpire.die() };
+  const { attacker, defender } = chargeModifiers(recorder, melee, combat);
+  const attack = { modifiers: attacker, die: recorder.die() };
+  const defence = { modifiers: defender, die: recorder.die() };
   const [attackerTotal, defenderTotal] = [attack.die + net(attack.modifiers), defence.die + net(defence.modifiers)];
   const difference = attackerTotal - defenderTotal;
   const effect = chargeEffectFor(difference);
   const result = inWords(effect.result);
   const closes = `${listed(namesOf(attackers))} ${attackers.length === 1 ? "closes" : "close"}`;
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.chargeFought",
     {
       ...{ side: leadOf(attackers).side, attackers: idsOf(attackers), defenders: idsOf(defenders) },
@@ -87,12 +98,12 @@ export function fightRound(umpire: Umpire, melee: Melee, combat: Combat): Charge
   );
 
   const officers = [
-    ...(defence.die === NATURAL_TEN ? officersAtRisk(umpire, attackers) : []),
-    ...(attack.die === NATURAL_TEN ? officersAtRisk(umpire, defenders) : []),
+    ...(defence.die === NATURAL_TEN ? officersAtRisk(recorder, attackers) : []),
+    ...(attack.die === NATURAL_TEN ? officersAtRisk(recorder, defenders) : []),
   ];
   const ruling = ruledOn("published", "FF-77", result);
-  if (effect.loser !== "attacker") suffer(umpire, melee, defenders, effect, ruling);
-  if (effect.loser !== "defender") suffer(umpire, melee, attackers, effect, ruling);
-  checkOfficers(umpire, officers, "charge");
+  if (effect.loser !== "attacker") suffer(recorder, melee, defenders, effect, ruling);
+  if (effect.loser !== "defender") suffer(recorder, melee, attackers, effect, ruling);
+  checkOfficers(recorder, officers, "charge");
   return effect;
 }

@@ -4,7 +4,7 @@ import { fallFor, type LeaderFate } from "../charts";
 import type { Leader, Unit } from "../pieces";
 import { attachedTo, brigadesOf, findLeader, idsOf, inWords, nextTurnOf, spotOf, unitWith } from "../position";
 import type { Placed, Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 
 /** Its own commander is exceptional, and fit to show it. */
 export const isInspiring = ({ commander }: Unit): boolean =>
@@ -22,10 +22,10 @@ export function officerWith(
   return { name, side, counts: exceptional, isLeader: false };
 }
 
-export function loseOfficer(umpire: Umpire, officer: string, how: string, ruling: Ruling): void {
-  const { name, side, counts, isLeader } = officerWith(umpire, officer);
-  const due = isLeader && { replacementDue: nextTurnOf(umpire, side) + 1 };
-  umpire.announce(
+export function loseOfficer(recorder: FuryRecorder, officer: string, how: string, ruling: Ruling): void {
+  const { name, side, counts, isLeader } = officerWith(recorder, officer);
+  const due = isLeader && { replacementDue: nextTurnOf(recorder, side) + 1 };
+  recorder.announce(
     "fire-and-fury.leaderLost",
     { side, officer, officerName: name, countsAsKilled: counts, ...due },
     `${name} ${how}.`,
@@ -47,15 +47,15 @@ const TOLD: Readonly<Record<LeaderFate, string>> = {
   untouched: "comes through untouched",
 };
 
-export function checkOfficers(umpire: Umpire, officers: readonly string[], peril: "fire" | "charge"): void {
+export function checkOfficers(recorder: FuryRecorder, officers: readonly string[], peril: "fire" | "charge"): void {
   for (const officer of officers) {
-    if (findLeader(umpire, officer)?.status === "outOfAction") continue;
-    const { name, side, isLeader } = officerWith(umpire, officer);
-    const die = umpire.die();
+    if (findLeader(recorder, officer)?.status === "outOfAction") continue;
+    const { name, side, isLeader } = officerWith(recorder, officer);
+    const die = recorder.die();
     const { fate, effect } = fallFor(die);
-    const turn = nextTurnOf(umpire, side);
+    const turn = nextTurnOf(recorder, side);
     const [isWounded, isUnhorsed] = [effect === "noBonus", effect === "onFoot" && isLeader];
-    umpire.announce(
+    recorder.announce(
       "fire-and-fury.leaderChecked",
       {
         ...{ officer, leaderFate: fate },
@@ -72,18 +72,18 @@ export function checkOfficers(umpire: Umpire, officers: readonly string[], peril
         ...(isUnhorsed ? [ruledOn("house", "FF-85", "on foot in his side's next player turn")] : []),
       ],
     );
-    if (effect === "lost") loseOfficer(umpire, officer, "is lost to his command", ruledOn("house", "FF-85", "lost"));
+    if (effect === "lost") loseOfficer(recorder, officer, "is lost to his command", ruledOn("house", "FF-85", "lost"));
   }
 }
 
 /** At the end of a side's player turn. */
-export function healWounds(umpire: Umpire, side: Side): void {
-  const { leaders, units, turn } = umpire.state;
+export function healWounds(recorder: FuryRecorder, side: Side): void {
+  const { leaders, units, turn } = recorder.state;
   const officers = [...leaders, ...units.map(({ id, side: own, commander }) => ({ id, side: own, ...commander }))];
   for (const { id, side: own, name, woundedUntil = Infinity } of officers) {
     if (own !== side || woundedUntil > turn) continue;
     const rulings = [ruledOn("house", "FF-85", "gives his bonus again")];
-    umpire.announce("fire-and-fury.leaderRecovered", { officer: id }, `${name} has had his wound dressed.`, rulings);
+    recorder.announce("fire-and-fury.leaderRecovered", { officer: id }, `${name} has had his wound dressed.`, rulings);
   }
 }
 
@@ -91,13 +91,13 @@ export const brigadesUnder = (at: Position, { id, side }: Leader): Placed[] =>
   brigadesOf(at, side).filter(({ chain }) => chain.includes(id));
 
 /** Each appears at the first brigade of his command, and his player may then put him at another. */
-export function replaceLeaders(umpire: Umpire, side: Side): void {
-  for (const leader of umpire.state.leaders) {
-    if (leader.side !== side || (leader.replacementDue ?? Infinity) > umpire.state.turn) continue;
-    const [brigade] = brigadesUnder(umpire, leader);
+export function replaceLeaders(recorder: FuryRecorder, side: Side): void {
+  for (const leader of recorder.state.leaders) {
+    if (leader.side !== side || (leader.replacementDue ?? Infinity) > recorder.state.turn) continue;
+    const [brigade] = brigadesUnder(recorder, leader);
     if (!brigade) continue;
-    const officerName = `${must(umpire.battle.pieces.get(leader.id), "leader").name}'s successor`;
-    umpire.announce(
+    const officerName = `${must(recorder.battle.pieces.get(leader.id), "leader").name}'s successor`;
+    recorder.announce(
       "fire-and-fury.leaderReplaced",
       { leader: leader.id, officerName, position: spotOf(brigade.pose) },
       `${officerName} takes command, at ${brigade.name}.`,

@@ -12,7 +12,7 @@ import type { Leader } from "../pieces";
 import { brigadesOf, isBrigade, isPlaced, leaderNamed, notOnTable, spotOf, unitNamed } from "../position";
 import type { Placed, Position } from "../position";
 import { screenAmong } from "../sight/screen";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 
 export interface Ride {
   readonly leader: Leader;
@@ -100,11 +100,11 @@ export function planLeaderMove(at: Position, leader: Leader, { to, steps }: Inpu
   return planRide(at, leader, start, way, to !== undefined);
 }
 
-export function ride(umpire: Umpire, planned: Ride): void {
+export function ride(recorder: FuryRecorder, planned: Ride): void {
   const { leader, route, position, inchesLeft } = planned;
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.leaderMoved",
-    { leader: leader.id, position, route: [...route], moveUsed: moveUsedBy(umpire, planned) },
+    { leader: leader.id, position, route: [...route], moveUsed: moveUsedBy(recorder, planned) },
     `${leader.name} ${leader.position ? "" : "comes on to the field and "}rides to ${spotName(position)}.`,
     [ruledOn("house", "FF-33", `${inches(inchesLeft)} of his move left`)],
   );
@@ -156,10 +156,10 @@ export function canJoin(at: Position, leader: Leader, brigade: Placed): boolean 
   return !isRefusal(planRide(at, leader, position, [to])) || !isRefusal(quickestRide(at, leader, position, to));
 }
 
-export function attach(umpire: Umpire, { ride: planned, brigade }: Attachment): void {
+export function attach(recorder: FuryRecorder, { ride: planned, brigade }: Attachment): void {
   const { leader, route } = planned;
-  const moveUsed = moveUsedBy(umpire, planned);
-  umpire.announce(
+  const moveUsed = moveUsedBy(recorder, planned);
+  recorder.announce(
     "fire-and-fury.leaderAttached",
     { leader: leader.id, unit: brigade.id, route: [...route], moveUsed },
     `${leader.name} joins ${brigade.name}.`,
@@ -174,17 +174,17 @@ export function planDetachment(at: Position, side: Side, id: string): Leader | R
   return refuseLateness(at) ?? leader;
 }
 
-export function detach(umpire: Umpire, { id, name }: Leader): void {
+export function detach(recorder: FuryRecorder, { id, name }: Leader): void {
   const rulings = [ruledOn("house", "FF-25", "detached")];
-  umpire.announce("fire-and-fury.leaderDetached", { leader: id }, `${name} leaves his brigade.`, rulings);
+  recorder.announce("fire-and-fury.leaderDetached", { leader: id }, `${name} leaves his brigade.`, rulings);
 }
 
 /** FF-26. With no brigade left to go to, he stays where he is. */
-export function seekShelter(umpire: Umpire, { id, name, side, position, moveUsed }: Leader, why: string): void {
+export function seekShelter(recorder: FuryRecorder, { id, name, side, position, moveUsed }: Leader, why: string): void {
   if (!position) return;
-  const brigade = nearestOf(brigadesOf(umpire, side), (one) => distanceFrom(position, one));
+  const brigade = nearestOf(brigadesOf(recorder, side), (one) => distanceFrom(position, one));
   const refuge = spotOf(brigade?.pose ?? position);
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.leaderMoved",
     { leader: id, position: refuge, route: [position, refuge], moveUsed },
     `${name} ${why}${brigade ? `, and makes for ${brigade.name}` : ""}.`,

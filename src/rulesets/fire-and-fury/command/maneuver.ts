@@ -17,7 +17,7 @@ import {
   type Placed,
   type Position,
 } from "../position";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 import { isInspiring } from "./fallen";
 import { commandModifiers } from "./radius";
 
@@ -53,14 +53,14 @@ function awayFromTheEnemy(at: Position, unit: Placed): number {
   return enemy && !within(distance(enemy.pose, unit.pose), 0) ? bearing(enemy.pose, unit.pose) : unit.pose.facing + 180;
 }
 
-export function rollManeuver(umpire: Umpire, brigade: Placed): void {
+export function rollManeuver(recorder: FuryRecorder, brigade: Placed): void {
   const { id, name, disordered } = brigade;
-  const modifiers = maneuverModifiers(umpire, brigade);
-  const die = umpire.die();
+  const modifiers = maneuverModifiers(recorder, brigade);
+  const die = recorder.die();
   const { result, move, mayChangeFormation, ...effect } = maneuverFor(die + net(modifiers), disordered);
-  const inchesLeft = allowanceOf(umpire, brigade, move);
+  const inchesLeft = allowanceOf(recorder, brigade, move);
   const column = disordered ? "disordered" : "good order";
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.maneuvered",
     { unit: id, maneuverResult: result, activity: freshActivity(brigade, { result, inchesLeft, mayChangeFormation }) },
     `${name} ${TOLD[result]}${move > 0 ? `, and may move ${inches(inchesLeft)}` : ""}.`,
@@ -68,10 +68,10 @@ export function rollManeuver(umpire: Umpire, brigade: Placed): void {
   );
 
   const ruling = ruledOn("published", "FF-29", inWords(result));
-  if (effect.removed) return loseUnit(umpire, id, "quitTheField", ruling);
+  if (effect.removed) return loseUnit(recorder, id, "quitTheField", ruling);
   if (disordered && !effect.disordered)
-    umpire.announce("fire-and-fury.rallied", { unit: id }, `${name} is in good order.`, [ruling]);
-  loseStands(umpire, id, effect.standsLost, "broken", ruling);
-  const [left] = survivors(umpire, [id]);
-  if (left && effect.retreat) retreat(umpire, left, awayFromTheEnemy(umpire, left), effect.retreat);
+    recorder.announce("fire-and-fury.rallied", { unit: id }, `${name} is in good order.`, [ruling]);
+  loseStands(recorder, id, effect.standsLost, "broken", ruling);
+  const [left] = survivors(recorder, [id]);
+  if (left && effect.retreat) retreat(recorder, left, awayFromTheEnemy(recorder, left), effect.retreat);
 }

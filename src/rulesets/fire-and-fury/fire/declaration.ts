@@ -116,7 +116,8 @@ function aimAtWill(at: Position, side: Side, declared: readonly Aim[]): Aim[] {
   return aims;
 }
 
-export function declareFire(at: Position, side: Side, { shots = [], atWill }: InputOf<"fire">): Volley[] | Refusal {
+/** Checks the shots that the player named. Fire at will needs no check, for it takes only what is allowed. */
+export function planShots(at: Position, side: Side, { shots = [], atWill }: InputOf<"fire">): Aim[] | Refusal {
   if (shots.length === 0 && !atWill)
     return refuse("MALFORMED_ACTION", "Give `shots` or `atWill`. To hold fire, end the phase.", "FF-54");
   const declared: Aim[] = [];
@@ -125,6 +126,10 @@ export function declareFire(at: Position, side: Side, { shots = [], atWill }: In
     if (isRefusal(aims)) return aims;
     declared.push(...aims);
   }
+  return declared;
+}
+
+export function volleysOf(at: Position, side: Side, declared: readonly Aim[], atWill = false): Volley[] {
   const aims = atWill ? aimAtWill(at, side, declared) : declared;
   return [...new Set(aims.map(({ target }) => target))]
     .map((target): Volley => {

@@ -1,12 +1,21 @@
 /** A player's orders to one unit in his Maneuver phase (FF-18, FF-27, FF-30). */
-import { isRefusal, refuse, type Refusal, type Side } from "../../../kit";
+import { allowed, isRefusal, refuse, unlessRefused, type Refusal, type Side } from "../../../kit";
 import type { InputOf } from "../actions/declared";
 import { planCharge } from "../charge/approach";
 import { allowanceOf, rollManeuver } from "../command/maneuver";
 import type { Step, Unit } from "../pieces";
-import { inWords, isBattery, isBrigade, isPlaced, notOnTable, unitNamed, unitWith } from "../position";
-import type { Placed, Position } from "../position";
-import type { Umpire } from "../umpire";
+import {
+  inWords,
+  isBattery,
+  isBrigade,
+  isPlaced,
+  notOnTable,
+  unitNamed,
+  unitWith,
+  type Placed,
+  type Position,
+} from "../position";
+import type { FuryDeed } from "../recorder";
 import { draftOf, freshActivity, type Draft } from "./draft";
 import { entering } from "./entry";
 import { planSteps, type Plan } from "./plan";
@@ -69,17 +78,16 @@ export function planOrder(at: Position, side: Side, id: string, order: Order): P
   return isRefusal(start) ? start : order(at, start);
 }
 
-export function giveOrder(umpire: Umpire, side: Side, id: string, order: Order): Refusal | undefined {
-  const hoped = planOrder(umpire, side, id, order);
-  if (isRefusal(hoped)) return hoped;
-  const unit = unitWith(umpire, id);
-  if (!hasYetToRoll(unit)) return void carryOut(umpire, hoped);
-  rollManeuver(umpire, unit);
-  // The die has been thrown, so an order that its result does not allow is dropped, and not refused.
-  const allowed = planOrder(umpire, side, id, order);
-  if (!isRefusal(allowed)) carryOut(umpire, allowed);
-  return undefined;
-}
+/** The plan of any order to a unit. A brigade that has not rolled on the Maneuver table does so first. */
+export const ordering = (at: Position, side: Side, id: string, order: Order): FuryDeed | Refusal =>
+  unlessRefused(planOrder(at, side, id, order), (recorder, hoped) => {
+    const unit = unitWith(recorder, id);
+    if (!hasYetToRoll(unit)) return carryOut(recorder, hoped);
+    rollManeuver(recorder, unit);
+    // The die has been thrown, so an order that its result does not allow is dropped, and not refused.
+    const possible = planOrder(recorder, side, id, order);
+    if (allowed(possible)) carryOut(recorder, possible);
+  });
 
 export function planRoll(at: Position, side: Side | undefined, id: string): Placed | Refusal {
   const unit = unitNamed(at, id, side);

@@ -8,7 +8,7 @@ import type { Step } from "../pieces";
 import { inWords, isBattery, isPlaced, namesOf, survivors, unitWith, type Placed } from "../position";
 import type { Contact } from "../state";
 import { inSunkenRoad } from "../terrain";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 import { isOblique, slantOf } from "./draft";
 import type { Plan } from "./plan";
 import { rulingsOn } from "./rulings";
@@ -30,28 +30,30 @@ export const journeyOf = (
 const OVERRUN = 1;
 
 /** FF-26, FF-96. */
-export function settle(umpire: Umpire, unit: Placed): void {
-  for (const leader of umpire.state.leaders) {
+export function settle(recorder: FuryRecorder, unit: Placed): void {
+  for (const leader of recorder.state.leaders) {
     const { side, status, position } = leader;
     if (side !== unit.side && status === "detached" && position && isNear(position, unit, OVERRUN))
-      seekShelter(umpire, leader, `gives way before ${unit.name}`);
+      seekShelter(recorder, leader, `gives way before ${unit.name}`);
   }
-  if (unit.lowOnAmmunition && inSunkenRoad(umpire, unit)) {
+  if (unit.lowOnAmmunition && inSunkenRoad(recorder, unit)) {
     const summary = `${unit.name} fills its cartridge boxes in the sunken road.`;
-    umpire.announce("fire-and-fury.resupplied", { unit: unit.id }, summary, [ruledOn("house", "FF-96", "resupplied")]);
+    recorder.announce("fire-and-fury.resupplied", { unit: unit.id }, summary, [
+      ruledOn("house", "FF-96", "resupplied"),
+    ]);
   }
 }
 
-export function announceContacts(umpire: Umpire, unit: Placed, contacts: readonly Contact[]): void {
+export function announceContacts(recorder: FuryRecorder, unit: Placed, contacts: readonly Contact[]): void {
   if (contacts.length === 0) return;
   const defenders = namesOf(
     survivors(
-      umpire,
+      recorder,
       contacts.map(({ defender }) => defender),
     ),
   );
   const how = contacts.some(({ outflanks }) => outflanks) ? " in the flank" : "";
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.charged",
     { unit: unit.id, contacts: [...contacts] },
     `${unit.name} charges ${listed(defenders)}${how}.`,
@@ -83,18 +85,18 @@ function told(step: Step, unit: Placed): string {
   }
 }
 
-export function carryOut(umpire: Umpire, plan: Plan): void {
+export function carryOut(recorder: FuryRecorder, plan: Plan): void {
   const { unit, steps, route, works, activity, contacts } = plan;
-  const before = unitWith(umpire, unit.id);
+  const before = unitWith(recorder, unit.id);
   const deeds = steps
     .filter(({ kind }, index) => kind !== "march" || steps[index + 1]?.kind !== "march")
     .map((step) => told(step, unit));
-  umpire.announce(
+  recorder.announce(
     "fire-and-fury.moved",
     { ...journeyOf(unit, route, works.length > 0), activity },
     `${unit.name} ${listed([...(isPlaced(before) ? [] : ["comes on to the field"]), ...deeds])}.`,
     rulingsOn(before, plan),
   );
-  announceContacts(umpire, unit, contacts);
-  settle(umpire, unit);
+  announceContacts(recorder, unit, contacts);
+  settle(recorder, unit);
 }

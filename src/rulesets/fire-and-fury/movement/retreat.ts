@@ -5,7 +5,7 @@ import type { Retreat } from "../charts";
 import { areWithin, bodyOf, gapBetween, shifted } from "../footprint";
 import { loseStands, loseUnit } from "../losses";
 import { enemiesOf, isBattery, isBrigade, spotOf, type Placed, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { FuryRecorder } from "../recorder";
 import { barOn, gaitOf, HAIR, reachOn, surveyLeg, type Leg } from "./going";
 import { journeyOf, settle } from "./relocation";
 import { encounters, furthest, isTrailing, refuseHalt } from "./room";
@@ -69,23 +69,25 @@ const HOW_FAR: Readonly<Record<Retreat, string>> = {
   twoInches: inches(SHORT_RETREAT),
 };
 
-export function retreat(umpire: Umpire, standing: Placed, heading: number, kind: Retreat): void {
+export function retreat(recorder: FuryRecorder, standing: Placed, heading: number, kind: Retreat): void {
   const unit: Placed = isBattery(standing) ? { ...standing, formation: "limbered" } : standing;
-  if (kind === "outOfRange" && !isInMusketryRange(umpire, unit)) return;
-  const mayTrail = isTrailing(umpire, unit);
-  const hasRoom = (way: number, length: number): boolean => !refuseHalt(umpire, shifted(unit, way, length), mayTrail);
+  if (kind === "outOfRange" && !isInMusketryRange(recorder, unit)) return;
+  const mayTrail = isTrailing(recorder, unit);
+  const hasRoom = (way: number, length: number): boolean => !refuseHalt(recorder, shifted(unit, way, length), mayTrail);
   const go = (way: number, length: number, summary: string, rule: string): Placed => {
     const there = shifted(unit, way, length);
-    const crossedWorks = legOf(umpire, unit, way, length).obstacles.some((one) => one.kind === "breastworks");
+    const crossedWorks = legOf(recorder, unit, way, length).obstacles.some((one) => one.kind === "breastworks");
     const journey = journeyOf(there, [spotOf(unit.pose), spotOf(there.pose)], crossedWorks);
-    umpire.announce("fire-and-fury.retreated", journey, summary, [ruledOn("house", rule, `retreats ${HOW_FAR[kind]}`)]);
-    settle(umpire, there);
+    recorder.announce("fire-and-fury.retreated", journey, summary, [
+      ruledOn("house", rule, `retreats ${HOW_FAR[kind]}`),
+    ]);
+    settle(recorder, there);
     return there;
   };
 
-  const straight = lineOf(umpire, unit, heading, kind);
+  const straight = lineOf(recorder, unit, heading, kind);
   for (const swerve of SWERVES) {
-    const { heading: way, wanted, open } = swerve === 0 ? straight : lineOf(umpire, unit, heading + swerve, kind);
+    const { heading: way, wanted, open } = swerve === 0 ? straight : lineOf(recorder, unit, heading + swerve, kind);
     if (!within(wanted, open) || !hasRoom(way, wanted)) continue;
     const how = swerve === 0 ? "" : `, swerving ${Math.abs(swerve)} degrees to find a way`;
     go(way, wanted, `${unit.name} falls back ${inches(wanted)}${how}.`, swerve === 0 ? "FF-44" : "FF-45");
@@ -97,6 +99,6 @@ export function retreat(umpire: Umpire, standing: Placed, heading: number, kind:
   const stopped = go(heading, made, summary, "FF-45");
   if (within(SHORT_RETREAT, made)) return;
   const ruling = ruledOn("house", "FF-45", `retreat blocked within ${inches(SHORT_RETREAT)}`);
-  if (isBattery(unit)) loseUnit(umpire, stopped.id, "captured", ruling);
-  else loseStands(umpire, stopped.id, 1, "blockedRetreat", ruling);
+  if (isBattery(unit)) loseUnit(recorder, stopped.id, "captured", ruling);
+  else loseStands(recorder, stopped.id, 1, "blockedRetreat", ruling);
 }

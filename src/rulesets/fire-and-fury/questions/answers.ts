@@ -1,5 +1,5 @@
 import { bearing, distance, nearestOf, snap, snapped, type Point, type Zone } from "../../../geometry/table";
-import { isRefusal, must, refuse, type Refusal, SIDES } from "../../../kit";
+import { isRefusal, must, refuse, SIDES, type Answers, type Refusal, type Viewer } from "../../../kit";
 import { isInPlay, refuseFirer, stationOf } from "../fire/aim";
 import { targetsOf } from "../fire/declaration";
 import { bodyOf, nearestPointOf } from "../footprint";
@@ -8,7 +8,7 @@ import { findLeader, idsOf, isPlaced, notOnTable, unitNamed, type Position } fro
 import { zonesFor } from "../set-up";
 import { endOn, obstructionOf } from "../sight/line-of-sight";
 import { scoreOf } from "../victory";
-import type { AnswerOf, ArgsOf, Question } from "./declared";
+import { questions, type AnswerOf, type ArgsOf } from "./declared";
 import { previewCharge, previewFire, previewManeuver, previewMove } from "./previews";
 
 interface Thing {
@@ -30,7 +30,7 @@ function thingAt(at: Position, name: string, point: Point | undefined, id: strin
 const nearestOn = ({ unit, corners }: Thing, point: Point): Point =>
   unit && isPlaced(unit) ? nearestPointOf(unit, point) : must(corners[0], "point");
 
-function measure(at: Position, args: ArgsOf<"measure">): AnswerOf<"measure"> | Refusal {
+function measure(at: Position, _viewer: Viewer, args: ArgsOf<"measure">): AnswerOf<"measure"> | Refusal {
   const [a, b] = [thingAt(at, "from", args.from, args.fromUnit), thingAt(at, "to", args.to, args.toUnit)];
   if (isRefusal(a)) return a;
   if (isRefusal(b)) return b;
@@ -49,7 +49,7 @@ function measure(at: Position, args: ArgsOf<"measure">): AnswerOf<"measure"> | R
   };
 }
 
-function zones(at: Position, { unit }: ArgsOf<"zones">): Zone[] | Refusal {
+function zones(at: Position, _viewer: Viewer, { unit }: ArgsOf<"zones">): Zone[] | Refusal {
   const { battle, state } = at;
   if (unit !== undefined) {
     const named = findLeader(at, unit) ?? unitNamed(at, unit);
@@ -71,15 +71,12 @@ const orderOfBattle = ({ battle }: Position): AnswerOf<"orderOfBattle"> =>
     }));
   });
 
-const ANSWERS: { readonly [Q in Question]: (at: Position, args: ArgsOf<Q>) => AnswerOf<Q> | Refusal } = {
+export const answers: Answers<Position, typeof questions> = {
   map: ({ battle }) => battle.map,
-  targets: (at, args) => {
+  targets: (at, _viewer, args) => {
     const unit = unitNamed(at, args.unit);
     return isRefusal(unit) ? unit : (refuseFirer(at, unit) ?? targetsOf(at, unit));
   },
   score: (at) => SIDES.map((side) => scoreOf(at, side)),
   ...{ zones, orderOfBattle, measure, previewManeuver, previewMove, previewFire, previewCharge },
 };
-
-export const answer = <Q extends Question>(at: Position, name: Q, args: ArgsOf<Q>): AnswerOf<Q> | Refusal =>
-  ANSWERS[name](at, args);

@@ -1,24 +1,32 @@
 /** What an action would do, from the same plans that carry it out. */
 import { snap } from "../../../geometry/table";
-import { enemyOf, isRefusal, must, net, type Refusal } from "../../../kit";
+import { enemyOf, isRefusal, must, net, type Refusal, type Viewer } from "../../../kit";
+import type { FuryAction } from "../actions/declared";
 import { refuseTiming } from "../actions/timing";
 import { isChase, meleeOf } from "../charge/melee";
 import { chargeModifiers } from "../charge/modifiers";
 import { chargeEffectFor, fireResultFor, fireRowLabel, maneuverFor } from "../charts";
 import { planLeaderMove } from "../command/leaders";
 import { maneuverModifiers } from "../command/maneuver";
-import { declareFire } from "../fire/declaration";
+import { evolve } from "../events/evolve";
+import { planShots, volleysOf } from "../fire/declaration";
 import { fireModifiers } from "../fire/modifiers";
 import { serveSilence } from "../fire/volleys";
 import { footprintOf } from "../footprint";
 import { fullMoveOf } from "../movement/going";
-import { chargeOrder, hasYetToRoll, moveOrder, planRoll, readyToMove, refuseMalformedMove } from "../movement/orders";
-import type { Order } from "../movement/orders";
+import {
+  chargeOrder,
+  hasYetToRoll,
+  moveOrder,
+  planRoll,
+  readyToMove,
+  refuseMalformedMove,
+  type Order,
+} from "../movement/orders";
 import type { Plan } from "../movement/plan";
 import { carryOut } from "../movement/relocation";
 import { findLeader, idsOf, leaderNamed, unitNamed, type Position } from "../position";
-import { Umpire } from "../umpire";
-import type { FuryAction } from "../actions/declared";
+import { FuryRecorder } from "../recorder";
 import type { AnswerOf, ArgsOf, MovePreview } from "./declared";
 
 const D10 = Array.from({ length: 10 }, (_, index) => index + 1);
@@ -32,6 +40,7 @@ const oddsOf = (results: readonly string[]): AnswerOf<"previewManeuver">["odds"]
 
 export function previewManeuver(
   at: Position,
+  _viewer: Viewer,
   { unit }: ArgsOf<"previewManeuver">,
 ): AnswerOf<"previewManeuver"> | Refusal {
   const brigade = planRoll(at, undefined, unit);
@@ -81,7 +90,7 @@ function previewRide(at: Position, input: ArgsOf<"previewMove">): MovePreview | 
   };
 }
 
-export function previewMove(at: Position, input: ArgsOf<"previewMove">): MovePreview | Refusal {
+export function previewMove(at: Position, _viewer: Viewer, input: ArgsOf<"previewMove">): MovePreview | Refusal {
   const malformed = refuseMalformedMove(input);
   if (malformed) return malformed;
   if (findLeader(at, input.unit)) return previewRide(at, input);
@@ -91,11 +100,12 @@ export function previewMove(at: Position, input: ArgsOf<"previewMove">): MovePre
 
 export function previewFire(
   at: Position,
+  _viewer: Viewer,
   { side, ...input }: ArgsOf<"previewFire">,
 ): AnswerOf<"previewFire"> | Refusal {
-  const volleys = declareFire(at, side, input);
-  if (isRefusal(volleys)) return volleys;
-  return volleys.map((volley) => {
+  const aims = planShots(at, side, input);
+  if (isRefusal(aims)) return aims;
+  return volleysOf(at, side, aims, input.atWill).map((volley) => {
     const { target, contributions, points } = volley;
     const [row, modifiers] = [fireRowLabel(points), fireModifiers(at, volley)];
     const odds = row === undefined ? [] : oddsOf(D10.map((die) => fireResultFor(points, die + net(modifiers))));
@@ -120,24 +130,31 @@ const noDice = (): never => {
 };
 
 /** FF-64: guns with one step of silence left will have served it by the time that they are charged. */
-function afterDefensiveFire(supposed: Umpire): Position {
+function afterDefensiveFire(supposed: FuryRecorder): Position {
   const { phase, phasing } = supposed.state;
   if (phase !== "offensiveFire" && phase !== "charge") serveSilence(supposed, enemyOf(phasing));
   return supposed;
 }
 
-export function previewCharge(at: Position, input: ArgsOf<"previewCharge">): AnswerOf<"previewCharge"> | Refusal {
+export function previewCharge(
+  at: Position,
+  _viewer: Viewer,
+  input: ArgsOf<"previewCharge">,
+): AnswerOf<"previewCharge"> | Refusal {
   const { battle, state } = at;
   const made = state.contacts.find(({ attacker, defender }) => attacker === input.unit && defender === input.target);
   if (made) {
     // A breakthrough is previewed as it would be fought once the other combats were over.
     const contacts = state.contacts.filter(({ breakthrough }) => breakthrough || !made.breakthrough);
-    return previewMelee(afterDefensiveFire(new Umpire(battle, { ...state, contacts }, noDice)), input.unit);
+    return previewMelee(
+      afterDefensiveFire(new FuryRecorder(battle, { ...state, contacts }, evolve, noDice)),
+      input.unit,
+    );
   }
   const planned = previewOrder(at, input.unit, { kind: "charge", input }, chargeOrder(input.target));
   if (isRefusal(planned)) return planned;
   const [plan, move] = planned;
-  const supposed = new Umpire(battle, state, noDice);
+  const supposed = new FuryRecorder(battle, state, evolve, noDice);
   // FF-29: every result that lets a disordered brigade move also ends its disorder.
   if (move.rollsFirst) supposed.announce("fire-and-fury.rallied", { unit: input.unit }, "It rallies.");
   carryOut(supposed, plan);

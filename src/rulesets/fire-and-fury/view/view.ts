@@ -1,4 +1,4 @@
-import { counted, mayKnow, memo, sideName, SIDES, spoken, sum, type Viewer } from "../../../kit";
+import { counted, mayKnow, memo, sideName, SIDES, spoken, sum, type Moment, type Viewer } from "../../../kit";
 import { footprintOf } from "../footprint";
 import { visibility } from "../options";
 import type { Unit } from "../pieces";
@@ -75,4 +75,14 @@ export function report(at: Position): string[] {
     return `${sideName(side)}: lost ${losses} and ${counted(at.state.fallen[side].length, "leader")}.`;
   });
   return [...armies, ...SIDES.flatMap((side) => scoreOf(at, side).breakdown)];
+}
+
+export function momentOf(at: Position): Moment {
+  const { turn, phase, phasing, verdict } = at.state;
+  return {
+    turn,
+    lastTurn: at.battle.turns.length,
+    time: timeOf(at, turn),
+    phase: turn === 0 || verdict ? phase : `${phasing} ${phase}`,
+  };
 }

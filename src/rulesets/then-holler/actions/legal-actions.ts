@@ -1,6 +1,6 @@
 /** What a side may do now. Each example has been through the same checks as an action. */
 import { bearing, centreOf, distance, nearestOf, snapped, toward, type Point } from "../../../geometry/table";
-import { isRefusal, type Offer, type Side } from "../../../kit";
+import { isRefusal, type Offerer, type OfferOf, type Side } from "../../../kit";
 import { attacksBy } from "../combat/grade";
 import { isNear } from "../formation";
 import { allowanceOf, planMarch, ROAD_BONUS, startsOnRoad } from "../movement/march";
@@ -8,27 +8,10 @@ import { MOVE, startOf } from "../movement/route";
 import { orderable, reservesOnCall } from "../orders";
 import { isFielded, isRegiment, type Piece, type Regiment } from "../pieces";
 import { awaiting, enemiesOf, piecesOf, type Position } from "../state";
-import type { Choices, HollerAction, InputOf, Kind } from "./declared";
-import { plan } from "./plans";
+import { actions, choices, type InputOf } from "./declared";
 
-/** The first of the inputs that would be accepted, as an offer; or nothing. */
-type Offerer = <K extends Kind>(
-  kind: K,
-  label: string,
-  inputs: Iterable<InputOf<K>>,
-  about?: Partial<Choices>,
-) => Offer[];
-
-const offererFor =
-  (at: Position, side: Side): Offerer =>
-  (kind, label, inputs, about) => {
-    for (const input of inputs) {
-      const example = { kind, input } as HollerAction;
-      if (isRefusal(plan(at, side, example))) continue;
-      return [{ label, example, choices: { units: [], targets: [], options: [], ...about } }];
-    }
-    return [];
-  };
+type HollerOfferer = Offerer<typeof actions, typeof choices>;
+type HollerOffer = OfferOf<typeof actions, typeof choices>;
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -54,7 +37,7 @@ function* someMoves(
   if (isRegiment(piece)) for (const frontage of upTo(piece.stands)) yield { unit, frontage };
 }
 
-function regimentOffers(at: Position, offer: Offerer, regiment: Regiment, start: Point): Offer[] {
+function regimentOffers(at: Position, offer: HollerOfferer, regiment: Regiment, start: Point): HollerOffer[] {
   const { id: unit, name } = regiment;
   const reach = allowanceOf(at.state, regiment);
   const targets = enemiesOf(at.state, regiment).flatMap((enemy) => {
@@ -94,7 +77,7 @@ function regimentOffers(at: Position, offer: Offerer, regiment: Regiment, start:
   ];
 }
 
-function orderOffers(at: Position, side: Side, offer: Offerer): Offer[] {
+function orderOffers(at: Position, side: Side, offer: HollerOfferer): HollerOffer[] {
   const reserves = reservesOnCall(at);
   const options = reserves.map(({ id }) => id);
   return [
@@ -115,7 +98,7 @@ function orderOffers(at: Position, side: Side, offer: Offerer): Offer[] {
   ];
 }
 
-const setUpOffers = ({ state }: Position, offer: Offerer): Offer[] => [
+const setUpOffers = ({ state }: Position, offer: HollerOfferer): HollerOffer[] => [
   ...offer("endPhase", "End set-up", [{}]),
   ...piecesOf(state).flatMap((piece) => {
     const start = startOf(piece);
@@ -131,10 +114,9 @@ const setUpOffers = ({ state }: Position, offer: Offerer): Offer[] => [
   }),
 ];
 
-export function legalActions(at: Position, side: Side): Offer[] {
+export function legalActions(at: Position, side: Side, offer: HollerOfferer): HollerOffer[] {
   const { battle, state } = at;
   if (state.regiments.length === 0) return [];
-  const offer = offererFor(at, side);
   const options = battle.commands.flatMap((each) => (each.side === side && each.reinforcement?.card ? [each.id] : []));
   const standing = offer("setStandingOrders", "Set standing orders", [state.standingOrders[side]], { options });
   if (!awaiting(state).includes(side)) return standing;

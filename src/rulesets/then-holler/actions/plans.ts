@@ -1,5 +1,16 @@
-/** Checks each action, and gives what it would do. Offers and decisions both come from here. */
-import { isRefusal, must, refuse, type Refusal, sideName, type Side } from "../../../kit";
+/** The plan of each action. Offers and decisions both come from here. */
+import {
+  isRefusal,
+  must,
+  refuse,
+  sideName,
+  unlessRefused,
+  type Deed,
+  type Plan,
+  type Plans,
+  type Refusal,
+  type Side,
+} from "../../../kit";
 import { endOrder } from "../cards/sequence";
 import { attack } from "../combat/attack";
 import { enemyNamed } from "../combat/contact";
@@ -9,42 +20,45 @@ import { planMarch } from "../movement/march";
 import { changeLead, ledBy, march, push } from "../movement/move";
 import { activate, impliedReserve, orderable, reserveNamed } from "../orders";
 import { isFielded, isRegiment, type FieldedRegiment, type Piece, type Regiment } from "../pieces";
+import type { HollerRecorder } from "../recorder";
 import { nextSetUp, place, planPlacing } from "../set-up";
 import { awaiting, fielded, offTable, regimentOnly, sameId, type Position, type State } from "../state";
-import type { Umpire } from "../umpire";
-import type { HollerAction, InputOf, Kind } from "./declared";
+import { actions, type HollerAction, type InputOf } from "./declared";
 
-/** Nothing can refuse it once it has begun, so no die is thrown in vain. */
-export type Deed = (umpire: Umpire) => void;
-type Planner<I> = (at: Position, side: Side, input: I) => Deed | Refusal;
+type HollerDeed = Deed<HollerRecorder>;
 
 /** The first step of an order settles which reserve its card activates. */
-function ordering(at: Position, side: Side, piece: Piece | undefined, deed: Deed): Deed | Refusal {
+function ordering(at: Position, side: Side, piece: Piece | undefined, deed: HollerDeed): HollerDeed | Refusal {
   const reserve = impliedReserve(at, side, piece);
   if (isRefusal(reserve)) return reserve;
-  return (umpire) => {
-    if (reserve) activate(umpire, reserve);
-    deed(umpire);
+  return (recorder) => {
+    if (reserve) activate(recorder, reserve);
+    deed(recorder);
   };
 }
 
 const refuseMoved = ({ order }: State, { name }: Piece): Refusal | undefined =>
   order?.moved ? refuse("ALREADY_MOVED", `${name} has made its one move on this card.`, "TH-24") : undefined;
 
-function attacking(at: Position, unit: FieldedRegiment, target: string, kind = attackKindOf(at, unit)): Deed | Refusal {
+function attacking(
+  at: Position,
+  unit: FieldedRegiment,
+  target: string,
+  kind = attackKindOf(at, unit),
+): HollerDeed | Refusal {
   const enemy = enemyNamed(at.state, unit, target, kind);
   const planned = isRefusal(enemy) ? enemy : planAttack(at, unit, enemy, kind);
   if (isRefusal(planned)) return planned;
-  return (umpire) => {
+  return (recorder) => {
     // A move may have tired it since the attack was planned.
-    const tired = fielded(umpire.state).find(({ id }) => id === unit.id);
-    attack(umpire, must(tired, "the attacker"), planned);
-    endOrder(umpire);
+    const tired = fielded(recorder.state).find(({ id }) => id === unit.id);
+    attack(recorder, must(tired, "the attacker"), planned);
+    endOrder(recorder);
   };
 }
 
 const attackPlanner =
-  (kind: AttackKind): Planner<InputOf<AttackKind>> =>
+  (kind: AttackKind): Plan<Position, HollerRecorder, InputOf<AttackKind>> =>
   (at, side, input) => {
     const unit = regimentOnly(orderable(at, side, input.unit), "does not fight", "TH-52");
     if (isRefusal(unit)) return unit;
@@ -52,36 +66,29 @@ const attackPlanner =
     return isRefusal(deed) ? deed : ordering(at, side, unit, deed);
   };
 
-function marching(at: Position, unit: Regiment, input: InputOf<"move">): Deed | Refusal {
+function marching(at: Position, unit: Regiment, input: InputOf<"move">): HollerDeed | Refusal {
   const planned = planMarch(at, unit, input);
   if (isRefusal(planned)) return planned;
   const then = input.target === undefined ? undefined : attacking(at, planned.unit, input.target);
   if (isRefusal(then)) return then;
-  return (umpire) => {
-    march(umpire, unit, planned);
-    then?.(umpire);
+  return (recorder) => {
+    march(recorder, unit, planned);
+    then?.(recorder);
   };
 }
 
-function moving(at: Position, piece: Piece, input: InputOf<"move">): Deed | Refusal {
+function moving(at: Position, piece: Piece, input: InputOf<"move">): HollerDeed | Refusal {
   if (isRegiment(piece)) return marching(at, piece, input);
   if (input.target !== undefined) {
     return refuse("NOT_A_REGIMENT", `${piece.name} is a leader, and does not fight.`, "TH-52");
   }
-  const route = planRide(at, piece, input);
-  return isRefusal(route) ? route : (umpire) => ride(umpire, piece, route);
+  return unlessRefused(planRide(at, piece, input), (recorder, route) => ride(recorder, piece, route));
 }
 
-const PLANNERS: { readonly [K in Kind]: Planner<InputOf<K>> } = {
+export const plans: Plans<Position, HollerRecorder, typeof actions> = {
   endPhase: (at, side) => (at.state.settingUp ? nextSetUp : ordering(at, side, undefined, endOrder)),
-  place: (at, side, input) => {
-    const piece = planPlacing(at, side, input.unit, input);
-    return isRefusal(piece) ? piece : (umpire) => place(umpire, piece);
-  },
-  activate: (at, _side, { command }) => {
-    const reserve = reserveNamed(at, command);
-    return isRefusal(reserve) ? reserve : (umpire) => activate(umpire, reserve);
-  },
+  place: (at, side, input) => unlessRefused(planPlacing(at, side, input.unit, input), place),
+  activate: (at, _side, { command }) => unlessRefused(reserveNamed(at, command), activate),
   changeLead: (at, side, input) => {
     const unit = regimentOnly(orderable(at, side, input.unit), "has no companies", "TH-52");
     if (isRefusal(unit)) return unit;
@@ -91,13 +98,13 @@ const PLANNERS: { readonly [K in Kind]: Planner<InputOf<K>> } = {
     const led = ledBy(at, unit, input.lead);
     if (isRefusal(led)) return led;
     if (led.lead === unit.lead) return refuse("NO_CHANGE", "That company has the lead already.", "TH-13");
-    return ordering(at, side, unit, (umpire) => changeLead(umpire, led));
+    return ordering(at, side, unit, (recorder) => changeLead(recorder, led));
   },
   push: (at, side, input) => {
     const unit = regimentOnly(orderable(at, side, input.unit), "has no FP to pay with", "TH-52");
     if (isRefusal(unit)) return unit;
     if (at.state.order?.push) return refuse("ALREADY_PUSHED", "There is one Push to an order.", "TH-32");
-    return refuseMoved(at.state, unit) ?? ordering(at, side, unit, (umpire) => push(umpire, unit));
+    return refuseMoved(at.state, unit) ?? ordering(at, side, unit, (recorder) => push(recorder, unit));
   },
   move: (at, side, input) => {
     const piece = orderable(at, side, input.unit);
@@ -119,11 +126,12 @@ const PLANNERS: { readonly [K in Kind]: Planner<InputOf<K>> } = {
       reserves.push(command.id);
     }
     const data = { side, instructions: { reserves, askForReserve, passWhenIdle } };
-    return (umpire) => umpire.record("then-holler.standingOrdersSet", side, data, "The standing orders are changed.");
+    return (recorder) =>
+      recorder.record("then-holler.standingOrdersSet", side, data, "The standing orders are changed.");
   },
 };
 
-function refuseTiming(state: State, side: Side, kind: Kind): Refusal | undefined {
+export function refuseTiming({ state }: Position, side: Side, { kind }: HollerAction): Refusal | undefined {
   if (state.result) return refuse("GAME_OVER", "The battle is over.", "TH-77");
   if (kind === "setStandingOrders") return undefined;
   if (!awaiting(state).includes(side)) {
@@ -135,6 +143,3 @@ function refuseTiming(state: State, side: Side, kind: Kind): Refusal | undefined
   const message = state.settingUp ? "No card is turned until set-up is over." : "Set-up is over.";
   return refuse("WRONG_PHASE", message, "TH-75");
 }
-
-export const plan = (at: Position, side: Side, { kind, input }: HollerAction): Deed | Refusal =>
-  refuseTiming(at.state, side, kind) ?? (PLANNERS[kind] as Planner<InputOf<Kind>>)(at, side, input);

@@ -1,11 +1,11 @@
 /** What the tactical bot thinks things are worth, roughly in victory points. */
 import { centreOf, covers, distance, gapTo, type Point, type Pose, type Zone } from "../../../geometry/table";
-import { sum, type BotSeat } from "../../../kit";
+import { sum } from "../../../kit";
 import { DECK } from "../deck";
 import { WAVERING, type Leader } from "../pieces";
 import type { AttackAnswer } from "../questions/declared";
 import type { Unit, View } from "../view/view";
-import { ask } from "./seat";
+import type { HollerSeat } from "./seat";
 
 export type Seen = Unit & { readonly pose: Pose };
 
@@ -19,10 +19,10 @@ export interface Survey {
   readonly lateness: number;
 }
 
-export function surveyOf(seat: BotSeat, { units, pass, passes, turned }: View): Survey {
+export function surveyOf(seat: HollerSeat, { units, pass, passes, turned }: View): Survey {
   const seen = units.filter((unit): unit is Seen => unit.pose !== undefined);
-  const objective = ask(seat, "zones", {}).find(({ side }) => !side);
-  const { width, depth } = ask(seat, "map", {});
+  const objective = seat.mustAsk("zones", {}).find(({ side }) => !side);
+  const { width, depth } = seat.mustAsk("map", {});
   return {
     friends: seen.filter(({ side }) => side === seat.side),
     enemies: seen.filter(({ side }) => side !== seat.side),

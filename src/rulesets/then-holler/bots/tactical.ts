@@ -1,6 +1,5 @@
 /** Gives each card to the order that does most good by a simple reckoning of fatigue and ground. */
 import { distance, nearestOf } from "../../../geometry/table";
-import type { Action, Bot, BotSeat } from "../../../kit";
 import type { HollerAction, InputOf } from "../actions/declared";
 import { rangeBand } from "../combat/grade";
 import { LONGEST_RANGE } from "../combat/line-of-fire";
@@ -9,7 +8,7 @@ import type { AttackAnswer, MoveAnswer } from "../questions/declared";
 import type { Unit } from "../view/view";
 import { attackWorth, fatigueWorth, leaderWorth, placeWorth, surveyOf, type Survey } from "./appraisal";
 import { marchesFor, ridesFor } from "./candidates";
-import { ask, look } from "./seat";
+import type { HollerSeat } from "./seat";
 
 interface Plan {
   readonly worth: number;
@@ -26,8 +25,8 @@ const best = (plans: readonly Plan[]): Plan => plans.reduce((a, b) => (b.worth >
 const gainOf = (survey: Survey, unit: Unit, spent: number, attack: AttackAnswer): number =>
   attackWorth(survey, attack) - fatigueWorth(unit, spent + attack.fatigueCost) + fatigueWorth(unit, spent);
 
-function standingPlans(seat: BotSeat, survey: Survey, unit: Unit): Plan[] {
-  const attacks = unit.pose ? ask(seat, "targets", { unit: unit.id }) : [];
+function standingPlans(seat: HollerSeat, survey: Survey, unit: Unit): Plan[] {
+  const attacks = unit.pose ? seat.mustAsk("targets", { unit: unit.id }) : [];
   return attacks.map((attack) => ({
     worth: gainOf(survey, unit, 0, attack),
     action: { kind: attack.kind, input: { unit: unit.id, target: attack.target } },
@@ -69,25 +68,25 @@ function plansFrom(survey: Survey, { unit, input }: Idea, move: MoveAnswer): Pla
 }
 
 /** Trying a move out is the costly part, so only the most promising are. */
-function movingPlans(seat: BotSeat, survey: Survey, units: readonly Unit[]): Plan[] {
+function movingPlans(seat: HollerSeat, survey: Survey, units: readonly Unit[]): Plan[] {
   const plans: Plan[][] = [];
   for (const idea of units.flatMap((unit) => ideasFor(survey, unit)).sort((a, b) => b.promise - a.promise)) {
-    const { move } = ask(seat, "previewMove", idea.input);
+    const { move } = seat.mustAsk("previewMove", idea.input);
     if (move && plans.push(plansFrom(survey, idea, move)) === MOVES_WEIGHED) break;
   }
   return plans.flat();
 }
 
-const ridingPlans = (seat: BotSeat, survey: Survey, leader: Leader): Plan[] =>
+const ridingPlans = (seat: HollerSeat, survey: Survey, leader: Leader): Plan[] =>
   ridesFor(survey, leader).flatMap((input): Plan[] => {
-    const { move } = ask(seat, "previewMove", input);
+    const { move } = seat.mustAsk("previewMove", input);
     if (!move) return [];
     const worth = leaderWorth(survey, leader, move.position) - leaderWorth(survey, leader, leader.position);
     return [{ worth, action: { kind: "move", input } }];
   });
 
-function choose(seat: BotSeat): Action {
-  const view = look(seat);
+function choose(seat: HollerSeat): HollerAction {
+  const view = seat.view();
   const { order } = view;
   // The scenario's own line is kept in a free set-up.
   if (!order) return PASS.action;
@@ -108,6 +107,6 @@ function choose(seat: BotSeat): Action {
   ]).action;
 }
 
-export const tacticalBot: Bot = function* (seat) {
+export function* tacticalBot(seat: HollerSeat): Generator<HollerAction> {
   yield choose(seat);
-};
+}

@@ -5,7 +5,7 @@ import { drawnUp, inContact, overlaps, reaches, stanceOf } from "../formation";
 import { displaceLeaders } from "../movement/leaders";
 import { isOverTired, type FieldedRegiment } from "../pieces";
 import { enemiesOf, fielded, type State } from "../state";
-import type { Umpire } from "../umpire";
+import type { HollerRecorder } from "../recorder";
 import { loseStand } from "./fatigue";
 
 const ROUT = 6;
@@ -29,37 +29,39 @@ const isClear = (state: State, unit: FieldedRegiment): boolean =>
     (other) => other.id === unit.id || !(other.side === unit.side ? overlaps : inContact)(unit, other),
   );
 
-function rout(umpire: Umpire, unit: FieldedRegiment, { heading, way }: Flight): void {
+function rout(recorder: HollerRecorder, unit: FieldedRegiment, { heading, way }: Flight): void {
   const { side, id, name, pose, fatigue } = unit;
   const after = (length: number): FieldedRegiment =>
     drawnUp(unit, { pose: { ...snapped(toward(pose, heading, length)), facing: pose.facing } });
   let length = ROUT;
-  while (isOnTable(umpire.battle.map, after(length).pose) && !isClear(umpire.state, after(length))) length += STEP;
+  while (isOnTable(recorder.battle.map, after(length).pose) && !isClear(recorder.state, after(length))) length += STEP;
   const fled = after(length);
   const routs = ruledOn("stated", "TH-64", "over 5 FP: routs");
-  if (!isOnTable(umpire.battle.map, fled.pose)) {
+  if (!isOnTable(recorder.battle.map, fled.pose)) {
     const summary = `${name} breaks at ${fatigue} FP, and runs from the field.`;
     const gone = ruledOn("house", "TH-67", "destroyed by leaving the table");
-    return umpire.announce("then-holler.regimentLost", { side, unit: id, routedOff: true }, summary, routs, gone);
+    return recorder.announce("then-holler.regimentLost", { side, unit: id, routedOff: true }, summary, [routs, gone]);
   }
   const route = [snapped(pose), snapped(fled.pose)];
-  umpire.announce(
+  recorder.announce(
     "then-holler.routed",
     { side, unit: id, ...stanceOf(fled), route, inches: length },
     `${name} breaks at ${fatigue} FP, and runs ${inches(length)} to ${spotName(fled.pose)}.`,
-    routs,
-    ruledOn("house", "TH-65", `${inches(ROUT)} ${way}, disordered`),
-    ...(length > ROUT ? [ruledOn("house", "TH-67", `${inches(length - ROUT)} more to get clear`)] : []),
+    [
+      routs,
+      ruledOn("house", "TH-65", `${inches(ROUT)} ${way}, disordered`),
+      ...(length > ROUT ? [ruledOn("house", "TH-67", `${inches(length - ROUT)} more to get clear`)] : []),
+    ],
   );
-  const enemy = enemiesOf(umpire.state, unit).find((each) => reaches(each, route, 0));
+  const enemy = enemiesOf(recorder.state, unit).find((each) => reaches(each, route, 0));
   const left = enemy
-    ? loseStand(umpire, fled, `in running through ${enemy.name}`, ruledOn("house", "TH-67", "its path met the enemy"))
+    ? loseStand(recorder, fled, `in running through ${enemy.name}`, ruledOn("house", "TH-67", "its path met the enemy"))
     : fled;
-  if (left) displaceLeaders(umpire, left);
+  if (left) displaceLeaders(recorder, left);
 }
 
-export function routAll(umpire: Umpire): void {
+export function routAll(recorder: HollerRecorder): void {
   // Every direction is fixed before anyone runs.
-  const { state } = umpire;
-  for (const unit of fielded(state).filter(isOverTired)) rout(umpire, unit, flightOf(state, unit));
+  const { state } = recorder;
+  for (const unit of fielded(state).filter(isOverTired)) rout(recorder, unit, flightOf(state, unit));
 }

@@ -3,7 +3,7 @@ import { distance, inches, snap, snapped } from "../../../geometry/table";
 import { net, ruledOn } from "../../../kit";
 import { WAVERING, type FieldedRegiment } from "../pieces";
 import { laySmoke } from "../smoke";
-import type { Umpire } from "../umpire";
+import type { HollerRecorder } from "../recorder";
 import type { Attack } from "./grade";
 
 function effectOf({ target, combatGrade }: Attack): string {
@@ -13,7 +13,7 @@ function effectOf({ target, combatGrade }: Attack): string {
   return `: ${combatGrade} FP. The target is at ${total}${plight}.`;
 }
 
-export function attack(umpire: Umpire, unit: FieldedRegiment, planned: Attack): void {
+export function attack(recorder: HollerRecorder, unit: FieldedRegiment, planned: Attack): void {
   const { target, aspect, modifiers, combatGrade, fatigueCost, aim } = planned;
   const data = {
     ...{ side: unit.side, unit: unit.id, fatigueCost, fatigue: unit.fatigue + fatigueCost },
@@ -23,23 +23,27 @@ export function attack(umpire: Umpire, unit: FieldedRegiment, planned: Attack): 
   const grade = `Combat Grade ${combatGrade}`;
   const floor = net(modifiers) < 0 ? [ruledOn("house", aim ? "TH-40" : "TH-47", "never below 0")] : [];
   if (!aim) {
-    return umpire.announce(
+    return recorder.announce(
       "then-holler.struck",
       data,
       `${unit.name} falls on ${whom} hand to hand${effectOf(planned)}`,
-      ruledOn("published", "TH-46", grade, { modifiers }),
-      ...floor,
-      ruledOn("published", "TH-45", `${fatigueCost} FP to the striker`),
+      [
+        ruledOn("published", "TH-46", grade, { modifiers }),
+        ...floor,
+        ruledOn("published", "TH-45", `${fatigueCost} FP to the striker`),
+      ],
     );
   }
   const range = distance(unit.pose, aim);
-  umpire.announce(
+  recorder.announce(
     "then-holler.fired",
     { ...data, aimPoint: snapped(aim), inches: snap(range) },
     `${unit.name} fires into ${whom} at ${inches(range)}${effectOf(planned)}`,
-    ruledOn("published", "TH-39", grade, { modifiers }),
-    ...floor,
-    ruledOn("stated", "TH-41", `${combatGrade} FP to the target, and ${fatigueCost} to the firer`),
+    [
+      ruledOn("published", "TH-39", grade, { modifiers }),
+      ...floor,
+      ruledOn("stated", "TH-41", `${combatGrade} FP to the target, and ${fatigueCost} to the firer`),
+    ],
   );
-  laySmoke(umpire, unit);
+  laySmoke(recorder, unit);
 }

@@ -4,7 +4,7 @@ import { isRefusal, must, refuse, type Refusal, ruledOn } from "../../../kit";
 import { standsOn } from "../formation";
 import { isPresent, type FieldedRegiment, type Leader } from "../pieces";
 import { enemiesOf, type Position, type State } from "../state";
-import type { Umpire } from "../umpire";
+import type { HollerRecorder } from "../recorder";
 import type { MoveRequest } from "./march";
 import { MOVE, refuseLength, refuseWay, routeThrough, startOf } from "./route";
 
@@ -32,27 +32,27 @@ export function planRide(at: Position, leader: Leader, { to, via = [], charge }:
   );
 }
 
-export function ride(umpire: Umpire, leader: Leader, route: Point[]): void {
+export function ride(recorder: HollerRecorder, leader: Leader, route: Point[]): void {
   const [position, length] = [must(route.at(-1), "the end of a route"), lengthOf(route)];
-  umpire.announce(
+  recorder.announce(
     "then-holler.leaderMoved",
     { side: leader.side, leader: leader.id, position, route, inches: snap(length) },
     `${leader.name} ${leader.position ? "rides" : "comes onto the field, and rides"} ${inches(length)} to ${spotName(position)}.`,
-    ruledOn("published", "TH-52", `${inches(length)} of ${inches(MOVE)}`),
+    [ruledOn("published", "TH-52", `${inches(length)} of ${inches(MOVE)}`)],
   );
 }
 
 /** Enemy leaders on whom a regiment has halted fly to their nearest regiment. */
-export function displaceLeaders(umpire: Umpire, unit: FieldedRegiment): void {
-  for (const { side, id, name, position } of umpire.state.leaders.filter(isPresent)) {
+export function displaceLeaders(recorder: HollerRecorder, unit: FieldedRegiment): void {
+  for (const { side, id, name, position } of recorder.state.leaders.filter(isPresent)) {
     if (side === unit.side || !standsOn(unit, position)) continue;
-    const refuge = nearestOf(enemiesOf(umpire.state, unit), ({ pose }) => distance(pose, position));
+    const refuge = nearestOf(enemiesOf(recorder.state, unit), ({ pose }) => distance(pose, position));
     if (!refuge) continue;
-    umpire.announce(
+    recorder.announce(
       "then-holler.leaderPlaced",
       { side, leader: id, position: snapped(refuge.pose) },
       `${name} is overrun, and takes refuge with ${refuge.name}.`,
-      ruledOn("house", "TH-53", "shifted to the nearest friendly regiment"),
+      [ruledOn("house", "TH-53", "shifted to the nearest friendly regiment")],
     );
   }
 }

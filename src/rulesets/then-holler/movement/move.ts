@@ -4,7 +4,7 @@ import { isRefusal, listed, must, net, refuse, type Refusal, ruledOn, when, type
 import { formationFor, shorthand, stanceOf } from "../formation";
 import { isFielded, type FieldedRegiment, type Regiment } from "../pieces";
 import { offTable, type Position } from "../state";
-import type { Umpire } from "../umpire";
+import type { HollerRecorder } from "../recorder";
 import { displaceLeaders } from "./leaders";
 import { ROAD_BONUS, type March } from "./march";
 
@@ -19,26 +19,27 @@ export function ledBy({ battle }: Position, unit: Regiment, lead: number): Field
     : refuse("LEAVES_TABLE", `That company of ${unit.name} is off the table.`, "TH-13");
 }
 
-export function changeLead(umpire: Umpire, { side, id, name, pose, lead }: FieldedRegiment): void {
-  umpire.announce(
+export function changeLead(recorder: HollerRecorder, { side, id, name, pose, lead }: FieldedRegiment): void {
+  recorder.announce(
     "then-holler.leadChanged",
     { side, unit: id, pose, lead },
     `${name} gives the lead to company ${lead} from its left.`,
-    ruledOn("published", "TH-12", "no cost"),
-    ruledOn("house", "TH-13", `its position is now ${spotName(pose)}`),
+    [ruledOn("published", "TH-12", "no cost"), ruledOn("house", "TH-13", `its position is now ${spotName(pose)}`)],
   );
 }
 
-export function push(umpire: Umpire, { side, id, name, fatigue }: Regiment): void {
-  const die = umpire.die(3);
-  umpire.announce(
+export function push(recorder: HollerRecorder, { side, id, name, fatigue }: Regiment): void {
+  const die = recorder.die(3);
+  recorder.announce(
     "then-holler.pushed",
     { side, unit: id, inches: die, fatigueCost: 1, fatigue: fatigue + 1 },
     `${name} takes the double-quick: ${inches(die)} more, for 1 FP.`,
-    ruledOn("published", "TH-32", `${inches(die)} more`, {
-      dice: [die],
-      modifiers: when(true, "TH-32", "the Push's cost in FP", 1, "published"),
-    }),
+    [
+      ruledOn("published", "TH-32", `${inches(die)} more`, {
+        dice: [die],
+        modifiers: when(true, "TH-32", "the Push's cost in FP", 1, "published"),
+      }),
+    ],
   );
 }
 
@@ -69,13 +70,13 @@ function rulingsOn(before: Regiment, { unit, route, allowance, byRoad, costs, ch
   return applying.flatMap(([applies, ruling]) => (applies ? [ruling] : []));
 }
 
-export function march(umpire: Umpire, before: Regiment, planned: March): void {
+export function march(recorder: HollerRecorder, before: Regiment, planned: March): void {
   const { unit, route, costs, charged } = planned;
   const data = {
     ...{ side: unit.side, unit: unit.id, ...stanceOf(unit), route, inches: snap(lengthOf(route)) },
     ...{ fatigueCost: net(costs), fatigue: unit.fatigue + net(costs) },
     ...{ enemiesCharged: charged.map(({ id }) => id), disordered: unit.disordered },
   };
-  umpire.announce("then-holler.moved", data, story(before, planned), ...rulingsOn(before, planned));
-  displaceLeaders(umpire, unit);
+  recorder.announce("then-holler.moved", data, story(before, planned), rulingsOn(before, planned));
+  displaceLeaders(recorder, unit);
 }

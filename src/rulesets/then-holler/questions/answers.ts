@@ -1,6 +1,6 @@
-/** Answers come from the checks that decide actions, less the one of whose card it is. */
+/** Answers come from the checks that decide actions, except that they ignore whose card it is. */
 import { bearing, distance, lengthOf, snap, snapped, totalOf, type Point } from "../../../geometry/table";
-import { isRefusal, must, net, SIDES, type Refusal } from "../../../kit";
+import { isRefusal, must, net, SIDES, type Answers, type Refusal } from "../../../kit";
 import { enemyNamed } from "../combat/contact";
 import { attackKindOf, attacksBy, planAttack, type Attack } from "../combat/grade";
 import { stanceOf } from "../formation";
@@ -15,7 +15,7 @@ import { meetsSmoke } from "../smoke";
 import { pieceNamed, regimentOnly, type Position } from "../state";
 import { climbs, spansOf, TERRAIN_KINDS } from "../terrain";
 import { scoreOf } from "../victory";
-import type { AnswerOf, ArgsOf, AttackAnswer, MoveAnswer, Question } from "./declared";
+import { questions, type AnswerOf, type ArgsOf, type AttackAnswer, type MoveAnswer } from "./declared";
 
 const refused = ({ code, message, rule }: Refusal): AnswerOf<"previewMove"> & AnswerOf<"previewAttack"> => ({
   refusal: { code, message, ...(rule !== undefined && { rule }) },
@@ -81,11 +81,11 @@ const orderOfBattle = ({ commands, forces }: Battle): AnswerOf<"orderOfBattle"> 
     ...(reinforcement?.card !== undefined && { activatedBy: reinforcement.card }),
   }));
 
-const ANSWERS: { readonly [Q in Question]: (at: Position, args: ArgsOf<Q>) => AnswerOf<Q> | Refusal } = {
+export const answers: Answers<Position, typeof questions> = {
   map: ({ battle }) => battle.map,
   zones: ({ battle }) => zonesOf(battle),
   orderOfBattle: ({ battle }) => orderOfBattle(battle),
-  measure: ({ battle: { map }, state }, { from, to }) => ({
+  measure: ({ battle: { map }, state }, _viewer, { from, to }) => ({
     inches: snap(distance(from, to)),
     bearing: bearing(from, to),
     terrain: TERRAIN_KINDS.filter((kind) => spansOf(map, kind, from, to).length > 0),
@@ -93,15 +93,15 @@ const ANSWERS: { readonly [Q in Question]: (at: Position, args: ArgsOf<Q>) => An
     climbs: climbs(map, [from, to]),
     smoke: meetsSmoke(state, [from, to]),
   }),
-  previewMove: (at, args) => {
+  previewMove: (at, _viewer, args) => {
     const move = tryMove(at, args);
     return isRefusal(move) ? refused(move) : { move };
   },
-  targets: (at, args) => {
+  targets: (at, _viewer, args) => {
     const unit = supposed(at, args);
     return isRefusal(unit) ? unit : targetsOf(at, unit);
   },
-  previewAttack: (at, args) => {
+  previewAttack: (at, _viewer, args) => {
     const unit = supposed(at, args);
     if (isRefusal(unit)) return refused(unit);
     const enemy = enemyNamed(at.state, unit, args.target, attackKindOf(at, unit));
@@ -110,6 +110,3 @@ const ANSWERS: { readonly [Q in Question]: (at: Position, args: ArgsOf<Q>) => An
   },
   score: (at) => SIDES.map((side) => scoreOf(at, side)),
 };
-
-export const answer = <Q extends Question>(at: Position, name: Q, args: ArgsOf<Q>): AnswerOf<Q> | Refusal =>
-  ANSWERS[name](at, args);

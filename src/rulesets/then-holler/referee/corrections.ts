@@ -7,19 +7,20 @@ import {
   counted,
   flag,
   isRefusal,
-  refuse,
-  type Refusal,
+  unlessRefused,
   smallWhole,
-  type ActionOf,
+  type Deed,
+  type InputOf,
+  type Refusal,
 } from "../../../kit";
 import { idField, placement, regimentId } from "../actions/declared";
 import { closedUp, shorthand } from "../formation";
 import { displaceLeaders } from "../movement/leaders";
 import { refuseOverhang, refuseOverlap } from "../movement/room";
 import { isFielded, isRegiment, type Leader, type Piece, type Regiment } from "../pieces";
+import type { HollerRecorder } from "../recorder";
 import { posted, refusePost } from "../set-up";
 import { offTable, pieceNamed, regimentOnly, type Position } from "../state";
-import type { Umpire } from "../umpire";
 
 export const corrections = {
   regiment: action(
@@ -45,8 +46,7 @@ export const corrections = {
   ),
 };
 
-export type Correction = ActionOf<typeof corrections>;
-type Wanted<K> = Extract<Correction, { kind: K }>["input"];
+type Wanted<K extends keyof typeof corrections> = InputOf<typeof corrections, K>;
 
 const hasEntered = ({ status }: Piece): boolean => status === "onTable" || status === "lost";
 
@@ -81,19 +81,22 @@ function correctedRegiment(at: Position, old: Regiment, wanted: Wanted<"regiment
   return (staysPut ? undefined : refuseOverhang(at.battle.map, unit)) ?? refuseOverlap(at.state, unit, "TH-2") ?? unit;
 }
 
-function correctRegiment(umpire: Umpire, wanted: Wanted<"regiment">): Refusal | undefined {
-  const old = regimentOnly(pieceNamed(umpire.state, wanted.unit), "has a correction of his own", "TH-52");
-  const regiment = isRefusal(old) ? old : correctedRegiment(umpire, old, wanted);
-  if (isRefusal(regiment)) return regiment;
-  if (isSame(old, regiment)) return undefined;
+function correctRegiment(recorder: HollerRecorder, regiment: Regiment): void {
   const { side, id, name, pose, stands, fatigue, disordered } = regiment;
   const figures = `${counted(stands, "stand")} and ${fatigue} FP${disordered ? ", disordered" : ""}`;
   const summary = pose
     ? `${name} is at ${spotName(pose)} in ${shorthand(regiment)}, with ${figures}.`
     : `${name} is destroyed.`;
-  umpire.announce("then-holler.regimentCorrected", { side, unit: id, regiment }, summary, CORRECTED);
-  if (isFielded(regiment)) displaceLeaders(umpire, regiment);
-  return undefined;
+  recorder.announce("then-holler.regimentCorrected", { side, unit: id, regiment }, summary, [CORRECTED]);
+  if (isFielded(regiment)) displaceLeaders(recorder, regiment);
+}
+
+export function planRegiment(at: Position, wanted: Wanted<"regiment">): Deed<HollerRecorder> | Refusal {
+  const old = regimentOnly(pieceNamed(at.state, wanted.unit), "has a correction of his own", "TH-52");
+  if (isRefusal(old)) return old;
+  return unlessRefused(correctedRegiment(at, old, wanted), (recorder, regiment) => {
+    if (!isSame(old, regiment)) correctRegiment(recorder, regiment);
+  });
 }
 
 function correctedLeader(at: Position, old: Leader, { to, killed }: Wanted<"leader">): Leader | Refusal {
@@ -107,23 +110,14 @@ function correctedLeader(at: Position, old: Leader, { to, killed }: Wanted<"lead
   return gone;
 }
 
-function correctLeader(umpire: Umpire, wanted: Wanted<"leader">): Refusal | undefined {
-  const old = pieceNamed(umpire.state, wanted.leader);
+export function planLeader(at: Position, wanted: Wanted<"leader">): Deed<HollerRecorder> | Refusal {
+  const old = pieceNamed(at.state, wanted.leader);
   if (isRefusal(old)) return old;
   if (isRegiment(old)) return badCorrection(`${old.name} is a regiment.`);
-  const commander = correctedLeader(umpire, old, wanted);
-  if (isRefusal(commander)) return commander;
-  if (isSame(old, commander)) return undefined;
-  const { side, id, name, position } = commander;
-  const summary = position ? `${name} is at ${spotName(position)}.` : `${name} is killed.`;
-  umpire.announce("then-holler.leaderCorrected", { side, leader: id, commander }, summary, CORRECTED);
-  return undefined;
-}
-
-/** The order in hand goes on. If a correction breaks an army, that tells when the card is done with (TH-77). */
-export function correct(umpire: Umpire, { kind, input }: Correction): Refusal | undefined {
-  if (umpire.state.pass === 0) {
-    return refuse("WRONG_PHASE", "There is nothing to correct until set-up is over.");
-  }
-  return kind === "regiment" ? correctRegiment(umpire, input) : correctLeader(umpire, input);
+  return unlessRefused(correctedLeader(at, old, wanted), (recorder, commander) => {
+    if (isSame(old, commander)) return;
+    const { side, id, name, position } = commander;
+    const summary = position ? `${name} is at ${spotName(position)}.` : `${name} is killed.`;
+    recorder.announce("then-holler.leaderCorrected", { side, leader: id, commander }, summary, [CORRECTED]);
+  });
 }

@@ -1,14 +1,12 @@
 /** What the service needs of these rules to settle disputes. */
-import type { Refereeing, Subject } from "../../../kit";
-import type { HollerEvent } from "../events/declared";
-import type { Battle } from "../scenario/battle";
-import { piecesOf, type State } from "../state";
-import { Umpire } from "../umpire";
-import { correct, type Correction } from "./corrections";
+import { refuse, type RefereeingDefinition, type Subject } from "../../../kit";
+import { actions } from "../actions/declared";
+import { events, type HollerEvent } from "../events/declared";
+import { HollerRecorder } from "../recorder";
+import { piecesOf, type Position } from "../state";
+import { corrections, planLeader, planRegiment } from "./corrections";
 
-export { corrections } from "./corrections";
-
-function concerns(state: State, { data }: HollerEvent): Subject[] {
+function concerns({ state }: Position, { data }: HollerEvent): Subject[] {
   const ids = [
     ...("unit" in data ? [data.unit] : []),
     ...("leader" in data ? [data.leader] : []),
@@ -22,13 +20,19 @@ function concerns(state: State, { data }: HollerEvent): Subject[] {
   return pieces.map(({ side, id }) => ({ kind: "unit", side, id }));
 }
 
-export const refereeingOf = (battle: Battle): Refereeing<State> => ({
-  correct(state, correction, dice) {
-    const umpire = new Umpire(battle, state, dice);
-    return correct(umpire, correction as Correction) ?? umpire.decision();
-  },
-  concerns: (state, event) => concerns(state, event as HollerEvent),
-  // The table is open. Only a card tells anything new, and that is a die, which the service looks for itself.
+/** The order in hand goes on. If a correction breaks an army, the battle ends when the card is done with (TH-77). */
+export const refereeing: RefereeingDefinition<
+  Position,
+  HollerRecorder,
+  typeof events,
+  typeof actions,
+  typeof corrections
+> = {
+  refuseTiming: ({ state }) =>
+    state.pass === 0 ? refuse("WRONG_PHASE", "There is nothing to correct until set-up is over.") : undefined,
+  plans: { regiment: planRegiment, leader: planLeader },
+  concerns,
+  // Nothing is hidden but the cards to come. Each is drawn with a die, which the service looks for itself.
   revealed: () => false,
-  isInterrupted: ({ order }) => order?.unit !== undefined,
-});
+  isInterrupted: ({ state }) => state.order?.unit !== undefined,
+};

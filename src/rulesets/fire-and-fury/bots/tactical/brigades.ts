@@ -1,10 +1,12 @@
 /** What one brigade does in its Maneuver phase. */
 import { bearing, covers, distance, snapped, toward, turnBetween } from "../../../../geometry/table";
-import { sum, type Action } from "../../../../kit";
+import { sum } from "../../../../kit";
+import type { FuryAction } from "../../actions/declared";
 import type { Formation } from "../../pieces";
-import { act, around, isBrigade, nearestTo, reachTo, type Desk, type Placed, type Plays } from "./desk";
+import type { Plays } from "../seat";
 import { firstLegal, moveToward } from "./marching";
 import { isCovered, objectiveUnder, type Errand } from "./plan";
+import { around, isBrigade, nearestTo, reachTo, type Placed, type Situation } from "./situation";
 
 const MUSKETRY = 8;
 /** Within musket range, and beyond canister. */
@@ -24,106 +26,114 @@ const WORTH: Readonly<Record<string, number>> = {
   chargeRepulsed: -3,
 };
 
-const hasTargets = (desk: Desk, { id }: Placed): boolean => Boolean(desk.ask("targets", { unit: id })?.length);
+const hasTargets = (situation: Situation, { id }: Placed): boolean =>
+  Boolean(situation.seat.tryAsk("targets", { unit: id })?.length);
 
 /** A preview leaves out the defender's fire, so even an attacker wants the odds on his side. */
-function bestCharge(desk: Desk, unit: Placed, errand: Errand | undefined): Action | undefined {
+function bestCharge(situation: Situation, unit: Placed, errand: Errand | undefined): FuryAction | undefined {
   if (unit.condition === "spent" || unit.formation === "marchColumn") return undefined;
-  const isPosted = isCovered(desk, unit) || objectiveUnder(desk, unit.pose) !== undefined;
+  const isPosted = isCovered(situation, unit) || objectiveUnder(situation, unit.pose) !== undefined;
   let [best, most]: [string | undefined, number] = [undefined, errand?.attacks ? 0.1 : isPosted ? 2.2 : 1];
-  const near = around(unit.pose, CHARGING + 6, desk.enemies).filter((enemy) => reachTo(unit.pose, enemy) <= CHARGING);
+  const near = around(unit.pose, CHARGING + 6, situation.enemies).filter(
+    (enemy) => reachTo(unit.pose, enemy) <= CHARGING,
+  );
   for (const target of near.sort((a, b) => reachTo(unit.pose, a) - reachTo(unit.pose, b)).slice(0, 3)) {
-    const odds = desk.ask("previewCharge", { unit: unit.id, target: target.id })?.odds;
+    const odds = situation.seat.tryAsk("previewCharge", { unit: unit.id, target: target.id })?.odds;
     if (!odds) continue;
     const prize = errand?.attacks && covers(errand.objective, target.pose) ? 0.4 : 0;
     const worth = prize + sum(odds.map(({ result, chance }) => chance * (WORTH[result] ?? 0)));
     if (worth > most) [best, most] = [target.id, worth];
   }
-  return best === undefined ? undefined : act("charge", { unit: unit.id, target: best });
+  return best === undefined ? undefined : { kind: "charge", input: { unit: unit.id, target: best } };
 }
 
-function formUp(desk: Desk, unit: Placed, formations: readonly Formation[]): Action | undefined {
+function formUp(situation: Situation, unit: Placed, formations: readonly Formation[]): FuryAction | undefined {
   const moves = formations.map((formation) => ({ unit: unit.id, steps: [{ kind: "form" as const, formation }] }));
-  const move = firstLegal(desk, moves);
-  return move && act("move", move);
+  const move = firstLegal(situation, moves);
+  return move && { kind: "move", input: move };
 }
 
-function face(desk: Desk, unit: Placed, enemy: Placed): Action | undefined {
+function face(situation: Situation, unit: Placed, enemy: Placed): FuryAction | undefined {
   const turn = Math.round(turnBetween(unit.pose.facing, bearing(unit.pose, enemy.pose)));
-  if (Math.abs(turn) < 40 || hasTargets(desk, unit)) return undefined;
+  if (Math.abs(turn) < 40 || hasTargets(situation, unit)) return undefined;
   const steps = [
     ...(Math.abs(turn) > 120 ? [{ kind: "faceAbout" as const }] : []),
     ...[turn, turn / 2].map((degrees) => ({ kind: "wheel" as const, degrees })),
   ];
   const move = firstLegal(
-    desk,
+    situation,
     steps.map((step) => ({ unit: unit.id, steps: [step] })),
   );
-  return move && act("move", move);
+  return move && { kind: "move", input: move };
 }
 
-function fallBack(desk: Desk, unit: Placed, enemy: Placed): Action | undefined {
-  const to = snapped(desk.clamp(toward(unit.pose, bearing(enemy.pose, unit.pose), 6)));
-  const move = firstLegal(desk, [{ unit: unit.id, to, wheel: false }]);
-  return move && act("move", move);
+function fallBack(situation: Situation, unit: Placed, enemy: Placed): FuryAction | undefined {
+  const to = snapped(situation.clamp(toward(unit.pose, bearing(enemy.pose, unit.pose), 6)));
+  const move = firstLegal(situation, [{ unit: unit.id, to, wheel: false }]);
+  return move && { kind: "move", input: move };
 }
 
-function advance(desk: Desk, unit: Placed, errand: Errand | undefined, range: number): Action | undefined {
+function advance(
+  situation: Situation,
+  unit: Placed,
+  errand: Errand | undefined,
+  range: number,
+): FuryAction | undefined {
   if (!errand) return undefined;
   const isThere = covers(errand.objective, unit.pose);
-  const isContested = desk.enemies.some((enemy) => isBrigade(enemy) && covers(errand.objective, enemy.pose));
+  const isContested = situation.enemies.some((enemy) => isBrigade(enemy) && covers(errand.objective, enemy.pose));
   if (isThere && !isContested) return undefined;
   // A reserve stays behind good cover, or where it can already fire.
-  if (!errand.attacks && (isCovered(desk, unit) || range <= MUSKETRY)) return undefined;
-  const isFiring = range <= MUSKETRY && hasTargets(desk, unit);
+  if (!errand.attacks && (isCovered(situation, unit) || range <= MUSKETRY)) return undefined;
+  const isFiring = range <= MUSKETRY && hasTargets(situation, unit);
   if (isFiring && range <= FIRING_LINE + 1) return undefined;
   const isColumn = unit.formation === "marchColumn";
   const most = isColumn ? range - DEPLOYING / 2 : range > MUSKETRY ? range - FIRING_LINE + 1 : 4;
-  const move = moveToward(desk, unit, errand.goal, Math.max(most, 2));
-  return move && act("move", move);
+  const move = moveToward(situation, unit, errand.goal, Math.max(most, 2));
+  return move && { kind: "move", input: move };
 }
 
-function choose(desk: Desk, unit: Placed, errand: Errand | undefined): Action | undefined {
-  const foes = desk.enemies.filter(isBrigade);
+function choose(situation: Situation, unit: Placed, errand: Errand | undefined): FuryAction | undefined {
+  const foes = situation.enemies.filter(isBrigade);
   const enemy = nearestTo(unit.pose, foes);
   const range = enemy ? reachTo(unit.pose, enemy) : Infinity;
   if (unit.formation === "marchColumn") {
     const hasFarToGo = errand !== undefined && distance(unit.pose, errand.goal) > DEPLOYING / 2;
-    const deployed = range > DEPLOYING && hasFarToGo ? undefined : formUp(desk, unit, ["supportedLine", "line"]);
+    const deployed = range > DEPLOYING && hasFarToGo ? undefined : formUp(situation, unit, ["supportedLine", "line"]);
     const onward = deployed
       ? undefined
-      : moveToward(desk, unit, errand?.goal ?? enemy?.pose ?? unit.pose, errand ? range - 4 : 5);
-    return deployed ?? (onward && act("move", onward));
+      : moveToward(situation, unit, errand?.goal ?? enemy?.pose ?? unit.pose, errand ? range - 4 : 5);
+    return deployed ?? (onward && { kind: "move", input: onward });
   }
-  if (!enemy) return advance(desk, unit, errand, range);
-  if (unit.condition === "spent") return range < CHARGING ? fallBack(desk, unit, enemy) : undefined;
-  const isHolding = isCovered(desk, unit) || objectiveUnder(desk, unit.pose) !== undefined;
-  const charge = range <= CHARGING + 4 ? bestCharge(desk, unit, errand) : undefined;
+  if (!enemy) return advance(situation, unit, errand, range);
+  if (unit.condition === "spent") return range < CHARGING ? fallBack(situation, unit, enemy) : undefined;
+  const isHolding = isCovered(situation, unit) || objectiveUnder(situation, unit.pose) !== undefined;
+  const charge = range <= CHARGING + 4 ? bestCharge(situation, unit, errand) : undefined;
   if (charge) return charge;
-  if (unit.lowOnAmmunition && !isHolding && range <= MUSKETRY + 1) return fallBack(desk, unit, enemy);
-  const move = advance(desk, unit, errand, range);
+  if (unit.lowOnAmmunition && !isHolding && range <= MUSKETRY + 1) return fallBack(situation, unit, enemy);
+  const move = advance(situation, unit, errand, range);
   if (move || range > CHARGING + 4) return move;
   if (unit.mounted) {
-    const dismount = firstLegal(desk, [{ unit: unit.id, steps: [{ kind: "dismount" }] }]);
-    if (dismount) return act("move", dismount);
+    const dismount = firstLegal(situation, [{ unit: unit.id, steps: [{ kind: "dismount" }] }]);
+    if (dismount) return { kind: "move", input: dismount };
   }
   // Only the front rank fires, so a brigade in a firefight spreads out. One in cover keeps its support for the charge.
-  const spreads = unit.formation !== "line" && range <= MUSKETRY && !isHolding && hasTargets(desk, unit);
-  return spreads ? formUp(desk, unit, ["line"]) : face(desk, unit, enemy);
+  const spreads = unit.formation !== "line" && range <= MUSKETRY && !isHolding && hasTargets(situation, unit);
+  return spreads ? formUp(situation, unit, ["line"]) : face(situation, unit, enemy);
 }
 
 /** It rolls only if it has a use for a move, or must; and then chooses again, knowing the result. */
-export function* handleBrigade(desk: Desk, id: string, errand: Errand | undefined): Plays {
-  const before = desk.placed(id);
-  if (!before || (before.activity && desk.view.active !== id)) return;
+export function* handleBrigade(situation: Situation, id: string, errand: Errand | undefined): Plays {
+  const before = situation.placed(id);
+  if (!before || (before.activity && situation.view.active !== id)) return;
   if (!before.activity) {
-    const wish = before.disordered ? undefined : choose(desk, before, errand);
+    const wish = before.disordered ? undefined : choose(situation, before, errand);
     if (wish?.kind === "move") return yield wish;
     if (!wish && !before.disordered) return;
-    yield act("maneuver", { unit: id });
+    yield { kind: "maneuver", input: { unit: id } };
   }
-  const unit = desk.placed(id);
+  const unit = situation.placed(id);
   if (!unit?.activity || unit.activity.inchesLeft <= 0 || unit.activity.steps.length > 0) return;
-  const action = choose(desk, unit, errand);
+  const action = choose(situation, unit, errand);
   if (action) yield action;
 }

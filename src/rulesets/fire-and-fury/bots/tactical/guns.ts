@@ -1,25 +1,27 @@
 /** What one battery does in its Maneuver phase. */
 import { bearing, distance, turnBetween } from "../../../../geometry/table";
-import { act, around, isBrigade, nearestTo, reachTo, type Desk, type Placed, type Plays } from "./desk";
+import type { FuryAction } from "../../actions/declared";
+import type { Plays } from "../seat";
 import { firstLegal, moveToward } from "./marching";
 import type { Errand } from "./plan";
+import { around, isBrigade, nearestTo, reachTo, type Placed, type Situation } from "./situation";
 
 /** Every kind of gun has useful fire this far. */
 const GUN_RANGE = 24;
 /** Limbered guns go no nearer to enemy troops, who could charge them. */
 const SAFE = 13;
 
-function quarry(desk: Desk, battery: Placed): Placed | undefined {
+function quarry(situation: Situation, battery: Placed): Placed | undefined {
   const away = ({ pose }: Placed): number => distance(battery.pose, pose);
-  return around(battery.pose, GUN_RANGE, desk.enemies)
+  return around(battery.pose, GUN_RANGE, situation.enemies)
     .sort((a, b) => away(a) - away(b))
     .slice(0, 3)
-    .find(({ id }) => desk.ask("measure", { fromUnit: battery.id, toUnit: id })?.inSight);
+    .find(({ id }) => situation.seat.tryAsk("measure", { fromUnit: battery.id, toUnit: id })?.inSight);
 }
 
 /** Whether it has turned or unlimbered toward an enemy in sight. */
-function* comeIntoAction(desk: Desk, battery: Placed): Generator<ReturnType<typeof act>, boolean, undefined> {
-  const target = quarry(desk, battery);
+function* comeIntoAction(situation: Situation, battery: Placed): Generator<FuryAction, boolean, undefined> {
+  const target = quarry(situation, battery);
   if (!target) return false;
   const facing = Math.round(bearing(battery.pose, target.pose));
   const isLimbered = battery.formation === "limbered";
@@ -27,27 +29,27 @@ function* comeIntoAction(desk: Desk, battery: Placed): Generator<ReturnType<type
   const step = isLimbered
     ? ({ kind: "form", formation: "unlimbered", facing } as const)
     : ({ kind: "turn", facing } as const);
-  const move = firstLegal(desk, [{ unit: battery.id, steps: [step] }]);
-  if (move) yield act("move", move);
+  const move = firstLegal(situation, [{ unit: battery.id, steps: [step] }]);
+  if (move) yield { kind: "move", input: move };
   return move !== undefined;
 }
 
 /** A battery with nothing in good range follows the nearest brigade, if that has somewhere to go. */
-export function* handleBattery(desk: Desk, id: string, errands: ReadonlyMap<string, Errand>): Plays {
-  const battery = desk.placed(id);
+export function* handleBattery(situation: Situation, id: string, errands: ReadonlyMap<string, Errand>): Plays {
+  const battery = situation.placed(id);
   if (!battery || battery.activity) return;
   const isInAction = battery.formation === "unlimbered";
   if (isInAction && battery.silencedFor > 0) return;
-  if (isInAction && desk.ask("targets", { unit: id })?.some(({ fire }) => fire.range <= GUN_RANGE)) return;
-  if (yield* comeIntoAction(desk, battery)) return;
+  if (isInAction && situation.seat.tryAsk("targets", { unit: id })?.some(({ fire }) => fire.range <= GUN_RANGE)) return;
+  if (yield* comeIntoAction(situation, battery)) return;
 
-  const escort = nearestTo(battery.pose, desk.friends.filter(isBrigade));
+  const escort = nearestTo(battery.pose, situation.friends.filter(isBrigade));
   const errand = escort && errands.get(escort.id);
   if (!errand || (isInAction && !errand.attacks)) return;
-  const enemy = nearestTo(battery.pose, desk.enemies.filter(isBrigade));
-  const move = moveToward(desk, battery, errand.goal, enemy ? reachTo(battery.pose, enemy) - SAFE : Infinity);
+  const enemy = nearestTo(battery.pose, situation.enemies.filter(isBrigade));
+  const move = moveToward(situation, battery, errand.goal, enemy ? reachTo(battery.pose, enemy) - SAFE : Infinity);
   if (!move) return;
-  yield act("move", move);
-  const moved = desk.placed(id);
-  if (moved && !isInAction) yield* comeIntoAction(desk, moved);
+  yield { kind: "move", input: move };
+  const moved = situation.placed(id);
+  if (moved && !isInAction) yield* comeIntoAction(situation, moved);
 }

@@ -11,7 +11,7 @@ import {
   type Point,
   type Zone,
 } from "../../../../geometry/table";
-import { around, isBrigade, nearestTo, standsOf, type Desk, type Placed } from "./desk";
+import { around, isBrigade, nearestTo, standsOf, type Situation, type Placed } from "./situation";
 
 export interface Errand {
   readonly goal: Point;
@@ -31,10 +31,10 @@ const CALL = 40;
 
 const canHold = (unit: Placed): boolean => isBrigade(unit) && unit.condition !== "spent";
 
-export const objectiveUnder = (desk: Desk, point: Point): Zone | undefined =>
-  desk.objectives.find((zone) => covers(zone, point));
+export const objectiveUnder = (situation: Situation, point: Point): Zone | undefined =>
+  situation.objectives.find((zone) => covers(zone, point));
 
-export function isCovered({ map }: Desk, { pose }: Placed): boolean {
+export function isCovered({ map }: Situation, { pose }: Placed): boolean {
   const behind = toward(pose, pose.facing + 180, 0.5);
   const lines = featuresOf(map, "wall", "breastworks", "railroad");
   return isIn(map, "sunkenRoad", behind) || lines.some((line) => gapTo(line, pose, pose) <= 1);
@@ -43,7 +43,7 @@ export function isCovered({ map }: Desk, { pose }: Placed): boolean {
 const middleOf = ({ polygon }: Zone): Point => centreOf(polygon);
 
 /** A side that was given the larger army must use it, and goes on doing so whatever it has lost. */
-function isAttacker({ view, side }: Desk): boolean {
+function isAttacker({ view, side }: Situation): boolean {
   const mustered = (own: boolean): number =>
     view.units.reduce((total, unit) => total + ((unit.side === side) === own ? (unit.rating?.stands ?? 0) : 0), 0);
   return mustered(true) >= SUPERIORITY * mustered(false);
@@ -55,9 +55,9 @@ class Planner {
   private readonly ours: Placed[];
   private readonly theirs: Placed[];
 
-  constructor(private readonly desk: Desk) {
-    this.ours = desk.friends.filter(canHold);
-    this.theirs = desk.enemies.filter(canHold);
+  constructor(private readonly situation: Situation) {
+    this.ours = situation.friends.filter(canHold);
+    this.theirs = situation.enemies.filter(canHold);
   }
 
   private get free(): Placed[] {
@@ -68,7 +68,7 @@ class Planner {
   private assign(unit: Placed, objective: Zone, attacks: boolean): void {
     const holders = this.theirs.filter(({ pose }) => covers(objective, pose));
     const { x, y } = nearestTo(unit.pose, holders)?.pose ?? middleOf(objective);
-    const goesIn = holders.length > 0 && !isCovered(this.desk, unit);
+    const goesIn = holders.length > 0 && !isCovered(this.situation, unit);
     this.errands.set(unit.id, { goal: { x, y }, objective, attacks: attacks || goesIn });
   }
 
@@ -92,10 +92,10 @@ class Planner {
   }
 
   plan(): void {
-    const { side, objectives } = this.desk;
+    const { side, objectives } = this.situation;
     const prizes = objectives.filter((zone) => zone.side === side);
     const wards = objectives.filter((zone) => zone.side !== side);
-    if (isAttacker(this.desk)) {
+    if (isAttacker(this.situation)) {
       for (const ward of wards) this.send(ward, Math.min(1, this.against(ward, NEIGHBOURHOOD)), CALL, false);
       const nearest = new Map(
         this.free.map((unit) => [unit, nearestOf(prizes, (zone) => distance(unit.pose, middleOf(zone)))]),
@@ -106,8 +106,8 @@ class Planner {
     for (const ward of wards) this.send(ward, 1, CALL, false);
     // Those in works, or in the enemy's face, are of most use where they are.
     for (const unit of this.free) {
-      const reach = isCovered(this.desk, unit) ? THREAT : NEIGHBOURHOOD / 2;
-      const isOnAPrize = objectiveUnder(this.desk, unit.pose)?.side === side;
+      const reach = isCovered(this.situation, unit) ? THREAT : NEIGHBOURHOOD / 2;
+      const isOnAPrize = objectiveUnder(this.situation, unit.pose)?.side === side;
       if (!isOnAPrize && around(unit.pose, reach, this.theirs).length > 0) this.posted.add(unit);
     }
     for (const ward of wards) this.send(ward, 0.8 * this.against(ward, THREAT), CALL, false);
@@ -119,8 +119,8 @@ class Planner {
 }
 
 /** By the id of each brigade that has somewhere to be. The rest hold their ground. */
-export function errandsOf(desk: Desk): ReadonlyMap<string, Errand> {
-  const planner = new Planner(desk);
+export function errandsOf(situation: Situation): ReadonlyMap<string, Errand> {
+  const planner = new Planner(situation);
   planner.plan();
   return planner.errands;
 }

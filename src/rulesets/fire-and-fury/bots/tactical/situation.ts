@@ -1,13 +1,8 @@
 /** What the bot knows: its seat's view, and the answers to its questions. */
 import { distance, nearestOf, type Point, type Pose, type TableMap, type Zone } from "../../../../geometry/table";
-import { isRefusal, must, sum, type Action, type BotSeat, type Side } from "../../../../kit";
-import type { InputOf, Kind } from "../../actions/declared";
-import type { AnswerOf, ArgsOf, Question } from "../../questions/declared";
+import { sum, type Side } from "../../../../kit";
 import type { FuryView, UnitView } from "../../view/declared";
-
-export type Plays = Generator<Action, void, undefined>;
-
-export const act = <K extends Kind>(kind: K, input: InputOf<K>): Action => ({ kind, input });
+import type { FurySeat } from "../seat";
 
 /** A unit that is on the table. */
 export type Placed = UnitView & { readonly pose: Pose };
@@ -28,27 +23,22 @@ export const around = (point: Point, reach: number, units: readonly Placed[]): P
 export const reachTo = (point: Point, { footprint, pose }: Placed): number =>
   Math.min(...(footprint?.stands ?? [pose]).map((stand) => distance(point, stand)));
 
-export class Desk {
+export class Situation {
   readonly side: Side;
   readonly map: TableMap;
   readonly objectives: readonly Zone[];
   view: FuryView;
 
-  constructor(private readonly seat: BotSeat) {
+  constructor(readonly seat: FurySeat) {
     this.side = seat.side;
-    this.view = seat.view() as FuryView;
-    this.map = must(this.ask("map", {}), "map");
-    this.objectives = this.ask("zones", {}) ?? [];
+    this.view = seat.view();
+    this.map = seat.mustAsk("map", {});
+    this.objectives = seat.tryAsk("zones", {}) ?? [];
   }
 
+  /** Call after each action, to see what came of it. */
   look(): void {
-    this.view = this.seat.view() as FuryView;
-  }
-
-  /** Undefined if it is refused, as a preview of something illegal is. */
-  ask<Q extends Question>(name: Q, args: ArgsOf<Q>): AnswerOf<Q> | undefined {
-    const answer = this.seat.ask(name, args);
-    return isRefusal(answer) ? undefined : (answer as AnswerOf<Q>);
+    this.view = this.seat.view();
   }
 
   placed(id: string): Placed | undefined {

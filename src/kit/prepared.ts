@@ -1,0 +1,107 @@
+/**
+ * Turns a definition into the `Rules` that the engine calls. The engine has checked each action, event and argument
+ * against its declaration, so this is the one place where they are given their declared types.
+ */
+import type { z } from "zod";
+import {
+  isRefusal,
+  must,
+  type ActionOf,
+  type ActionTable,
+  type Analysis,
+  type Content,
+  type Dice,
+  type EventOf,
+  type EventTable,
+  type QuestionTable,
+  type Refereeing,
+  type Rules,
+} from "../kernel";
+import type { ArgsOf, FileSchemas, FilesOf, RecordedEvent } from "./declared";
+import type { RuleSetDefinition, ViewSchema } from "./definition";
+import { offererFor, planAction, type Deed } from "./plans";
+import { Recorder, type Position } from "./recorder";
+
+/** The types forbid a deed to refuse, but a rule set may be written in JavaScript. */
+function carryOut<R>(deed: Deed<R>, recorder: R, kind: string): void {
+  if (typeof deed !== "function")
+    throw new Error(`The plan of ${kind} must give a deed, which is a function, or a refusal`);
+  if (isRefusal(deed(recorder))) throw new Error(`The deed of ${kind} refused. Only its plan may`);
+}
+
+export function prepareRules<
+  F extends FileSchemas,
+  B,
+  S,
+  E extends EventTable,
+  R extends Recorder<B, S, E>,
+  A extends ActionTable,
+  X extends ActionTable,
+  Q extends QuestionTable,
+  V extends ViewSchema,
+  C extends z.ZodObject,
+>(definition: RuleSetDefinition<F, B, S, E, R, A, X, Q, V, C>, content: Content): Rules<S> {
+  const { prepare, initial, evolve, battleAt, refereeing: referee = {} } = definition;
+  const battle = prepare ? prepare(content as FilesOf<F>) : (content as B);
+  const battleIn = (state: S): B => (battleAt ? battleAt(battle, state) : battle);
+  const at = (state: S): Position<B, S> => ({ battle: battleIn(state), state });
+  const OwnRecorder = definition.recorder ?? Recorder<B, S, E>;
+  // Events are applied with the battle as it began, just as they are when a game is loaded.
+  const apply = (state: S, event: EventOf<E>): S => evolve(state, event, battle);
+  const recorderAt = (state: S, dice: Dice): R => new OwnRecorder(battleIn(state), state, apply, dice) as R;
+
+  const refereeing: Refereeing<S> = {
+    correct(state, correction, dice) {
+      const { kind, input } = correction as ActionOf<X>;
+      const position = at(state);
+      const deed = referee.refuseTiming?.(position) ?? must(referee.plans, "corrections")[kind](position, input);
+      if (isRefusal(deed)) return deed;
+      const recorder = recorderAt(state, dice);
+      carryOut(deed, recorder, kind);
+      if (recorder.decision().events.length > 0) referee.afterCorrection?.(recorder);
+      return recorder.decision();
+    },
+    concerns: (state, event, viewer) => referee.concerns?.(at(state), event as RecordedEvent<E>, viewer) ?? [],
+    revealed: (state, side, action, shown) =>
+      referee.revealed?.(at(state), side, action as ActionOf<A>, shown as readonly RecordedEvent<E>[]) ?? true,
+    isInterrupted: (state) => referee.isInterrupted?.(at(state)) ?? false,
+  };
+
+  return {
+    options: definition.options?.(battle) ?? [],
+    checkOptions: (options) => definition.checkOptions?.(battle, options),
+    initial,
+    begin(options, dice) {
+      const recorder = recorderAt(initial, dice);
+      definition.begin(recorder, options);
+      return recorder.decision();
+    },
+    decide(state, side, action, dice) {
+      const deed = planAction(definition, at(state), side, action as ActionOf<A>);
+      if (isRefusal(deed)) return deed;
+      const recorder = recorderAt(state, dice);
+      carryOut(deed, recorder, action.kind);
+      // A META action can be taken out of turn and in secret, so it must not move play on.
+      if (definition.actions[action.kind]?.category === "PLAY") definition.afterPlay?.(recorder);
+      return recorder.decision();
+    },
+    evolve: (state, event) => apply(state, event as EventOf<E>),
+    awaiting: (state) => definition.awaiting(at(state)),
+    outcome: (state) => definition.outcome(at(state)),
+    moment: (state) => definition.moment(at(state)),
+    optionsChosen: (state, viewer) => definition.optionsChosen?.(at(state), viewer) ?? [],
+    view: (state, viewer) => definition.viewOf(at(state), viewer) as { readonly clock: string },
+    legalActions(state, side) {
+      const position = at(state);
+      return definition.legalActions(position, side, offererFor(definition, position, side));
+    },
+    ask(state, viewer, name, args) {
+      const { answers } = definition;
+      if (!answers || !Object.hasOwn(answers, name)) throw new Error(`${definition.title} has no question "${name}"`);
+      return answers[name as keyof Q](at(state), viewer, args as ArgsOf<Q, keyof Q>);
+    },
+    report: (state) => definition.report?.(at(state)) ?? [],
+    refereeing,
+    analysis: definition.analysis?.(battle) as Analysis<S> | undefined,
+  };
+}
