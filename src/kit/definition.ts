@@ -143,4 +143,16 @@ export type RuleSetDefinition<
   Q extends QuestionTable,
   V extends ViewSchema,
   C extends z.ZodObject,
-> = Declarations<F, B, S, E, R, A, X, Q, V, C> & NoInfer<Behaviour<F, B, S, E, R, A, X, Q, V, C>>;
+> = Declarations<F, B, S, E, R, A, X, Q, V, C> &
+  Behaviour<
+    NoInfer<F>,
+    NoInfer<B>,
+    NoInfer<S>,
+    NoInfer<E>,
+    NoInfer<R>,
+    NoInfer<A>,
+    NoInfer<X>,
+    NoInfer<Q>,
+    NoInfer<V>,
+    NoInfer<C>
+  >;
