@@ -33,6 +33,9 @@ export function createBackend(options: BackendOptions, monitor: Monitor): Backen
   cache.observe((loaded) => list.note(loaded));
   cache.observe((loaded) => analytics.note(loaded));
   monitor.gauge("cached_games", "Games in the cache.", () => cache.census.cached);
+  monitor.gauge("cached_bytes", "Estimated memory of the games in the cache.", () => cache.census.cachedBytes);
+  monitor.gauge("followed_bytes", "Estimated memory of games that have a subscriber.", () => cache.census.watchedBytes);
+  monitor.gauge("games_set_aside", "Games that this node cannot load.", () => cache.census.setAside);
   monitor.gauge("followed_games", "Games that have a subscriber.", () => cache.census.watched);
   monitor.gauge("subscriptions", "Open subscriptions to games.", () => cache.census.listeners);
   return {
@@ -40,6 +43,7 @@ export function createBackend(options: BackendOptions, monitor: Monitor): Backen
     list,
     analytics,
     start(): void {
+      cache.start(report);
       if (options.analytics !== undefined) analytics.follow();
     },
     async stop(): Promise<void> {

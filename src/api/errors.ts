@@ -3,7 +3,9 @@ import type { ValidationError } from "class-validator";
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
 import { ArgumentValidationError } from "type-graphql";
 import { GameError } from "../engine/errors";
-import { StoreUnavailable } from "../service/event-store";
+import { GameDeleted } from "../service/deletions";
+import { StoreUnavailable, StreamErased } from "../service/event-store";
+import { UnloadableGame } from "../service/integrity/errors";
 import type { Monitor } from "./monitor";
 import { redact } from "./redact";
 
@@ -24,14 +26,16 @@ const complaints = (errors: readonly ValidationError[], path = ""): string[] =>
     ...complaints(children, `${path}${property}.`),
   ]);
 
-function explainFault(fault: unknown, { log }: Monitor): Explanation {
-  log.error({ err: fault }, "A request failed");
+function explainFault(fault: unknown, monitor: Monitor): Explanation {
+  if (fault instanceof StreamErased) return explain(new GameDeleted(), monitor);
+  monitor.log.error({ err: fault }, "A request failed");
   return fault instanceof StoreUnavailable
     ? explained("STORE_UNAVAILABLE", "The event store did not answer. It is safe to send the same request again.")
     : explained("INTERNAL_SERVER_ERROR", "The service failed. The cause is in its log.");
 }
 
 function explain(error: unknown, monitor: Monitor): Explanation {
+  if (error instanceof UnloadableGame) monitor.reportFault(error);
   if (error instanceof GameError) return explained(error.code, error.message, error.rule);
   if (!(error instanceof GraphQLError)) return explainFault(error, monitor);
   const cause = error.originalError;
@@ -46,9 +50,9 @@ function explain(error: unknown, monitor: Monitor): Explanation {
 }
 
 export function presentError(error: unknown, monitor: Monitor): GraphQLFormattedError {
-  const place = error instanceof GraphQLError ? { locations: error.locations, path: error.path } : {};
+  const location = error instanceof GraphQLError ? { locations: error.locations, path: error.path } : {};
   const { message, extensions } = explain(error, monitor);
   monitor.countError(extensions.code);
   // A complaint about a variable quotes its whole value, and clients log their errors.
-  return { message: redact(message), extensions, ...place };
+  return { message: redact(message), extensions, ...location };
 }

@@ -1,5 +1,8 @@
 import type { Logger } from "pino";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { GameDeleted } from "../service/deletions";
+import { StreamErased } from "../service/event-store";
+import { UnloadableGame } from "../service/integrity/errors";
 
 const SECONDS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 
@@ -24,6 +27,7 @@ export class Monitor {
     help: "Failures of bots and read models.",
     registers: [this.registry],
   });
+  private readonly unloadableGames = new Set<string>();
 
   constructor(readonly log: Logger) {
     collectDefaultMetrics({ register: this.registry });
@@ -40,6 +44,9 @@ export class Monitor {
   }
 
   reportFault(fault: unknown, gameId?: string): void {
+    // A bot that was at work in a game when it was deleted has only been stopped.
+    if (fault instanceof GameDeleted || fault instanceof StreamErased) return;
+    if (fault instanceof UnloadableGame) return this.reportUnloadable(fault);
     this.faults.inc();
     this.log.error({ err: fault, gameId }, "Background work failed");
   }
@@ -53,5 +60,12 @@ export class Monitor {
         this.set(await read());
       },
     });
+  }
+
+  /** Requests, bots and read models may each meet the same game, and it is named once. */
+  private reportUnloadable({ gameId, code, damage, detail }: UnloadableGame): void {
+    if (this.unloadableGames.has(gameId)) return;
+    this.unloadableGames.add(gameId);
+    this.log.error({ gameId, code, ...damage, reason: detail }, "A game cannot be read");
   }
 }

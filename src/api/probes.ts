@@ -7,7 +7,7 @@ export function probes({ access, monitor }: Services, store: EventStore, isStopp
   let asking: Promise<boolean> | undefined;
   // Probes are not rate-limited, so those that overlap share one call to the store.
   const reachable = (): Promise<boolean> => (asking ??= store.reachable().finally(() => (asking = undefined)));
-  monitor.gauge("store_up", "1 if the store answers.", async () => Number(await reachable()));
+  monitor.gauge("store_up", "1 if the store answers, and has room.", async () => Number(await reachable()));
 
   return express
     .Router()

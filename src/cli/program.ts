@@ -4,12 +4,14 @@ import { inspect } from "node:util";
 import { Command, CommanderError } from "commander";
 import { ScenarioFault } from "../scenarios";
 import { GameError } from "../engine/errors";
-import { StoreMisconfigured, StoreUnavailable } from "../service/event-store";
+import { RecordsUnreadable, StoreMisconfigured, StoreUnavailable } from "../service/event-store";
+import { UnloadableGame } from "../service/integrity/errors";
 import { analyticsCommand } from "./analytics";
 import { exportCommand } from "./archives/export";
 import { importCommand } from "./archives/import";
 import { replayCommand } from "./archives/replay";
 import { verifyCommand } from "./archives/verify";
+import { printable } from "./printing";
 import { scenarioCommand } from "./scenario";
 import { serveCommand } from "./serve";
 import { simulateCommand } from "./simulate";
@@ -17,9 +19,10 @@ import { storeCommand } from "./store";
 import type { Surroundings } from "./surroundings";
 
 /** Their messages are written for the user. Anything else is a fault of ours, and keeps its stack. */
-const EXPLAINED = [GameError, ScenarioFault, StoreMisconfigured, StoreUnavailable];
+const EXPLAINED = [GameError, RecordsUnreadable, ScenarioFault, StoreMisconfigured, StoreUnavailable];
 
 function describe(error: unknown): string {
+  if (error instanceof UnloadableGame) return printable(`${error.detail} (${error.code})`);
   if (EXPLAINED.some((kind) => error instanceof kind) || isSystemError(error)) return (error as Error).message;
   return inspect(error);
 }

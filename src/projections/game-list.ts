@@ -4,7 +4,7 @@ import { GameError } from "../engine/errors";
 import {
   MILESTONES,
   type EventStore,
-  type Outline,
+  type Summary,
   type StoredRecord,
   type Subscription,
 } from "../service/event-store";
@@ -72,7 +72,7 @@ export class GameList {
     private readonly report: (fault: unknown, gameId: string) => void,
   ) {
     this.arrivals = new Arrivals(store);
-    if (!store.outline) this.follow(undefined);
+    if (!store.summarize) this.follow(undefined);
   }
 
   /** Takes a game straight from this node's copy, so that a caller finds his own change listed at once. */
@@ -138,15 +138,15 @@ export class GameList {
   }
 
   private async readBacklog(): Promise<void> {
-    const outline = await this.store.outline?.(GAME_STREAMS);
+    const outline = await this.store.summarize?.(GAME_STREAMS);
     return outline ? this.beginFrom(outline) : this.readThrough();
   }
 
   /** A few records of each game, where its log may hold thousands. */
-  private async beginFrom({ milestones, lengths, checkpoint }: Outline): Promise<void> {
+  private async beginFrom({ milestones, lengths, checkpoint }: Summary): Promise<void> {
     const giveWay = pacer();
-    for (const record of milestones) {
-      this.apply([record]);
+    for await (const page of milestones) {
+      this.apply(page);
       await giveWay();
     }
     for (const [stream, length] of lengths) {

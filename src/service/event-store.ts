@@ -1,11 +1,12 @@
 /** The port to the event store. It keeps streams of records and knows nothing of games. */
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { MAX_APPEND_BYTES, type NewRecord } from "../engine/events/records";
 
 export { MAX_APPEND_BYTES, type NewRecord };
 
 export interface StoredRecord extends NewRecord {
   readonly stream: string;
-  /** Its place in the stream, from 0. */
+  /** Its number in the stream, from 0. A damaged stream may skip one. */
   readonly revision: number;
 }
 
@@ -15,6 +16,13 @@ export const RECORDS_PER_APPEND = 1000;
 export const bodyBytes = (records: readonly NewRecord[]): number =>
   records.reduce((total, { body }) => total + Buffer.byteLength(body), 0);
 
+/** How much body text to read at a time from a stream whose size is unknown. */
+export const PAGE_LENGTH = 250_000;
+
+/** In characters, which unlike bytes need not be counted one by one. */
+export const bodyLength = (records: readonly NewRecord[]): number =>
+  records.reduce((total, { body }) => total + body.length, 0);
+
 /** The store could not be reached in time. After an append, the records may or may not have been written. */
 export class StoreUnavailable extends Error {}
 
@@ -23,15 +31,26 @@ export class StoreMisconfigured extends Error {}
 
 export class AppendTooLarge extends Error {}
 
-/** The types of record that tell who plays a game and how it stands. A store may index them, for `outline`. */
+/** An append was made to a stream that has been erased. */
+export class StreamErased extends StoreMisconfigured {}
+
+/** The store's own file is damaged where these records are kept. Asking again will not help. */
+export class RecordsUnreadable extends Error {}
+
+/** The types of record that tell who plays a game and how it stands. A store may index them, for `summarize`. */
 export const MILESTONES = ["game.created", "game.seatClaimed", "game.started", "game.ended", "game.verdictAmended"];
 
+/** Enough to identify a record. */
+export type RecordKey = Pick<StoredRecord, "stream" | "revision" | "id">;
+
 /** Some streams in brief, at one instant. */
-export interface Outline {
-  /** In the order of writing. */
-  readonly milestones: readonly StoredRecord[];
+export interface Summary {
+  /** In the order of writing, a page at a time. */
+  readonly milestones: AsyncIterable<StoredRecord[]>;
   /** How many records each stream holds. */
   readonly lengths: ReadonlyMap<string, number>;
+  /** The latest record of any of them. */
+  readonly last?: RecordKey;
   /** For `followAll` to go on from. */
   readonly checkpoint: string;
 }
@@ -49,8 +68,18 @@ export interface EventStore {
    */
   append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<"appended" | "conflict">;
 
-  /** From revision `from` to the end, never stale and never ending inside an append. Empty for an unknown stream. */
-  read(stream: string, from?: number): Promise<StoredRecord[]>;
+  /**
+   * From revision `from` to the end, never stale and never ending inside an append. Empty for an unknown stream.
+   * With `pageLength`, it may stop anywhere once the `bodyLength` of what it has read is at least that much. So a
+   * result that is shorter than `pageLength` reaches the end.
+   */
+  read(stream: string, from?: number, pageLength?: number): Promise<StoredRecord[]>;
+
+  /**
+   * Removes a stream for good: it then reads as empty, is not listed, and an append to it throws `StreamErased`.
+   * `followAll` may still deliver its old records. It is safe to repeat, and must be repeated if it was interrupted.
+   */
+  erase(stream: string): Promise<void>;
 
   /**
    * Delivers a stream's records from revision `from`, then live, whichever process wrote them: in order, once each,
@@ -74,10 +103,28 @@ export interface EventStore {
   streams(prefix: string): Promise<string[]>;
 
   /** Of the streams that begin with `prefix`. Only a store that can give it without reading them through has this. */
-  outline?(prefix: string): Promise<Outline>;
+  summarize?(prefix: string): Promise<Summary>;
 
-  /** Whether the store answers now. */
+  /** Whether the store answers now, and as far as it knows has room for an append. */
   reachable(): Promise<boolean>;
 
   close(): Promise<void>;
 }
+
+/** Reads a stream a page at a time, so that its size does not matter. Only an empty stream has no page. */
+export async function* pagesOf(store: EventStore, stream: string, from = 0): AsyncGenerator<StoredRecord[]> {
+  for (let next = from; ;) {
+    const page = await store.read(stream, next, PAGE_LENGTH);
+    const last = page.at(-1);
+    if (!last) return;
+    yield page;
+    if (bodyLength(page) < PAGE_LENGTH) return;
+    next = last.revision + 1;
+    // A store in this process answers without yielding to the event loop.
+    await nextTurn();
+  }
+}
+
+/** The first record at or after a revision. */
+export const recordFrom = async (store: EventStore, stream: string, from = 0): Promise<StoredRecord | undefined> =>
+  (await store.read(stream, from, 1))[0];

@@ -1,69 +1,97 @@
 import { LRUCache } from "lru-cache";
-import type { ContentStore } from "./content";
-import { unseal } from "../engine/events/envelope";
-import { GameError } from "../engine/errors";
-import type { EventStore, Subscription } from "./event-store";
-import { gameEvents } from "../engine/events/declared";
-import { History } from "../engine/history/history";
-import { Keys } from "./keys";
-import type { Catalogue } from "../scenarios/catalogue";
+import type { GameError } from "../engine/errors";
 import { isGameId } from "../engine/game-id";
-import { openMeta } from "../engine/meta";
-import { gameStream } from "./streams";
+import type { History } from "../engine/history/history";
+import type { Catalogue } from "../scenarios/catalogue";
+import { DEFAULT_LIMITS, longestGameIn, memoryFor, type CacheLimits } from "./cache-limits";
+import type { ContentStore } from "./content";
+import { Deletions, GameDeleted, hasEnded, isInPlay } from "./deletions";
+import type { EventStore, Subscription } from "./event-store";
+import { GameLoader } from "./game-loader";
+import { blameGame, UnloadableGame } from "./integrity/errors";
+import { Keys } from "./keys";
 import { LoadedGame } from "./loaded-game";
+import { WatchedGames, type Watch } from "./watched-games";
 
-export interface CacheLimits {
-  readonly games: number;
-  /** Over all the games kept. A long battle weighs as much as hundreds of short ones. */
-  readonly events: number;
-  /** A game that someone is watching cannot be let go, so these are counted apart. */
-  readonly watchedGames: number;
+export type { CacheLimits, Watch };
+
+interface SetAside {
+  readonly error: UnloadableGame;
+  /** Found when it is first needed, since it means reading the log through. */
+  hasEnded?: Promise<boolean | undefined>;
 }
 
-const DEFAULT_LIMITS: CacheLimits = { games: 1000, events: 400_000, watchedGames: 5000 };
+type Census = Record<"cached" | "cachedBytes" | "setAside", number> & WatchedGames["census"];
 
-export interface Watch {
-  readonly loaded: LoadedGame;
-  stop(): Promise<void>;
-}
-
-interface Watched {
-  readonly loaded: LoadedGame;
-  readonly following: Subscription;
-  readonly listeners: Set<() => void>;
-}
-
-/** The games in memory: those that someone is watching, and as many of the latest used as the limits allow. */
+/**
+ * The games in memory: those that someone is watching, and as many of the latest used as the limits allow. A game
+ * that cannot be loaded is set aside until the process ends, and each request for it gets the same error.
+ */
 export class GameCache {
-  private readonly limits: CacheLimits;
+  private readonly loader: GameLoader;
+  private readonly deletions: Deletions;
   private readonly recent: LRUCache<string, { readonly loaded: LoadedGame }>;
-  private readonly watched = new Map<string, Watched>();
+  private readonly watched: WatchedGames;
   private readonly loading = new Map<string, Promise<LoadedGame | undefined>>();
+  private readonly setAside = new Map<string, SetAside>();
   private readonly observers: ((loaded: LoadedGame) => void)[] = [];
+  private onSetAside?: (error: UnloadableGame) => void;
+  private followingDeletions?: Subscription;
 
   constructor(
     private readonly store: EventStore,
-    private readonly catalogue: Catalogue,
-    private readonly content: ContentStore,
-    limits: Partial<CacheLimits> = {},
+    catalogue: Catalogue,
+    content: ContentStore,
+    overrides: Partial<CacheLimits> = {},
   ) {
-    this.limits = { ...DEFAULT_LIMITS, ...limits };
-    this.recent = new LRUCache({ max: this.limits.games, maxSize: this.limits.events });
+    const limits = { ...DEFAULT_LIMITS, ...overrides };
+    this.loader = new GameLoader(store, catalogue, content, longestGameIn(limits.bytes));
+    this.deletions = new Deletions(store);
+    this.recent = new LRUCache({ max: limits.games, maxSize: limits.bytes });
+    this.watched = new WatchedGames(
+      limits,
+      ({ id }, fault) => this.putAside(id, fault),
+      ({ id }) => this.recent.delete(id),
+    );
   }
 
-  get census(): { cached: number; watched: number; listeners: number } {
-    const listeners = [...this.watched.values()].reduce((total, each) => total + each.listeners.size, 0);
-    return { cached: this.recent.size, watched: this.watched.size, listeners };
+  get census(): Census {
+    const { size: cached, calculatedSize: cachedBytes } = this.recent;
+    return { cached, cachedBytes, setAside: this.setAside.size, ...this.watched.census };
   }
 
-  /** The game with everything that any node had stored when this was called. */
-  async open(id: string): Promise<LoadedGame | undefined> {
-    if (!isGameId(id)) return undefined;
-    const loaded = this.watched.get(id)?.loaded ?? this.recent.get(id)?.loaded ?? (await this.load(id));
-    if (!loaded) return undefined;
-    await loaded.catchUp();
-    this.keep(loaded);
-    return loaded;
+  /** For a node that serves: it drops each game that is deleted, and tells of each that it sets aside, until closed. */
+  start(onSetAside: (error: UnloadableGame) => void): void {
+    this.onSetAside = onSetAside;
+    this.followingDeletions = this.deletions.follow((deletions) => {
+      for (const { gameId } of deletions) this.forget(gameId);
+    });
+  }
+
+  /** The game with everything that any node had stored when this was called. It may throw `UnloadableGame`. */
+  open(id: string): Promise<LoadedGame | undefined> {
+    return this.guarded(id, async () => {
+      const loaded = this.inMemory(id) ?? (await this.load(id));
+      await loaded?.catchUp();
+      if (loaded) this.keep(loaded);
+      return loaded;
+    });
+  }
+
+  /** Replays a game without keeping it, so that old games do not push those in play out of the cache. */
+  replay(id: string): Promise<History | undefined> {
+    return this.guarded(id, async () => (await this.loader.load(id))?.history);
+  }
+
+  /** Whether a game's secrets must still be kept. Those of one that was deleted or set aside before its end must. */
+  async isInPlay(id: string): Promise<boolean> {
+    try {
+      const loaded = await this.open(id);
+      return loaded ? loaded.history.present.meta.status !== "FINISHED" : await isInPlay(this.store, id);
+    } catch (fault) {
+      if (fault instanceof UnloadableGame) return !(await this.hasEnded(id));
+      throw fault;
+    }
   }
 
   /** Calls back whenever any game is loaded or grows. */
@@ -71,29 +99,72 @@ export class GameCache {
     this.observers.push(observer);
   }
 
-  /** Calls back whenever one game grows, whichever node wrote to it. Its watchers share one subscription. */
+  /** Calls back whenever one game grows, whichever node wrote to it, and when it is withdrawn. */
   watch(loaded: LoadedGame, listener: () => void): Watch {
-    if (!this.watched.has(loaded.id) && this.watched.size >= this.limits.watchedGames) {
-      throw new GameError("TOO_MANY_SUBSCRIPTIONS", `This node already follows ${this.watched.size} games.`);
-    }
-    const watched = this.watched.get(loaded.id) ?? { loaded, following: loaded.follow(), listeners: new Set() };
-    this.watched.set(loaded.id, watched);
-    watched.listeners.add(listener);
-    const stop = async (): Promise<void> => {
-      if (!watched.listeners.delete(listener) || watched.listeners.size > 0) return;
-      this.watched.delete(loaded.id);
-      await watched.following.stop();
-    };
-    return { loaded: watched.loaded, stop };
+    return this.watched.watch(loaded, listener);
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.watched.values()].map(({ following }) => following.stop()));
+    await Promise.all([this.watched.close(), this.followingDeletions?.stop()]);
+  }
+
+  private inMemory(id: string): LoadedGame | undefined {
+    return this.watched.get(id) ?? this.recent.get(id)?.loaded;
+  }
+
+  /** Sets the game aside if reading it fails, unless the store was at fault or the game has been deleted. */
+  private async guarded<T>(id: string, read: () => Promise<T | undefined>): Promise<T | undefined> {
+    if (!isGameId(id) || this.deletions.has(id)) return undefined;
+    let error = this.setAside.get(id)?.error;
+    if (!error) {
+      try {
+        return await read();
+      } catch (fault) {
+        const blamed = blameGame(id, fault);
+        // A game that is being erased looks damaged.
+        await this.deletions.catchUp();
+        if (this.deletions.has(id)) return undefined;
+        error = this.putAside(id, blamed);
+      }
+    }
+    throw error.damage && (await this.hasEnded(id)) ? error.withDetail() : error;
+  }
+
+  private putAside(id: string, fault: unknown): UnloadableGame {
+    const earlier = this.setAside.get(id)?.error;
+    if (earlier) return earlier;
+    const error = blameGame(id, fault);
+    this.setAside.set(id, { error });
+    this.withdraw(id, error);
+    this.onSetAside?.(error);
+    return error;
+  }
+
+  private async hasEnded(id: string): Promise<boolean> {
+    const entry = this.setAside.get(id);
+    if (!entry) return false;
+    entry.hasEnded ??= hasEnded(this.store, id).catch((fault: unknown) => {
+      entry.hasEnded = undefined;
+      throw fault;
+    });
+    return (await entry.hasEnded) === true;
+  }
+
+  private forget(id: string): void {
+    this.setAside.delete(id);
+    this.withdraw(id, new GameDeleted());
+  }
+
+  private withdraw(id: string, reason: GameError): void {
+    this.recent.peek(id)?.loaded.withdraw(reason);
+    this.recent.delete(id);
+    this.watched.end(id, reason);
   }
 
   private keep(loaded: LoadedGame): void {
+    if (loaded.isWithdrawn) return;
     // The cache weighs an entry again only if it is a new object.
-    this.recent.set(loaded.id, { loaded }, { size: loaded.history.length });
+    this.recent.set(loaded.id, { loaded }, { size: memoryFor(loaded.bodyLength) });
   }
 
   private async load(id: string): Promise<LoadedGame | undefined> {
@@ -106,25 +177,26 @@ export class GameCache {
   }
 
   private async read(id: string): Promise<LoadedGame | undefined> {
-    const records = await this.store.read(gameStream(id));
-    if (!records[0]) return undefined;
-    const created = unseal(records[0], gameEvents);
-    const prepared = await this.catalogue.prepare(openMeta(created).terms.scenario, this.content);
-    const history = new History(prepared, created);
-    history.extend(records);
+    const replayed = await this.loader.load(id);
+    if (!replayed) return undefined;
     const keys = await Keys.load(this.store, id);
-    // An import is under way, or was interrupted.
-    if (records.length < (keys.imported?.count ?? 0)) return undefined;
-    const loaded = new LoadedGame(this.store, id, history, keys, (changed) => this.announce(changed));
+    // A deletion that was interrupted leaves the game's records behind.
+    await this.deletions.catchUp();
+    if (this.deletions.has(id)) return undefined;
+    const { maxLength } = this.loader;
+    const loaded = new LoadedGame(this.store, id, { ...replayed, maxLength }, keys, (changed) =>
+      this.announce(changed),
+    );
     this.keep(loaded);
     this.announce(loaded);
     return loaded;
   }
 
   private announce(loaded: LoadedGame): void {
+    if (loaded.isWithdrawn) return;
     // Bots and other nodes make a game grow without its being opened.
     if (this.recent.peek(loaded.id)?.loaded === loaded) this.keep(loaded);
-    for (const listener of this.watched.get(loaded.id)?.listeners ?? []) listener();
     for (const observer of this.observers) observer(loaded);
+    this.watched.announce(loaded.id);
   }
 }

@@ -1,6 +1,7 @@
 /** Where things are kept in the store. */
 
 export const GAME_STREAMS = "game-";
+export const DELETIONS_STREAM = "deleted-games";
 
 export const gameStream = (gameId: string): string => GAME_STREAMS + gameId;
 export const gameIdOf = (stream: string): string => stream.slice(GAME_STREAMS.length);

@@ -1,6 +1,6 @@
 /** What every adapter must decide alike about an append. */
 
-import { AppendTooLarge, bodyBytes, MAX_APPEND_BYTES, type NewRecord } from "../service/event-store";
+import { AppendTooLarge, bodyBytes, MAX_APPEND_BYTES, StreamErased, type NewRecord } from "../service/event-store";
 
 export type AppendOutcome = "appended" | "conflict";
 
@@ -12,6 +12,9 @@ export function checkAppendSize(records: readonly NewRecord[]): void {
   }
 }
 
-/** Whether the ids found at an append's place show that it has succeeded before. Like EventStoreDB, ignores bodies. */
-export const isRepeat = (records: readonly NewRecord[], idsInPlace: readonly string[]): boolean =>
-  records.length > 0 && records.every(({ id }, index) => id === idsInPlace[index]);
+export const erased = (stream: string): StreamErased =>
+  new StreamErased(`The stream ${stream} has been erased, and can never be written again.`);
+
+/** Whether the ids found where an append would go show that it has succeeded before. Like EventStoreDB, ignores bodies. */
+export const isRepeat = (records: readonly NewRecord[], storedIds: readonly string[]): boolean =>
+  records.length > 0 && records.every(({ id }, index) => id === storedIds[index]);

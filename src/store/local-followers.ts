@@ -1,7 +1,13 @@
 /** Subscriptions to a log that this process can read directly. An idle one sleeps until its stream is written. */
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { StoreMisconfigured, type EventStore, type StoredRecord, type Subscription } from "../service/event-store";
+import {
+  PAGE_LENGTH,
+  StoreMisconfigured,
+  type EventStore,
+  type StoredRecord,
+  type Subscription,
+} from "../service/event-store";
 import { Deliveries, type FaultListener } from "./deliveries";
 
 /** Records of several streams, and the position in the whole log up to which they were sought. */
@@ -11,12 +17,10 @@ export interface Page {
 }
 
 export interface LocalLog {
-  readStream(stream: string, from: number, limit: number): StoredRecord[];
-  /** Positions count from 1, in the order of writing. */
-  readAll(prefix: string, after: number, limit: number): Page;
+  readStream(stream: string, from: number, pageLength: number): StoredRecord[];
+  /** Positions count from 1, in the order of writing. The page's position is `after` only at the end of the log. */
+  readAll(prefix: string, after: number, pageLength: number): Page;
 }
-
-const PAGE_SIZE = 500;
 
 export class LocalFollowers {
   private readonly deliveries: Deliveries;
@@ -38,9 +42,10 @@ export class LocalFollowers {
   follow(...[stream, from, handle]: Parameters<EventStore["follow"]>): Subscription {
     let next = from;
     const pull = (): StoredRecord[] | undefined => {
-      const records = this.log.readStream(stream, next, PAGE_SIZE);
-      next += records.length;
-      return records.length > 0 ? records : undefined;
+      const records = this.log.readStream(stream, next, PAGE_LENGTH);
+      const last = records.at(-1);
+      if (last) next = last.revision + 1;
+      return last && records;
     };
     return this.deliveries.start((signal) => pulling(pull, () => this.byStream.sleep(stream, signal), signal), handle);
   }
@@ -48,7 +53,7 @@ export class LocalFollowers {
   followAll(...[prefix, after, handle]: Parameters<EventStore["followAll"]>): Subscription {
     let position = parseCheckpoint(after);
     const pull = (): Page | undefined => {
-      const page = this.log.readAll(prefix, position, PAGE_SIZE);
+      const page = this.log.readAll(prefix, position, PAGE_LENGTH);
       if (page.position <= position) return undefined;
       position = page.position;
       return page;

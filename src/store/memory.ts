@@ -7,24 +7,32 @@ import {
   type StoredRecord,
   type Subscription,
 } from "../service/event-store";
-import { checkAppendSize, isRepeat, type AppendOutcome } from "./append-rules";
+import { checkAppendSize, erased, isRepeat, type AppendOutcome } from "./append-rules";
 import type { FaultListener } from "./deliveries";
 import { LocalFollowers } from "./local-followers";
+
+/** The records from an index on, until their bodies come to `pageLength`. */
+function pageOf(records: readonly StoredRecord[], from: number, pageLength: number): StoredRecord[] {
+  let end = from;
+  for (let length = 0; end < records.length && length < pageLength; end++) length += records[end]?.body.length ?? 0;
+  return records.slice(from, end);
+}
 
 export class MemoryStore implements EventStore {
   private readonly all: StoredRecord[] = [];
   private readonly byStream = new Map<string, StoredRecord[]>();
+  private readonly erased = new Set<string>();
   private readonly followers: LocalFollowers;
   private closed = false;
 
   constructor(onFault?: FaultListener) {
     this.followers = new LocalFollowers(
       {
-        readStream: (stream, from, limit) => this.recordsOf(stream).slice(from, from + limit),
-        readAll: (prefix, after, limit) => ({
-          records: this.all.slice(after, after + limit).filter(({ stream }) => stream.startsWith(prefix)),
-          position: Math.min(after + limit, this.all.length),
-        }),
+        readStream: (stream, from, pageLength) => pageOf(this.recordsOf(stream), from, pageLength),
+        readAll: (prefix, after, pageLength) => {
+          const page = pageOf(this.all, after, pageLength);
+          return { records: page.filter(({ stream }) => stream.startsWith(prefix)), position: after + page.length };
+        },
       },
       onFault,
     );
@@ -38,10 +46,11 @@ export class MemoryStore implements EventStore {
   async append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<AppendOutcome> {
     this.checkOpen();
     checkAppendSize(records);
+    if (this.erased.has(stream)) throw erased(stream);
     const held = this.recordsOf(stream);
     if (held.length !== expectedLength) {
-      const idsInPlace = held.slice(expectedLength, expectedLength + records.length).map(({ id }) => id);
-      return isRepeat(records, idsInPlace) ? "appended" : "conflict";
+      const storedIds = held.slice(expectedLength, expectedLength + records.length).map(({ id }) => id);
+      return isRepeat(records, storedIds) ? "appended" : "conflict";
     }
     for (const { id, type, body } of records) {
       const record = { id, type, body, stream, revision: held.length };
@@ -53,9 +62,16 @@ export class MemoryStore implements EventStore {
     return "appended";
   }
 
-  async read(stream: string, from = 0): Promise<StoredRecord[]> {
+  async read(stream: string, from = 0, pageLength = Infinity): Promise<StoredRecord[]> {
     this.checkOpen();
-    return this.recordsOf(stream).slice(from);
+    return pageOf(this.recordsOf(stream), from, pageLength);
+  }
+
+  /** Like EventStoreDB, it leaves the old records in the log of all streams. */
+  async erase(stream: string): Promise<void> {
+    this.checkOpen();
+    this.erased.add(stream);
+    this.byStream.delete(stream);
   }
 
   follow(...request: Parameters<EventStore["follow"]>): Subscription {

@@ -2,13 +2,16 @@ import { Games } from "../../src/service/games";
 import { MemoryStore } from "../../src/store/memory";
 import { END_PHASE, picketCatalogue, seatedGame } from "../support/service";
 
-it.each([{ games: 2 }, { events: 12 }])("the cache keeps to %j, and a game that it lets go plays on", async (limit) => {
-  const games = new Games(new MemoryStore(), picketCatalogue(), limit);
-  const first = await seatedGame(games);
-  for (let more = 0; more < 4; more++) await seatedGame(games);
-  expect(games.cache.census.cached).toBe(2);
-  expect((await first.act("union", END_PHASE)).refusal).toBeUndefined();
-});
+it.each([{ games: 2 }, { bytes: 250_000 }])(
+  "the cache keeps to %j, and a game that it lets go plays on",
+  async (limit) => {
+    const games = new Games(new MemoryStore(), picketCatalogue(), limit);
+    const first = await seatedGame(games);
+    for (let more = 0; more < 4; more++) await seatedGame(games);
+    expect(games.cache.census.cached).toBe(2);
+    expect((await first.act("union", END_PHASE)).refusal).toBeUndefined();
+  },
+);
 
 it("a node follows only so many games, and has room again when one is let go", async () => {
   const games = new Games(new MemoryStore(), picketCatalogue(), { watchedGames: 1 });

@@ -35,7 +35,7 @@ function execute(sql: string): void {
   database.close();
 }
 
-it("outlines streams by their milestones and lengths, in a database made before it indexed them too", async () => {
+it("summarizes streams by their milestones and lengths, in a database made before it indexed them too", async () => {
   const [created, ended] = [
     { ...record(), type: "game.created" },
     { ...record(), type: "game.ended" },
@@ -47,8 +47,12 @@ it("outlines streams by their milestones and lengths, in a database made before 
   await older.append("game-a", 3, [ended, ...records(1)]);
   await older.close();
   execute("DROP INDEX milestones; PRAGMA user_version = 1");
-  expect(await closedAfterwards(await SqliteStore.open(data)).outline("game-")).toEqual({
-    milestones: [...stored("game-a", [created]), ...stored("game-a", [ended], 3)],
+  const { milestones, ...summary } = await closedAfterwards(await SqliteStore.open(data)).summarize("game-");
+  const found: StoredRecord[] = [];
+  for await (const page of milestones) found.push(...page);
+  expect(found).toEqual([...stored("game-a", [created]), ...stored("game-a", [ended], 3)]);
+  expect(summary).toEqual({
+    last: { stream: "game-a", revision: 4, id: expect.any(String) },
     lengths: new Map([
       ["game-a", 5],
       ["game-b", 1],

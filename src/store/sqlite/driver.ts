@@ -2,7 +2,7 @@
 
 import { DatabaseSync } from "@photostructure/sqlite";
 
-type Value = string | number;
+type Value = string | number | null;
 
 export interface Statement<Row> {
   run(...values: Value[]): unknown;
@@ -27,12 +27,20 @@ export function prepareForArrays<Row extends Value[]>(database: Database, sql: s
   return statement;
 }
 
-const RESULT_CODES = { busy: 5, corrupt: 11, notADatabase: 26 } as const;
+const RESULT_CODES = {
+  error: 1,
+  busy: 5,
+  inputOutput: 10,
+  corrupt: 11,
+  full: 13,
+  constraint: 19,
+  notADatabase: 26,
+} as const;
 
-export function failedAs(error: unknown, result: keyof typeof RESULT_CODES): boolean {
+export function failedAs(error: unknown, ...results: (keyof typeof RESULT_CODES)[]): boolean {
   const { errcode } = Object(error) as { errcode?: number };
   // The upper bytes of an extended result code only refine the lowest.
-  return errcode !== undefined && (errcode & 0xff) === RESULT_CODES[result];
+  return errcode !== undefined && results.some((result) => (errcode & 0xff) === RESULT_CODES[result]);
 }
 
 /** Takes the write lock first, so that what `work` reads is still true when it writes. */

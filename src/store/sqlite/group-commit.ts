@@ -4,14 +4,14 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { inTransaction, type Database, type Statement } from "./driver";
 import { whenUnlocked } from "./locks";
 
-interface Write<Outcome> {
-  readonly work: () => Outcome;
-  readonly resolve: (outcome: Outcome) => void;
+interface Write {
+  /** Does the writing, and returns how to tell the writer that it is done. */
+  readonly work: () => () => void;
   readonly reject: (error: unknown) => void;
 }
 
-export class GroupCommit<Outcome> {
-  private waiting: Write<Outcome>[] = [];
+export class GroupCommit {
+  private waiting: Write[] = [];
   private draining: Promise<void> | undefined;
   private readonly savepoint: Statement<never>;
   private readonly release: Statement<never>;
@@ -25,9 +25,9 @@ export class GroupCommit<Outcome> {
   }
 
   /** Resolves once what `work` wrote is on disk. If it throws, its own writes are undone and the others stand. */
-  write(work: () => Outcome): Promise<Outcome> {
+  write<Outcome>(work: () => Outcome): Promise<Outcome> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ work, resolve, reject });
+      this.waiting.push({ work: () => resolve.bind(undefined, work()), reject });
       this.draining ??= this.drain();
     });
   }
@@ -55,12 +55,12 @@ export class GroupCommit<Outcome> {
   }
 
   /** Returns how to answer the writer, which must wait until the group is committed. */
-  private attempt({ work, resolve, reject }: Write<Outcome>): () => void {
+  private attempt({ work, reject }: Write): () => void {
     this.savepoint.run();
     try {
-      const outcome = work();
+      const answer = work();
       this.release.run();
-      return () => resolve(outcome);
+      return answer;
     } catch (error) {
       // Some failures, a full disk for one, end the whole transaction.
       if (!this.database.isTransaction) throw error;

@@ -46,7 +46,8 @@ export async function openDatabase(directory: string, lockPatienceMs: number): P
 function connectAndMigrate(file: string): Database {
   const database = connect(file);
   try {
-    database.exec(`PRAGMA busy_timeout = ${BLOCKING_WAIT_MS}; PRAGMA synchronous = FULL`);
+    // On macOS an ordinary fsync leaves the data in the drive's cache. Other systems ignore `fullfsync`.
+    database.exec(`PRAGMA busy_timeout = ${BLOCKING_WAIT_MS}; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON`);
     inTransaction(database, () => {
       for (const migration of MIGRATIONS.slice(schemaVersion(database, file))) database.exec(migration);
       // Written even when unchanged, so that a read-only database is found out now and not in mid-game.

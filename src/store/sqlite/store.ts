@@ -1,22 +1,28 @@
 /** The store in an SQLite file, which several processes on one machine may share. */
 
+import { setTimeout as pause } from "node:timers/promises";
 import {
+  PAGE_LENGTH,
+  RecordsUnreadable,
   StoreUnavailable,
+  StreamErased,
   type EventStore,
   type NewRecord,
-  type Outline,
   type StoredRecord,
   type Subscription,
+  type Summary,
 } from "../../service/event-store";
 import { checkAppendSize, type AppendOutcome } from "../append-rules";
 import type { FaultListener } from "../deliveries";
 import { LocalFollowers } from "../local-followers";
 import { reasonOf } from "../reason";
-import type { Database } from "./driver";
+import { DiskSpace } from "./disk-space";
+import { failedAs, type Database } from "./driver";
 import { GroupCommit } from "./group-commit";
 import { whenUnlocked } from "./locks";
 import { Records } from "./records";
 import { openDatabase } from "./schema";
+import { Streams } from "./streams";
 
 export interface SqliteSettings {
   /** How often to look for other processes' appends. The cost is the same however many follow. */
@@ -26,11 +32,15 @@ export interface SqliteSettings {
   readonly onFault?: FaultListener;
 }
 
+const ERASING_PAUSE_MS = 5;
+
 const DEFAULTS: SqliteSettings = { pollMs: 25, lockPatienceMs: 5_000 };
 
 export class SqliteStore implements EventStore {
   private readonly records: Records;
-  private readonly commits: GroupCommit<AppendOutcome>;
+  private readonly streamList: Streams;
+  private readonly commits: GroupCommit;
+  private readonly diskSpace: DiskSpace;
   private readonly followers: LocalFollowers;
   private poller: NodeJS.Timeout | undefined;
   private closing: Promise<void> | undefined;
@@ -38,15 +48,18 @@ export class SqliteStore implements EventStore {
   static async open(directory: string, overrides: Partial<SqliteSettings> = {}): Promise<SqliteStore> {
     const settings = { ...DEFAULTS, ...overrides };
     const database = await openDatabase(directory, settings.lockPatienceMs);
-    return whenUnlocked(settings.lockPatienceMs, () => new SqliteStore(database, settings));
+    return whenUnlocked(settings.lockPatienceMs, () => new SqliteStore(directory, database, settings));
   }
 
   private constructor(
+    directory: string,
     private readonly database: Database,
     private readonly settings: SqliteSettings,
   ) {
     this.records = new Records(database);
     this.commits = new GroupCommit(database, settings.lockPatienceMs);
+    this.streamList = new Streams(database);
+    this.diskSpace = new DiskSpace(directory, database, this.commits);
     this.followers = new LocalFollowers(this.records, settings.onFault);
   }
 
@@ -57,15 +70,18 @@ export class SqliteStore implements EventStore {
 
   async append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<AppendOutcome> {
     checkAppendSize(records);
-    const outcome = await this.guarded(() =>
-      this.commits.write(() => this.records.append(stream, expectedLength, records)),
-    );
+    const outcome = await this.write(() => this.records.append(stream, expectedLength, records));
     this.followers.notify(stream);
     return outcome;
   }
 
-  read(stream: string, from = 0): Promise<StoredRecord[]> {
-    return this.query(() => this.records.readStream(stream, from));
+  read(stream: string, from = 0, pageLength = Infinity): Promise<StoredRecord[]> {
+    return this.query(() => this.records.readStream(stream, from, pageLength));
+  }
+
+  /** A little at a time, so that other processes are not kept waiting for the write lock. */
+  async erase(stream: string): Promise<void> {
+    while (await this.write(() => this.records.eraseSome(stream))) await pause(ERASING_PAUSE_MS);
   }
 
   follow(...request: Parameters<EventStore["follow"]>): Subscription {
@@ -79,18 +95,22 @@ export class SqliteStore implements EventStore {
   }
 
   streams(prefix: string): Promise<string[]> {
-    return this.query(() => this.records.streams(prefix));
+    return this.query(() => this.streamList.names(prefix));
   }
 
-  outline(prefix: string): Promise<Outline> {
-    return this.query(() => this.records.outline(prefix));
+  summarize(prefix: string): Promise<Summary> {
+    return this.query(() => {
+      const head = this.records.head();
+      const ends = this.streamList.lastRecords(prefix, head);
+      const lengths = new Map(ends.map(({ stream, revision }) => [stream, revision + 1]));
+      return { milestones: this.milestones(prefix, head), lengths, last: ends.at(-1), checkpoint: String(head) };
+    });
   }
 
   reachable(): Promise<boolean> {
-    return this.query(() => this.records.head()).then(
-      () => true,
-      () => false,
-    );
+    return this.query(() => this.records.head())
+      .then(() => this.diskSpace.hasRoom())
+      .catch(() => false);
   }
 
   close(): Promise<void> {
@@ -128,6 +148,25 @@ export class SqliteStore implements EventStore {
     }, this.settings.pollMs);
   }
 
+  private async *milestones(prefix: string, head: number): AsyncGenerator<StoredRecord[]> {
+    for (let after = 0; after < head;) {
+      const { records, position } = await this.query(() =>
+        this.records.readMilestones(prefix, after, head, PAGE_LENGTH),
+      );
+      yield records;
+      after = position;
+    }
+  }
+
+  private write<Result>(work: () => Result): Promise<Result> {
+    return this.guarded(() =>
+      this.commits.write(work).catch((fault: unknown) => {
+        this.diskSpace.noteFailure(fault);
+        throw fault;
+      }),
+    );
+  }
+
   private query<Result>(work: () => Result): Promise<Result> {
     return this.guarded(() => whenUnlocked(this.settings.lockPatienceMs, work));
   }
@@ -137,6 +176,8 @@ export class SqliteStore implements EventStore {
     try {
       return await work();
     } catch (cause) {
+      if (cause instanceof StreamErased) throw cause;
+      if (failedAs(cause, "corrupt")) throw new RecordsUnreadable(`SQLite failed: ${reasonOf(cause)}`, { cause });
       throw new StoreUnavailable(`SQLite failed: ${reasonOf(cause)}`, { cause });
     }
   }
