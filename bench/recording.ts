@@ -6,7 +6,7 @@ import type { EventStore, NewRecord } from "../src/service/event-store";
 import type { GameEventData } from "../src/engine/events/declared";
 import type { Catalogue } from "../src/scenarios/catalogue";
 import type { Side } from "../src/kernel";
-import { BotPlayer, ContentStore, deriveGameId, derivePass, diceSecret, Games, gameStream, Keys } from "./built";
+import { BotPlayer, ContentStore, deriveGameId, derivePass, seededSecret, Games, gameStream, Keys } from "./built";
 import { mayKnow, MemoryStore, must, SIDES } from "./built";
 
 export interface Terms {
@@ -93,7 +93,7 @@ export class Recording {
     await this.pinnedIn.get(store);
     const id = deriveGameId(randomUUID());
     const tokens = { union: derivePass(id, randomUUID(), ""), confederate: derivePass(id, randomUUID(), "") };
-    const keys = await Keys.create(store, id, diceSecret(this.terms.seed), []);
+    const keys = await Keys.create(store, id, seededSecret(this.terms.seed), []);
     for (const { side, eventId } of this.claims) await keys.issueToken(side, tokens[side], eventId);
     for (let from = 0; from < log.length; from += RECORDS_AN_APPEND) {
       await store.append(gameStream(id), from, log.slice(from, from + RECORDS_AN_APPEND));

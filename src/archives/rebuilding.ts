@@ -20,6 +20,8 @@ export type Batch = readonly Entry[];
 const OPENERS: readonly string[] = [
   "game.created",
   "game.seatClaimed",
+  "game.seatReissued",
+  "game.seatRetaken",
   "game.actionTaken",
   "game.refereeActed",
 ] satisfies GameEventType[];

@@ -1,6 +1,8 @@
 import type { Moment, Viewer } from "../kernel";
 import { GameError } from "../engine/errors";
-import type { History, View } from "../engine/history/history";
+import type { History } from "../engine/history/history";
+import { momentOf } from "../engine/move-clock";
+import type { View } from "../engine/views/view-cache";
 import type { Catalogue } from "../scenarios/catalogue";
 import type { Status } from "../engine/meta";
 import type { Archive } from "./checking";
@@ -25,7 +27,7 @@ export interface Replayed {
 
 function cursorBeforeBatch(history: History, viewer: Viewer, cursor: number): number {
   let before = Math.max(cursor - 1, 0);
-  while (before > 0 && history.cursorAfterBatch(viewer, before - 1) >= cursor) before--;
+  while (before > 0 && history.cursors.afterBatch(viewer, before - 1) >= cursor) before--;
   return before;
 }
 
@@ -42,8 +44,8 @@ export async function replayArchive(
   if (cursor > lastCursor) {
     throw new GameError("BAD_CURSOR", `There is no cursor ${cursor}: the ${viewer}'s run from 0 to ${lastCursor}.`);
   }
-  const { meta, position } = history.stateAfter(history.lengthAt(viewer, cursor));
-  const { status } = meta;
+  const state = history.snapshots.stateAfter(history.cursors.lengthAt(viewer, cursor));
+  const { status } = state.meta;
   return {
     gameId: archive.header.gameId,
     scenario: archive.terms.scenario.id,
@@ -51,7 +53,7 @@ export async function replayArchive(
     cursor,
     lastCursor,
     status,
-    moment: status === "WAITING" ? undefined : history.prepared.rules.moment(position),
+    moment: momentOf(history.prepared.rules, state),
     events: history.shownTo(viewer, cursorBeforeBatch(history, viewer, cursor), cursor).map(transcribe),
     view: history.viewAt(viewer, cursor),
   };

@@ -1,14 +1,12 @@
 /** Decides a recorded action again, under today's rules and with the dice that it had. */
-import { isRefusal, must, refuse, type Refusal, type NewEvent } from "../kernel";
 import { decodeAction, type ActionInput } from "../engine/actions/input";
 import { actionRecordIn, type ActionRecord } from "../engine/actions/record";
-import { checkSeat, checkStatus, decideAction } from "../engine/step";
-import { committedDice } from "../engine/dice";
 import type { StoredEvent } from "../engine/events/envelope";
-import { gameEvent } from "../engine/events/declared";
 import type { History } from "../engine/history/history";
-import { entropyOf, opening } from "../engine/opening";
 import { evolveMeta } from "../engine/meta";
+import { nextDice, opening } from "../engine/opening";
+import { actorAt, step } from "../engine/step";
+import { isRefusal, must, refuse, type NewEvent, type Refusal } from "../kernel";
 import { firstDivergence, type Divergence } from "./differences";
 import type { Batch } from "./rebuilding";
 
@@ -31,24 +29,17 @@ function decideAgain(
   record: ActionRecord,
   time: string,
 ): readonly NewEvent[] | Refusal {
-  const { seat } = record;
-  const { present: state, length, prepared, rolled } = history;
+  const { present: game, prepared } = history;
   const action = decodeAction(prepared.ruleSet, record.action);
   if (isRefusal(action)) return action;
-  const dice = committedDice(diceSecret, entropyOf(state.meta.seats), rolled);
-  const decided =
-    checkSeat(seat, action) ??
-    checkStatus(state.meta, action) ??
-    decideAction({ history, length, state, time }, seat, action, dice);
-  if (isRefusal(decided)) return decided;
-  const { events, result } = decided;
-  return result ? [...events, gameEvent("game.ended", "public", { ...result, diceSecret }, result.verdict)] : events;
+  const command = { commandId: record.commandId };
+  const context = { time, newId: () => "", dice: nextDice(game, diceSecret), diceSecret, command };
+  const stepped = step(prepared, game, actorAt(record.seat), action, context);
+  return isRefusal(stepped) ? stepped : stepped.events.slice(1);
 }
 
-function openAgain({ present, prepared }: History, diceSecret: string, request: StoredEvent): readonly NewEvent[] {
-  const { terms, seats, status } = evolveMeta(present.meta, request);
-  return status === "WAITING" ? opening(prepared.rules, terms, seats, diceSecret) : [];
-}
+const openAgain = ({ present, prepared }: History, diceSecret: string, request: StoredEvent): readonly NewEvent[] =>
+  opening(prepared, { ...present, meta: evolveMeta(present.meta, request) }, diceSecret);
 
 /** Old positions can hold what today's rules never expected, and that must not stop the review of the rest. */
 function unlessFailing(decide: () => readonly NewEvent[] | Refusal): readonly NewEvent[] | Refusal {
@@ -79,11 +70,11 @@ export function review(
   if (!divergence && !refusal) return record || recorded.length > 0 ? [] : undefined;
 
   const { index = 0, changes = [], ...bothWays } = divergence ?? {};
-  const place = refusal ? 0 : Math.min(start + index, events.length - 1);
+  const offset = refusal ? 0 : Math.min(start + index, events.length - 1);
   return [
     {
-      line: must(batch[place], "differing event").line,
-      cursor: history.length + place + 1,
+      line: must(batch[offset], "differing event").line,
+      cursor: history.length + offset + 1,
       action: record?.action,
       rulesVersions: record && { recorded: record.rulesVersion, today: history.prepared.ruleSet.version },
       refusal,

@@ -1,12 +1,11 @@
 /** What one viewer has been shown of a game, as JSON Lines. It holds no hash that could betray a hidden event. */
-import type { StoredEvent } from "../engine/events/envelope";
 import type { ShownEvent } from "../engine/history/history";
 import type { Perspective } from "../engine/views/perspective";
 
 const TRANSCRIPT_VERSION = 1;
 const EVENTS_AT_ONCE = 500;
 
-export type TranscribedEvent = Omit<StoredEvent, "previous" | "endsBatch"> & Pick<ShownEvent, "cursor" | "undone">;
+export type TranscribedEvent = Omit<ShownEvent, "bookkeeping">;
 
 /** Field by field, so that nothing else in the stored event can be written by accident. */
 export function transcribe(event: ShownEvent): TranscribedEvent {

@@ -1,6 +1,6 @@
 /** Everything drawn from a game's secret. docs/archives.md specifies it for those who check a game. */
 import type { Audience, Dice } from "../kernel";
-import { hmac, randomSecret, sha256 } from "./hashing";
+import { hmac, sha256 } from "./hashing";
 
 const RANGE = 2 ** 32;
 
@@ -8,7 +8,7 @@ export type RollCounts = Readonly<Record<Audience, number>>;
 
 export const NO_ROLLS: RollCounts = { public: 0, union: 0, confederate: 0, referee: 0 };
 
-export const diceSecret = (seed?: string): string => (seed === undefined ? randomSecret() : sha256(`seed:${seed}`));
+export const seededSecret = (seed: string): string => sha256(`seed:${seed}`);
 
 export const commitmentTo = (secret: string): string => sha256(secret);
 

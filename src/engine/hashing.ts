@@ -1,8 +1,11 @@
-/** Every hash in the stored format is SHA-256 over UTF-8 text, written in lower-case hex. */
-import { createHmac, hash, randomBytes } from "node:crypto";
+/** Every hash in the stored format is SHA-256 over UTF-8 text, written in lower-case hex. These run in a browser too. */
+import { hmac as keyedHash } from "@noble/hashes/hmac";
+import { sha256 as hash } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
 
-export const sha256 = (text: string): string => hash("sha256", text);
+const encoder = new TextEncoder();
 
-export const hmac = (key: string, message: string): string => createHmac("sha256", key).update(message).digest("hex");
+export const sha256 = (text: string): string => bytesToHex(hash(encoder.encode(text)));
 
-export const randomSecret = (): string => randomBytes(32).toString("hex");
+export const hmac = (key: string, message: string): string =>
+  bytesToHex(keyedHash(hash, encoder.encode(key), encoder.encode(message)));

@@ -1,15 +1,33 @@
-/** What the service itself keeps track of in a game: who sits where, and whether it is over. All of it is public. */
-import type { EventOf, Outcome } from "../kernel";
-import type { StoredEvent } from "./events/envelope";
+/** What is kept of a game besides its position: who sits where, and whether it is over. All of it is public. */
+import type { EventOf, NewEvent, Outcome } from "../kernel";
 import type { GameEventData, gameEvents, SeatId } from "./events/declared";
 
 export const STATUSES = ["WAITING", "PLAYING", "FINISHED"] as const;
 export type Status = (typeof STATUSES)[number];
 
+/** An event in a game's log. */
+export interface LoggedEvent extends NewEvent {
+  readonly id: string;
+  /** Of the shape of `data`. */
+  readonly version: number;
+  /** When it was recorded, in ISO 8601. */
+  readonly time: string;
+}
+
 export interface Seat {
   readonly id: SeatId;
   readonly bot?: string;
-  readonly claim?: { readonly eventId: string; readonly name?: string; readonly entropy?: string };
+  /** Its present holder's. */
+  readonly claim?: { readonly eventId: string; readonly name?: string };
+  /** The first claim, whose entropy stays in the dice when the seat changes hands. */
+  readonly firstClaim?: { readonly entropy?: string };
+  /** The last time that it was issued again. */
+  readonly reissue?: {
+    readonly eventId: string;
+    readonly by: GameEventData<"game.seatReissued">["reissuedBy"];
+    /** How many times it has been, this one included. */
+    readonly count: number;
+  };
 }
 
 export interface GameMeta {
@@ -17,6 +35,8 @@ export interface GameMeta {
   readonly createdAt: string;
   readonly seats: readonly Seat[];
   readonly status: Status;
+  /** False while it waits for players, and for good if it is cancelled. The rules cannot be asked about it until then. */
+  readonly hasBegun: boolean;
   readonly drawOffer?: GameEventData<"game.drawOffered">;
   readonly rewindProposal?: GameEventData<"game.rewindProposed">;
   readonly closing?: GameEventData<"game.ended">;
@@ -27,20 +47,36 @@ export interface GameMeta {
 
 const NOTHING_PENDING = { drawOffer: undefined, rewindProposal: undefined };
 
-export function openMeta(created: StoredEvent): GameMeta {
+export function openMeta(created: LoggedEvent): GameMeta {
   const terms = created.data as GameEventData<"game.created">;
-  return { terms, createdAt: created.time, seats: terms.seats, status: "WAITING" };
+  return { terms, createdAt: created.time, seats: terms.seats, status: "WAITING", hasBegun: false };
 }
 
-export function evolveMeta(meta: GameMeta, stored: StoredEvent): GameMeta {
-  const event = stored as EventOf<typeof gameEvents>;
+const withSeat = (meta: GameMeta, id: SeatId, change: (seat: Seat) => Partial<Seat>): GameMeta => ({
+  ...meta,
+  seats: meta.seats.map((seat) => (seat.id === id ? { ...seat, ...change(seat) } : seat)),
+});
+
+export function withClaim(meta: GameMeta, eventId: string, claim: GameEventData<"game.seatClaimed">): GameMeta {
+  const { seat, playerName: name, entropy } = claim;
+  const seated = withSeat(meta, seat, ({ firstClaim = { entropy } }) => ({ claim: { eventId, name }, firstClaim }));
+  // Once there is a referee, the sides can no longer agree to a rewind.
+  return seat === "referee" ? { ...seated, rewindProposal: undefined } : seated;
+}
+
+export function evolveMeta(meta: GameMeta, logged: LoggedEvent): GameMeta {
+  const event = logged as EventOf<typeof gameEvents>;
   switch (event.type) {
-    case "game.seatClaimed": {
-      const claim = { eventId: stored.id, name: event.data.playerName, entropy: event.data.entropy };
-      return { ...meta, seats: withClaim(meta.seats, event.data.seat, claim) };
-    }
+    case "game.seatClaimed":
+    case "game.seatRetaken":
+      return withClaim(meta, logged.id, event.data);
+    case "game.seatReissued":
+      return withSeat(meta, event.data.seat, ({ reissue }) => ({
+        claim: undefined,
+        reissue: { eventId: logged.id, by: event.data.reissuedBy, count: (reissue?.count ?? 0) + 1 },
+      }));
     case "game.started":
-      return { ...meta, status: "PLAYING" };
+      return { ...meta, status: "PLAYING", hasBegun: true };
     case "game.drawOffered":
       return { ...meta, drawOffer: event.data };
     case "game.drawDeclined":
@@ -48,11 +84,12 @@ export function evolveMeta(meta: GameMeta, stored: StoredEvent): GameMeta {
     case "game.rewindProposed":
       return { ...meta, rewindProposal: event.data };
     case "game.rewindDeclined":
+    case "game.rewindWithdrawn":
       return { ...meta, rewindProposal: undefined };
     case "game.rewound":
       return { ...meta, ...NOTHING_PENDING };
     case "game.ended":
-      return { ...meta, ...NOTHING_PENDING, status: "FINISHED", closing: event.data, endedAt: stored.time };
+      return { ...meta, ...NOTHING_PENDING, status: "FINISHED", closing: event.data, endedAt: logged.time };
     case "game.verdictAmended":
       return { ...meta, amendment: event.data };
     default:
@@ -60,12 +97,11 @@ export function evolveMeta(meta: GameMeta, stored: StoredEvent): GameMeta {
   }
 }
 
-export const withClaim = (seats: readonly Seat[], id: SeatId, claim: Seat["claim"]): Seat[] =>
-  seats.map((seat) => (seat.id === id ? { ...seat, claim } : seat));
-
 export const isTaken = (seat: Seat): boolean => seat.bot !== undefined || seat.claim !== undefined;
 
 export const seatOf = (seats: readonly Seat[], id: SeatId): Seat | undefined => seats.find((seat) => seat.id === id);
+
+export const isCancelled = ({ closing }: GameMeta): boolean => closing?.ending === "cancellation";
 
 export function outcomeOf({ closing, amendment }: GameMeta): Outcome | undefined {
   const result = amendment ?? closing;

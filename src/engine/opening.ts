@@ -1,21 +1,91 @@
-import { isSide, SIDES, type NewEvent, type Rules } from "../kernel";
-import { committedDice, mixEntropy, NO_ROLLS } from "./dice";
-import { gameEvent, type GameEventData } from "./events/declared";
-import { isTaken, seatOf, type Seat } from "./meta";
+/** The batches that no action causes: a game's creation and the taking of its seats, with the opening of play. */
+import { capitalised } from "../kit";
+import { isSide, must, sideName, SIDES, type Dice, type NewEvent } from "../kernel";
+import { commitmentTo, committedDice, mixEntropy } from "./dice";
+import { GameError, unknown } from "./errors";
+import { gameEvent, type GameEventData, type SeatId } from "./events/declared";
+import { snapshotEvent } from "./events/versions";
+import { evolve, stamp, type Stamps } from "./evolve";
+import { emptyGame, type Draft, type Game } from "./game";
+import { isTaken, seatOf, withClaim, type GameMeta } from "./meta";
+import type { PreparedRules } from "./prepared-rules";
 
 /** Only the sides contribute, for a referee may take his seat after the first die is thrown. */
-export const entropyOf = (seats: readonly Seat[]): string =>
-  mixEntropy(SIDES.map((side) => seatOf(seats, side)?.claim?.entropy ?? ""));
+const entropyOf = ({ seats }: GameMeta): string =>
+  mixEntropy(SIDES.map((side) => seatOf(seats, side)?.firstClaim?.entropy ?? ""));
 
-/** The events that begin play, or none while a side's seat is empty. A fork has its position already. */
-export function opening(
-  rules: Rules,
-  { options, fork }: Pick<GameEventData<"game.created">, "options" | "fork">,
-  seats: readonly Seat[],
-  diceSecret: string,
-): NewEvent[] {
-  if (seats.some((seat) => isSide(seat.id) && !isTaken(seat))) return [];
+/** The dice of the game's next batch. Most actions throw none, so nothing is hashed until one is wanted. */
+export function nextDice({ meta, rolled }: Pick<Game, "meta" | "rolled">, diceSecret: string): Dice {
+  let dice: Dice | undefined;
+  return (audience, faces) => (dice ??= committedDice(diceSecret, entropyOf(meta), rolled))(audience, faces);
+}
+
+/** The events that begin play, or none unless the last side has just been seated. A fork has its position already. */
+export function opening({ rules }: PreparedRules, game: Pick<Game, "meta" | "rolled">, diceSecret: string): NewEvent[] {
+  const { status, seats, terms } = game.meta;
+  if (status !== "WAITING" || seats.some((seat) => isSide(seat.id) && !isTaken(seat))) return [];
   const started = gameEvent("game.started", "public", {}, "Both sides are seated, and play begins.");
-  if (fork) return [started];
-  return [started, ...rules.begin(options, committedDice(diceSecret, entropyOf(seats), NO_ROLLS)).events];
+  return terms.fork ? [started] : [started, ...rules.begin(terms.options, nextDice(game, diceSecret)).events];
+}
+
+const withDrafts = (prepared: PreparedRules, game: Game, drafts: readonly Draft[], stamps: Stamps): Game =>
+  evolve(prepared, game, stamp(prepared, drafts, stamps)).game;
+
+export function checkedOptions({ rules }: PreparedRules, asked: readonly string[] = []): string[] {
+  const known = rules.options.map(({ id }) => id);
+  const options = [...new Set(asked)];
+  for (const option of options) if (!known.includes(option)) throw unknown("option", option, known);
+  const refusal = rules.checkOptions(options);
+  if (refusal) throw GameError.from(refusal);
+  return options;
+}
+
+export interface Creation extends Omit<GameEventData<"game.created">, "diceCommitment"> {
+  /** For a fork, the position that it starts from. */
+  readonly position?: unknown;
+}
+
+export function newGame(prepared: PreparedRules, creation: Creation, diceSecret: string, stamps: Stamps): Game {
+  const { scenario, options, seats, seeded, secondsPerMove, fork, position } = creation;
+  const terms = { scenario, options, seats, seeded, diceCommitment: commitmentTo(diceSecret), secondsPerMove, fork };
+  const summary = `A game of ${scenario.title} is ${fork ? "forked" : "created"}.`;
+  const created = must(stamp(prepared, [gameEvent("game.created", "public", terms, summary)], stamps)[0], "event");
+  const empty = emptyGame(prepared, created);
+  const snapshot = fork ? [snapshotEvent(prepared.ruleSet, position)] : [];
+  return withDrafts(prepared, empty, [created, ...snapshot, ...opening(prepared, empty, diceSecret)], stamps);
+}
+
+const seatName = (seat: SeatId): string => (isSide(seat) ? `the ${sideName(seat)} seat` : "the referee's seat");
+
+export interface Seating {
+  readonly seat: SeatId;
+  /** The id that its event is to have. */
+  readonly eventId: string;
+  readonly name?: string;
+  readonly entropy?: string;
+}
+
+/** The seat must be vacant. */
+export function takeSeat(prepared: PreparedRules, game: Game, seating: Seating, secret: string, stamps: Stamps): Game {
+  const { seat, eventId, name: playerName, entropy } = seating;
+  const claim = { seat, playerName, entropy: isSide(seat) ? entropy : undefined };
+  const taken = seatOf(game.meta.seats, seat)?.firstClaim
+    ? gameEvent("game.seatRetaken", "public", { seat, playerName }, capitalised(`${seatName(seat)} changes hands.`))
+    : gameEvent("game.seatClaimed", "public", claim, capitalised(`${seatName(seat)} is taken.`));
+  const seated = { ...game, meta: withClaim(game.meta, eventId, claim) };
+  return withDrafts(prepared, game, [{ ...taken, id: eventId }, ...opening(prepared, seated, secret)], stamps);
+}
+
+export type Reissue = GameEventData<"game.seatReissued"> & { readonly eventId: string };
+
+/** Leaves the seat vacant, whether or not it was taken. */
+export function vacateSeat(prepared: PreparedRules, game: Game, { eventId, ...data }: Reissue, stamps: Stamps): Game {
+  const loss = seatOf(game.meta.seats, data.seat)?.claim ? "Its holder loses it" : "The old one is void";
+  const summary = `The ${data.reissuedBy} issues a new invitation to ${seatName(data.seat)}. ${loss}.`;
+  return withDrafts(
+    prepared,
+    game,
+    [{ ...gameEvent("game.seatReissued", "public", data, summary), id: eventId }],
+    stamps,
+  );
 }

@@ -1,43 +1,78 @@
-/** What one seat's action comes to. It reads a situation and writes nothing, so it can be asked about the past too. */
-import { isRefusal, isSide, refuse, type Refusal, type Decision, type Dice, type Rules } from "../kernel";
-import type { OwnedAction } from "./actions/input";
-import { refereeActions, type GameActionKind } from "./actions/declared";
+/** The one way that an action changes a game. Acting, batches, legality, `verify`, bots and the library all call it. */
+import { isRefusal, isSide, refuse, sideName, type Decision, type Dice, type NewEvent } from "../kernel";
+import type { Refusal, Rules, Side } from "../kernel";
+import { commonActions, refereeActions, type GameActionKind } from "./actions/declared";
+import { encodeAction, type OwnedAction } from "./actions/input";
+import type { CommandRecord } from "./actions/record";
 import { gameEvent, type SeatId } from "./events/declared";
-import type { GameMeta } from "./meta";
+import { adopt, evolve, stamp, type Stamps } from "./evolve";
+import type { Game } from "./game";
+import type { LoggedEvent } from "./meta";
+import type { PreparedRules } from "./prepared-rules";
+import { cancelGame } from "./procedures/cancelling";
 import { decideForReferee, decideForSide } from "./procedures";
-import type { Consequences, Decided, Situation } from "./procedures/situation";
+import type { Consequences, Decided, Now, Situation } from "./procedures/situation";
+
+/** Who acts: a seat, and the side that it plays for. The referee has none. */
+export interface Actor {
+  readonly seat: SeatId;
+  readonly side?: Side;
+}
+
+export const actorAt = (seat: SeatId): Actor => ({ seat, side: isSide(seat) ? seat : undefined });
+
+/** All that a step takes from outside the game. */
+export interface StepContext extends Stamps, Now {
+  readonly dice: Dice;
+  /** The closing event reveals it. */
+  readonly diceSecret: string;
+  readonly command: CommandRecord;
+}
+
+export interface Stepped {
+  readonly game: Game;
+  /** The new batch, secrets and all. It begins with the record of the action. */
+  readonly events: readonly LoggedEvent[];
+}
 
 /** Only notes and an amended verdict can follow the closing event. */
 const AFTER_THE_END: readonly string[] = ["raiseDispute", "answerDispute", "amendVerdict"] satisfies GameActionKind[];
 
-export function checkSeat(seat: SeatId, { owner, kind }: OwnedAction): Refusal | undefined {
+function checkSeat({ side }: Actor, { owner, kind }: OwnedAction): Refusal | undefined {
   const isReferees = owner === "correction" || (owner === "game" && Object.hasOwn(refereeActions, kind));
-  if (isSide(seat)) return isReferees ? refuse("NOT_THE_REFEREE", "Only the referee may do that.") : undefined;
+  if (side) return isReferees ? refuse("NOT_THE_REFEREE", "Only the referee may do that.") : undefined;
   return isReferees ? undefined : refuse("NOT_A_SIDE", "The referee commands neither side.");
 }
 
-export function checkStatus({ status }: GameMeta, { owner, kind }: OwnedAction): Refusal | undefined {
+function checkStatus({ meta: { status, hasBegun } }: Game, { owner, kind }: OwnedAction): Refusal | undefined {
   if (status === "WAITING") return refuse("NOT_STARTED", "Play begins once every side is seated.");
-  if (status === "PLAYING" || (owner === "game" && AFTER_THE_END.includes(kind))) return undefined;
+  if (status === "PLAYING" || (hasBegun && owner === "game" && AFTER_THE_END.includes(kind))) return undefined;
   return refuse("GAME_OVER", "The game is over.");
 }
+
+const isCommon = ({ owner, kind }: OwnedAction): boolean => owner === "game" && Object.hasOwn(commonActions, kind);
+
+/** Whether this seat may take this kind of action at this stage of the game, whatever the position. */
+export const checkPermitted = (game: Game, actor: Actor, action: OwnedAction): Refusal | undefined =>
+  isCommon(action) ? undefined : (checkSeat(actor, action) ?? checkStatus(game, action));
 
 function consequencesOf(rules: Rules, { events, state }: Decision<unknown>): Consequences {
   const outcome = rules.outcome(state);
   return {
     events,
+    position: state,
     result: outcome && { ending: "victoryConditions", winner: outcome.winner ?? undefined, verdict: outcome.summary },
   };
 }
 
-/** The action has passed `checkSeat` and `checkStatus`. */
-export function decideAction(situation: Situation, seat: SeatId, action: OwnedAction, dice: Dice): Decided {
-  const { rules } = situation.history.prepared;
-  const { position } = situation.state;
+function decide(situation: Situation, { seat, side }: Actor, action: OwnedAction, dice: Dice): Decided {
+  const { rules } = situation.prepared;
+  const { position } = situation.game;
   const bare = { kind: action.kind, input: action.input };
-  if (isSide(seat)) {
-    if (action.owner === "game") return decideForSide({ ...situation, side: seat }, bare);
-    const decision = rules.decide(position, seat, bare, dice);
+  if (isCommon(action)) return cancelGame(situation, seat);
+  if (side) {
+    if (action.owner === "game") return decideForSide({ ...situation, side }, bare);
+    const decision = rules.decide(position, side, bare, dice);
     return isRefusal(decision) ? decision : consequencesOf(rules, decision);
   }
   if (action.owner !== "correction") return decideForReferee(situation, bare);
@@ -47,4 +82,33 @@ export function decideAction(situation: Situation, seat: SeatId, action: OwnedAc
   if (decision.events.length === 0) return refuse("NOTHING_TO_CORRECT", "The position is already so.");
   const corrected = gameEvent("game.corrected", "public", { note: action.note }, "The referee corrects the position.");
   return consequencesOf(rules, { ...decision, events: [corrected, ...decision.events] });
+}
+
+function recordOf({ ruleSet }: PreparedRules, { side }: Actor, action: OwnedAction, command: CommandRecord): NewEvent {
+  const taken = { ...command, actionInput: encodeAction(ruleSet, action), rulesVersion: ruleSet.version };
+  return side
+    ? gameEvent("game.actionTaken", side, { side, ...taken }, `The ${sideName(side)} side acts: ${action.kind}.`)
+    : gameEvent("game.refereeActed", "referee", taken, `The referee acts: ${action.kind}.`);
+}
+
+/** `action` comes from `decodeAction`, which has checked its form. */
+export function step(
+  prepared: PreparedRules,
+  game: Game,
+  actor: Actor,
+  action: OwnedAction,
+  context: StepContext,
+): Stepped | Refusal {
+  const { dice, diceSecret, command } = context;
+  const decided = checkPermitted(game, actor, action) ?? decide({ prepared, game, now: context }, actor, action, dice);
+  if (isRefusal(decided)) return decided;
+  const { result, position } = decided;
+  const drafts = [recordOf(prepared, actor, action, command), ...decided.events];
+  if (result)
+    drafts.push(gameEvent("game.ended", "public", { ...result, diceSecret }, `The game ends. ${result.verdict}`));
+  const events = stamp(prepared, drafts, context);
+  return {
+    game: position === undefined ? evolve(prepared, game, events).game : adopt(prepared, game, events, position),
+    events,
+  };
 }

@@ -28,4 +28,6 @@ export interface Refereeing<S = unknown> {
   revealed(state: S, side: Side, action: Action, shown: readonly NewEvent[]): boolean;
   /** Whether a resolution has stopped for a choice, so that the next action carries it on. Known to every viewer. */
   isInterrupted(state: S): boolean;
+  /** Whether an action showed its side an enemy that it could not see before. `actAll` stops there. */
+  sighted?(before: S, after: S, side: Side): boolean;
 }

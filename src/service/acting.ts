@@ -1,21 +1,32 @@
-/** The way of an action, from a seat's command to the events that answer it. */
-import { isDeepStrictEqual } from "node:util";
-import { isRefusal, isSide, must, refuse, type Refusal, sideName, type NewEvent } from "../kernel";
-import { decodeAction, encodeAction, type ActionInput } from "../engine/actions/input";
-import { actionRecordIn } from "../engine/actions/record";
-import { checkSeat, checkStatus, decideAction } from "../engine/step";
-import { committedDice } from "../engine/dice";
-import { gameEvent, type GameEventData, type SeatId } from "../engine/events/declared";
-import type { History, ShownEvent } from "../engine/history/history";
-import { entropyOf } from "../engine/opening";
-import { situationOf } from "../engine/procedures/situation";
+/** The way of a seat's command: step the cached game, append, and answer. */
+import { decodeAction, encodeAction, type ActionInput, type OwnedAction } from "../engine/actions/input";
+import { actionRecordIn, type CommandRecord } from "../engine/actions/record";
+import { whyStop, type Stop } from "../engine/batching";
+import { badToken } from "../engine/errors";
+import type { SeatId } from "../engine/events/declared";
+import { endOf, type Batch } from "../engine/game";
+import { sha256 } from "../engine/hashing";
+import { refusalOf } from "../engine/hindsight/legality";
+import type { ShownEvent } from "../engine/history/history";
+import { areEqual } from "../engine/json-equality";
+import { nextDice } from "../engine/opening";
+import { actorAt, checkPermitted, step } from "../engine/step";
+import { isRefusal, must, refuse, type Refusal } from "../kernel";
+import { stampsAt, type Append } from "./append";
+import { MAX_APPEND_BYTES } from "./event-store";
 import type { LoadedGame } from "./loaded-game";
+import { pacer } from "./pacing";
+import { checkQuota } from "./quota";
 
-export interface Command {
+interface CommandBase {
   readonly commandId: string;
   readonly expectedCursor?: number;
-  readonly action: ActionInput;
+  /** The token that it was sent with. It must still hold the seat when the command's turn comes. */
+  readonly token?: string;
 }
+
+export type Command = CommandBase & { readonly action: ActionInput };
+export type BatchCommand = CommandBase & { readonly actions: readonly ActionInput[] };
 
 export interface Answer {
   readonly refusal?: Refusal;
@@ -23,59 +34,106 @@ export interface Answer {
   readonly events: readonly ShownEvent[];
 }
 
-export async function act(loaded: LoadedGame, seat: SeatId, command: Command): Promise<Answer> {
+export interface BatchAnswer extends Answer {
+  readonly done: number;
+  readonly stop?: Stop;
+}
+
+/** `hash` is of the actions that `actAll` was sent, and is absent for `act`. */
+type Request = BatchCommand & { readonly loaded: LoadedGame; readonly seat: SeatId; readonly hash?: string };
+
+type Outcome = Pick<BatchAnswer, "done" | "refusal" | "stop">;
+
+const refused = (done: number, refusal: Refusal): Outcome => ({ done, refusal, stop: "REFUSAL" });
+
+export async function act(loaded: LoadedGame, seat: SeatId, { action, ...command }: Command): Promise<Answer> {
+  const { refusal, cursor, events } = await carryOut({ ...command, loaded, seat, actions: [action] });
+  return refusal ? { refusal, cursor, events } : { cursor, events };
+}
+
+/** Each action is a batch of its own in the log, and all that are done share one append. */
+export function actAll(loaded: LoadedGame, seat: SeatId, command: BatchCommand): Promise<BatchAnswer> {
+  return carryOut({ ...command, loaded, seat, hash: sha256(JSON.stringify(command.actions)) });
+}
+
+async function carryOut(request: Request): Promise<BatchAnswer> {
+  const { loaded, seat, commandId } = request;
   const { history } = loaded;
-  const refusal = await loaded.commit(() => decide(history, loaded.keys.diceSecret, seat, command));
-  if (refusal) return { refusal, cursor: history.cursor(seat), events: [] };
+  const outcome = await loaded.commit((append) => decide(request, append));
+  if (outcome.done === 0) return { ...outcome, cursor: history.cursor(seat), events: [] };
   // The answer is read back from the log, so a retry gets the very one that the first attempt did.
-  const before = must(history.cursorBeforeCommand(seat, command.commandId), "accepted command");
-  const cursor = history.cursorAfterBatch(seat, before);
-  return { cursor, events: history.shownTo(seat, before, cursor) };
+  const batches = history.commands.batchesOf(seat, commandId);
+  const before = history.cursor(seat, must(batches[0], "accepted command").start);
+  const cursor = history.cursor(seat, endOf(must(batches.at(-1), "accepted command")));
+  return { ...outcome, cursor, events: history.shownTo(seat, before, cursor) };
 }
 
-/** The batch that a command adds to the log. None for one that is there already. */
-function decide(history: History, diceSecret: string, seat: SeatId, command: Command): NewEvent[] | Refusal {
-  const { commandId, expectedCursor, action: sent } = command;
-  const { ruleSet } = history.prepared;
-  const action = decodeAction(ruleSet, sent);
-  if (isRefusal(action)) return action;
-  const actionInput = encodeAction(ruleSet, action);
+async function decide(request: Request, append: Append): Promise<Outcome> {
+  const { loaded, seat, token, commandId, actions } = request;
+  const { prepared, commands } = loaded.history;
+  if (token !== undefined && loaded.isRevoked(token)) throw badToken();
+  const earlier = commands.batchesOf(seat, commandId);
+  if (earlier.length > 0) return repeatOutcome(request, earlier);
 
-  const earlier = history.cursorBeforeCommand(seat, commandId);
-  if (earlier !== undefined) return checkRetry(history.shownTo(seat, earlier, earlier + 1)[0], actionInput) ?? [];
-
-  const { meta } = history.present;
-  const dice = committedDice(diceSecret, entropyOf(meta.seats), history.rolled);
-  const consequences =
-    checkSeat(seat, action) ??
-    checkStatus(meta, action) ??
-    checkCursor(history.cursor(seat), expectedCursor) ??
-    decideAction(situationOf(history), seat, action, dice);
-  if (isRefusal(consequences)) return consequences;
-  const { events, result } = consequences;
-  return [
-    recordOf(seat, action.kind, { commandId, actionInput, rulesVersion: ruleSet.version }),
-    ...events,
-    ...(result
-      ? [gameEvent("game.ended", "public", { ...result, diceSecret }, `The game ends. ${result.verdict}`)]
-      : []),
-  ];
-}
-
-const recordOf = (seat: SeatId, kind: string, taken: GameEventData<"game.refereeActed">): NewEvent =>
-  isSide(seat)
-    ? gameEvent("game.actionTaken", seat, { side: seat, ...taken }, `The ${sideName(seat)} side acts: ${kind}.`)
-    : gameEvent("game.refereeActed", seat, taken, `The referee acts: ${kind}.`);
-
-function checkRetry(taken: ShownEvent | undefined, actionInput: ActionInput): Refusal | undefined {
-  const first = must(taken && actionRecordIn(taken), "action of a command");
-  // Compared as it would be stored, where a field that is undefined is absent.
-  if (isDeepStrictEqual(first.action, JSON.parse(JSON.stringify(actionInput)))) return undefined;
-  return refuse("COMMAND_ID_REUSED", "This seat has already used that command id for another action.");
+  const giveWay = pacer();
+  for (const [done, sent] of actions.entries()) {
+    const action = decodeAction(prepared.ruleSet, sent);
+    if (isRefusal(action)) return refused(done, action);
+    const before = append.game;
+    const refusal =
+      (done === 0 ? checkCommand(request, action) : undefined) ?? addAction(request, append, action, done);
+    if (refusal)
+      return refusal.code === "ACTION_TOO_LARGE" && done > 0 ? { done, stop: "LIMIT" } : refused(done, refusal);
+    if (done === actions.length - 1) break;
+    const stop = whyStop(prepared.rules, actorAt(seat), before, append.game);
+    if (stop) return { done: done + 1, stop };
+    await giveWay();
+  }
+  return { done: actions.length };
 }
 
 /** Cursors never go back, so this also refuses an action aimed at a position that has been undone. */
-function checkCursor(cursor: number, expected?: number): Refusal | undefined {
-  if (expected === undefined || expected === cursor) return undefined;
-  return refuse("STALE_CURSOR", `This seat's cursor is ${cursor}, not ${expected}.`);
+function checkCommand(
+  { loaded: { history }, seat, expectedCursor }: Request,
+  action: OwnedAction,
+): Refusal | undefined {
+  const cursor = history.cursor(seat);
+  if (expectedCursor === undefined || expectedCursor === cursor) return undefined;
+  const stale = refuse("STALE_CURSOR", `This seat's cursor is ${cursor}, not ${expectedCursor}.`);
+  return checkPermitted(history.present, actorAt(seat), action) ?? stale;
+}
+
+function addAction(request: Request, append: Append, action: OwnedAction, part: number): Refusal | undefined {
+  const { loaded, seat, commandId, hash } = request;
+  const { history, diceSecret, quota } = loaded;
+  const command: CommandRecord =
+    hash === undefined ? { commandId } : { commandId, commandPart: part, commandHash: part === 0 ? hash : undefined };
+  const now = loaded.now();
+  const context = { ...now, ...stampsAt(now.time), dice: nextDice(append.game, diceSecret), diceSecret, command };
+  const stepped =
+    checkQuota(quota, history.sizes, seat, action) ??
+    step(history.prepared, append.game, actorAt(seat), action, context);
+  if (isRefusal(stepped)) return stepped;
+  if (append.add(stepped.game)) return undefined;
+  return refuse("ACTION_TOO_LARGE", `The events of one action may take at most ${MAX_APPEND_BYTES} bytes.`);
+}
+
+/** For a command that is in the log already. Why it stopped is found again, on the game as it left it. */
+function repeatOutcome({ loaded, seat, actions, hash }: Request, batches: readonly Batch[]): Outcome {
+  const { prepared, snapshots } = loaded.history;
+  const { ruleSet, rules } = prepared;
+  const record = must(actionRecordIn(must(batches[0]?.events[0], "first event")), "action of a command");
+  const first = actions[0] && decodeAction(ruleSet, actions[0]);
+  if (isRefusal(first)) return refused(0, first);
+  if (!first || record.commandHash !== hash || !areEqual(record.action, encodeAction(ruleSet, first))) {
+    return refused(0, refuse("COMMAND_ID_REUSED", "This seat has already used that command id for another action."));
+  }
+  const done = batches.length;
+  const [last, next] = [must(batches.at(-1), "batch"), actions[done]];
+  if (!next) return { done };
+  const game = snapshots.gameAt(endOf(last));
+  const stop = whyStop(rules, actorAt(seat), snapshots.gameAt(last.start), game);
+  if (stop) return { done, stop };
+  const refusal = refusalOf({ prepared, game, now: must(last.events[0], "event") }, actorAt(seat), next);
+  return refusal && refusal.code !== "ACTION_TOO_LARGE" ? refused(done, refusal) : { done, stop: "LIMIT" };
 }

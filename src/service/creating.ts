@@ -1,20 +1,22 @@
-import { isSide, SIDES } from "../kernel";
-import type { ContentStore } from "./content";
-import { commitmentTo, diceSecret } from "../engine/dice";
-import { seal } from "../engine/events/envelope";
+import { seededSecret } from "../engine/dice";
 import { GameError, unknown } from "../engine/errors";
-import type { EventStore } from "./event-store";
-import { gameEvent, type ForkOrigin, type PinnedScenario } from "../engine/events/declared";
-import { hmac, randomSecret } from "../engine/hashing";
-import { Keys, type Invitation } from "./keys";
-import type { PreparedRules } from "../engine/prepared-rules";
-import type { Catalogue } from "../scenarios/catalogue";
-import { opening } from "../engine/opening";
+import type { ForkOrigin, PinnedScenario } from "../engine/events/declared";
+import { seal } from "../engine/events/envelope";
 import { deriveGameId } from "../engine/game-id";
-import { derivePass } from "./passes";
+import { hmac } from "../engine/hashing";
 import { isTaken, type Seat } from "../engine/meta";
+import { checkedOptions, newGame } from "../engine/opening";
+import type { PreparedRules } from "../engine/prepared-rules";
+import { peek } from "../engine/stack";
+import { isSide, must, SIDES } from "../kernel";
+import type { Catalogue } from "../scenarios/catalogue";
+import { stampsAt } from "./append";
+import type { ContentStore } from "./content";
+import type { EventStore } from "./event-store";
+import { Keys, type Invitation } from "./keys";
+import { derivePass } from "./passes";
+import { randomSecret } from "./random";
 import { gameStream } from "./streams";
-import { snapshotEvent } from "../engine/events/versions";
 
 /** Who is to play and how, whether from a scenario's start or from a fork. */
 export interface Arrangements {
@@ -33,6 +35,8 @@ export interface NewGame extends Arrangements {
 export interface Created {
   readonly id: string;
   readonly invitations: Invitation[];
+  /** With it, the creator can issue an unused invitation again. */
+  readonly creatorKey: string;
 }
 
 interface Start {
@@ -40,15 +44,6 @@ interface Start {
   readonly options: string[];
   readonly seats: Seat[];
   readonly fork?: { readonly origin: ForkOrigin; readonly position: unknown };
-}
-
-function checkedOptions({ rules }: PreparedRules, asked: readonly string[] = []): string[] {
-  const known = rules.options.map(({ id }) => id);
-  const options = [...new Set(asked)];
-  for (const option of options) if (!known.includes(option)) throw unknown("option", option, known);
-  const refusal = rules.checkOptions(options);
-  if (refusal) throw GameError.from(refusal);
-  return options;
 }
 
 export function plannedSeats({ ruleSet }: PreparedRules, { bots = [], referee }: Arrangements): Seat[] {
@@ -82,16 +77,19 @@ export async function openGame(
     .filter((seat) => !isTaken(seat))
     .map((seat) => ({ seat: seat.id, code: derivePass(id, key, `invitation:${seat.id}`) }));
 
-  const secret = (await Keys.create(store, id, diceSecret(seed), invitations)).diceSecret;
-  const dice = { seeded: seed !== undefined, diceCommitment: commitmentTo(secret) };
-  const terms = { scenario, options, seats, ...dice, secondsPerMove, fork: fork?.origin };
-  const events = [
-    gameEvent("game.created", "public", terms, `A game of ${scenario.title} is ${fork ? "forked" : "created"}.`),
-    ...(fork ? [snapshotEvent(prepared.ruleSet, fork.position)] : []),
-    ...opening(prepared.rules, terms, seats, secret),
-  ];
-  await store.append(gameStream(id), 0, seal(events, prepared.eventTypes, null));
-  return { id, invitations };
+  const creatorKey = derivePass(id, key, "creator");
+  const secret = seed === undefined ? randomSecret() : seededSecret(seed);
+  const { diceSecret } = await Keys.create(store, id, secret, invitations, undefined, creatorKey);
+  const terms = { scenario, options, seats, seeded: seed !== undefined, secondsPerMove, fork: fork?.origin };
+  const game = newGame(
+    prepared,
+    { ...terms, position: fork?.position },
+    diceSecret,
+    stampsAt(new Date().toISOString()),
+  );
+  const { records } = seal(must(peek(game.log), "first batch").events, prepared.eventTypes, null);
+  await store.append(gameStream(id), 0, records);
+  return { id, invitations, creatorKey };
 }
 
 export async function createGame(

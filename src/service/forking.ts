@@ -1,10 +1,10 @@
 /** A new game from a position in an old one. */
-import { isRefusal, type Viewer } from "../kernel";
+import type { Viewer } from "../kernel";
 import { openGame, plannedSeats, type Arrangements, type Created } from "./creating";
 import { GameError } from "../engine/errors";
 import type { EventStore } from "./event-store";
-import type { GameState } from "../engine/history/history";
-import { placeCited, situationOf } from "../engine/procedures/situation";
+import type { GameState } from "../engine/game";
+import { findEvent } from "../engine/hindsight/past";
 import type { LoadedGame } from "./loaded-game";
 
 export interface NewFork extends Arrangements {
@@ -15,9 +15,8 @@ export interface NewFork extends Arrangements {
 
 function stateToFork({ history }: LoadedGame, beforeEvent: string | undefined): GameState {
   if (beforeEvent === undefined) return history.present;
-  const place = placeCited(situationOf(history), "referee", beforeEvent);
-  if (isRefusal(place)) throw GameError.from(place);
-  return history.stateAfter(history.log.batchAt(place).start);
+  const { batch } = findEvent({ history, length: history.length }, "referee", beforeEvent);
+  return history.snapshots.gameAt(batch.start);
 }
 
 /** `withheldFor` is the games in play whose secrets the parent itself holds. */
@@ -39,7 +38,7 @@ export async function forkGame(
   }
   const { beforeEvent, seed } = request;
   const { meta, position } = stateToFork(parent, beforeEvent);
-  if (meta.status === "WAITING") throw new GameError("NOTHING_TO_FORK", "Play had not begun at that moment.");
+  if (!meta.hasBegun) throw new GameError("NOTHING_TO_FORK", "Play had not begun at that moment.");
   if (prepared.rules.outcome(position)) {
     throw new GameError("NOTHING_TO_FORK", "The battle had been played out by then. Name an earlier beforeEvent.");
   }

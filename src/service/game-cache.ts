@@ -10,7 +10,7 @@ import type { EventStore, Subscription } from "./event-store";
 import { GameLoader } from "./game-loader";
 import { blameGame, UnloadableGame } from "./integrity/errors";
 import { Keys } from "./keys";
-import { LoadedGame } from "./loaded-game";
+import { LoadedGame, type Conditions } from "./loaded-game";
 import { WatchedGames, type Watch } from "./watched-games";
 
 export type { CacheLimits, Watch };
@@ -42,6 +42,7 @@ export class GameCache {
     private readonly store: EventStore,
     catalogue: Catalogue,
     content: ContentStore,
+    private readonly conditions: Conditions,
     overrides: Partial<CacheLimits> = {},
   ) {
     const limits = { ...DEFAULT_LIMITS, ...overrides };
@@ -184,8 +185,13 @@ export class GameCache {
     await this.deletions.catchUp();
     if (this.deletions.has(id)) return undefined;
     const { maxLength } = this.loader;
-    const loaded = new LoadedGame(this.store, id, { ...replayed, maxLength }, keys, (changed) =>
-      this.announce(changed),
+    const loaded = new LoadedGame(
+      this.store,
+      id,
+      { ...replayed, maxLength },
+      keys,
+      (changed) => this.announce(changed),
+      this.conditions,
     );
     this.keep(loaded);
     this.announce(loaded);

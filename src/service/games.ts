@@ -1,5 +1,6 @@
 import { must, VIEWERS, type Viewer } from "../kernel";
-import { act, type Answer, type Command } from "./acting";
+import { act, actAll, type Answer, type BatchAnswer, type BatchCommand, type Command } from "./acting";
+import { Availability } from "./availability";
 import { ContentStore } from "./content";
 import { createGame, type Created, type NewGame } from "./creating";
 import { badToken, GameError, unknown, unknownGame } from "../engine/errors";
@@ -11,7 +12,10 @@ import type { PreparedRules } from "../engine/prepared-rules";
 import type { Catalogue } from "../scenarios/catalogue";
 import { gameOfPass } from "./passes";
 import { Perspective } from "../engine/views/perspective";
-import { claimSeat, isVacant, replaceToken, seatLeft, type Claim } from "./seating";
+import { findWithheldFor } from "../engine/withholding";
+import { DEFAULT_QUOTA, type Quota } from "./quota";
+import { reissueSeat, type Credentials, type ReissueRequest } from "./reissuing";
+import { claimSeat, isOpen, replaceToken, seatInvited, type Claim } from "./seating";
 import type { LoadedGame } from "./loaded-game";
 import { GameCache, type CacheLimits } from "./game-cache";
 import { UpdateFeed } from "./updates";
@@ -22,23 +26,24 @@ export interface Caller {
   readonly as?: string;
 }
 
-export interface Opened {
+export interface Opened extends Omit<Created, "id"> {
   readonly game: Perspective;
-  readonly invitations: Invitation[];
 }
 
-/** The service's front door. It settles who a caller is and what he may see, and hands the work on. */
+/** The service's entry point. It settles who a caller is and what he may see, and hands the work on. */
 export class Games {
   readonly cache: GameCache;
+  readonly availability = new Availability();
   private readonly content: ContentStore;
 
   constructor(
     private readonly store: EventStore,
     readonly catalogue: Catalogue,
     cacheLimits?: Partial<CacheLimits>,
+    quota: Quota = DEFAULT_QUOTA,
   ) {
     this.content = new ContentStore(store);
-    this.cache = new GameCache(store, catalogue, this.content, cacheLimits);
+    this.cache = new GameCache(store, catalogue, this.content, { availability: this.availability, quota }, cacheLimits);
   }
 
   prepare(scenario: PinnedScenario): Promise<PreparedRules> {
@@ -59,16 +64,21 @@ export class Games {
   /** What an invitation is for, unless it is unknown or spent. */
   async invitation(code: string): Promise<{ seat: SeatId; game: Perspective } | undefined> {
     const loaded = await this.cache.open(gameOfPass(code));
-    const seat = loaded?.keys.seatInvited(code);
-    const isOpen = loaded && seat && (isVacant(loaded, seat) || seatLeft(loaded, seat));
-    return isOpen ? { seat, game: new Perspective(loaded, "spectator") } : undefined;
+    const seat = loaded && seatInvited(loaded, code);
+    return loaded && seat && isOpen(loaded, seat)
+      ? { seat: seat.id, game: new Perspective(loaded, "spectator") }
+      : undefined;
   }
 
   async claim(claim: Claim): Promise<{ gameId: string; seat: SeatId; token: string }> {
     const loaded = await this.cache.open(gameOfPass(claim.code));
-    const seat = loaded?.keys.seatInvited(claim.code);
-    if (!loaded || !seat) throw new GameError("UNKNOWN_INVITATION", "There is no such invitation.");
-    return { gameId: loaded.id, seat, token: await claimSeat(loaded, seat, claim) };
+    const seat = loaded && seatInvited(loaded, claim.code);
+    if (!loaded || !seat)
+      throw new GameError(
+        "UNKNOWN_INVITATION",
+        "There is no such invitation. Its seat may have been issued again, or its game cancelled.",
+      );
+    return { gameId: loaded.id, seat: seat.id, token: await claimSeat(loaded, seat, claim) };
   }
 
   async replaceToken(old?: string, retryKey?: string): Promise<{ gameId: string; seat: SeatId; token: string }> {
@@ -77,6 +87,14 @@ export class Games {
     const replaced = loaded && (await replaceToken(loaded, old, retryKey));
     if (!replaced) throw badToken();
     return { gameId: loaded.id, ...replaced };
+  }
+
+  async reissue(gameId: string, request: ReissueRequest, caller: Credentials): Promise<Invitation> {
+    const loaded = await this.load(gameId);
+    const isKnown =
+      caller.isOperator || (request.creatorKey !== undefined && loaded.keys.isCreatorKey(request.creatorKey));
+    if (!isKnown && !(await this.admit(loaded, caller.token))) throw unknownGame(gameId);
+    return reissueSeat(loaded, request, caller);
   }
 
   async look(gameId: string, caller: Caller = {}): Promise<Perspective | undefined> {
@@ -90,11 +108,11 @@ export class Games {
   }
 
   async act(gameId: string, token: string | undefined, command: Command): Promise<Answer> {
-    if (token === undefined) throw new GameError("UNAUTHENTICATED", "Acting needs a seat's token.");
-    const loaded = await this.load(gameId);
-    const seat = await this.seatAt(loaded, token);
-    if (!seat) throw new GameError("FORBIDDEN", "That token is for a seat in another game.");
-    return act(loaded, seat, command);
+    return act(...(await this.seated(gameId, token)), { ...command, token });
+  }
+
+  async actAll(gameId: string, token: string | undefined, command: BatchCommand): Promise<BatchAnswer> {
+    return actAll(...(await this.seated(gameId, token)), { ...command, token });
   }
 
   async updates(gameId: string, after: number, caller: Caller = {}): Promise<UpdateFeed> {
@@ -111,21 +129,23 @@ export class Games {
     return loaded;
   }
 
-  private async opened({ id, invitations }: Created): Promise<Opened> {
-    return { game: new Perspective(must(await this.cache.open(id), "new game"), "spectator"), invitations };
+  private async opened({ id, ...passes }: Created): Promise<Opened> {
+    return { game: new Perspective(must(await this.cache.open(id), "new game"), "spectator"), ...passes };
   }
 
-  /** The games still in play whose secrets a fork holds. One that is not here had ended before the import. */
-  private async withheldFor({ history }: LoadedGame): Promise<string[]> {
-    const ids = history.present.meta.terms.fork?.withheldFor ?? [];
-    const forebears = await Promise.all(ids.map((id) => this.cache.open(id)));
-    return ids.filter((_, index) => {
-      const status = forebears[index]?.history.present.meta.status;
-      return status !== undefined && status !== "FINISHED";
-    });
+  private async seated(gameId: string, token: string | undefined): Promise<[LoadedGame, SeatId]> {
+    if (token === undefined) throw new GameError("UNAUTHENTICATED", "Acting needs a seat's token.");
+    const loaded = await this.load(gameId);
+    const seat = await this.seatAt(loaded, token);
+    if (!seat) throw new GameError("FORBIDDEN", "That token is for a seat in another game.");
+    return [loaded, seat];
   }
 
-  /** Who a caller is at a table. To all but its own seats, a fork that is withheld does not exist. */
+  private withheldFor({ history }: LoadedGame): Promise<string[]> {
+    return findWithheldFor(history.present.meta.terms, (id) => this.cache.isInPlay(id));
+  }
+
+  /** Who a caller is in a game. To all but its own seats, a fork that is withheld does not exist. */
   private async admit(loaded: LoadedGame, token?: string): Promise<Viewer | undefined> {
     const seat = token === undefined ? undefined : await this.seatAt(loaded, token);
     return seat ?? ((await this.withheldFor(loaded)).length === 0 ? "spectator" : undefined);

@@ -19,10 +19,25 @@ export interface ImportPlan {
   readonly head: string;
 }
 
+interface IssuedInvitation {
+  readonly seat: SeatId;
+  /** The `game.seatReissued` that it goes with. Absent for a seat that had never been issued again. */
+  readonly reissueEventId?: string;
+}
+
+interface IssuedToken {
+  readonly seat: SeatId;
+  /** The claim that it stems from, through any replacements. Each retry of a claim adds an id, of which one is logged. */
+  readonly claimEventIds: string[];
+  readonly replacements: number;
+  isReplaced: boolean;
+}
+
 type Key =
   | ({ readonly type: "keys.importBegan" } & ImportPlan)
   | { readonly type: "keys.diceSecretChosen"; readonly secret: string }
-  | { readonly type: "keys.invitationIssued"; readonly seat: SeatId; readonly hash: string }
+  | { readonly type: "keys.creatorKeyIssued"; readonly hash: string }
+  | ({ readonly type: "keys.invitationIssued"; readonly hash: string } & IssuedInvitation)
   | { readonly type: "keys.tokenIssued"; readonly seat: SeatId; readonly hash: string; readonly claimEventId: string }
   | { readonly type: "keys.tokenReplaced"; readonly seat: SeatId; readonly hash: string; readonly oldHash: string };
 
@@ -30,6 +45,10 @@ const recordOf = (key: Key): NewRecord => ({ id: randomUUID(), type: key.type, b
 
 export class Keys {
   private readonly keys: Key[] = [];
+  /** Both by hash. */
+  private readonly invitations = new Map<string, IssuedInvitation>();
+  private readonly tokens = new Map<string, IssuedToken>();
+  private anyReplaced = false;
 
   private constructor(
     private readonly store: EventStore,
@@ -49,10 +68,12 @@ export class Keys {
     secret: string,
     invitations: readonly Invitation[],
     imported?: ImportPlan,
+    creatorKey?: string,
   ): Promise<Keys> {
     await store.append(keysStream(gameId), 0, [
       recordOf({ type: "keys.diceSecretChosen", secret }),
       ...(imported ? [recordOf({ type: "keys.importBegan", ...imported })] : []),
+      ...(creatorKey ? [recordOf({ type: "keys.creatorKeyIssued", hash: sha256(creatorKey) })] : []),
       ...invitations.map(({ seat, code }) => recordOf({ type: "keys.invitationIssued", seat, hash: sha256(code) })),
     ]);
     return Keys.load(store, gameId);
@@ -70,8 +91,18 @@ export class Keys {
     return this.all("keys.importBegan")[0];
   }
 
-  async invite({ seat, code }: Invitation): Promise<void> {
-    await this.addWhile(() => true, { type: "keys.invitationIssued", seat, hash: sha256(code) });
+  isCreatorKey(key: string): boolean {
+    return this.all("keys.creatorKeyIssued")[0]?.hash === sha256(key);
+  }
+
+  /** Does nothing if that code has been issued already. */
+  async invite({ seat, code }: Invitation, reissueEventId: string | undefined): Promise<void> {
+    const key = { type: "keys.invitationIssued", seat, hash: sha256(code), reissueEventId } as const;
+    await this.addWhile(() => !this.invitation(code), key);
+  }
+
+  invitation(code: string): IssuedInvitation | undefined {
+    return this.invitations.get(sha256(code));
   }
 
   /** Only an imported log can hold a claim that has no token here. */
@@ -86,9 +117,9 @@ export class Keys {
     await this.addWhile(() => this.lacksToken(seat), key);
   }
 
-  seatInvited(code: string): SeatId | undefined {
-    const hash = sha256(code);
-    return this.all("keys.invitationIssued").find((key) => key.hash === hash)?.seat;
+  seatInvited(code: string, seats: readonly Seat[]): Seat | undefined {
+    const invitation = this.invitation(code);
+    return seats.find(({ id, reissue }) => id === invitation?.seat && reissue?.eventId === invitation.reissueEventId);
   }
 
   /**
@@ -102,24 +133,24 @@ export class Keys {
   /** Does nothing if a rival has replaced the old token first. */
   async replaceToken(seat: SeatId, old: string, token: string): Promise<void> {
     const key = { type: "keys.tokenReplaced", seat, hash: sha256(token), oldHash: sha256(old) } as const;
-    await this.addWhile(() => !this.isReplaced(old), key);
+    await this.addWhile(() => this.tokens.get(key.oldHash)?.isReplaced === false, key);
   }
 
-  isReplaced(token: string): boolean {
-    // Every update asks this, and few games have a replaced token to be worth the hash.
-    const replacements = this.all("keys.tokenReplaced");
-    if (replacements.length === 0) return false;
-    const hash = sha256(token);
-    return replacements.some(({ oldHash }) => oldHash === hash);
+  /** How many tokens came before this one, since its seat was claimed. */
+  replacementsOf(token: string): number {
+    return this.tokens.get(sha256(token))?.replacements ?? 0;
   }
 
   seatHolding(token: string, seats: readonly Seat[]): SeatId | undefined {
-    if (this.isReplaced(token)) return undefined;
-    const hash = sha256(token);
-    const claimed = this.all("keys.tokenIssued").filter(
-      ({ seat, claimEventId }) => claimEventId === seatOf(seats, seat)?.claim?.eventId,
-    );
-    return [...claimed, ...this.all("keys.tokenReplaced")].find((key) => key.hash === hash)?.seat;
+    const issued = this.tokens.get(sha256(token));
+    const holds = issued && !issued.isReplaced && this.isSeated(issued, seats);
+    return holds ? issued.seat : undefined;
+  }
+
+  /** Whether a token that was good no longer is. Every update asks, so it is hashed only if any has been revoked. */
+  isRevoked(token: string, seats: readonly Seat[]): boolean {
+    const anyRevoked = this.anyReplaced || seats.some(({ reissue }) => reissue);
+    return anyRevoked && this.tokens.has(sha256(token)) && !this.seatHolding(token, seats);
   }
 
   async catchUp(): Promise<void> {
@@ -149,7 +180,35 @@ export class Keys {
     return this.keys.filter((key): key is Extract<Key, { type: T }> => key.type === type);
   }
 
+  private isSeated({ seat, claimEventIds }: IssuedToken, seats: readonly Seat[]): boolean {
+    const claim = seatOf(seats, seat)?.claim;
+    return claim !== undefined && claimEventIds.includes(claim.eventId);
+  }
+
   private absorb(records: readonly StoredRecord[]): void {
-    for (const { revision, body } of records) this.keys[revision] = JSON.parse(body) as Key;
+    for (const { revision, body } of records) {
+      if (revision < this.keys.length) continue;
+      const key = JSON.parse(body) as Key;
+      this.keys[revision] = key;
+      this.index(key);
+    }
+  }
+
+  private index(key: Key): void {
+    if (key.type === "keys.invitationIssued") this.invitations.set(key.hash, key);
+    if (key.type === "keys.tokenIssued") {
+      const issued = this.tokens.get(key.hash) ?? {
+        seat: key.seat,
+        claimEventIds: [],
+        replacements: 0,
+        isReplaced: false,
+      };
+      issued.claimEventIds.push(key.claimEventId);
+      this.tokens.set(key.hash, issued);
+    }
+    const old = key.type === "keys.tokenReplaced" && this.tokens.get(key.oldHash);
+    if (!old) return;
+    this.tokens.set(key.hash, { ...old, replacements: old.replacements + 1 });
+    old.isReplaced = this.anyReplaced = true;
   }
 }

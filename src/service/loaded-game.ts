@@ -1,7 +1,8 @@
-import { isRefusal, type Refusal } from "../kernel";
 import type { GameError } from "../engine/errors";
-import { seal, type Draft } from "../engine/events/envelope";
-import { bodyLength, type EventStore, type NewRecord, type StoredRecord, type Subscription } from "./event-store";
+import type { Now } from "../engine/procedures/situation";
+import { Append } from "./append";
+import type { Availability } from "./availability";
+import { StoreUnavailable, type EventStore, type StoredRecord, type Subscription } from "./event-store";
 import type { SeatId } from "../engine/events/declared";
 import type { History } from "../engine/history/history";
 import type { Replayed } from "./game-loader";
@@ -10,12 +11,17 @@ import { gameTooLarge } from "./integrity/errors";
 import { unbrokenPagesOf } from "./integrity/records";
 import type { Keys } from "./keys";
 import { pacer } from "./pacing";
+import { quotaWithin, type Quota } from "./quota";
 import { gameStream } from "./streams";
+
+/** What all the games on a node are played under. */
+export interface Conditions {
+  readonly availability: Availability;
+  readonly quota: Quota;
+}
 
 /** One loaded game, kept in step with the store. Any number of copies may exist, on this node or others. */
 export class LoadedGame {
-  /** Of its stored records, by which the cache weighs it. */
-  bodyLength: number;
   private readonly maxLength: number;
   private readonly stream: string;
   private readonly replayed: History;
@@ -25,13 +31,13 @@ export class LoadedGame {
   constructor(
     private readonly store: EventStore,
     readonly id: string,
-    { history, bodyLength, maxLength }: Replayed & { readonly maxLength: number },
+    { history, maxLength }: Replayed & { readonly maxLength: number },
     readonly keys: Keys,
     private readonly onChange: (loaded: LoadedGame) => void,
+    private readonly conditions: Conditions,
   ) {
     this.stream = gameStream(id);
     this.replayed = history;
-    this.bodyLength = bodyLength;
     this.maxLength = maxLength;
   }
 
@@ -41,6 +47,11 @@ export class LoadedGame {
     return this.replayed;
   }
 
+  /** Of its stored records, by which the cache weighs it. */
+  get bodyLength(): number {
+    return this.replayed.sizes.total;
+  }
+
   get isWithdrawn(): boolean {
     return this.withdrawnFor !== undefined;
   }
@@ -48,6 +59,23 @@ export class LoadedGame {
   /** For a game that has been deleted, or that this node can no longer keep. */
   withdraw(reason: GameError): void {
     this.withdrawnFor ??= reason;
+  }
+
+  get diceSecret(): string {
+    return this.keys.diceSecret;
+  }
+
+  get quota(): Quota {
+    return quotaWithin(this.conditions.quota, this.maxLength);
+  }
+
+  now(): Now {
+    return this.conditions.availability.now(this.id);
+  }
+
+  /** Whether a token has been replaced, or its seat issued again. */
+  isRevoked(token: string): boolean {
+    return this.keys.isRevoked(token, this.history.present.meta.seats);
   }
 
   seatHolding(token: string): SeatId | undefined {
@@ -84,28 +112,29 @@ export class LoadedGame {
   }
 
   /**
-   * Appends what `decide` makes of the present history, which may be nothing. If a rival gets in first, it decides
-   * again. Commits on one node take turns, so they do not waste their work on each other.
+   * Stores what `decide` adds to an append, which may be nothing. If a rival gets in first, it decides again. Commits
+   * on one node take turns, so they do not waste their work on each other.
    */
-  commit(decide: () => readonly Draft[] | Refusal): Promise<Refusal | undefined> {
+  commit<T>(decide: (append: Append) => T | Promise<T>): Promise<T> {
     const commit = this.lastCommit.then(() => this.decideAndAppend(decide));
-    this.lastCommit = commit.catch(() => undefined);
+    this.lastCommit = commit.catch((fault: unknown) => {
+      if (fault instanceof StoreUnavailable) this.conditions.availability.interrupt();
+    });
     return commit;
   }
 
-  private async decideAndAppend(decide: () => readonly Draft[] | Refusal): Promise<Refusal | undefined> {
+  private async decideAndAppend<T>(decide: (append: Append) => T | Promise<T>): Promise<T> {
     for (;;) {
-      const { length, head, prepared } = this.history;
-      const drafts = decide();
-      if (isRefusal(drafts)) return drafts;
-      if (drafts.length === 0) return undefined;
-      const records = seal(drafts, prepared.eventTypes, head);
-      if ((await this.store.append(this.stream, length, records)) === "appended") {
-        this.absorb(length, records);
-        return undefined;
+      const append = new Append(this.history);
+      const result = await decide(append);
+      if (append.records.length === 0) return result;
+      if ((await this.store.append(this.stream, append.start, append.records)) === "appended") {
+        append.keep();
+        this.onChange(this);
+        return result;
       }
       await this.catchUp();
-      if (this.history.length === length) throw new Error(`The store has lost events of ${this.stream}`);
+      if (this.history.length === append.start) throw new Error(`The store has lost events of ${this.stream}`);
     }
   }
 
@@ -115,23 +144,11 @@ export class LoadedGame {
     const giveWay = pacer();
     const before = this.replayed.length;
     for (const batch of batches) {
-      this.extend(batch[0]?.revision ?? 0, batch);
+      // A read, an append and a subscription can each bring the same batch; the first to arrive counts.
+      if (batch[0]?.revision === this.replayed.length) this.replayed.extend(batch);
       if (this.bodyLength > this.maxLength) throw gameTooLarge(this.id, this.maxLength);
       await giveWay();
     }
     if (this.replayed.length > before) this.onChange(this);
-  }
-
-  private absorb(from: number, records: readonly NewRecord[]): void {
-    if (this.extend(from, records)) this.onChange(this);
-  }
-
-  /** A read, an append and a subscription can each bring the same records; the first to arrive counts. */
-  private extend(from: number, records: readonly NewRecord[]): boolean {
-    const fresh = records.slice(this.replayed.length - from);
-    if (fresh.length === 0) return false;
-    this.replayed.extend(fresh);
-    this.bodyLength += bodyLength(fresh);
-    return true;
   }
 }

@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { isSide, sideName } from "../kernel";
-import type { Draft } from "../engine/events/envelope";
 import { GameError } from "../engine/errors";
-import { gameEvent, type SeatId } from "../engine/events/declared";
-import { randomSecret } from "../engine/hashing";
-import { opening } from "../engine/opening";
-import { derivePass } from "./passes";
-import { isTaken, withClaim, type Seat } from "../engine/meta";
+import type { SeatId } from "../engine/events/declared";
+import { isCancelled, isTaken, type Seat } from "../engine/meta";
+import { takeSeat } from "../engine/opening";
+import { stampsAt } from "./append";
+import { AppendTooLarge } from "./event-store";
 import type { LoadedGame } from "./loaded-game";
+import { derivePass } from "./passes";
+import { randomSecret } from "./random";
+
+/** Each is kept for good, so that the old token is known for a replaced one. */
+const MOST_REPLACEMENTS = 1000;
 
 export interface Claim {
   readonly code: string;
@@ -16,43 +19,32 @@ export interface Claim {
   readonly retryKey?: string;
 }
 
-export const isVacant = ({ history }: LoadedGame, id: SeatId): boolean =>
-  history.present.meta.seats.some((seat) => seat.id === id && !isTaken(seat));
+/** The seat that an invitation is for, unless that seat has been issued again since. It may be spent. */
+export const seatInvited = ({ keys, history }: LoadedGame, code: string): Seat | undefined =>
+  isCancelled(history.present.meta) ? undefined : keys.seatInvited(code, history.present.meta.seats);
 
 /** In an imported game, a seat that was taken elsewhere waits for its player to come back to it. */
-export const seatLeft = ({ history, keys }: LoadedGame, id: SeatId): Seat | undefined =>
-  history.present.meta.seats.find((seat) => seat.id === id && keys.lacksToken(seat));
-
-function seatingEvents(
-  { history, keys }: LoadedGame,
-  seat: SeatId,
-  eventId: string,
-  { name, entropy }: Claim,
-): Draft[] {
-  if (!isSide(seat)) {
-    const claimed = gameEvent("game.seatClaimed", "public", { seat, playerName: name }, "The referee's seat is taken.");
-    return [{ ...claimed, id: eventId }];
-  }
-  const { terms, seats } = history.present.meta;
-  const summary = `The ${sideName(seat)} seat is taken.`;
-  return [
-    { ...gameEvent("game.seatClaimed", "public", { seat, playerName: name, entropy }, summary), id: eventId },
-    ...opening(history.prepared.rules, terms, withClaim(seats, seat, { eventId, entropy }), keys.diceSecret),
-  ];
-}
+export const isOpen = ({ keys }: LoadedGame, seat: Seat): boolean => !isTaken(seat) || keys.lacksToken(seat);
 
 /** Spends the invitation to a seat, and gives the seat's token. */
-export async function claimSeat(loaded: LoadedGame, seat: SeatId, claim: Claim): Promise<string> {
-  const token = derivePass(loaded.id, claim.code, `token:${claim.retryKey ?? randomSecret()}`);
-  const left = seatLeft(loaded, seat);
-  if (left) await loaded.keys.restoreToken(left, token);
-  if (isVacant(loaded, seat)) {
+export async function claimSeat(loaded: LoadedGame, seat: Seat, claim: Claim): Promise<string> {
+  const { keys, history, diceSecret } = loaded;
+  const { code, name, entropy, retryKey = randomSecret() } = claim;
+  const token = derivePass(loaded.id, code, `token:${retryKey}`);
+  if (keys.lacksToken(seat)) await keys.restoreToken(seat, token);
+  if (!isTaken(seat)) {
     const eventId = randomUUID();
-    await loaded.keys.issueToken(seat, token, eventId);
-    await loaded.commit(() => (isVacant(loaded, seat) ? seatingEvents(loaded, seat, eventId, claim) : []));
+    await keys.issueToken(seat.id, token, eventId);
+    await loaded.commit((append) => {
+      const now = seatInvited(loaded, code);
+      if (!now || isTaken(now)) return;
+      const seating = { seat: seat.id, eventId, name, entropy };
+      const game = takeSeat(history.prepared, append.game, seating, diceSecret, stampsAt(loaded.now().time));
+      if (!append.add(game)) throw new AppendTooLarge("The opening of play does not fit in one append.");
+    });
   }
   // True whether this call took the seat or an earlier one with the same retry key did.
-  if (loaded.seatHolding(token) === seat) return token;
+  if (loaded.seatHolding(token) === seat.id) return token;
   throw new GameError("INVITATION_SPENT", "That invitation has already been used.");
 }
 
@@ -64,6 +56,9 @@ export async function replaceToken(
 ): Promise<{ seat: SeatId; token: string } | undefined> {
   const token = derivePass(loaded.id, old, `replacement:${retryKey}`);
   const holder = loaded.seatHolding(old);
+  if (holder && loaded.keys.replacementsOf(old) >= MOST_REPLACEMENTS) {
+    throw new GameError("TOO_MANY_TOKENS_ISSUED", `A seat's holder may replace his token ${MOST_REPLACEMENTS} times.`);
+  }
   if (holder) await loaded.keys.replaceToken(holder, old, token);
   // Found whether this call replaced it or an earlier one with the same retry key did.
   const seat = loaded.seatHolding(token);

@@ -34,7 +34,7 @@ function updateAfter(loaded: LoadedGame, viewer: Viewer, after: number): Update 
 }
 
 function makeUpdate(loaded: LoadedGame, viewer: Viewer, after: number): Update {
-  const then = new Perspective(loaded, viewer, loaded.history.cursorAfterBatch(viewer, after));
+  const then = new Perspective(loaded, viewer, loaded.history.cursors.afterBatch(viewer, after));
   return {
     cursor: then.cursor,
     events: then.events(after),
@@ -70,7 +70,7 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
   async next(): Promise<IteratorResult<Update>> {
     const { loaded } = this.watch;
     const behind = (): boolean => loaded.history.cursor(this.viewer) > this.cursor;
-    const replaced = (): boolean => this.token !== undefined && loaded.keys.isReplaced(this.token);
+    const replaced = (): boolean => this.token !== undefined && loaded.isRevoked(this.token);
     // A reader with a long way to catch up must not keep other requests waiting.
     if (behind()) await giveWay();
     while (!this.stopped && !behind() && !replaced()) {

@@ -1,5 +1,5 @@
 import { createLog } from "../../src/api/log";
-import { randomSecret } from "../../src/engine/hashing";
+import { randomSecret } from "../../src/service/random";
 
 it("a fault is logged with its kind and place, but no stack, cause, token or password", () => {
   const lines: string[] = [];

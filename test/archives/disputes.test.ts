@@ -86,13 +86,14 @@ it("a game with a take-back, a correction, a rewind, an adjudication and an amen
 });
 
 it("a game with an agreed rewind, claimed on time, is judged by the clock of its day", async () => {
+  jest.useFakeTimers({ advanceTimers: true });
   const { games, store, id, tokens } = await liveGame({ secondsPerMove: 3600 });
   const play = playing(games, id, tokens);
   const shot = await play("union", fireAt("c2"));
   await play("confederate", { proposeRewind: { beforeEvent: shot, note } });
   await play("union", { acceptRewind: true });
   const { time: rewoundAt } = (await games.look(id))!.events().at(-1)!;
-  jest.useFakeTimers({ now: Date.now() + 3_700_000, advanceTimers: true });
+  jest.advanceTimersByTime(3_700_000);
   await play("confederate", { claimOnTime: true }).finally(() => jest.useRealTimers());
 
   const { lines } = await expectToTravel(games, store, id);

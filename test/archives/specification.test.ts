@@ -1,13 +1,13 @@
 /** The dice, against the figures in the manual and against chance. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { commitmentTo, committedDice, diceSecret, mixEntropy, NO_ROLLS, receiptFor } from "../../src/engine/dice";
+import { commitmentTo, committedDice, seededSecret, mixEntropy, NO_ROLLS, receiptFor } from "../../src/engine/dice";
 import { sha256 } from "../../src/engine/hashing";
 import type { Audience } from "../../src/kernel";
 
 it("the manual's test vectors are what the service computes", () => {
   const page = readFileSync(join(__dirname, "../../docs/archives.md"), "utf8").split("### Test vectors")[1]!;
-  const secret = diceSecret("manassas");
+  const secret = seededSecret("manassas");
   const entropy = mixEntropy(["Gibbon", "Écu"]);
   const hash = sha256('{"name":"Écu"}');
   const hashes = [secret, commitmentTo(secret), entropy, mixEntropy(["", ""]), hash, receiptFor(secret, hash)];
@@ -23,7 +23,7 @@ it("the manual's test vectors are what the service computes", () => {
 
 it("a million seeded rolls pass a chi-square test, singly and in pairs", () => {
   const ROLLS = 1_000_000;
-  const dice = committedDice(diceSecret("chi-square"), mixEntropy(["", ""]), NO_ROLLS);
+  const dice = committedDice(seededSecret("chi-square"), mixEntropy(["", ""]), NO_ROLLS);
   const faces = new Uint32Array(6);
   const pairs = new Uint32Array(36);
   for (let roll = 0; roll < ROLLS; roll += 2) {

@@ -3,6 +3,8 @@ import { enemyOf, type Side } from "../../src/kernel";
 import { battle, has, isTellingShot, type Battle } from "./battle";
 
 const typesOf = (events: readonly { type: string }[]) => events.map(({ type }) => type);
+const historyOf = async (game: Battle, seat: string, subject: any) =>
+  [...(await game.look(seat)).historyOf(subject)].flat();
 const codeOf = (ask: () => unknown) => {
   try {
     return ask() && undefined;
@@ -59,24 +61,24 @@ describe("after a telling shot", () => {
 
   it("a unit's history is whole for its owner, and of the enemy's orders there is none", async () => {
     const { side, brigade: id } = events.find(({ type }) => type === "cwb.casualtiesTaken").data;
-    const told = async (seat: string) => typesOf((await game.look(seat)).historyOf({ kind: "unit", side, id }));
+    const told = async (seat: string) => typesOf(await historyOf(game, seat, { kind: "unit", side, id }));
     expect(await told(side)).toEqual(expect.arrayContaining(["cwb.piecesPlaced", "cwb.fired", "cwb.casualtiesTaken"]));
     expect(await told(firer)).toEqual(expect.arrayContaining(["cwb.stacksSeen", "cwb.fired"]));
     expect(await told(firer)).not.toContain("cwb.casualtiesTaken");
     const order = { kind: "order", side: "confederate", id: "C1" } as const;
-    expect(typesOf((await game.look("confederate")).historyOf(order))[0]).toBe("cwb.orderWritten");
-    expect((await game.look("union")).historyOf(order)).toEqual([]);
+    expect(typesOf(await historyOf(game, "confederate", order))[0]).toBe("cwb.orderWritten");
+    expect(await historyOf(game, "union", order)).toEqual([]);
   });
 
   it("only the side and the referee may ask what it could have done, and no die is thrown", async () => {
     const { actionInput } = events[0].data;
-    const [rolled, { length }] = [{ ...game.history.rolled }, game.history];
+    const [rolled, { length }] = [{ ...game.history.present.rolled }, game.history];
     const then = async (seat: string) => (await game.look(seat)).at({ before: shot.id });
     expect((await then(firer)).refusalOf(actionInput)).toBeUndefined();
     expect((await then("referee")).refusalOf(actionInput, enemyOf(firer))?.code).toBe("NOT_YOUR_TURN");
     const enemy = await then(enemyOf(firer));
     expect(codeOf(() => enemy.refusalOf(actionInput, firer))).toBe("FORBIDDEN");
-    expect([game.history.rolled, game.history.length]).toEqual([rolled, length]);
+    expect([game.history.present.rolled, game.history.length]).toEqual([rolled, length]);
   });
 });
 
@@ -133,7 +135,7 @@ it("a counter beneath an enemy's top unit has no history", async () => {
   const { stacks } = game.view("union");
   const seen = new Set(stacks.map(({ top }: any) => top));
   expect(seen.has("Lwb-2")).toBe(false);
-  expect((await game.look("union")).historyOf({ kind: "unit", side: "confederate", id: "Lwb-2" })).toEqual([]);
+  expect(await historyOf(game, "union", { kind: "unit", side: "confederate", id: "Lwb-2" })).toEqual([]);
 });
 
 describe("a move", () => {

@@ -41,7 +41,7 @@ describe("a dispute", () => {
 
 describe("a time limit", () => {
   const at = (seconds: number) => new Date(Date.UTC(2030, 0, 1, 0, 0, seconds));
-  const wait = (seconds: number) => jest.setSystemTime(at(seconds));
+  const wait = (seconds: number) => jest.advanceTimersByTime(at(seconds).getTime() - Date.now());
   beforeEach(() => jest.useFakeTimers({ now: at(0), doNotFake: ["nextTick", "setImmediate", "queueMicrotask"] }));
   afterEach(() => jest.useRealTimers());
 

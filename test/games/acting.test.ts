@@ -5,9 +5,12 @@ import { COUNTERSIGN, END_PHASE, fireAt, gameInPlay, node, picketCatalogue, seat
 
 describe("an action", () => {
   it("is stored first in its batch, for its own seat, with its command id and the rules version", async () => {
-    const game = await gameInPlay();
+    const store = new MemoryStore();
+    const game = await gameInPlay(node(store));
     const { events } = await game.act("union", END_PHASE, "c-1");
-    expect(events.map(({ type, audience, data, endsBatch }) => [type, audience, data, endsBatch])).toEqual([
+    const stored = (await store.read(`game-${game.id}`)).slice(-events.length).map(({ body }) => JSON.parse(body));
+    expect(stored.map(({ id }) => id)).toEqual(events.map(({ id }) => id));
+    expect(stored.map(({ type, audience, data, endsBatch }) => [type, audience, data, endsBatch])).toEqual([
       [
         "game.actionTaken",
         "union",

@@ -80,7 +80,7 @@ class ForkGameInput extends ArrangementsInput {
 }
 
 @ObjectType({ description: "The right to take one seat, once." })
-class Invitation {
+export class Invitation {
   @Field(() => ID, { description: "union, confederate or referee." })
   seat!: string;
 
@@ -95,6 +95,9 @@ class CreateGamePayload {
 
   @Field(() => [Invitation], { description: "One for each seat that no bot plays. The service keeps no copy." })
   invitations!: Invitation[];
+
+  @Field(() => String, { description: "Keep it: with it, reissueSeat replaces an invitation that has not been used." })
+  creatorKey!: string;
 }
 
 @Resolver()
@@ -108,8 +111,8 @@ export class CreatingResolver {
     @Arg("input", () => CreateGameInput, { description: "The game's terms." }) input: CreateGameInput,
   ): Promise<CreateGamePayload> {
     access.admitCreation(visitor);
-    const { game, invitations } = await games.create(plain(input));
-    return { game: new Game(game), invitations };
+    const { game, ...passes } = await games.create(plain(input));
+    return { game: new Game(game), ...passes };
   }
 
   @Mutation(() => CreateGamePayload, {
@@ -124,7 +127,7 @@ export class CreatingResolver {
   ): Promise<CreateGamePayload> {
     // A request carries one credential, and a referee's must be his token.
     access.admitCreation(visitor, (await games.look(input.gameId, { token }))?.viewer === "referee");
-    const { game, invitations } = await games.fork(plain(input), token);
-    return { game: new Game(game), invitations };
+    const { game, ...passes } = await games.fork(plain(input), token);
+    return { game: new Game(game), ...passes };
   }
 }

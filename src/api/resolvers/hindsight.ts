@@ -18,8 +18,8 @@ class HistoryArgs extends EventsArgs {
 }
 
 const historyPage = (game: Game, kind: Subject["kind"], { side, id, after, first }: HistoryArgs): GameEvent[] =>
-  game.perspective
-    .historyOf({ kind, side, id })
+  [...game.perspective.historyOf({ kind, side, id })]
+    .flat()
     .filter(({ cursor }) => cursor > after)
     .slice(0, first)
     .map(eventOf);

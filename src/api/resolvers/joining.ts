@@ -4,6 +4,7 @@ import type { Context } from "../context";
 import { SECRET_LENGTH } from "../limits/limits";
 import { plain } from "../plain";
 import { Game } from "../types/game";
+import { Invitation } from "./creating";
 
 @InputType({ description: "An invitation, and who is taking it up." })
 class ClaimSeatInput {
@@ -35,6 +36,26 @@ class ReplaceTokenArgs {
     nullable: true,
     description:
       "A random secret of at least 16 characters. Sending the old token and the same key again returns the same new one.",
+  })
+  @Length(16, SECRET_LENGTH)
+  retryKey?: string | null;
+}
+
+@InputType({ description: "The seat to issue again." })
+class ReissueSeatInput {
+  @Field(() => ID, { description: "The game that the seat is in." })
+  gameId!: string;
+
+  @Field(() => ID, { description: "union, confederate or referee." })
+  seat!: string;
+
+  @Field(() => String, { nullable: true, description: "From createGame or forkGame, if the caller is the creator." })
+  creatorKey?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "A random secret of at least 16 characters. Sending the same seat and key again returns the same invitation.",
   })
   @Length(16, SECRET_LENGTH)
   retryKey?: string | null;
@@ -96,5 +117,18 @@ export class JoiningResolver {
     @Args(() => ReplaceTokenArgs) { retryKey }: ReplaceTokenArgs,
   ): Promise<ClaimSeatPayload> {
     return games.replaceToken(token, retryKey ?? undefined);
+  }
+
+  @Mutation(() => Invitation, {
+    description:
+      "Gives a new invitation to a seat, whose old invitations and token stop working. Everyone is shown that it " +
+      "was done. It is for the referee and the operator; and for the creator, if the invitation was never used.",
+  })
+  reissueSeat(
+    @Ctx() { games, visitor }: Context,
+    @Arg("input", () => ReissueSeatInput, { description: "The game and the seat." }) input: ReissueSeatInput,
+  ): Promise<Invitation> {
+    const { gameId, ...request } = plain(input);
+    return games.reissue(gameId, request, visitor);
   }
 }

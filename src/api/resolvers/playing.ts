@@ -1,5 +1,6 @@
-import { Length } from "class-validator";
-import { Arg, Ctx, Field, ID, InputType, Int, Mutation, ObjectType, Resolver } from "type-graphql";
+import { ArrayMinSize, Length } from "class-validator";
+import { Arg, Ctx, Field, ID, InputType, Int, Mutation, ObjectType, registerEnumType, Resolver } from "type-graphql";
+import { STOPS, type Stop } from "../../engine/batching";
 import type { Refusal } from "../../kernel";
 import type { Context } from "../context";
 import { plain } from "../plain";
@@ -42,6 +43,60 @@ class ActPayload {
   events!: GameEvent[];
 }
 
+@InputType({ description: "Several of a seat's actions, to be done in order." })
+class ActAllInput {
+  @Field(() => ID, { description: "The game that the caller's token is for." })
+  gameId!: string;
+
+  @Field(() => ID, {
+    description:
+      "One id for the lot, as for act. Once any of them is done, sending the same again returns the first answer " +
+      "and does nothing more, so send the rest under a new id.",
+  })
+  @Length(1, 200)
+  commandId!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "If given, the first action is refused when the seat has been shown anything newer.",
+  })
+  expectedCursor?: number | null;
+
+  @Field(() => [ActionInput], { description: "At least one." })
+  @ArrayMinSize(1)
+  actions!: ActionInput[];
+}
+
+const BatchStop = Object.fromEntries(STOPS.map((stop) => [stop, stop]));
+registerEnumType(BatchStop, {
+  name: "BatchStop",
+  description: "Why actAll did not do all of its actions.",
+  valuesConfig: {
+    REFUSAL: { description: "The next was refused." },
+    PROMPT: { description: "The last one done left a choice to be made, by either side." },
+    SIGHTING: { description: "The last one done brought an enemy into sight." },
+    LIMIT: { description: "Their events filled one append. Send the rest again." },
+  },
+});
+
+@ObjectType({ description: "The answer to several actions." })
+class ActAllPayload {
+  @Field(() => Int, { description: "How many were done. They stand, whatever became of the rest." })
+  done!: number;
+
+  @Field(() => RefusalType, { nullable: true, description: "Why the next one was not, if it was refused." })
+  refusal?: Refusal;
+
+  @Field(() => BatchStop, { nullable: true, description: "Null if all were done." })
+  stop?: Stop;
+
+  @Field(() => Int, { description: "The seat's cursor after the last one done; if none was, its present one." })
+  cursor!: number;
+
+  @Field(() => [GameEvent], { description: "What they caused, so far as the seat may know it." })
+  events!: GameEvent[];
+}
+
 @Resolver()
 export class PlayingResolver {
   @Mutation(() => ActPayload, {
@@ -53,6 +108,18 @@ export class PlayingResolver {
   ): Promise<ActPayload> {
     const { gameId, ...command } = plain(input);
     const answer = await games.act(gameId, token, command);
+    return { ...answer, events: answer.events.map(eventOf) };
+  }
+
+  @Mutation(() => ActAllPayload, {
+    description: "Does several things in order, with one round trip and one sync. Safe to repeat, like act.",
+  })
+  async actAll(
+    @Ctx() { games, token }: Context,
+    @Arg("input", () => ActAllInput, { description: "The game and the actions." }) input: ActAllInput,
+  ): Promise<ActAllPayload> {
+    const { gameId, ...command } = plain(input);
+    const answer = await games.actAll(gameId, token, command);
     return { ...answer, events: answer.events.map(eventOf) };
   }
 }

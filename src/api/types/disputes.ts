@@ -42,6 +42,9 @@ export class Deadline {
   @Field(() => ID, { description: "The side that is awaited." })
   side!: string;
 
-  @Field(() => String, { description: "After this time, in ISO 8601, the other side can claimOnTime." })
+  @Field(() => String, {
+    description:
+      "After this time, in ISO 8601, the other side can claimOnTime; or later, if the service was interrupted.",
+  })
   at!: string;
 }

@@ -1,14 +1,14 @@
 /** What anyone may know of a game, whether he looks at it or finds it in the list. */
 import { Field, ID, Int, ObjectType } from "type-graphql";
 import { forkOrigin, type ForkOrigin } from "../../engine/events/declared";
-import { isTaken, outcomeOf, type GameMeta, type Status } from "../../engine/meta";
+import { isCancelled, isTaken, outcomeOf, type GameMeta, type Status } from "../../engine/meta";
 import { typeOf } from "../bridge";
 import { GameStatus } from "./enums";
 import { Scenario } from "./scenario";
 
 const ForkOriginType = typeOf(forkOrigin, "output", "ForkOrigin");
 
-@ObjectType({ description: "A place at the table." })
+@ObjectType({ description: "A seat in a game." })
 export class Seat {
   @Field(() => ID, { description: "union, confederate or referee." })
   id!: string;
@@ -16,7 +16,7 @@ export class Seat {
   @Field(() => String, { nullable: true, description: "The name that its holder gave. Show it as text, not markup." })
   name?: string;
 
-  @Field(() => Boolean, { description: "True once a player or a bot holds it." })
+  @Field(() => Boolean, { description: "True while a player or a bot holds it." })
   claimed!: boolean;
 
   @Field(() => ID, { nullable: true, description: "The kind of bot that plays it, if one does." })
@@ -25,11 +25,14 @@ export class Seat {
 
 @ObjectType({ description: "How a game ended, as last amended by its referee." })
 export class Outcome {
-  @Field(() => ID, { nullable: true, description: "The side that won. Null for a draw." })
+  @Field(() => ID, { nullable: true, description: "The side that won. Null for a draw, or a cancelled game." })
   winner!: string | null;
 
   @Field(() => String, { description: "The result, in words." })
   summary!: string;
+
+  @Field(() => Boolean, { description: "True if it was closed before play began. That is no draw." })
+  cancelled!: boolean;
 }
 
 @ObjectType({ description: "What anyone may know of a game, in brief." })
@@ -77,7 +80,8 @@ export class GameSummary {
     this.fork = terms.fork;
     this.seats = seats.map((seat) => ({ id: seat.id, name: seat.claim?.name, claimed: isTaken(seat), bot: seat.bot }));
     this.status = meta.status;
-    this.outcome = outcomeOf(meta);
+    const outcome = outcomeOf(meta);
+    this.outcome = outcome && { ...outcome, cancelled: isCancelled(meta) };
     this.createdAt = meta.createdAt;
     this.endedAt = meta.endedAt;
   }

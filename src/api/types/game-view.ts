@@ -1,6 +1,6 @@
 import { Field, Int, InterfaceType } from "type-graphql";
 import type { RuleSet } from "../../kernel";
-import type { View } from "../../engine/history/history";
+import type { View } from "../../engine/views/view-cache";
 import { Json, nameOf } from "../bridge";
 
 @InterfaceType({

@@ -4,6 +4,9 @@ import { action, side, text, type ActionTable } from "../../kernel";
 
 const LONGEST_NOTE = 2000;
 
+/** An event's id is a UUID, of 36 characters. */
+const eventId = (description: string): z.ZodString => text(description).max(200);
+
 const note = (description: string): z.ZodString =>
   text(`${description} At most ${LONGEST_NOTE} characters.`).regex(/\S/, "Must not be blank").max(LONGEST_NOTE);
 
@@ -19,7 +22,7 @@ export const sideActions = {
   raiseDispute: action(
     "Dispute an event, during the game or after it. Play goes on meanwhile.",
     {
-      event: text("The id of the event in dispute."),
+      event: eventId("The id of the event in dispute."),
       note: note("The complaint. During play, only those who were shown the event read it."),
     },
     "META",
@@ -28,7 +31,7 @@ export const sideActions = {
   proposeRewind: action(
     "In a game with no referee, ask the other side to go back. Unanswered, it lapses at the end of the next turn.",
     {
-      beforeEvent: text(
+      beforeEvent: eventId(
         "An event's id. Play would go back to just before its action, which both sides must have seen.",
       ),
       note: note("Why. The other side and spectators read it."),
@@ -37,13 +40,14 @@ export const sideActions = {
   ),
   acceptRewind: action("Agree to the other side's rewind, which undoes all play since.", {}, "META"),
   declineRewind: action("Decline the other side's rewind.", {}, "META"),
+  withdrawRewind: action("Withdraw the side's own proposal to rewind.", {}, "META"),
 } satisfies ActionTable;
 
 export const refereeActions = {
   answerDispute: action(
     "For the referee: answer a dispute. It changes nothing in the position.",
     {
-      dispute: text("The id of one of Game.disputes."),
+      dispute: eventId("The id of one of Game.disputes."),
       note: note("The answer. Those who were shown the dispute read it."),
     },
     "META",
@@ -51,7 +55,7 @@ export const refereeActions = {
   rewind: action(
     "For the referee: undo an action and all play since.",
     {
-      beforeEvent: text("An event's id. Play goes back to just before the action that caused it."),
+      beforeEvent: eventId("An event's id. Play goes back to just before the action that caused it."),
       note: refereesNote,
     },
     "META",
@@ -60,7 +64,12 @@ export const refereeActions = {
   amendVerdict: action("For the referee: change a finished game's result.", { winner, note: refereesNote }, "META"),
 } satisfies ActionTable;
 
-export const gameActions = { ...sideActions, ...refereeActions };
+/** For any seat. */
+export const commonActions = {
+  cancelGame: action("Close a game that has not begun. It has no winner, and counts in no analytics.", {}, "META"),
+} satisfies ActionTable;
+
+export const gameActions = { ...sideActions, ...refereeActions, ...commonActions };
 
 export type SideActionKind = keyof typeof sideActions;
 export type RefereeActionKind = keyof typeof refereeActions;

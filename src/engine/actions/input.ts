@@ -4,7 +4,9 @@
  */
 import type { z } from "zod";
 import { isRefusal, refuse, type Refusal, type Action, type ActionTable, type RuleSet } from "../../kernel";
+import { memo } from "../../kit";
 import { gameActions, refereesNote } from "./declared";
+import { checkLimits } from "./limits";
 
 export type ActionInput = Readonly<Record<string, unknown>>;
 
@@ -15,13 +17,15 @@ export type OwnedAction = Action &
 export const CORRECT = "correct";
 
 /** The name of a rule set's fields in the API: `fire-and-fury` gives `fireAndFury`. */
-export const fieldNameOf = ({ id }: RuleSet): string => id.replace(/-(.)/g, (_, first: string) => first.toUpperCase());
+export const fieldNameOf = memo(({ id }: RuleSet): string =>
+  id.replace(/-(.)/g, (_, first: string) => first.toUpperCase()),
+);
 
 export const hasFields = (object: z.ZodObject): boolean => Object.keys(object.shape).length > 0;
 
-/** One line that names each bad value by its place. */
-export const describeIssues = (error: z.ZodError, place: string): string =>
-  error.issues.map(({ path, message }) => `${[place, ...path].join(".")}: ${message}`).join("; ");
+/** One line that names each bad value by its path. */
+export const describeIssues = (error: z.ZodError, root: string): string =>
+  error.issues.map(({ path, message }) => `${[root, ...path].join(".")}: ${message}`).join("; ");
 
 const malformed = (message: string): Refusal => refuse("MALFORMED_ACTION", message);
 
@@ -30,31 +34,32 @@ function onlyField(value: unknown): [string, unknown] | undefined {
   return fields.length === 1 ? fields[0] : undefined;
 }
 
-function readKind(table: ActionTable, sent: unknown): Action | Refusal {
+function decodeKind(table: ActionTable, sent: unknown): Action | Refusal {
   const [kind, value] = onlyField(sent) ?? [];
   if (kind === undefined) return malformed("An action must have exactly one field.");
   const type = Object.hasOwn(table, kind) ? table[kind] : undefined;
   if (!type) return refuse("UNKNOWN_ACTION", `This game has no action ${JSON.stringify(kind)}.`);
   if (!hasFields(type.input)) return value === true ? { kind, input: {} } : malformed(`${kind}: must be true`);
   const parsed = type.input.safeParse(value);
-  return parsed.success ? { kind, input: parsed.data } : malformed(describeIssues(parsed.error, kind));
+  if (!parsed.success) return malformed(describeIssues(parsed.error, kind));
+  return checkLimits(kind, parsed.data) ?? { kind, input: parsed.data };
 }
 
-function readCorrection(ruleSet: RuleSet, sent: unknown): OwnedAction | Refusal {
+function decodeCorrection(ruleSet: RuleSet, sent: unknown): OwnedAction | Refusal {
   const { note, ...rest } = { ...(sent as Record<string, unknown>) };
   const parsed = refereesNote.safeParse(note);
   if (!parsed.success) return malformed(describeIssues(parsed.error, `${CORRECT}.note`));
   const [field, value] = onlyField(rest) ?? [];
   if (field !== fieldNameOf(ruleSet)) return malformed(`${CORRECT}: give a note and ${fieldNameOf(ruleSet)}, only`);
-  const correction = readKind(ruleSet.corrections, value);
+  const correction = checkLimits(`${CORRECT}.note`, parsed.data) ?? decodeKind(ruleSet.corrections, value);
   return isRefusal(correction) ? correction : { owner: "correction", note: parsed.data, ...correction };
 }
 
 export function decodeAction(ruleSet: RuleSet, sent: ActionInput): OwnedAction | Refusal {
   const [field, value] = onlyField(sent) ?? [];
-  if (field === CORRECT) return readCorrection(ruleSet, value);
+  if (field === CORRECT) return decodeCorrection(ruleSet, value);
   const isMove = field === fieldNameOf(ruleSet);
-  const action = isMove ? readKind(ruleSet.actions, value) : readKind(gameActions, sent);
+  const action = isMove ? decodeKind(ruleSet.actions, value) : decodeKind(gameActions, sent);
   return isRefusal(action) ? action : { owner: isMove ? "rules" : "game", ...action };
 }
 

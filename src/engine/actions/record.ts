@@ -1,11 +1,15 @@
 /** What the first event of an action's batch holds, whether a side or the referee took it. */
 import type { NewEvent } from "../../kernel";
-import type { ActionInput } from "./input";
 import type { GameEventData, SeatId } from "../events/declared";
+import type { ActionInput } from "./input";
 
-export interface ActionRecord {
+type Recorded = GameEventData<"game.refereeActed">;
+
+/** The request that an action came in, by which a retry of it is known. */
+export type CommandRecord = Pick<Recorded, "commandId" | "commandPart" | "commandHash">;
+
+export interface ActionRecord extends CommandRecord {
   readonly seat: SeatId;
-  readonly commandId: string;
   readonly action: ActionInput;
   readonly rulesVersion: number;
 }
@@ -13,6 +17,7 @@ export interface ActionRecord {
 /** Undefined for any other event. */
 export function actionRecordIn({ type, data }: NewEvent): ActionRecord | undefined {
   if (type !== "game.actionTaken" && type !== "game.refereeActed") return undefined;
-  const { side, commandId, actionInput, rulesVersion } = data as GameEventData<"game.refereeActed"> & { side?: SeatId };
-  return { seat: side ?? "referee", commandId, action: actionInput as ActionInput, rulesVersion };
+  const { side, commandId, commandPart, commandHash, actionInput, rulesVersion } = data as Recorded & { side?: SeatId };
+  const action = actionInput as ActionInput;
+  return { seat: side ?? "referee", commandId, commandPart, commandHash, action, rulesVersion };
 }

@@ -2,11 +2,12 @@
 import { z } from "zod";
 import { bookkeeping, event, flag, list, oneOf, shape, side, SIDES, text, texts, whole } from "../../kernel";
 import type { Audience, EventTable, NewEvent, RuleSet } from "../../kernel";
+import { commandFields } from "./command";
 import { disputeEvents } from "./disputes";
 
 export const SEATS = [...SIDES, "referee"] as const;
 export type SeatId = (typeof SEATS)[number];
-const seatId = oneOf("SeatId", "A place at the table: one of the sides, or the referee's.", SEATS);
+const seatId = oneOf("SeatId", "A seat in a game: one of the sides', or the referee's.", SEATS);
 
 const pinnedFile = shape("PinnedFile", "One of a scenario's files, as it was when the game was created.", {
   kind: text("What the file holds, such as scenario, forces or map."),
@@ -44,6 +45,7 @@ export const ending = oneOf("Ending", "How a game came to its end.", [
   "agreement",
   "timeLimit",
   "adjudication",
+  "cancellation",
 ]);
 
 export const gameEvents = {
@@ -61,12 +63,19 @@ export const gameEvents = {
     playerName: text("The name that he gave, if any.").optional(),
     entropy: text("What he added to the dice, if anything.").optional(),
   }),
+  "game.seatReissued": event("A seat has a new invitation. Its earlier invitations and tokens no longer work.", {
+    seat: seatId,
+    reissuedBy: oneOf("Reissuer", "Who issued a seat again.", ["referee", "operator", "creator"]),
+  }),
+  "game.seatRetaken": event("Someone took a seat that had been held before. He adds nothing to the dice.", {
+    seat: seatId,
+    playerName: text("The name that he gave, if any.").optional(),
+  }),
+  "game.cancelled": event("A game that had not begun was cancelled.", { seat: seatId }),
   "game.started": event("Every side is seated, and play has begun.", {}),
   "game.actionTaken": bookkeeping("A side's action was accepted. The events that it caused follow it.", {
     side: side.describe("The side that acted."),
-    commandId: text("The id that the client gave the action."),
-    actionInput: z.unknown().describe("The action, in the form of the API's ActionInput."),
-    rulesVersion: whole("The version of the rule set that ruled on it."),
+    ...commandFields,
   }),
   "game.drawOffered": event("A side offered a draw.", {
     side: side.describe("The side that offered it."),

@@ -1,15 +1,14 @@
 /** The events by which a game's disputes are raised and settled. History is only added to: none of them erases. */
 import { z } from "zod";
 import { bookkeeping, event, oneOf, side, text, whole, type EventTable } from "../../kernel";
+import { commandFields } from "./command";
 
 const note = (description: string): z.ZodString => text(`${description} Show it as text, not markup.`);
 const refereesNote = note("The referee's reasons, in his own words.");
 
 export const disputeEvents = {
   "game.refereeActed": bookkeeping("The referee's action was accepted. The events that it caused follow it.", {
-    commandId: text("The id that the client gave the action."),
-    actionInput: z.unknown().describe("The action, in the form of the API's ActionInput."),
-    rulesVersion: whole("The version of the rule set that ruled on it."),
+    ...commandFields,
   }),
   "game.disputeRaised": event("A side disputed an event. During play, only those who were shown that event are told.", {
     side: side.describe("The side that raised it."),
@@ -30,6 +29,9 @@ export const disputeEvents = {
     note: note("Why, in the player's own words."),
   }),
   "game.rewindDeclined": event("A side declined a rewind.", { side: side.describe("The side that declined it.") }),
+  "game.rewindWithdrawn": event("A side withdrew its proposal to rewind.", {
+    side: side.describe("The side that withdrew it."),
+  }),
   "game.rewound": event("Play went back to an earlier action. The game.undone events that follow say how far.", {
     authority: oneOf("RewindAuthority", "Who decided on a rewind: the referee, or both sides.", [
       "referee",

@@ -4,9 +4,8 @@ import { decodeAction, type ActionInput } from "../actions/input";
 import { actionRecordIn } from "../actions/record";
 import { isGameEvent, type SeatId } from "../events/declared";
 import type { History, ShownEvent } from "../history/history";
-import type { Batch } from "../history/log";
-import type { Situation } from "../procedures/situation";
-import { placeOfEvent } from "./moments";
+import { endOf, type Batch } from "../game";
+import { findEvent, type Past } from "./past";
 
 export interface Cause {
   readonly eventId: string;
@@ -24,7 +23,7 @@ export interface Explanation {
   readonly units: readonly Subject[];
 }
 
-/** As against a correction, or something like standing orders, which may come in the middle of a resolution. */
+/** False for a correction, and for an action such as setting standing orders, which may interrupt a resolution. */
 function isMove({ log, prepared: { ruleSet } }: History, batch: Batch): boolean {
   const record = actionRecordIn(log.eventAt(batch.start));
   if (!batch.isPlay || !record || record.seat === "referee") return false;
@@ -33,11 +32,11 @@ function isMove({ log, prepared: { ruleSet } }: History, batch: Batch): boolean 
 }
 
 /** The actions of one resolution: the one that began it, and each choice that carried it on. */
-function resolutionAround({ history, length }: Situation, batch: Batch): Batch[] {
+function resolutionAround({ history, length }: Past, batch: Batch): Batch[] {
   if (!isMove(history, batch)) return [batch];
   const { log, prepared } = history;
   const isInterrupted = (at: number): boolean =>
-    prepared.rules.refereeing.isInterrupted(history.stateAfter(at).position);
+    prepared.rules.refereeing.isInterrupted(history.snapshots.stateAfter(at).position);
   // An undone action is explained by the play that stood until it was undone.
   const horizon = Math.min(log.undoneAt(batch.start) ?? length, length);
   const belongs = (other: Batch): boolean =>
@@ -51,7 +50,7 @@ function resolutionAround({ history, length }: Situation, batch: Batch): Batch[]
     if (!earlier) break;
     first = earlier;
   }
-  for (let last = batch; isInterrupted(last.end); batches.push(last)) {
+  for (let last = batch; isInterrupted(endOf(last)); batches.push(last)) {
     const { start } = last;
     const later = log.batches.find((other) => other.start > start && belongs(other));
     if (!later) break;
@@ -65,25 +64,29 @@ function causeIn(event: ShownEvent): Cause | undefined {
   return record && { eventId: event.id, seat: record.seat, action: record.action, rulesVersion: record.rulesVersion };
 }
 
-function unitsAt(history: History, place: number, viewer: Viewer): Subject[] {
-  const event = history.log.eventAt(place);
+function unitsAt(history: History, index: number, viewer: Viewer): Subject[] {
+  const event = history.log.eventAt(index);
   if (isGameEvent(event.type)) return [];
-  const subjects = history.prepared.rules.refereeing.concerns(history.stateAfter(place).position, event, viewer);
+  const subjects = history.prepared.rules.refereeing.concerns(
+    history.snapshots.stateAfter(index).position,
+    event,
+    viewer,
+  );
   const units = subjects.filter(({ kind }) => kind === "unit");
   return [...new Map(units.map((unit) => [`${unit.side} ${unit.id}`, unit])).values()];
 }
 
-export function explain(situation: Situation, viewer: Viewer, eventId: string): Explanation {
-  const { history, length } = situation;
+export function explain(past: Past, viewer: Viewer, eventId: string): Explanation {
+  const { history, length } = past;
   const cursorAt = (at: number): number => history.cursor(viewer, Math.min(at, length));
-  const place = placeOfEvent(situation, viewer, eventId);
-  const batches = resolutionAround(situation, history.log.batchAt(place));
-  const shown = batches.map(({ start, end }) =>
-    history.shownTo(viewer, cursorAt(start), cursorAt(end), cursorAt(length)),
+  const { index, batch } = findEvent(past, viewer, eventId);
+  const batches = resolutionAround(past, batch);
+  const shown = batches.map((each) =>
+    history.shownTo(viewer, cursorAt(each.start), cursorAt(endOf(each)), cursorAt(length)),
   );
   const events = shown.flat();
   const opening = shown[0]?.[0];
   const event = events.find(({ id }) => id === eventId);
-  const units = unitsAt(history, place, viewer);
+  const units = unitsAt(history, index, viewer);
   return { event: must(event, "event to explain"), cause: opening && causeIn(opening), events, units };
 }

@@ -1,8 +1,8 @@
 /** Asking whether an action would be accepted, without taking it. */
-import { isRefusal, type Dice, type Refusal, type Side } from "../../kernel";
+import { isRefusal, type Dice, type Refusal } from "../../kernel";
 import { decodeAction, type ActionInput } from "../actions/input";
-import { checkSeat, checkStatus, decideAction } from "../step";
 import type { Situation } from "../procedures/situation";
+import { step, type Actor } from "../step";
 
 class DieWanted extends Error {}
 
@@ -11,19 +11,14 @@ const NO_DICE: Dice = () => {
   throw new DieWanted();
 };
 
-/**
- * It goes through the very checks that acting does, whose refusals depend only on what the side knows. What an
- * accepted action would have met or caused is dropped unread.
- */
-export function refusalOf(situation: Situation, side: Side, sent: ActionInput): Refusal | undefined {
-  const action = decodeAction(situation.history.prepared.ruleSet, sent);
+/** What an accepted action would have met or caused is dropped unread. */
+export function refusalOf({ prepared, game, now }: Situation, actor: Actor, sent: ActionInput): Refusal | undefined {
+  const action = decodeAction(prepared.ruleSet, sent);
   if (isRefusal(action)) return action;
+  const context = { ...now, dice: NO_DICE, diceSecret: "", command: { commandId: "" }, newId: () => "" };
   try {
-    const decided =
-      checkSeat(side, action) ??
-      checkStatus(situation.state.meta, action) ??
-      decideAction(situation, side, action, NO_DICE);
-    return isRefusal(decided) ? decided : undefined;
+    const stepped = step(prepared, game, actor, action, context);
+    return isRefusal(stepped) ? stepped : undefined;
   } catch (stop) {
     if (stop instanceof DieWanted) return undefined;
     throw stop;

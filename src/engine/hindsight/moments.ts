@@ -1,9 +1,10 @@
 /** Finding the cursor for a moment that a viewer has named. */
-import { isDeepStrictEqual } from "node:util";
-import { isRefusal, type Moment, type Viewer } from "../../kernel";
+import type { Moment, Viewer } from "../../kernel";
 import { GameError } from "../errors";
-import { placeCited, type Situation } from "../procedures/situation";
-import type { PhaseMark } from "../history/timeline";
+import { endOf } from "../game";
+import type { PhaseMark } from "../history/phases";
+import { isSameMoment } from "../move-clock";
+import { findEvent, type Past } from "./past";
 
 /** One of: a cursor; an event, to go to just before or just after its action; or any of a turn, a time and a phase. */
 export interface When extends Partial<Pick<Moment, "turn" | "time" | "phase">> {
@@ -12,44 +13,38 @@ export interface When extends Partial<Pick<Moment, "turn" | "time" | "phase">> {
   readonly after?: string;
 }
 
-export function placeOfEvent(situation: Situation, viewer: Viewer, eventId: string): number {
-  const place = placeCited(situation, viewer, eventId);
-  if (isRefusal(place)) throw GameError.from(place);
-  return place;
-}
-
 const distinct = (values: readonly string[]): string[] => [...new Set(values)];
 
-const standingPhases = ({ history: { log, timeline }, length }: Situation): PhaseMark[] =>
-  timeline.phases.filter(({ place }) => place < length && log.stands(place, length));
+const standingPhases = ({ history: { log, phases }, length }: Past): PhaseMark[] =>
+  phases.filter(({ index }) => index < length && log.stands(index, length));
 
 export interface PhaseStart {
   readonly moment: Moment;
   readonly cursor: number;
 }
 
-export function phaseStarts(situation: Situation, viewer: Viewer): PhaseStart[] {
-  const marks = standingPhases(situation);
+export function phaseStarts(past: Past, viewer: Viewer): PhaseStart[] {
+  const marks = standingPhases(past);
   // A rewind sets the clock back to a phase that has its mark already.
   return marks
-    .filter(({ moment }, index) => !isDeepStrictEqual(moment, marks[index - 1]?.moment))
-    .map(({ moment, place }) => ({ moment, cursor: situation.history.cursor(viewer, place + 1) }));
+    .filter(({ moment }, at) => !isSameMoment(moment, marks[at - 1]?.moment))
+    .map(({ moment, index }) => ({ moment, cursor: past.history.cursor(viewer, index + 1) }));
 }
 
 /** The first time that the game's clock read so, in play that still stands. */
-function lengthAtClock(situation: Situation, { turn, time, phase }: When): number {
-  const { history, length } = situation;
+function lengthAtClock(past: Past, { turn, time, phase }: When): number {
+  const { history, length } = past;
   const { log } = history;
-  const marks = standingPhases(situation);
+  const marks = standingPhases(past);
   const is = <T>(wanted: T | undefined, actual: T): boolean => wanted === undefined || wanted === actual;
   const matches = (moment: Moment): boolean =>
     is(turn, moment.turn) && is(time, moment.time) && is(phase, moment.phase);
   const found = marks.find(({ moment }) => matches(moment));
   if (!found) throw unknownMoment(marks.map(({ moment }) => moment));
   // A phase that needs no action passes within the action that opens it.
-  const { end } = log.batchAt(found.place);
-  const passed = marks.find(({ place, moment }) => place > found.place && place < end && !matches(moment));
-  return Math.min(passed?.place ?? end, length);
+  const end = endOf(log.batchAt(found.index));
+  const passed = marks.find(({ index, moment }) => index > found.index && index < end && !matches(moment));
+  return Math.min(passed?.index ?? end, length);
 }
 
 function unknownMoment(moments: readonly Moment[]): GameError {
@@ -63,8 +58,8 @@ function unknownMoment(moments: readonly Moment[]): GameError {
 }
 
 /** `citing` is whose events may be named: the referee can go to the enemy's secret action through a side's eyes. */
-export function cursorOf(situation: Situation, viewer: Viewer, citing: Viewer, when: When, argument: string): number {
-  const { history, length } = situation;
+export function cursorOf(past: Past, viewer: Viewer, citing: Viewer, when: When, argument: string): number {
+  const { history, length } = past;
   const { cursor, before, after, turn, time, phase } = when;
   if ([cursor, before, after, turn ?? time ?? phase].filter((way) => way !== undefined).length !== 1) {
     const ways = "cursor; before; after; or any of turn, time and phase";
@@ -72,7 +67,7 @@ export function cursorOf(situation: Situation, viewer: Viewer, citing: Viewer, w
   }
   if (cursor !== undefined) return cursor;
   const eventId = before ?? after;
-  if (eventId === undefined) return history.cursor(viewer, lengthAtClock(situation, when));
-  const { start, end } = history.log.batchAt(placeOfEvent(situation, citing, eventId));
-  return history.cursor(viewer, before === undefined ? Math.min(end, length) : start);
+  if (eventId === undefined) return history.cursor(viewer, lengthAtClock(past, when));
+  const { batch } = findEvent(past, citing, eventId);
+  return history.cursor(viewer, before === undefined ? Math.min(endOf(batch), length) : batch.start);
 }

@@ -1,10 +1,11 @@
 import { isRefusal, mayKnow, refuse, sideName, type Audience, type Side, type Viewer } from "../../kernel";
-import type { StoredEvent } from "../events/envelope";
 import type { InputOf } from "../actions/declared";
-import { gameEvent, type GameEventData, type GameEventType } from "../events/declared";
-import { placeCited, type Decided, type SideSituation, type Situation } from "./situation";
+import { gameEvent, type GameEventData } from "../events/declared";
+import type { Game } from "../game";
+import { findLast, itemsFrom } from "../stack";
+import { eventCited, eventsShown, isShownAny, type Decided, type SideSituation, type Situation } from "./situation";
 
-/** Disputes need no turn and outlast the game, so nothing else would stop one side from filling the log with them. */
+/** Disputes need no turn and outlast the game, so without this one side could bury the referee in them. */
 const MOST_UNANSWERED = 50;
 
 export interface Dispute {
@@ -19,38 +20,44 @@ export interface Dispute {
 }
 
 /** Those that a viewer knows of, oldest first. */
-export function disputesIn({ history: { log }, length }: Situation, viewer: Viewer): Dispute[] {
-  const known = (type: GameEventType): StoredEvent[] =>
-    log
-      .placesOf(type)
-      .filter((place) => place < length)
-      .map((place) => log.eventAt(place))
-      .filter(({ audience }) => mayKnow(viewer, audience));
-  const answers = known("game.disputeAnswered").map(({ data }) => data as GameEventData<"game.disputeAnswered">);
-  return known("game.disputeRaised").map(({ id, audience, time, data }) => {
-    const { side, disputedEvent, note } = data as GameEventData<"game.disputeRaised">;
-    const answer = answers.find(({ dispute }) => dispute === id)?.note;
-    return { id, audience, side, eventId: disputedEvent, note, raisedAt: time, answer };
-  });
+export function disputesIn(game: Game, viewer: Viewer): Dispute[] {
+  const disputes = new Map<string, Dispute>();
+  for (const { id, type, audience, time, data } of itemsFrom(game.disputes)) {
+    if (!mayKnow(viewer, audience)) continue;
+    if (type === "game.disputeRaised") {
+      const { side, disputedEvent, note } = data as GameEventData<"game.disputeRaised">;
+      disputes.set(id, { id, audience, side, eventId: disputedEvent, note, raisedAt: time });
+    } else {
+      const { dispute, note } = data as GameEventData<"game.disputeAnswered">;
+      const raised = disputes.get(dispute);
+      if (raised) disputes.set(dispute, { ...raised, answer: note });
+    }
+  }
+  return [...disputes.values()];
 }
 
-export function raiseDispute(situation: SideSituation, { event, note }: InputOf<"raiseDispute">): Decided {
-  const { side, history, state } = situation;
-  const fogLifted = state.meta.closing !== undefined;
-  const place = placeCited(situation, fogLifted ? "referee" : side, event);
-  if (isRefusal(place)) return place;
-  const unanswered = disputesIn(situation, side).filter((each) => each.side === side && each.answer === undefined);
+/** The id of the last event that the side was shown. */
+export function lastShown({ game, side }: SideSituation): string | undefined {
+  const batch = findLast(game.log, (each) => isShownAny(each, side));
+  return batch && eventsShown(batch, side).at(-1)?.id;
+}
+
+export function raiseDispute({ side, game }: SideSituation, { event, note }: InputOf<"raiseDispute">): Decided {
+  const fogLifted = game.meta.closing !== undefined;
+  const cited = eventCited(game, fogLifted ? "referee" : side, event);
+  if (isRefusal(cited)) return cited;
+  const unanswered = disputesIn(game, side).filter((each) => each.side === side && each.answer === undefined);
   if (unanswered.length >= MOST_UNANSWERED) {
     return refuse("TOO_MANY_DISPUTES", `This side already has ${MOST_UNANSWERED} disputes unanswered.`);
   }
   // To dispute a secret in the open would give it away.
-  const audience = fogLifted ? "public" : history.log.eventAt(place).audience;
+  const audience = fogLifted ? "public" : cited.event.audience;
   const summary = `The ${sideName(side)} side raises a dispute.`;
   return { events: [gameEvent("game.disputeRaised", audience, { side, disputedEvent: event, note }, summary)] };
 }
 
-export function answerDispute(situation: Situation, { dispute, note }: InputOf<"answerDispute">): Decided {
-  const raised = disputesIn(situation, "referee").find(({ id }) => id === dispute);
+export function answerDispute({ game }: Situation, { dispute, note }: InputOf<"answerDispute">): Decided {
+  const raised = disputesIn(game, "referee").find(({ id }) => id === dispute);
   if (!raised) return refuse("UNKNOWN_DISPUTE", `There is no dispute with the id ${JSON.stringify(dispute)}.`);
   if (raised.answer !== undefined) return refuse("ALREADY_ANSWERED", "That dispute has been answered.");
   const summary = `The referee answers the ${sideName(raised.side)} side's dispute.`;

@@ -7,14 +7,14 @@ export const sideOfferingDraw = ({ drawOffer }: GameMeta, turn: number): Side | 
   drawOffer && turn <= drawOffer.openThroughTurn ? drawOffer.side : undefined;
 
 const checkDrawOffered = (situation: SideSituation): Refusal | undefined =>
-  sideOfferingDraw(situation.state.meta, turnOf(situation)) === enemyOf(situation.side)
+  sideOfferingDraw(situation.game.meta, turnOf(situation)) === enemyOf(situation.side)
     ? undefined
     : refuse("NO_DRAW_OFFERED", "The other side has no offer of a draw standing.");
 
 export function offerDraw(situation: SideSituation): Decided {
-  const { side, state } = situation;
+  const { side, game } = situation;
   const turn = turnOf(situation);
-  if (sideOfferingDraw(state.meta, turn)) {
+  if (sideOfferingDraw(game.meta, turn)) {
     return refuse("DRAW_ALREADY_OFFERED", "An offer of a draw is already waiting for an answer.");
   }
   const offer = { side, openThroughTurn: turn + 1 };

@@ -1,12 +1,13 @@
-/** Hands each of the service's own actions to the procedure that rules on it. */
+/** Hands each of the actions that every game has to the procedure that rules on it. */
 import { isRefusal, type Action } from "../../kernel";
 import type { InputOf, RefereeActionKind, SideActionKind } from "../actions/declared";
-import { answerDispute, raiseDispute } from "./disputes";
+import { claimOnTime } from "./deadlines";
+import { answerDispute, lastShown, raiseDispute } from "./disputes";
 import { acceptDraw, declineDraw, offerDraw } from "./draws";
-import { acceptRewind, declineRewind, lastSeenByBoth, proposeRewind, rewind } from "./rewinds";
+import { acceptRewind, declineRewind, lastSeenByBoth, proposeRewind, rewind, withdrawRewind } from "./rewinds";
 import type { Decided, SideSituation, Situation } from "./situation";
 import { takeBack } from "./take-backs";
-import { adjudicate, amendVerdict, claimOnTime, resign } from "./verdicts";
+import { adjudicate, amendVerdict, resign } from "./verdicts";
 
 interface SideProcedure<I> {
   readonly label: string;
@@ -24,10 +25,9 @@ const sideProcedures: { readonly [K in SideActionKind]: SideProcedure<InputOf<K>
   raiseDispute: {
     label: "Dispute an event",
     decide: raiseDispute,
-    example: ({ history, length, side }) => {
-      const cursor = history.cursor(side, length);
-      const [latest] = history.shownTo(side, cursor - 1, cursor);
-      return latest && { event: latest.id, note: "Please check this." };
+    example: (situation) => {
+      const event = lastShown(situation);
+      return event === undefined ? undefined : { event, note: "Please check this." };
     },
   },
   takeBack: { label: "Take back the last action", decide: takeBack },
@@ -41,6 +41,7 @@ const sideProcedures: { readonly [K in SideActionKind]: SideProcedure<InputOf<K>
   },
   acceptRewind: { label: "Accept the rewind", decide: acceptRewind },
   declineRewind: { label: "Decline the rewind", decide: declineRewind },
+  withdrawRewind: { label: "Withdraw the proposal to rewind", decide: withdrawRewind },
 };
 
 type RefereeProcedure<K extends RefereeActionKind> = (situation: Situation, input: InputOf<K>) => Decided;

@@ -1,44 +1,61 @@
-/** What the service's procedures are given, and what they give back. */
-import { mayKnow, refuse, type Refusal, type NewEvent, type Side, type Viewer } from "../../kernel";
+/** What the procedures that every game has are given, and what they give back. */
+import { mayKnow, refuse, type NewEvent, type Refusal, type Side, type Viewer } from "../../kernel";
 import type { GameEventData } from "../events/declared";
-import type { GameState, History } from "../history/history";
+import type { Batch, Game } from "../game";
+import type { LoggedEvent } from "../meta";
+import type { PreparedRules } from "../prepared-rules";
+import { findLast } from "../stack";
+import { holdsEvent } from "../standing";
 
-/** A game between two actions: now, or at an earlier time that someone is asking about. */
-export interface Situation {
-  readonly history: History;
-  /** How long the log was. Nothing after it may be consulted. */
-  readonly length: number;
-  readonly state: GameState;
+export interface Now {
   /** In ISO 8601. */
   readonly time: string;
+  /** For how long the service has been fit to take a move in this game, with a sound clock. By default, always. */
+  readonly availableMs?: number;
+}
+
+export interface Situation {
+  readonly prepared: PreparedRules;
+  readonly game: Game;
+  readonly now: Now;
 }
 
 export interface SideSituation extends Situation {
   readonly side: Side;
 }
 
-export type Result = Omit<GameEventData<"game.ended">, "diceSecret">;
-
-/** What an action comes to: its events and, if it ends the game, the result. */
+/** What an action comes to. */
 export interface Consequences {
   readonly events: readonly NewEvent[];
-  readonly result?: Result;
+  /** The position that they leave, if the rules have worked it out already. */
+  readonly position?: unknown;
+  /** Set if it ends the game. */
+  readonly result?: Omit<GameEventData<"game.ended">, "diceSecret">;
 }
 
 export type Decided = Consequences | Refusal;
 
-export const situationOf = (history: History): Situation => ({
-  history,
-  length: history.length,
-  state: history.present,
-  time: new Date().toISOString(),
-});
+export const turnOf = ({ prepared, game }: Situation): number => prepared.rules.moment(game.position).turn;
 
-export const turnOf = ({ history, state }: Situation): number => history.prepared.rules.moment(state.position).turn;
+export interface Cited {
+  readonly event: LoggedEvent;
+  readonly index: number;
+  readonly batch: Batch;
+}
 
-/** The place of an event that someone has named. One hidden from him gets the same answer as one that never was. */
-export function placeCited({ history, length }: Situation, viewer: Viewer, eventId: string): number | Refusal {
-  const place = history.log.placeOf(eventId);
-  if (place !== undefined && place < length && mayKnow(viewer, history.log.eventAt(place).audience)) return place;
+/** An event that someone has named, among the first `length`. One hidden from him is refused like one that never was. */
+export function eventCited(game: Game, viewer: Viewer, eventId: string, length = game.length): Cited | Refusal {
+  const batch = findLast(game.log, (each) => holdsEvent(each, eventId));
+  const offset = batch?.events.findIndex(({ id }) => id === eventId) ?? 0;
+  const event = batch?.events[offset];
+  if (batch && event && batch.start + offset < length && mayKnow(viewer, event.audience)) {
+    return { event, index: batch.start + offset, batch };
+  }
   return refuse("UNKNOWN_EVENT", `This viewer has been shown no event with the id ${JSON.stringify(eventId)}.`);
 }
+
+export const eventsShown = ({ events }: Batch, viewer: Viewer): LoggedEvent[] =>
+  events.filter(({ audience }) => mayKnow(viewer, audience));
+
+export const isShownAny = ({ events }: Batch, viewer: Viewer): boolean =>
+  events.some(({ audience }) => mayKnow(viewer, audience));

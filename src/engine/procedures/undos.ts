@@ -1,8 +1,7 @@
 import { AUDIENCES, sideName, type Audience, type NewEvent } from "../../kernel";
 import { capitalised } from "../../kit";
 import { gameEvent, type GameEventData } from "../events/declared";
-import type { Batch } from "../history/log";
-import type { Situation } from "./situation";
+import type { Batch } from "../game";
 
 type Undoing = GameEventData<"game.undone">["undoing"];
 
@@ -13,13 +12,9 @@ function summaryOf(undoing: Undoing, audience: Audience): string {
   return `The ${audience === "referee" ? audience : `${sideName(audience)} side`}'s secret part of ${whole}`;
 }
 
-/** The actions and corrections that have not been undone, oldest first. */
-export const standingPlay = ({ history: { log }, length }: Situation): Batch[] =>
-  log.batches.filter(({ start, end, isPlay }) => isPlay && end <= length && log.stands(start, length));
-
 /** Each audience is told only of its own events, and one that had none is told nothing. */
-export function undo({ history: { log } }: Situation, batches: readonly Batch[], undoing: Undoing): NewEvent[] {
-  const events = batches.flatMap((batch) => log.eventsOf(batch));
+export function undo(batches: readonly Batch[], undoing: Undoing): NewEvent[] {
+  const events = batches.flatMap((batch) => batch.events);
   return AUDIENCES.flatMap((audience) => {
     const own = events.filter((event) => event.audience === audience);
     const [first, last] = [own[0], own.at(-1)];

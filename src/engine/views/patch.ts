@@ -3,15 +3,11 @@
  * tail of a list when one item leaves it; this skips shared parts and follows items as they shift.
  */
 import { escapePathComponent } from "fast-json-patch";
+import { areEqual, isFields, type Fields } from "../json-equality";
 
 export type Operation =
   | { readonly op: "add" | "replace"; readonly path: string; readonly value: unknown }
   | { readonly op: "remove"; readonly path: string };
-
-type Fields = Readonly<Record<string, unknown>>;
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export function patchBetween(before: unknown, after: unknown): Operation[] {
   const patch: Operation[] = [];
@@ -34,17 +30,6 @@ function compareFields(before: Fields, after: Fields, path: string, patch: Opera
     compare(before[name], after[name], `${path}/${escapePathComponent(name)}`, patch);
   for (const name in before) if (before[name] !== after[name]) compareField(name);
   for (const name in after) if (!Object.hasOwn(before, name)) compareField(name);
-}
-
-function areEqual(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (Array.isArray(one)) {
-    return Array.isArray(other) && one.length === other.length && one.every((item, at) => areEqual(item, other[at]));
-  }
-  if (!isFields(one) || !isFields(other)) return false;
-  for (const name in one) if (!areEqual(one[name], other[name])) return false;
-  for (const name in other) if (one[name] === undefined && other[name] !== undefined) return false;
-  return true;
 }
 
 /** What makes an item the same one in both lists: its id if it has one, and otherwise all of it. */

@@ -42,9 +42,9 @@ async function readThrough(history: History): Promise<Findings & Pick<Details, "
   const analyst = rules.analysis?.analyst();
   const rolls: Row<"rolls">[] = [];
   const giveWay = pacer();
-  for (const { place, event, before } of history.steps()) {
+  for (const { index, event, before } of history.steps()) {
     await giveWay();
-    if (isGameEvent(event.type) || !history.log.stands(place)) continue;
+    if (isGameEvent(event.type) || !history.log.stands(index)) continue;
     analyst?.note(event, before.position);
     if (event.rolls.length === 0) continue;
     const unexplained: Throw = { side: isSide(event.audience) ? event.audience : undefined, purpose: event.type };

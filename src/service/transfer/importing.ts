@@ -6,11 +6,11 @@ import { ContentStore } from "../content";
 import { GameError } from "../../engine/errors";
 import { MAX_APPEND_BYTES, RECORDS_PER_APPEND, type EventStore, type NewRecord } from "../event-store";
 import { Games } from "../games";
-import { randomSecret } from "../../engine/hashing";
+import { randomSecret } from "../random";
 import { Keys, type Invitation } from "../keys";
 import type { Catalogue } from "../../scenarios/catalogue";
 import { derivePass } from "../passes";
-import { isTaken, type Status } from "../../engine/meta";
+import { isTaken, seatOf, type Status } from "../../engine/meta";
 import { gameStream } from "../streams";
 import type { Archive } from "../../archives/checking";
 import type { Entry } from "../../archives/reading";
@@ -98,7 +98,7 @@ async function invite(games: Games, gameId: string): Promise<Invitation[]> {
   const invitations = seats
     .filter((seat) => !isTaken(seat) || keys.lacksToken(seat))
     .map(({ id }) => ({ seat: id, code: derivePass(gameId, randomSecret(), `invitation:${id}`) }));
-  for (const invitation of invitations) await keys.invite(invitation);
+  for (const invitation of invitations) await keys.invite(invitation, seatOf(seats, invitation.seat)?.reissue?.eventId);
   return invitations;
 }
 

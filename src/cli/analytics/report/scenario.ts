@@ -19,6 +19,7 @@ const ENDINGS: Readonly<Record<VictoryLevel["ending"], string>> = {
   agreement: "by agreement",
   timeLimit: "on time",
   adjudication: "by adjudication",
+  cancellation: "cancelled",
 };
 
 function resultName({ winner, level, ending }: VictoryLevel): string {

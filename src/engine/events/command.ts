@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { text, whole } from "../../kernel";
+
+/** The record of an action, whether a side's or the referee's. */
+export const commandFields = {
+  commandId: text("The id that the client gave the action."),
+  actionInput: z.unknown().describe("The action, in the form of the API's ActionInput."),
+  rulesVersion: whole("The version of the rule set that ruled on it."),
+  commandPart: whole("Only from actAll, whose actions share a command id: which of them this is, from 0.").optional(),
+  commandHash: text("Only with the first of those: a hash of all that were sent, to know a retry by.").optional(),
+};

@@ -1,0 +1,27 @@
+import { actionRecordIn } from "../actions/record";
+import type { GameEventData, SeatId } from "../events/declared";
+import type { Batch } from "../game";
+
+/** The commands that each seat has had accepted, so that a retry is known for one. */
+export class Commands {
+  private readonly bySeat = new Map<SeatId, Map<string, Batch[]>>();
+
+  /** One batch for each action that the command did, in order. None if its id is unused. */
+  batchesOf(seat: SeatId, commandId: string): readonly Batch[] {
+    return this.bySeat.get(seat)?.get(commandId) ?? [];
+  }
+
+  add(batch: Batch): void {
+    const [first] = batch.events;
+    // A seat's new holder cannot know which ids the last one used.
+    if (first?.type === "game.seatReissued")
+      this.bySeat.delete((first.data as GameEventData<"game.seatReissued">).seat);
+    const record = first && actionRecordIn(first);
+    if (!record) return;
+    const commands = this.bySeat.get(record.seat) ?? new Map<string, Batch[]>();
+    this.bySeat.set(record.seat, commands);
+    const earlier = record.commandPart ? commands.get(record.commandId) : undefined;
+    if (earlier) earlier.push(batch);
+    else commands.set(record.commandId, [batch]);
+  }
+}
