@@ -70,7 +70,7 @@ export class Access {
   }
 
   /** Entries before those of our own proxies are the client's to invent. */
-  private addressOf({ headers, socket }: IncomingMessage): string {
+  addressOf({ headers, socket }: IncomingMessage): string {
     const { proxies = 0 } = this.policy;
     const forwarded = proxies > 0 ? headers["x-forwarded-for"]?.toString().split(",").at(-proxies) : undefined;
     return forwarded?.trim() ?? socket.remoteAddress ?? "";

@@ -3,13 +3,18 @@ import type { Games } from "../service/games";
 import type { Analytics } from "../projections/analytics/analytics";
 import type { GameList } from "../projections/game-list";
 import type { Access, Visitor } from "./access";
-import type { QueryLimits } from "./limits/query-limits";
+import type { Capacity } from "./limits/capacity";
+import type { Job } from "./limits/job";
+import type { Prices } from "./limits/prices";
+import type { QueryReader } from "./limits/query-reader";
 import type { Monitor } from "./monitor";
 
 /** What the two transports share. */
 export interface Services {
   readonly schema: GraphQLSchema;
-  readonly queryLimits: QueryLimits;
+  readonly prices: Prices;
+  readonly queries: QueryReader;
+  readonly capacity: Capacity;
   readonly access: Access;
   readonly monitor: Monitor;
   readonly games: Games;
@@ -20,13 +25,16 @@ export interface Services {
 export interface Context extends Pick<Services, "games" | "list" | "analytics" | "access"> {
   readonly visitor: Visitor;
   readonly token?: string;
+  /** A resolver that has many steps awaits `job.giveWay()` between them. */
+  readonly job: Job;
 }
 
-export const contextOf = ({ games, list, analytics, access }: Services, visitor: Visitor): Context => ({
+export const contextOf = ({ games, list, analytics, access }: Services, visitor: Visitor, job: Job): Context => ({
   games,
   list,
   analytics,
   access,
   visitor,
   token: visitor.token,
+  job,
 });

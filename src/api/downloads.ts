@@ -10,10 +10,10 @@ import { StoreUnavailable, type EventStore } from "../service/event-store";
 import type { Perspective } from "../engine/views/perspective";
 import type { Services } from "./context";
 import { presentError } from "./errors";
-import { LimitExceeded } from "./limits/limits";
+import { Job } from "./limits/job";
+import { LimitExceeded, LIMITS } from "./limits/limits";
+import { Tally } from "./limits/tally";
 
-/** Each holds a game's log in memory until its reader has taken it. */
-const DOWNLOADS_AT_ONCE = 32;
 const STALLED_AFTER_MS = 30_000;
 
 const STATUSES: Readonly<Record<string, number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403, UNKNOWN_GAME: 404 };
@@ -46,9 +46,16 @@ const answerRefusals =
     response.status(status).json({ errors: [presentError(error, monitor)] });
   };
 
+async function* paced(chunks: Iterable<string> | AsyncIterable<string>, job: Job): AsyncGenerator<string> {
+  for await (const chunk of chunks) {
+    yield chunk;
+    await job.giveWay();
+  }
+}
+
 export function downloads(services: Services, store: EventStore): Router {
-  const { games, access } = services;
-  let underWay = 0;
+  const { games, access, capacity } = services;
+  const asked = new Tally<string>();
 
   const sending =
     (fileOf: (perspective: Perspective) => File | Promise<File>): RequestHandler =>
@@ -56,20 +63,28 @@ export function downloads(services: Services, store: EventStore): Router {
       // What is sent depends on the token.
       response.set("Cache-Control", "no-store");
       access.admitRequest(request);
-      if (underWay >= DOWNLOADS_AT_ONCE) {
-        throw new LimitExceeded("TOO_MANY_DOWNLOADS", `This node is already sending ${underWay} files.`, 429);
+      const address = access.addressOf(request);
+      if (asked.of(address) >= LIMITS.downloadsPerAddress) {
+        const message = `One address may wait for at most ${LIMITS.downloadsPerAddress} files at once.`;
+        throw new LimitExceeded("TOO_MANY_DOWNLOADS", message, 429);
       }
-      underWay++;
+      asked.add(address, 1);
+      const job = new Job(capacity, address);
+      response.once("close", () => job.cancel());
       try {
+        await job.beginDownload();
         const { name, lines } = await fileOf(await perspectiveOf(services, request));
+        await job.giveWay();
         response.attachment(name).type("application/x-ndjson; charset=utf-8").set("X-Content-Type-Options", "nosniff");
         response.setTimeout(STALLED_AFTER_MS, () => response.destroy());
-        await pipeline(textOf(lines), response).catch((error: NodeJS.ErrnoException) => {
-          // A reader who leaves early is no fault of ours.
-          if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
-        });
+        await pipeline(paced(textOf(lines), job), response);
+      } catch (error) {
+        // A reader who leaves early is no fault of ours.
+        const { code } = error as { code?: string };
+        if (code !== "ERR_STREAM_PREMATURE_CLOSE" && code !== "CANCELLED") throw error;
       } finally {
-        underWay--;
+        job.end();
+        asked.add(address, -1);
       }
     };
 

@@ -58,20 +58,21 @@ subscription Follow($game: ID!) {
 }
 `;
 
-const PAGE = `<!doctype html>
+/** Every URL is relative, since a proxy may serve the node under any path. */
+const page = (folder: string): string => `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
     <title>Adjutant API</title>
     <link rel="icon" href="data:," />
-    <link rel="stylesheet" href="/graphiql/graphiql.min.css" />
+    <link rel="stylesheet" href="${folder}graphiql.min.css" />
   </head>
   <body style="margin: 0">
     <div id="graphiql" style="height: 100vh"></div>
-    <script src="/graphiql/react.production.min.js"></script>
-    <script src="/graphiql/react-dom.production.min.js"></script>
-    <script src="/graphiql/graphiql.min.js"></script>
-    <script src="/graphiql/start.js"></script>
+    <script src="${folder}react.production.min.js"></script>
+    <script src="${folder}react-dom.production.min.js"></script>
+    <script src="${folder}graphiql.min.js"></script>
+    <script src="${folder}start.js"></script>
   </body>
 </html>
 `;
@@ -83,7 +84,7 @@ function startScript(scenario: string): string {
     defaultEditorToolsVisibility: "variables",
   };
   return `
-const url = new URL("/graphql", location.href).href;
+const url = new URL("../graphql", document.currentScript.src).href;
 const subscriptionUrl = url.replace(/^http/, "ws");
 const fetcher = GraphiQL.createFetcher({ url, subscriptionUrl, enableIncrementalDelivery: false });
 const editor = React.createElement(GraphiQL, { fetcher, ...${JSON.stringify(settings)} });
@@ -95,7 +96,10 @@ ReactDOM.createRoot(document.getElementById("graphiql")).render(editor);
 export function graphiql(scenario: string): Router {
   return express
     .Router()
-    .get("/", (_request, response) => void response.set("Content-Security-Policy", NO_OUTSIDE_REQUESTS).send(PAGE))
+    .get("/", ({ originalUrl }, response) => {
+      const isInFolder = originalUrl.split("?", 1)[0]?.endsWith("/");
+      response.set("Content-Security-Policy", NO_OUTSIDE_REQUESTS).send(page(isInFolder ? "" : "graphiql/"));
+    })
     .get("/start.js", (_request, response) => void response.type("js").send(startScript(scenario)))
-    .use(express.static(ASSETS));
+    .use(express.static(ASSETS, { redirect: false }));
 }

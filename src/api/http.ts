@@ -1,5 +1,6 @@
 import type { Server } from "node:http";
-import { ApolloServer, type ApolloServerOptions, type ApolloServerPlugin } from "@apollo/server";
+import { promisify } from "node:util";
+import { ApolloServer, type ApolloServerPlugin } from "@apollo/server";
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -10,12 +11,11 @@ import { ApolloServerPluginDrainHttpServer } from "@apollo/server/plugin/drainHt
 import { expressMiddleware } from "@as-integrations/express5";
 import cors from "cors";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
-import { GraphQLError } from "graphql";
 import { GameError } from "../engine/errors";
-import { contextOf, type Context, type Services } from "./context";
+import { answerOperations, stringifyResult, type HttpContext } from "./apollo-plugin";
+import { contextOf, type Services } from "./context";
 import { presentError } from "./errors";
-import { checkOperation } from "./limits/cost";
-import { documentCache } from "./limits/document-cache";
+import { Job } from "./limits/job";
 import { LimitExceeded, LIMITS } from "./limits/limits";
 import type { Monitor } from "./monitor";
 
@@ -27,7 +27,7 @@ export async function startHttp(
   services: Services,
 ): Promise<{ router: Router; stop: () => Promise<void> }> {
   const { schema, access, monitor } = services;
-  const apollo = new ApolloServer<Context>({
+  const apollo = new ApolloServer<HttpContext>({
     schema,
     logger: monitor.log,
     introspection: true,
@@ -36,10 +36,11 @@ export async function startHttp(
     // No cookie is ever read and a GET cannot mutate, so a forged request gains nothing.
     csrfPrevention: false,
     persistedQueries: false,
-    documentStore: documentStore(),
+    documentStore: null,
+    stringifyResult,
     formatError: (_formatted, error) => presentError(error, monitor),
     plugins: [
-      limitOperations,
+      answerOperations(services),
       answerLegacyClientsWith200,
       ApolloServerPluginDrainHttpServer({ httpServer: server }),
       ApolloServerPluginCacheControlDisabled(),
@@ -58,60 +59,57 @@ export async function startHttp(
         maxAge: PREFLIGHT_KEPT_SECONDS,
       }),
     ),
-    admit(services),
-    express.json({ limit: LIMITS.requestBytes }),
-    screenQuery(services),
-    expressMiddleware(apollo, { context: ({ req }) => Promise.resolve(contextOf(services, access.identify(req))) }),
+    serve(services, expressMiddleware(apollo, { context: async ({ res }) => res.locals.context as HttpContext })),
   );
   return { router, stop: () => apollo.stop() };
 }
 
-/** Apollo's own weighs a document without its comments, so a few padded queries could fill memory. */
-function documentStore(): ApolloServerOptions<Context>["documentStore"] {
-  const documents = documentCache();
-  return {
-    get: async (key) => documents.get(key),
-    set: async (key, document) => void documents.set(key, document),
-    delete: async (key) => documents.delete(key),
-  };
+/** Of a request as it will be parsed. One that is compressed, or sent in chunks, may prove as long as any. */
+function lengthOf({ headers, url }: Request): number {
+  const isUnknown = headers["content-encoding"] !== undefined || headers["transfer-encoding"] !== undefined;
+  return url.length + (isUnknown ? LIMITS.requestBytes : Number(headers["content-length"] ?? 0));
 }
 
-const admit =
-  ({ access, monitor }: Services): RequestHandler =>
-  (request, response, next) => {
+function serve(services: Services, apollo: RequestHandler): RequestHandler {
+  const { access, capacity, monitor, queries } = services;
+  const jobs = new WeakMap<object, Job>();
+  const readBody = promisify(
+    express.json({
+      limit: LIMITS.requestBytes,
+      verify: (request, _response, body) => jobs.get(request)?.noteLength(body.length),
+    }),
+  );
+  return async (request, response, next) => {
     // What an answer holds depends on the token.
     response.set("Cache-Control", "no-store").once("finish", monitor.time("http"));
     access.admitRequest(request);
-    next();
+    const visitor = access.identify(request);
+    const job = new Job(capacity, visitor.address);
+    jobs.set(request, job);
+    const context: HttpContext = { ...contextOf(services, visitor, job), response };
+    response.locals.context = context;
+    response.once("close", () => job.cancel());
+    try {
+      await job.beginRequest(lengthOf(request));
+      await readBody(request, response);
+      if (job.isDue) await job.giveWay();
+      // With no body at all, Apollo would blame the server's set-up instead of the request.
+      request.body ??= {};
+      const { query } = (request.method === "GET" ? request.query : request.body) as { query?: unknown };
+      // Apollo reports a query that is not text.
+      if (typeof query === "string") context.query = await queries.read(query, job.giveWay);
+      await apollo(request, response, next);
+    } catch (error) {
+      if (!job.isCancelled) throw error;
+    } finally {
+      job.end();
+      request.body = response.locals.context = context.query = undefined;
+    }
   };
-
-const screenQuery =
-  ({ queryLimits }: Services): RequestHandler =>
-  (request, _response, next) => {
-    // With no body at all, Apollo would blame the server's set-up instead of the request.
-    request.body ??= {};
-    const { query } = (request.method === "GET" ? request.query : request.body) as { query?: unknown };
-    // Apollo reports a syntax error, or a query that is not text.
-    if (typeof query === "string") queryLimits.read(query);
-    next();
-  };
-
-const limitOperations: ApolloServerPlugin<Context> = {
-  requestDidStart: async () => ({
-    async didResolveOperation({ schema, document, operation, request }) {
-      try {
-        if (operation) checkOperation(schema, { document, operation, variables: request.variables });
-      } catch (error) {
-        const originalError = error as Error;
-        // Apollo reads the status from the error, and would otherwise take it for a fault of ours.
-        throw new GraphQLError(originalError.message, { originalError, extensions: { http: { status: 400 } } });
-      }
-    },
-  }),
-};
+}
 
 /** GraphQL over HTTP has a well-formed request answered with 200, unless the client takes the newer media type. */
-const answerLegacyClientsWith200: ApolloServerPlugin<Context> = {
+const answerLegacyClientsWith200: ApolloServerPlugin<HttpContext> = {
   requestDidStart: async () => ({
     async willSendResponse({ request, response, source }) {
       const modern = request.http?.headers.get("accept")?.includes("application/graphql-response+json");

@@ -6,10 +6,13 @@ import type { Logger } from "pino";
 import { Access, type AccessPolicy } from "./access";
 import { createBackend, type BackendOptions } from "./backend";
 import { startBots, type BotOptions } from "./bots";
+import { compress, limitRequestsInHand, takeTurns } from "./connections";
 import { downloads } from "./downloads";
 import { graphiql } from "./graphiql";
 import { answerErrorsInJson, startHttp } from "./http";
-import { QueryLimits } from "./limits/query-limits";
+import { Capacity } from "./limits/capacity";
+import { pricesFor } from "./limits/prices";
+import { QueryReader } from "./limits/query-reader";
 import { Monitor } from "./monitor";
 import { probes } from "./probes";
 import { schemaFor } from "./schema";
@@ -18,6 +21,8 @@ import { startWebSocket } from "./websocket";
 
 const API_PATH = "/graphql";
 const GRAPHIQL_PATH = "/graphiql";
+/** A proxy must be the one to close an idle connection, or it may send a request down one that is closing. */
+const KEEP_ALIVE_MS = 620_000;
 
 export interface ServerOptions extends AccessPolicy, BackendOptions, BotOptions {
   readonly host: string;
@@ -48,7 +53,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { games, list, analytics } = backend;
   const services = {
     schema,
-    queryLimits: new QueryLimits(schema),
+    prices: pricesFor(catalogue.ruleSets),
+    queries: new QueryReader(schema),
+    capacity: new Capacity(),
     access: new Access(options),
     monitor,
     games,
@@ -58,15 +65,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let stopping = false;
 
   const app = express();
-  const server = createServer(app);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, takeTurns(services, app));
   const http = await startHttp(server, services);
   app
     .disable("x-powered-by")
     // An answer is never cached, so hashing it would be wasted.
     .disable("etag")
+    .use(probes(services, store, () => stopping))
+    .use(limitRequestsInHand(services), compress())
     .use(API_PATH, http.router)
     .use(downloads(services, store))
-    .use(probes(services, store, () => stopping))
     .use(GRAPHIQL_PATH, graphiql(catalogue.scenarios[0]?.id ?? ""))
     .use(webClient())
     .use(answerErrorsInJson(monitor));

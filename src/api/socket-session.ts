@@ -1,84 +1,86 @@
 import type { IncomingMessage } from "node:http";
-import { getOperationAST, GraphQLError, OperationTypeNode, validate } from "graphql";
-import type { DocumentNode, ExecutionArgs } from "graphql";
-import type { OperationResult, SubscribePayload } from "graphql-ws";
+import { GraphQLError, OperationTypeNode, type ExecutionArgs } from "graphql";
+import type { SubscribePayload } from "graphql-ws";
+import type { Visitor } from "./access";
 import { contextOf, type Services } from "./context";
-import { checkOperation } from "./limits/cost";
+import { prepare } from "./execution/operation";
 import { LimitExceeded, LIMITS } from "./limits/limits";
+import type { ValidQuery } from "./limits/query-reader";
+import type { Message, SocketLine } from "./socket-line";
+import { SocketOperation } from "./socket-operation";
 
-const validDocuments = new WeakSet<DocumentNode>();
-
-/** The errors carry the codes that Apollo gives them over HTTP. */
-const coded = (code: string, { message, source, positions }: GraphQLError): GraphQLError =>
-  new GraphQLError(message, { source, positions, extensions: { code } });
-
-/**
- * The operations under way on one socket. None of Apollo's handling reaches them, so it validates them itself. They
- * are known by their payloads, since a client may use an id again before its last operation has ended.
- */
+/** The operations under way on one socket. A client may use an id again before its last operation has ended. */
 export class SocketSession {
-  private readonly subscriptions = new Map<SubscribePayload, AsyncIterator<unknown> | undefined>();
-  /** For each query and mutation in hand, what to call when it is answered. */
-  private readonly requests = new Map<SubscribePayload, () => void>();
+  private readonly operations = new Set<SocketOperation>();
+  private subscriptions = 0;
+  private visitor: Visitor;
 
   constructor(
     private readonly services: Services,
     private readonly upgrade: IncomingMessage,
-  ) {}
+    private readonly line: SocketLine,
+  ) {
+    this.visitor = services.access.identify(upgrade);
+  }
 
   get isBusy(): boolean {
-    return this.requests.size > 0;
+    return this.line.isBusy || this.operations.size > this.subscriptions;
   }
 
-  begin(payload: SubscribePayload, authorization: unknown): ExecutionArgs | GraphQLError[] {
-    try {
-      return this.admit(payload, authorization);
-    } catch (error) {
-      const originalError = error as Error;
-      return [new GraphQLError(originalError.message, { originalError })];
-    }
+  identify(authorization: unknown): void {
+    this.visitor = this.services.access.identify(this.upgrade, authorization);
   }
 
-  started(payload: SubscribePayload, result: Awaited<OperationResult>): void {
-    if (Symbol.asyncIterator in result) this.subscriptions.set(payload, result[Symbol.asyncIterator]());
-  }
-
-  finished(payload: SubscribePayload): void {
-    this.subscriptions.delete(payload);
-    this.requests.get(payload)?.();
-    this.requests.delete(payload);
+  /** The arguments' `rootValue` is the operation. */
+  async begin(id: string, payload: SubscribePayload): Promise<ExecutionArgs | readonly GraphQLError[]> {
+    const message = this.line.takeMessage();
+    const begun = await this.admit(id, payload, message).catch((error: Error) => [
+      error instanceof GraphQLError ? error : new GraphQLError(error.message, { originalError: error }),
+    ]);
+    // The library keeps the payload for as long as the operation lasts.
+    Object.assign(payload, { variables: undefined, extensions: undefined });
+    if (!("schema" in begun)) message.answered();
+    return begun;
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.subscriptions.values()].map((updates) => updates?.return?.()));
+    await Promise.all([...this.operations].map((operation) => operation.return()));
   }
 
-  private admit(payload: SubscribePayload, authorization: unknown): ExecutionArgs | GraphQLError[] {
-    const { schema, queryLimits, access, monitor } = this.services;
-    const { query, operationName, variables } = payload;
-    access.admitRequest(this.upgrade);
-    const document = queryLimits.read(query);
-    if (document instanceof GraphQLError) return [coded("GRAPHQL_PARSE_FAILED", document)];
-    const errors = validDocuments.has(document) ? [] : validate(schema, document);
-    if (errors.length > 0) return errors.map((error) => coded("GRAPHQL_VALIDATION_FAILED", error));
-    validDocuments.add(document);
+  private async admit(
+    id: string,
+    payload: SubscribePayload,
+    message: Message,
+  ): Promise<ExecutionArgs | readonly GraphQLError[]> {
+    const { services, line } = this;
+    const { job } = message;
+    services.access.admitRequest(this.upgrade);
+    const query = await services.queries.read(payload.query, job.giveWay);
+    if (Array.isArray(query)) return query;
+    const { document } = query;
+    const prepared = await prepare(services, contextOf(services, this.visitor, job), document, payload);
+    if (!("schema" in prepared)) return prepared;
 
-    const operation = getOperationAST(document, operationName);
-    if (!operation) {
-      return [coded("OPERATION_RESOLUTION_FAILURE", new GraphQLError("operationName must name one operation."))];
-    }
-    checkOperation(schema, { document, operation, variables });
-    if (operation.operation === OperationTypeNode.SUBSCRIPTION) this.addSubscription(payload);
-    else this.requests.set(payload, monitor.time("ws"));
-    const contextValue = contextOf(this.services, access.identify(this.upgrade, authorization));
-    return { schema, document, operationName, variableValues: variables, contextValue };
+    const isSubscription = prepared.operation.operation === OperationTypeNode.SUBSCRIPTION;
+    const ended = isSubscription ? this.addSubscription(query, message) : services.monitor.time("ws");
+    const operation: SocketOperation = new SocketOperation(services, line, id, message, prepared, () => {
+      this.operations.delete(operation);
+      ended();
+    });
+    this.operations.add(operation);
+    return { schema: services.schema, document, operationName: payload.operationName, rootValue: operation };
   }
 
-  private addSubscription(payload: SubscribePayload): void {
+  private addSubscription(query: ValidQuery, { length }: Message): () => void {
     const most = LIMITS.subscriptionsPerSocket;
-    if (this.subscriptions.size >= most) {
+    if (this.subscriptions >= most) {
       throw new LimitExceeded("TOO_MANY_SUBSCRIPTIONS", `A socket may have at most ${most} subscriptions at once.`);
     }
-    this.subscriptions.set(payload, undefined);
+    const release = this.services.capacity.subscribe(this.visitor.address, query, length);
+    this.subscriptions++;
+    return () => {
+      this.subscriptions--;
+      release();
+    };
   }
 }

@@ -20,6 +20,8 @@ const POLICY = [
 
 export const webClient = (): RequestHandler =>
   express.static(BUNDLE, {
+    // A redirect would name a path from the root, and so leave a proxy's prefix.
+    redirect: false,
     setHeaders: (response, path) =>
       response.set({
         "Content-Security-Policy": POLICY,

@@ -1,4 +1,3 @@
-import { setImmediate as giveWay } from "node:timers/promises";
 import type { Side, Viewer } from "../kernel";
 import { badToken } from "../engine/errors";
 import type { ShownEvent } from "../engine/history/history";
@@ -7,6 +6,7 @@ import { Perspective, type Receipt } from "../engine/views/perspective";
 import type { Status } from "../engine/meta";
 import type { LoadedGame } from "./loaded-game";
 import type { GameCache, Watch } from "./game-cache";
+import { pacer } from "./pacing";
 
 /** What one action showed one viewer. */
 export interface Update {
@@ -55,6 +55,7 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
   private readonly watch: Watch;
   private wake?: () => void;
   private stopped = false;
+  private giveWay = pacer();
 
   constructor(
     cache: GameCache,
@@ -67,17 +68,22 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
     this.watch = cache.watch(loaded, () => this.wake?.());
   }
 
+  /** Each update is then made only once `giveWay` has resolved, so a reader that must wait his turn holds none. */
+  pacedBy(giveWay: () => Promise<void>): this {
+    this.giveWay = giveWay;
+    return this;
+  }
+
   async next(): Promise<IteratorResult<Update>> {
     const { loaded } = this.watch;
     const behind = (): boolean => loaded.history.cursor(this.viewer) > this.cursor;
     const replaced = (): boolean => this.token !== undefined && loaded.isRevoked(this.token);
-    // A reader with a long way to catch up must not keep other requests waiting.
-    if (behind()) await giveWay();
     while (!this.stopped && !behind() && !replaced()) {
       await new Promise<void>((resolve) => (this.wake = resolve));
     }
-    if (this.stopped) return { done: true, value: undefined };
     try {
+      if (!this.stopped) await this.giveWay();
+      if (this.stopped) return { done: true, value: undefined };
       if (replaced()) throw badToken();
       const value = updateAfter(loaded, this.viewer, this.cursor);
       this.cursor = value.cursor;

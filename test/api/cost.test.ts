@@ -1,45 +1,24 @@
-import {
-  getNamedType,
-  getOperationAST,
-  isAbstractType,
-  isLeafType,
-  isRequiredArgument,
-  parse,
-  validate,
-} from "graphql";
-import { GraphQLError, type GraphQLNamedType, type GraphQLObjectType } from "graphql";
-import { checkOperation, costOf } from "../../src/api/limits/cost";
+import { getOperationAST, parse, validate } from "graphql";
+import { checkCost, costOf } from "../../src/api/limits/cost";
 import { LIMITS } from "../../src/api/limits/limits";
-import { QueryLimits } from "../../src/api/limits/query-limits";
+import { pricesFor } from "../../src/api/limits/prices";
+import { QueryReader } from "../../src/api/limits/query-reader";
 import { schemaFor } from "../../src/api/schema";
+import { heavyQuestion, question, text } from "../../src/kernel";
 import { ruleSets } from "../../src/rulesets";
+import { everyFieldOf } from "./selections";
 
 const schema = schemaFor(ruleSets);
-
-/** Every field that needs no argument, to the bottom. */
-function everything(type: GraphQLNamedType, except: readonly string[] = [], isAliased = false): string {
-  if (isLeafType(type)) return "";
-  const own = Object.values((type as GraphQLObjectType).getFields())
-    .filter(({ name, args }) => !except.includes(name) && !args.some(isRequiredArgument))
-    .map((field) => ({ name: field.name, parts: everything(getNamedType(field.type)) }));
-  const shared = own.map(({ name }) => name);
-  const members = isAbstractType(type) ? schema.getPossibleTypes(type) : [];
-  const fields = own.map(({ name, parts }) => `${isAliased ? `${type.name}_${name}: ` : ""}${name} ${parts}`);
-  // Views of two rule sets may give one name two types, as `phase` does, so a query for both gives each an alias.
-  const fragments = members.map(
-    (member) => `... on ${member.name} ${everything(member, shared, type.name === "GameView")}`,
-  );
-  return `{ ${[...fields, ...fragments].join(" ") || "__typename"} }`;
-}
+const priced = { schema, prices: pricesFor(ruleSets) };
 
 it.each([
-  ["a game", `{ game(id: 1) ${everything(schema.getType("Game")!)} }`],
-  ["a whole log", `{ game(id: 1) { events(first: 1000000) ${everything(schema.getType("GameEvent")!)} } }`],
-])("a client may select every field of %s at once, with room to spare", (_what, query) => {
+  ["a game", `{ game(id: 1) ${everyFieldOf(schema, "Game")} }`],
+  ["a whole log", `{ game(id: 1) { events(first: 1000000) ${everyFieldOf(schema, "GameEvent")} } }`],
+])("a client may select every field of %s at once, with room to spare", async (_what, query) => {
   const document = parse(query);
   expect(validate(schema, document)).toEqual([]);
-  expect(new QueryLimits(schema).read(query)).not.toBeInstanceOf(GraphQLError);
-  expect(costOf(schema, { document, operation: getOperationAST(document)! })).toBeLessThan(LIMITS.cost / 2);
+  expect(await new QueryReader(schema).read(query, async () => undefined)).toHaveProperty("document");
+  expect(costOf(priced, { document, operation: getOperationAST(document)! })).toBeLessThan(LIMITS.cost / 2);
 });
 
 describe("an operation that has once been within the limit", () => {
@@ -53,7 +32,7 @@ describe("an operation that has once been within the limit", () => {
   function checker(query: string) {
     const document = parse(query);
     return (variables: Record<string, unknown>) =>
-      checkOperation(schema, { document, operation: getOperationAST(document)!, variables });
+      checkCost(priced, { document, operation: getOperationAST(document)!, variables });
   }
 
   it.each([
@@ -65,10 +44,16 @@ describe("an operation that has once been within the limit", () => {
     expect(() => check({ n: costly })).toThrow(/This query costs/);
   });
 
-  it("still has its variables checked", () => {
+  it("is reckoned again if a variable is null", () => {
     const check = checker('query ($id: ID = "1") { game(id: $id) { cursor } }');
     check({ id: "2" });
-    expect(() => check({ id: "x".repeat(LIMITS.textLength + 1) })).toThrow(/characters/);
     expect(() => check({ id: null })).toThrow(/must not be null/);
   });
+});
+
+it("a question is priced as its rule set declares it, whatever it is called", () => {
+  const [light, heavy] = [question("Light.", {}, text("It.")), heavyQuestion("Heavy.", {}, text("It."))];
+  const prices = pricesFor([{ ...ruleSets[0]!, id: "long-roll", questions: { fog: light, smoke: heavy } }]);
+  expect(["fog", "smoke"].map((name) => prices("LongRollQuestions", name).work)).toEqual([10_000, 100_000]);
+  expect(priced.prices("CwbQuestions", "fog").work).toBe(100_000);
 });

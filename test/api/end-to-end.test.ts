@@ -10,8 +10,8 @@ import { Player } from "../support/player";
 import { ACT, createAndSeat, dataOf, testServer } from "../support/server";
 import { COUNTERSIGN, scratchFolders, until } from "../support/service";
 
-/** `npm run soak:client` sets it, to play the whole of Fredericksburg and every other scenario of few turns. */
-const isSoak = process.env.SOAK === "1";
+/** The soak plays the whole of Fredericksburg and every other scenario of few turns. */
+const isSoak = process.env.npm_lifecycle_event === "soak:client";
 const MOST_TURNS = 12;
 const FREDERICKSBURG = "fire-and-fury/fredericksburg";
 

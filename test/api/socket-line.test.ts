@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { pino } from "pino";
 import { WebSocket, WebSocketServer } from "ws";
+import { Capacity } from "../../src/api/limits/capacity";
 import { Monitor } from "../../src/api/monitor";
 import { SocketLine } from "../../src/api/socket-line";
 
@@ -14,7 +15,7 @@ it("a socket is kept while it answers pings, and dropped when it misses one", as
   const [[socket, upgrade]] = await Promise.all([once(server, "connection"), once(client, "open")]);
   const monitor = new Monitor(pino({ level: "silent" }));
   jest.useFakeTimers({ doNotFake: ["nextTick", "queueMicrotask", "setImmediate", "setTimeout"] });
-  const line = new SocketLine(socket, upgrade.socket, monitor);
+  const line = new SocketLine(socket, upgrade.socket, "here", { capacity: new Capacity(), monitor });
 
   for (const answers of [true, true, false]) {
     jest.advanceTimersToNextTimer();

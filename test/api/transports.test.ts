@@ -194,8 +194,8 @@ it("GraphiQL is served with every file that it names, from this server alone", a
   const files = [...(await page.text()).matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map(([, path]) => path!);
   expect(files).toHaveLength(5);
   for (const path of files) {
-    expect(path).toMatch(/^\/graphiql\//);
-    const response = await fetch(new URL(path, server.url));
+    expect(path).toMatch(/^graphiql\//);
+    const response = await fetch(new URL(path, server.graphiqlUrl));
     expect([path, response.status, (await response.text()).length > 0]).toEqual([path, 200, true]);
   }
 });

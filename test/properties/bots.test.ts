@@ -5,8 +5,8 @@ import { botGame, rulesFor } from "./bot-game";
 
 const entry = catalogue.find(({ id }) => id === "august-fury/brawner-farm")!;
 
-/** `npm run soak:bots` sets SOAK. */
-const GAMES = process.env.SOAK === "1" ? 100 : 12;
+/** npm names the script that it is running. */
+const GAMES = process.env.npm_lifecycle_event === "soak:bots" ? 100 : 12;
 
 test.each(SIDES)(
   `tactical clearly beats random as the %s, over ${GAMES} games of Brawner Farm`,

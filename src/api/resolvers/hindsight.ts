@@ -1,6 +1,8 @@
-import { Arg, Args, ArgsType, FieldResolver, Field, ID, Resolver, Root } from "type-graphql";
+import { Arg, Args, ArgsType, Ctx, FieldResolver, Field, ID, Resolver, Root } from "type-graphql";
 import type { Side, Subject } from "../../kernel";
 import { patchBetween } from "../../engine/views/patch";
+import type { Perspective } from "../../engine/views/perspective";
+import type { Context } from "../context";
 import { plain } from "../plain";
 import { ActionInput } from "../types/action-input";
 import { SideType } from "../types/enums";
@@ -17,12 +19,29 @@ class HistoryArgs extends EventsArgs {
   id!: string;
 }
 
-const historyPage = (game: Game, kind: Subject["kind"], { side, id, after, first }: HistoryArgs): GameEvent[] =>
-  [...game.perspective.historyOf({ kind, side, id })]
-    .flat()
-    .filter(({ cursor }) => cursor > after)
-    .slice(0, first)
-    .map(eventOf);
+async function historyPage(
+  { perspective }: Game,
+  kind: Subject["kind"],
+  { side, id, after, first }: HistoryArgs,
+  { job }: Context,
+): Promise<GameEvent[]> {
+  const found: GameEvent[] = [];
+  for (const page of perspective.historyOf({ kind, side, id })) {
+    found.push(...page.filter(({ cursor }) => cursor > after).map(eventOf));
+    if (found.length >= first) break;
+    await job.giveWay();
+  }
+  return found.slice(0, first);
+}
+
+const EVENTS_AT_ONCE = 200;
+
+/** Made as the answer is written, so that a whole battle's are never in memory at once. */
+function* eventsBetween(perspective: Perspective, from: number, to: number): Generator<GameEvent> {
+  for (let after = from; after < to; after += EVENTS_AT_ONCE) {
+    yield* perspective.events(after, Math.min(EVENTS_AT_ONCE, to - after)).map(eventOf);
+  }
+}
 
 /** The fields of `Game` that look back. None of them records anything. */
 @Resolver(() => Game)
@@ -47,14 +66,14 @@ export class HindsightResolver {
     @Arg("from", () => WhenInput, { description: "The first moment." }) from: WhenInput,
     @Arg("to", () => WhenInput, { nullable: true, description: "The second. By default, this one." })
     to?: WhenInput | null,
-  ): Difference {
+  ): Omit<Difference, "events"> & { events: Iterable<GameEvent> } {
     const fromCursor = perspective.at(plain(from), "from").cursor;
     const toCursor = to ? perspective.at(plain(to), "to").cursor : perspective.cursor;
     return {
       fromCursor,
       toCursor,
       patch: patchBetween(perspective.view(fromCursor), perspective.view(toCursor)),
-      events: perspective.events(Math.min(fromCursor, toCursor), Math.abs(toCursor - fromCursor)).map(eventOf),
+      events: eventsBetween(perspective, Math.min(fromCursor, toCursor), Math.max(fromCursor, toCursor)),
     };
   }
 
@@ -71,16 +90,24 @@ export class HindsightResolver {
   @FieldResolver(() => [GameEvent], {
     description: "The events that this viewer can tell concern one unit or leader, oldest first, undone ones included.",
   })
-  unitHistory(@Root() game: Game, @Args(() => HistoryArgs) args: HistoryArgs): GameEvent[] {
-    return historyPage(game, "unit", args);
+  unitHistory(
+    @Root() game: Game,
+    @Args(() => HistoryArgs) args: HistoryArgs,
+    @Ctx() context: Context,
+  ): Promise<GameEvent[]> {
+    return historyPage(game, "unit", args, context);
   }
 
   @FieldResolver(() => [GameEvent], {
     description:
       "The events of one order, oldest first, undone ones included. None if this viewer does not know of it.",
   })
-  orderHistory(@Root() game: Game, @Args(() => HistoryArgs) args: HistoryArgs): GameEvent[] {
-    return historyPage(game, "order", args);
+  orderHistory(
+    @Root() game: Game,
+    @Args(() => HistoryArgs) args: HistoryArgs,
+    @Ctx() context: Context,
+  ): Promise<GameEvent[]> {
+    return historyPage(game, "order", args, context);
   }
 
   @FieldResolver(() => Legality, {

@@ -1,0 +1,53 @@
+/** What each field is taken to cost. The same prices serve for a query's estimate and for metering its execution. */
+import type { RuleSet } from "../../kernel";
+import { typeNameOf } from "../names";
+
+/** The work of getting a field, and how many times over an estimate counts its parts because it is large. */
+export interface Price {
+  readonly work: number;
+  readonly bulk: number;
+}
+
+const PLAIN: Price = { work: 1, bulk: 1 };
+const ROOT: Price = { work: 10_000, bulk: 1 };
+const QUESTION: Price = { work: 10_000, bulk: 10 };
+const HEAVY: Price = { work: 100_000, bulk: 10 };
+/** It goes back in a game, but gives nothing large unless a field under it does. */
+const LOOKING_BACK: Price = { work: 100_000, bulk: 1 };
+/** It replays the whole game. */
+const HISTORY: Price = { work: 1_000_000, bulk: 1 };
+/** It reads every finished game, or draws a whole map. */
+const SURVEY: Price = { work: 500_000, bulk: 1 };
+
+const SERVICE_FIELDS: Readonly<Record<string, Price>> = {
+  "Query.__schema": HEAVY,
+  "Game.view": HEAVY,
+  "Game.legalActions": HEAVY,
+  "Game.at": LOOKING_BACK,
+  "Game.timeline": LOOKING_BACK,
+  "Game.explain": LOOKING_BACK,
+  "Game.legality": LOOKING_BACK,
+  "Game.difference": { work: 200_000, bulk: 1 },
+  "Game.unitHistory": HISTORY,
+  "Game.orderHistory": HISTORY,
+  "Query.analytics": SURVEY,
+  "ScenarioAnalytics.battlefield": SURVEY,
+};
+
+/** Of each item in a list, as it is executed. */
+export const ITEM_WORK = 10;
+
+export type Prices = (type: string, field: string) => Price;
+
+export function pricesFor(ruleSets: readonly RuleSet[]): Prices {
+  const listed = new Map(Object.entries(SERVICE_FIELDS));
+  for (const { id, questions } of ruleSets) {
+    for (const [name, { heavy }] of Object.entries(questions)) {
+      listed.set(`${typeNameOf(id, "questions")}.${name}`, heavy ? HEAVY : QUESTION);
+    }
+  }
+  return (type, field) => {
+    const isRoot = (type === "Query" || type === "Mutation") && field !== "__typename";
+    return listed.get(`${type}.${field}`) ?? (isRoot ? ROOT : PLAIN);
+  };
+}

@@ -1,0 +1,104 @@
+import { createSourceEventStream, Kind, OperationTypeNode } from "graphql";
+import type { ExecutionContext } from "graphql/execution/execute";
+import type { Services } from "./context";
+import { presentError } from "./errors";
+import { answer } from "./execution/operation";
+import type { Message, SocketLine } from "./socket-line";
+
+const DONE = { done: true, value: undefined } as const;
+const END = Buffer.from("}");
+
+/**
+ * One query, mutation or subscription on a socket. graphql-ws reads it as a stream that gives nothing, for it sends
+ * its own results. The library then says that it is complete, or sends the error that it throws.
+ */
+export class SocketOperation implements AsyncIterableIterator<never> {
+  private updates?: AsyncIterator<unknown>;
+  private isStopped = false;
+  private hasBegun = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly line: SocketLine,
+    private readonly id: string,
+    private readonly message: Message,
+    private readonly prepared: ExecutionContext,
+    private onEnd?: () => void,
+  ) {}
+
+  get isSubscription(): boolean {
+    return this.prepared.operation.operation === OperationTypeNode.SUBSCRIPTION;
+  }
+
+  async next(): Promise<IteratorResult<never>> {
+    this.hasBegun = true;
+    try {
+      await (this.isSubscription ? this.follow() : this.answerOnce());
+    } catch (error) {
+      if (!this.isStopped) throw error;
+    } finally {
+      this.message.job.end();
+      this.end();
+      await this.updates?.return?.();
+    }
+    return DONE;
+  }
+
+  async return(): Promise<IteratorResult<never>> {
+    this.isStopped = true;
+    this.message.job.cancel();
+    // A mutation runs on to its end, but a subscription's place is free for the very next message.
+    if (this.isSubscription || !this.hasBegun) this.end();
+    await this.updates?.return?.();
+    return DONE;
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  private end(): void {
+    this.onEnd?.();
+    this.onEnd = undefined;
+  }
+
+  private answerOnce(): Promise<void> {
+    const answering = answer(this.services, this.prepared).catch((error: unknown) => this.failure([error], null));
+    this.message.begun();
+    return answering.then((result) => this.send(result, this.message.answered));
+  }
+
+  private async follow(): Promise<void> {
+    const { answered } = this.message;
+    const { schema, operation, fragments, contextValue, variableValues } = this.prepared;
+    const document = { kind: Kind.DOCUMENT, definitions: [operation, ...Object.values(fragments)] } as const;
+    const opening = createSourceEventStream({ schema, document, contextValue, variableValues });
+    this.message.begun();
+    const opened = await opening.finally(answered);
+    if (!(Symbol.asyncIterator in opened)) return this.send(this.failure(opened.errors ?? []), answered);
+    const updates = (this.updates = opened[Symbol.asyncIterator]());
+    while (!this.isStopped && (await this.sendUpdate(updates)));
+  }
+
+  /** Apart from the loop, so that a subscription holds no update while it waits for the next. */
+  private async sendUpdate(updates: AsyncIterator<unknown>): Promise<boolean> {
+    const { done, value } = await updates.next();
+    if (!done) await this.send(await answer(this.services, this.prepared, value), () => this.message.job.end());
+    return !done;
+  }
+
+  private failure(errors: readonly unknown[], data?: null): Buffer[] {
+    if (this.isStopped || this.message.job.isCancelled) return [];
+    const presented = errors.map((error) => presentError(error, this.services.monitor));
+    return [Buffer.from(JSON.stringify({ errors: presented, data }))];
+  }
+
+  /** The job's places are given up before the wait, for a slow reader must not keep them. */
+  private send(result: Buffer[], handedOver: () => void): Promise<void> {
+    const start = Buffer.from(`{"id":${JSON.stringify(this.id)},"type":"next","payload":`);
+    const isWanted = !this.isStopped && result.length > 0;
+    const sent = isWanted ? this.line.send(Buffer.concat([start, ...result, END])) : Promise.resolve();
+    handedOver();
+    return sent;
+  }
+}
