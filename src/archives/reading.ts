@@ -26,6 +26,14 @@ export interface ArchiveParts {
 
 type Fields = Readonly<Record<string, unknown>>;
 
+/** Deeper JSON can be read, but writing it again would overflow the stack. */
+const MOST_DEPTH = 100;
+
+const isTooDeep = (value: unknown, depth: number): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  (depth > MOST_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1)));
+
 function fieldsOf({ line, text }: Line): Fields {
   let value: unknown;
   try {
@@ -33,6 +41,7 @@ function fieldsOf({ line, text }: Line): Fields {
   } catch {
     throw new ArchiveFault(line, "This line is not whole JSON. It was cut off, wrapped or edited, or does not belong.");
   }
+  if (isTooDeep(value, 1)) throw new ArchiveFault(line, `This line is nested over ${MOST_DEPTH} deep.`);
   if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Fields;
   throw new ArchiveFault(line, "An archive has one JSON object on each line, and this is not one.");
 }

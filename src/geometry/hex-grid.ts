@@ -123,7 +123,12 @@ export class HexGrid {
     return hex;
   }
 
+  /** From north to south, and west to east. */
   within(centre: Point, radius: number): Hex[] {
+    if (radius > 0 && radius ** 2 > this.hexes.length) {
+      const near = this.hexes.filter((hex) => distance(centre, hex) <= radius);
+      return near.sort((a, b) => a.row - b.row || a.across - b.across);
+    }
     const found: Hex[] = [];
     for (let down = -radius; down <= radius; down++) {
       const reach = 2 * radius - Math.abs(down);

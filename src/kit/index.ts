@@ -15,6 +15,7 @@ export { offererFor, unlessRefused } from "./plans";
 export type { ActionRules, CorrectionPlans, Deed, Offerer, OfferOf, Plan, Plans } from "./plans";
 export * from "./recorder";
 export * from "./rulings";
+export * from "./size-limits";
 export * from "./spreadsheets";
 export * from "./table-map-check";
 export * from "./times";

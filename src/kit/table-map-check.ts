@@ -1,5 +1,7 @@
 /** Whether a table's map file holds together. */
-import type { Notes } from "./notes";
+import type { Flaw } from "../kernel";
+import { Notes } from "./notes";
+import { checkAtMost, sizeFlaws, type SizeLimits } from "./size-limits";
 import { LINE_TERRAIN, type Terrain } from "../geometry/table/declared";
 import { distance, legsOf, spotName, within } from "../geometry/table/points";
 import { edgesOf } from "../geometry/table/polygons";
@@ -10,6 +12,27 @@ type WrittenFeature = MapFile["features"][number];
 
 /** Without a width, nothing could stand on one of these. */
 const BANDS: readonly Terrain[] = ["road", "river"];
+
+const MAP_LIMITS: SizeLimits = {
+  "map.width": 1000,
+  "map.depth": 1000,
+  "map.features": 2000,
+  "map.features.polygon": 2000,
+  "map.features.line": 2000,
+  "map.landmarks": 2000,
+};
+const MOST_POINTS = 20_000;
+
+/** `limits` are the rule set's own, for its other files. */
+export function tableSizeFlaws(content: { readonly map: MapFile }, limits: SizeLimits): Flaw[] {
+  const flaws = sizeFlaws(content, { ...MAP_LIMITS, ...limits });
+  const points = content.map.features.reduce(
+    (total, { polygon = [], line = [] }) => total + polygon.length + line.length,
+    0,
+  );
+  checkAtMost(new Notes(flaws, "map").at("features"), points, MOST_POINTS, `The features have ${points} points`);
+  return flaws;
+}
 
 export function checkOnTable(notes: Notes, map: Pick<MapFile, "width" | "depth">, written: WrittenPoint): boolean {
   if (isOnTable(map, pointOf(written))) return true;

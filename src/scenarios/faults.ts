@@ -49,8 +49,12 @@ export function attempt<T>(faults: Fault[], step: () => T): T | undefined {
   }
 }
 
+/** Comparing two words takes as long as the product of their lengths. */
+const LONGEST_SLIP = 200;
+
 /** The known name that `word` is most likely a slip for, if any is close. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
+  if (word.length > LONGEST_SLIP) return undefined;
   let best: string | undefined;
   let least = Math.max(1, Math.floor(word.length / 3)) + 1;
   for (const name of known) {

@@ -40,6 +40,7 @@ const header = z.looseObject({
 
 const SCENARIO = "scenario";
 const MOST_EXTENDED = 16;
+const MOST_TABLES = 50;
 
 /** One scenario's reading. */
 interface Job {
@@ -154,6 +155,8 @@ export class Reader {
       const own = tables || layer.fields.has("extends") ? without(layer, "extends", "tables") : layer;
       result = result ? job.extender.mapping(result, own) : own;
       const names = !tables || isBlank(tables) ? [] : tables.is === "list" ? tables.rows : [tables];
+      const extra = names[MOST_TABLES];
+      if (extra) throw fatal(extra.spot, `A file may name at most ${MOST_TABLES} tables.`, "Join some of them.");
       for (const name of names) result = this.filled(job, kind, result, name);
     }
     return result as Mapping;

@@ -1,9 +1,13 @@
 /** Lays a spreadsheet's rows over a file. */
 import type { TableEntry } from "../kernel";
+import { MOST_ROWS } from "../kit";
 import type { Table } from "./csv-file";
 import type { Extender } from "./extending";
-import { faultAt, type Fault, type Spot } from "./faults";
+import { fatal, faultAt, type Fault, type Spot } from "./faults";
 import { emptyMapping, plain, type Mapping, type Part } from "./parts";
+
+/** One line of a spreadsheet may stand for many counters. */
+const MOST_ENTRIES = 2000;
 
 function mappingOf({ fields }: TableEntry, spot: Spot): Mapping {
   const given = Object.entries(fields).flatMap(([name, text]): [string, Part][] =>
@@ -27,6 +31,9 @@ function enter(extender: Extender, part: Part | undefined, row: Mapping): Part {
   if (name === undefined) return over(part);
   const rows = part?.is === "list" ? part.rows : [];
   const index = rows.findIndex((old) => extender.nameOf(old) === name);
+  if (index < 0 && rows.length >= MOST_ROWS) {
+    throw fatal(row.spot, `This would give a list over ${MOST_ROWS} rows.`, "Describe less.");
+  }
   const entered = index < 0 ? [...rows, over(undefined)] : rows.with(index, over(rows[index]));
   return { is: "list", spot: part?.spot ?? row.spot, rows: entered };
 }
@@ -35,12 +42,15 @@ export function withTable(file: Mapping, { form, rows }: Table, extender: Extend
   const before = plain(file);
   const seen = new Map<string, Spot>();
   let result = file;
+  let entered = 0;
   for (const { spot, cells } of rows) {
     const entries = form.read(cells, before);
     if ("message" in entries) {
       faults.push(faultAt(spot, entries.message, entries.advice));
       continue;
     }
+    entered += entries.length;
+    if (entered > MOST_ENTRIES) throw fatal(spot, `The table gives over ${MOST_ENTRIES} rows.`, "Check its counts.");
     for (const entry of entries) {
       const row = mappingOf(entry, spot);
       const name = extender.nameOf(row);

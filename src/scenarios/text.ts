@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { isUtf8 } from "node:buffer";
 import { decode } from "iconv-lite";
-import { fatal } from "./faults";
+import { fatal, type Spot } from "./faults";
 
 export const MOST_BYTES = 1024 * 1024;
 
@@ -14,6 +14,14 @@ function encodingOf(bytes: Buffer): string {
   return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }
 
+/** Half of a surrogate pair cannot be written as UTF-8, so other programs could not read a game that held one. */
+export function checkWellFormed(text: string, spot: Spot): void {
+  const half = /\p{Surrogate}/u.exec(text)?.[0];
+  if (half === undefined) return;
+  const escape = `\\u${half.charCodeAt(0).toString(16)}`;
+  throw fatal(spot, `${escape} is only half of a character.`, "Write the whole character, or take it out.");
+}
+
 export function readText(file: string): string {
   const top = { file, line: 1 };
   const { size } = statSync(file);
@@ -23,9 +31,11 @@ export function readText(file: string): string {
   const bytes = readFileSync(file);
   const text = decode(bytes, encodingOf(bytes));
   if (text.includes("\0")) throw fatal(top, "This is not a text file.", "Save it as YAML, or a spreadsheet as CSV.");
+  const lines = text.split(/\r\n?|\n/);
+  lines.forEach((line, index) => checkWellFormed(line, { file, line: index + 1 }));
   return (
-    text
-      .replace(/\r\n?/g, "\n")
+    lines
+      .join("\n")
       // Text pasted from a web page brings spaces that YAML does not count as spaces.
       .replaceAll("\u00a0", " ")
       .normalize("NFC")

@@ -1,8 +1,9 @@
 /** Reads YAML into parts, and refuses a file that would grow out of all proportion. */
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode, type YAMLError } from "yaml";
+import { MOST_ROWS } from "../kit";
 import { fatal, faultAt, ScenarioFault, type Spot } from "./faults";
 import type { Mapping, Part } from "./parts";
-import { MOST_BYTES, readText } from "./text";
+import { checkWellFormed, MOST_BYTES, readText } from "./text";
 
 const MOST_ALIASES = 200;
 const MOST_VALUES = 100_000;
@@ -62,6 +63,9 @@ class Reading {
 
   private build(node: ParsedNode, spot: Spot, depth: number): Part {
     if (isSeq<ParsedNode>(node)) {
+      if (node.items.length > MOST_ROWS) {
+        throw fatal(spot, `This list has ${node.items.length} rows, and the limit is ${MOST_ROWS}.`, "Describe less.");
+      }
       const rows = node.items.map((row) => this.read(row, this.spotAt(row.range[0]), depth + 1));
       return { is: "list", spot, rows };
     }
@@ -71,6 +75,7 @@ class Reading {
         const heading = this.spotAt(key.range[0]);
         if (!isScalar(key)) throw fatal(heading, "A field's name must be plain text.", "Check the brackets here.");
         const name = String(key.value);
+        checkWellFormed(name, heading);
         if (fields.has(name)) throw fatal(heading, `"${name}" is given twice.`, "Keep one of them.");
         fields.set(name, this.read(value, heading, depth + 1));
       }
@@ -78,6 +83,7 @@ class Reading {
     }
     const text = isScalar(node) ? String(node.value ?? "") : "";
     if (isScalar(node) && node.type === "PLAIN" && NOTHING.test(text)) return { is: "value", spot, text: null };
+    checkWellFormed(text, this.spotAt(node.range[0]));
     const source = this.text.slice(node.range[0], node.range[1]);
     return { is: "value", spot: this.spotAt(node.range[0]), text, ...(source.includes("\n") ? { source } : {}) };
   }

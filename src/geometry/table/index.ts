@@ -5,5 +5,6 @@ export * from "./points";
 export * from "./polygons";
 export * from "./regions";
 export * from "./segments";
+export * from "./stands";
 export * from "./sweeps";
 export * from "./table-map";

@@ -1,5 +1,16 @@
 /** The ground that a unit covers (FF-5, FF-6, FF-10 to FF-12). */
-import { bearing, between, boundsOf, distance, gap, legsOf, mayMeet, nearestIn, nearestOf } from "../../geometry/table";
+import {
+  eachStand,
+  bearing,
+  between,
+  boundsOf,
+  distance,
+  gap,
+  legsOf,
+  mayMeet,
+  nearestIn,
+  nearestOf,
+} from "../../geometry/table";
 import { normalFacing, pointAt, rectangle, snap, snapped, TOLERANCE, toward, within } from "../../geometry/table";
 import type { Bounds, Footprint, Point, Polygon, Pose } from "../../geometry/table";
 import { memo, must } from "../../kit";
@@ -96,7 +107,7 @@ export function facedAbout(unit: Placed): Placed {
 /** The middle of each stand's front edge: rank by rank, and from the unit's left. A short last rank is centred. */
 export const standFronts = memo((unit: Placed): readonly Pose[] => {
   const [files, depth] = [filesOf(unit), standDepth(unit)];
-  return Array.from({ length: unit.stands }, (_, index) => {
+  return eachStand(unit.stands, (index) => {
     if (unit.track) return frontOnTrack(unit.track, index * depth, depth);
     const rank = Math.floor(index / files);
     const abreast = Math.min(files, unit.stands - rank * files);

@@ -1,5 +1,6 @@
 /** The ground that a regiment covers (TH-8 to TH-14), and what it touches (TH-44). */
 import {
+  eachStand,
   boundsOf,
   distance,
   encloses,
@@ -47,7 +48,7 @@ export const shorthand = ({ stands, frontage }: Pick<Stance, "stands" | "frontag
 export const footprintOf = ({ pose, stands, frontage, lead }: Stance): Footprint => ({
   standWidth: 1,
   standDepth: 1,
-  stands: Array.from({ length: stands }, (_, index) => {
+  stands: eachStand(stands, (index) => {
     const { x, y } = snapped(pointAt(pose, -Math.floor(index / frontage), (index % frontage) - lead + 1));
     return { x, y, facing: pose.facing };
   }),

@@ -10,6 +10,7 @@ import { prepareBattle, type Battle, type ScenarioContent } from "../scenario/ba
 import { BattleMap } from "../scenario/battle-map";
 import type { Opening, ScenarioFile } from "../scenario/files";
 import { Roster } from "../scenario/roster";
+import { bulkFlaws } from "../scenario/size";
 import { checkClock } from "./clock-check";
 import { checkRoster } from "./forces-check";
 import { Gazetteer } from "./gazetteer";
@@ -137,7 +138,8 @@ function checkSides(notes: Files, content: ScenarioContent, hasTurns: boolean): 
 }
 
 export function check(content: ScenarioContent): Flaw[] {
-  const flaws: Flaw[] = [];
+  const flaws = bulkFlaws(content);
+  if (flaws.length > 0) return flaws;
   const of = (kind: keyof ScenarioContent): Notes => new Notes(flaws, kind);
   const notes: Files = { scenario: of("scenario"), booklet: of("booklet"), forces: of("forces"), map: of("map") };
   checkRules(notes, content);

@@ -1,10 +1,9 @@
 /** Whether the times in a scenario are times, and make a run of turns. */
-import { dayOf, halfHourAfter, isRealDay, type Notes } from "../../../kit";
-import { turnTrack } from "../scenario/clock";
+import { dayOf, isRealDay, type Notes } from "../../../kit";
+import { checkLength, turnTrack } from "../scenario/clock";
 import type { BookletFile, ScenarioFile } from "../scenario/files";
 import { lacksDate } from "../scenario/spelling";
 
-const MOST_DAYS = 31;
 const TIME = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01]) ([01]\d|2[0-3]):[0-5]\d$/;
 
 export function checkTime(notes: Notes, time: string | undefined): boolean {
@@ -15,12 +14,6 @@ export function checkTime(notes: Notes, time: string | undefined): boolean {
   return isTime;
 }
 
-function endsInTime({ first, last }: ScenarioFile): boolean {
-  let time = first;
-  for (let half = 0; half < MOST_DAYS * 48 && time < last; half++) time = halfHourAfter(time);
-  return time >= last;
-}
-
 /** Whether a turn track can be made. */
 export function checkClock(notes: Notes, scenario: ScenarioFile, booklet: BookletFile): boolean {
   const { first, last } = scenario;
@@ -28,8 +21,7 @@ export function checkClock(notes: Notes, scenario: ScenarioFile, booklet: Bookle
   for (const end of ["first", "last"] as const) checkTime(notes.at(end), scenario[end]);
   if (notes.count > before) return false;
   if (last < first) notes.at("last").add(`The last turn, ${last}, is before the first.`, `Give ${first} or later.`);
-  else if (!endsInTime(scenario))
-    notes.at("last").add(`The scenario lasts over ${MOST_DAYS} days.`, "Check the dates.");
+  else checkLength(notes, scenario);
   if (notes.count > before) return false;
   const turns = turnTrack(booklet, scenario).map(({ time }) => time);
   const { day } = booklet;

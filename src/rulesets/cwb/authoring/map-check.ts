@@ -3,31 +3,21 @@ import { adjacent, DIRECTIONS, distance, type Hex } from "../../../geometry";
 import type { Notes } from "../../../kit";
 import { hexNames, ROAD_CLASSES, words } from "../scenario/battle-map";
 import type { MapFile } from "../scenario/map-file";
+import { checkSheetExtents } from "../scenario/size";
 import { Gazetteer } from "./gazetteer";
 
 type Feature = MapFile["features"][number];
 
-const MOST_NUMBER = 99;
-const MOST_OFFSET = 1000;
 const ON_HEXSIDES = ["water", "bridge", "ford", "slope"];
 const WATERS = ["river", "creek", "stream"];
 
 /** Whether a grid can be made of them. */
-export function checkSheets(notes: Notes, { sheets }: MapFile): boolean {
+export function checkSheets(notes: Notes, file: MapFile): boolean {
+  const { sheets } = file;
   const before = notes.count;
   if (sheets.length === 0) notes.at("sheets").add("The map has no sheet.", "Add one.");
   notes.at("sheets").unique(sheets.map(({ id }) => id));
-  sheets.forEach((sheet, index) => {
-    const here = notes.at("sheets", index);
-    if (sheet.offset < 0 || sheet.offset > MOST_OFFSET) {
-      here.at("offset").add(`A sheet cannot lie at ${sheet.offset}.`, `Give an offset from 0 to ${MOST_OFFSET}.`);
-    }
-    for (const rows of ["oddRows", "evenRows"] as const) {
-      const [first, last] = sheet[rows];
-      if (first >= 0 && first <= last && last <= MOST_NUMBER) continue;
-      here.at(rows).add(`A row cannot run from ${first} to ${last}.`, `Count upward, within 0 to ${MOST_NUMBER}.`);
-    }
-  });
+  checkSheetExtents(notes, file);
   return notes.count === before;
 }
 

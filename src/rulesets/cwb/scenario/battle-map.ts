@@ -1,6 +1,6 @@
 /** A map file, indexed by hex and hexside. */
 import { adjacent, DIRECTIONS, HexGrid, neighbour, type Direction, type Hex } from "../../../geometry";
-import { missing } from "../../../kit";
+import { missing, sum } from "../../../kit";
 import type { ScenarioFile } from "./files";
 import type { MapFile } from "./map-file";
 
@@ -53,10 +53,21 @@ const AREAS: Readonly<Record<string, Terrain>> = {
 
 export const words = (line = ""): string[] => line.split(/\s+/).filter((word) => word !== "");
 
+const RUN = /^(.*\.)(\d\d)-(\d\d)$/;
+
+/** How many names `hexNames` would give. */
+export const countHexes = (line?: string): number =>
+  sum(
+    words(line).map((word) => {
+      const [, , first = 0, last = 0] = RUN.exec(word) ?? [];
+      return Math.max(0, Number(last) - Number(first) + 1);
+    }),
+  );
+
 /** Spells out runs such as B25.06-08. */
 export const hexNames = (line?: string): string[] =>
   words(line).flatMap((word) => {
-    const [, row, first, last] = /^(.*\.)(\d\d)-(\d\d)$/.exec(word) ?? [];
+    const [, row, first, last] = RUN.exec(word) ?? [];
     if (row === undefined) return [word];
     const numbers = Array.from({ length: Number(last) - Number(first) + 1 }, (_, index) => Number(first) + index);
     return numbers.map((number) => row + String(number).padStart(2, "0"));

@@ -1,4 +1,4 @@
-import { bySide, type Side } from "../../../kit";
+import { bySide, refuseOversized, type Side } from "../../../kit";
 import type { BookletRule } from "../booklet/booklet-rule";
 import { Ground } from "../movement/ground";
 import { BattleMap } from "./battle-map";
@@ -8,6 +8,7 @@ import type { RosterFile } from "./forces-file";
 import type { MapFile } from "./map-file";
 import { stretch } from "./places";
 import { Roster } from "./roster";
+import { sizeFlawsOf } from "./size";
 
 export interface ScenarioContent {
   readonly scenario: ScenarioFile;
@@ -31,6 +32,7 @@ export interface Battle {
 }
 
 export function prepareBattle(content: ScenarioContent, known: Readonly<Record<string, BookletRule>>): Battle {
+  refuseOversized(sizeFlawsOf(content));
   const { scenario, booklet, forces } = content;
   const rules = [...booklet.rules, ...scenario.rules].map((name) => {
     const rule = known[name];

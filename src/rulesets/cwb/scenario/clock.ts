@@ -1,4 +1,4 @@
-import { halfHourAfter } from "../../../kit";
+import { halfHourAfter, type Notes } from "../../../kit";
 import type { BookletFile, ScenarioFile } from "./files";
 
 export interface Turn {
@@ -10,6 +10,16 @@ export interface Turn {
 }
 
 export const onTheHour = ({ time }: Turn): boolean => time.endsWith(":00");
+
+const MOST_DAYS = 31;
+
+/** Whether the clock passes the last turn soon enough. It never does if that is at the very end of the year 9999. */
+export function checkLength(notes: Notes, { first, last }: ScenarioFile): boolean {
+  let time = first;
+  for (let half = 0; half <= MOST_DAYS * 48 && time <= last; half++) time = halfHourAfter(time);
+  if (time <= last) notes.at("last").add(`The scenario lasts over ${MOST_DAYS} days.`, "Check the dates.");
+  return time > last;
+}
 
 /** Rule 4.0: half-hour turns by day and hourly ones by night. */
 export function turnTrack({ day }: BookletFile, scenario: ScenarioFile): Turn[] {

@@ -2,6 +2,7 @@
 import { checkMap, Notes, SIDES, type Flaw } from "../../../kit";
 import { type Terrain } from "../../../geometry/table";
 import { prepareBattle, type ScenarioContent } from "../scenario";
+import { sizeFlawsOf } from "../scenario/size";
 import { checkForces } from "./forces-check";
 import { checkOpening } from "./opening-check";
 import { opened } from "./opening-position";
@@ -25,7 +26,8 @@ const TERRAIN: readonly Terrain[] = [
 
 export function check(content: ScenarioContent): Flaw[] {
   const { scenario, forces, map } = content;
-  const flaws: Flaw[] = [];
+  const flaws = sizeFlawsOf(content);
+  if (flaws.length > 0) return flaws;
   const notes = new Notes(flaws, "scenario");
   checkMap(new Notes(flaws, "map"), map, TERRAIN);
   const isMapSound = flaws.length === 0;

@@ -1,12 +1,12 @@
 /** FF-1, FF-90: turns are half an hour apart, on one day. */
-import { halfHourAfter } from "../../../kit";
+import { dayOf, halfHourAfter } from "../../../kit";
 import type { ScenarioFile } from "./scenario-file";
 
 /** Each turn's time, such as 1862-12-13 07:00. */
 export function turnTrack({ first, last }: Pick<ScenarioFile, "first" | "last">): string[] {
-  const end = `${first.slice(0, 10)} ${last}`;
+  const end = `${dayOf(first)} ${last}`;
   const turns: string[] = [];
-  for (let time = first; time <= end; time = halfHourAfter(time)) turns.push(time);
+  for (let time = first; time <= end && dayOf(time) === dayOf(first); time = halfHourAfter(time)) turns.push(time);
   return turns;
 }
 

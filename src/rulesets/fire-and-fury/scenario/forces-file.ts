@@ -11,8 +11,8 @@ export type Level = (typeof LEVELS)[number];
 export const ARMS = ["infantry", "cavalry"] as const;
 export type Arm = (typeof ARMS)[number];
 
-const MOST_STANDS = 40;
-const MOST_ROWS = 300;
+export const MOST_STANDS = 40;
+export const MOST_ROWS = 300;
 
 export const note = text("A remark for the reader, such as how damaged text was read. Play ignores it.").optional();
 

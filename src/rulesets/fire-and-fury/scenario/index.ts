@@ -1,12 +1,13 @@
 /** A scenario's files, and the battle that they describe. */
 import { centreOf, mapFile, snapped, tableMapOf, toward, type TableMap } from "../../../geometry/table";
-import { bySide, must, SIDES } from "../../../kit";
+import { bySide, must, refuseOversized, SIDES } from "../../../kit";
 import { STANDARD_FIRE } from "../charts";
 import type { Battle, Objective, ScenarioContent } from "./battle";
 import { turnAt, turnTrack } from "./clock";
 import { forcesFile } from "./forces-file";
 import { muster } from "./muster";
 import { scenarioFile, type ScenarioFile } from "./scenario-file";
+import { sizeFlawsOf } from "./size";
 
 export * from "./battle";
 export { ARMS, LEVELS, type Arm, type Level } from "./forces-file";
@@ -31,7 +32,9 @@ function objectiveOf(map: TableMap, row: ScenarioFile["victory"]["objectives"][n
   return { name, side, points, region: { line: [centre, centre], width: 2 * within }, outline, centre };
 }
 
-export function prepareBattle({ scenario, forces, map: written }: ScenarioContent): Battle {
+export function prepareBattle(content: ScenarioContent): Battle {
+  refuseOversized(sizeFlawsOf(content));
+  const { scenario, forces, map: written } = content;
   const map = tableMapOf(written);
   const turns = turnTrack(scenario);
   const armies = bySide((side) => muster(side, forces[side], scenario[side], map, turns));

@@ -1,5 +1,14 @@
 /** What a side may do now. Each example has been through the same checks as an action. */
-import { bearing, centreOf, distance, nearestOf, snapped, toward, type Point } from "../../../geometry/table";
+import {
+  eachStand,
+  bearing,
+  centreOf,
+  distance,
+  nearestOf,
+  snapped,
+  toward,
+  type Point,
+} from "../../../geometry/table";
 import { isRefusal, type Offerer, type OfferOf, type Side } from "../../../kit";
 import { attacksBy } from "../combat/grade";
 import { isNear } from "../formation";
@@ -13,7 +22,7 @@ import { actions, choices, type InputOf } from "./declared";
 type HollerOfferer = Offerer<typeof actions, typeof choices>;
 type HollerOffer = OfferOf<typeof actions, typeof choices>;
 
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
+const upTo = (count: number): number[] => eachStand(count, (index) => index + 1);
 
 const VEERS = [0, 30, -30, 60, -60, 90, -90, 135, -135, 180];
 

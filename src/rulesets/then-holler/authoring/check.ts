@@ -2,6 +2,7 @@
 import { checkMap, checkPolygon, Notes, SIDES, type Flaw } from "../../../kit";
 import { type MapFile } from "../../../geometry/table";
 import type { Area, ForcesFile, ScenarioContent } from "../scenario/files";
+import { sizeFlawsOf } from "../scenario/size";
 import { TERRAIN_KINDS } from "../terrain";
 import { checkArmy } from "./army-check";
 import { checkOpening } from "./opening-check";
@@ -36,7 +37,8 @@ function checkArea(notes: Notes, map: MapFile, { name, feature, polygon }: Area)
 
 export function check(content: ScenarioContent): Flaw[] {
   const { scenario, forces, map } = content;
-  const flaws: Flaw[] = [];
+  const flaws = sizeFlawsOf(content);
+  if (flaws.length > 0) return flaws;
   const notes = new Notes(flaws, "scenario");
   checkMap(new Notes(flaws, "map"), map, TERRAIN_KINDS);
   checkForces(new Notes(flaws, "forces"), forces);

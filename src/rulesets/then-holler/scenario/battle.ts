@@ -8,10 +8,11 @@ import {
   type TableMap,
   type Zone,
 } from "../../../geometry/table";
-import { bySide, must, SIDES, type Side } from "../../../kit";
+import { bySide, must, refuseOversized, SIDES, type Side } from "../../../kit";
 import { drawnUp } from "../formation";
 import type { Leader, Regiment } from "../pieces";
 import type { Area, CommandEntry, ForcesFile, Placing, Reinforcement, ScenarioContent } from "./files";
+import { sizeFlawsOf } from "./size";
 
 export interface Command extends CommandEntry {
   readonly side: Side;
@@ -56,7 +57,9 @@ function mustered(entry: CommandEntry["regiments"][number], start: Start, placin
   return drawnUp(unit, { pose: { ...spotOf(placing), facing: normalFacing(facing) }, frontage, lead });
 }
 
-export function prepareBattle({ scenario, forces, map: mapFile }: ScenarioContent): Battle {
+export function prepareBattle(content: ScenarioContent): Battle {
+  refuseOversized(sizeFlawsOf(content));
+  const { scenario, forces, map: mapFile } = content;
   const map = tableMapOf(mapFile);
   const commands = SIDES.flatMap((side) =>
     forces[side].map((entry): Command => {

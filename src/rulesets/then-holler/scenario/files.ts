@@ -3,13 +3,16 @@ import { z } from "zod";
 import { basis, facingField, writtenPoint, type MapFile } from "../../../geometry/table";
 import { flag, text, whole } from "../../../kit";
 
+export const MOST_STANDS = 20;
+export const MOST_PASSES = 100;
+
 const id = (description: string): z.ZodString => text(description).min(1).max(80);
 const name = text("Its name, for display.").min(1);
 
 const regiment = z.strictObject({
   id: id("Unique in the battle, and short enough for a label, such as 2 WI."),
   name,
-  stands: whole("Its companies.").min(1).max(20),
+  stands: whole("Its companies.").min(1).max(MOST_STANDS),
   fatigueGrade: whole("The Fatigue Points that it sheds on an Ace: 2 is poor and 3 is usual.").min(0).max(10),
   elite: flag("Whether it adds 1 to its Combat Grade.").default(false),
   basis: z
@@ -86,7 +89,7 @@ export const scenarioFile = z.strictObject({
   description: text("The situation, in a few sentences."),
   uses: z.strictObject({ forces: text("The two armies."), map: text("The table.") }).describe("Paths from this file."),
   basis,
-  passes: whole("How many times the deck is played through.").min(1).max(100),
+  passes: whole("How many times the deck is played through.").min(1).max(MOST_PASSES),
   objective: z
     .strictObject({ ...area, points: whole("What it is worth to the side that holds it at the end.").min(0) })
     .describe("The ground that is fought for.")
