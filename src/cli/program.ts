@@ -12,6 +12,7 @@ import { importCommand } from "./archives/import";
 import { replayCommand } from "./archives/replay";
 import { verifyCommand } from "./archives/verify";
 import { printable } from "./printing";
+import { reissueCommand } from "./reissue";
 import { scenarioCommand } from "./scenario";
 import { serveCommand } from "./serve";
 import { simulateCommand } from "./simulate";
@@ -50,6 +51,7 @@ export function program(surroundings: Surroundings): Command {
     .addCommand(importCommand(surroundings))
     .addCommand(verifyCommand(surroundings))
     .addCommand(replayCommand(surroundings))
+    .addCommand(reissueCommand(surroundings))
     .addCommand(analyticsCommand(surroundings))
     .addCommand(scenarioCommand(surroundings))
     .addCommand(storeCommand());

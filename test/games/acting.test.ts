@@ -1,3 +1,5 @@
+import { randomUUID } from "node:crypto";
+import { sha256 } from "../../src/engine/hashing";
 import { StoreUnavailable } from "../../src/service/event-store";
 import { Games } from "../../src/service/games";
 import { MemoryStore } from "../../src/store/memory";
@@ -142,8 +144,10 @@ describe("a stored game", () => {
     const { id } = await gameInPlay(node(store));
     const log = await store.read(`game-${id}`);
     const type = "picket-line.moved";
-    const body = JSON.stringify({ ...JSON.parse(log.at(-1)!.body), type, version, data: { post: "u1", yards: 40 } });
-    await store.append(`game-${id}`, log.length, [{ id: "old", type, body }]);
+    const { body: last } = log.at(-1)!;
+    const [eventId, data] = [randomUUID(), { post: "u1", yards: 40 }];
+    const body = JSON.stringify({ ...JSON.parse(last), id: eventId, type, version, data, previous: sha256(last) });
+    await store.append(`game-${id}`, log.length, [{ id: eventId, type, body }]);
     return node(store).look(id);
   };
 

@@ -1,8 +1,9 @@
-import { useState, type FormEvent, type ReactElement, type ReactNode } from "react";
+import { useContext, useState, type FormEvent, type ReactElement, type ReactNode } from "react";
 import type { ActionInput, Refusal } from "../generated/graphql";
 import { Problem } from "../kit/Problem";
 import { Dialog } from "../shell/Dialog";
-import { useFrame } from "./context";
+import { FrameContext } from "./context";
+import type { GameFeed } from "./feed";
 
 interface ActDialogProps {
   /** Names the button that opens it, and the dialog. */
@@ -11,17 +12,19 @@ interface ActDialogProps {
   /** If given, a note is asked for under this label. */
   readonly note?: string;
   readonly action: (note: string, form: FormData) => ActionInput;
+  /** Needed only outside a game's frame. */
+  readonly feed?: GameFeed;
   readonly onDone?: () => void;
   readonly children: ReactNode;
 }
 
-function ActForm({ confirm, note, action, onDone, children }: ActDialogProps): ReactElement {
-  const { feed } = useFrame();
+function ActForm({ confirm, note, action, onDone, children, ...given }: ActDialogProps): ReactElement {
+  const feed = useContext(FrameContext)?.feed ?? given.feed;
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [sending, setSending] = useState(false);
   const submit = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
-    if (sending) return;
+    if (sending || !feed) return;
     const form = new FormData(event.currentTarget);
     setSending(true);
     const answer = await feed.act(action(String(form.get("note")), form), false);

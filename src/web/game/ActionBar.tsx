@@ -1,4 +1,4 @@
-import { useEffect, useState, type MouseEvent, type ReactElement } from "react";
+import { useState, type MouseEvent, type ReactElement } from "react";
 import type { ActionInput, Deadline, StandingFragment } from "../generated/graphql";
 import type { Offer } from "../kit/rule-set-ui";
 import { capitalised, spelledOut } from "../kit/words";
@@ -7,7 +7,7 @@ import { Emblem } from "../shell/Seats";
 import { useNow } from "../shell/use-now";
 import { holdingIn } from "../shell/wallet";
 import { AllActions } from "./AllActions";
-import { offers, useFrame } from "./context";
+import { isSide, offers, useFrame } from "./context";
 import { duration } from "./Terms";
 
 const MOST_BUTTONS = 3;
@@ -23,18 +23,19 @@ function whoseMove({ outcome, awaiting, viewer, seats }: StandingFragment): stri
 }
 
 function Countdown({ deadline: { side, at } }: { readonly deadline: Deadline }): ReactElement {
-  const { feed, game } = useFrame();
+  const { game, act } = useFrame();
   const now = useNow(1000);
   const left = Math.ceil((Date.parse(at) - now) / 1000);
-  // No event tells of a deadline passing, and this clock may be ahead of the service's.
-  const mayClaimSoon = left <= 0 && game.legalActions.length > 0 && !game.awaiting.includes(game.viewer);
-  useEffect(() => {
-    if (mayClaimSoon && !offers(game, "claimOnTime")) feed.refresh();
-  }, [now]);
+  // No event tells of a deadline passing. If the service owes the other side time, its refusal says how much.
+  const isPerson = game.seats.some(({ id, bot }) => id === side && !bot);
+  const mayClaim = left <= 0 && isPerson && isSide(game.viewer) && game.viewer !== side;
   return (
-    <span className={left > 60 ? "tag" : "tag urgent"}>
-      {capitalised(side)}: {left > 0 ? `${duration(left)} left` : "out of time"}
-    </span>
+    <>
+      <span className={left > 60 ? "tag" : "tag urgent"}>
+        {capitalised(side)}: {left > 0 ? `${duration(left)} left` : "out of time"}
+      </span>
+      {mayClaim && <button onClick={() => act({ claimOnTime: true })}>Claim on time</button>}
+    </>
   );
 }
 
@@ -73,7 +74,6 @@ export function ActionBar({ handles }: { readonly handles: readonly string[] }):
         {game.deadlines.map((deadline) => (
           <Countdown key={deadline.side} deadline={deadline} />
         ))}
-        {offers(game, "claimOnTime") && <button onClick={() => act({ claimOnTime: true })}>Claim on time</button>}
         {offers(game, "takeBack") && <button onClick={() => act({ takeBack: true })}>Take back</button>}
         {buttons.map((offer, index) => (
           <button key={index} onClick={take(offer)}>

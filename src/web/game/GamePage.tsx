@@ -47,6 +47,8 @@ export function GamePage({ id, seat, review }: GamePageProps): ReactElement {
   }
   if (!state?.followed || !ui.data) return <Loading />;
   const { followed } = state;
-  if (followed.game.status === "WAITING") return <WaitingRoom game={followed.game} />;
+  const { status, outcome, scenario } = followed.game;
+  if (status === "WAITING") return <WaitingRoom game={followed.game} feed={state.feed} token={token} />;
+  if (outcome?.cancelled) return <Dead title="This game was cancelled">{`Play never began at ${scenario.title}.`}</Dead>;
   return <GameFrame {...state} followed={followed} ui={ui.data} seat={seat} token={token} review={review} />;
 }

@@ -4,14 +4,15 @@ import { ForkButton } from "../review/ForkButton";
 import { Seats } from "../shell/Seats";
 import { ActDialog } from "./ActDialog";
 import { offers, seesAll, useFrame } from "./context";
+import { Invitations } from "./Invitations";
 import { Records } from "./Records";
 import { RefereeTools } from "./RefereeTools";
 import { SeatTools } from "./SeatTools";
-import { Invitations, Terms } from "./Terms";
+import { Terms } from "./Terms";
 
 /** What is about the game and no part of its play. */
 export function GamePanel(): ReactElement {
-  const { game, act } = useFrame();
+  const { game, act, token } = useFrame();
   return (
     <div className="game-panel">
       {game.outcome && (
@@ -30,7 +31,7 @@ export function GamePanel(): ReactElement {
       <section className="stack">
         <h2>Seats</h2>
         <Seats seats={game.seats} />
-        <Invitations game={game} />
+        <Invitations game={game} token={token} />
         <div className="row">
           {offers(game, "offerDraw") && <button onClick={() => act({ offerDraw: true }, false)}>Offer a draw</button>}
           {offers(game, "resign") && (

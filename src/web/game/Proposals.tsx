@@ -33,6 +33,9 @@ export function Proposals(): ReactElement {
           {offers(game, "declineRewind") && (
             <button onClick={() => act({ declineRewind: true }, false)}>Decline the rewind</button>
           )}
+          {offers(game, "withdrawRewind") && (
+            <button onClick={() => act({ withdrawRewind: true }, false)}>Withdraw the proposal</button>
+          )}
         </div>
       )}
     </div>

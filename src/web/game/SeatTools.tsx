@@ -27,7 +27,7 @@ export function SeatTools(): ReactElement {
               <CopyField label="For your seat, on another device" text={linkTo(hrefOf(["seat", game.id, token]))} />
               <p className="notice">
                 Whoever has the second link sees your secrets and can play for you. Keep it safe: if this browser's data
-                is cleared, it is the only way back to your seat.
+                is cleared, only a referee or the operator can give you back your seat without it.
               </p>
             </>
           )}

@@ -1,9 +1,7 @@
 import type { ReactElement } from "react";
 import type { TermsFragment } from "../generated/graphql";
-import { capitalised, counted } from "../kit/words";
-import { CopyField } from "../shell/CopyField";
-import { hrefOf, linkTo } from "../shell/route";
-import { holdingIn } from "../shell/wallet";
+import { counted } from "../kit/words";
+import { hrefOf } from "../shell/route";
 
 const SECONDS_IN = [
   ["day", 86_400],
@@ -38,27 +36,5 @@ export function Terms({ game }: { readonly game: TermsFragment }): ReactElement 
       )}
       {game.seeded && <li className="notice">The creator of this game fixed its dice, and so can foresee them.</li>}
     </ul>
-  );
-}
-
-/** The links for the vacant seats, if the game was created in this browser. */
-export function Invitations({ game }: { readonly game: TermsFragment }): ReactElement | null {
-  const { invitations } = holdingIn(game.id);
-  const open = game.seats.flatMap(({ id, claimed }) => {
-    const code = invitations[id];
-    return code && !claimed ? [{ id, href: hrefOf(["join", code]) }] : [];
-  });
-  if (open.length === 0) return null;
-  return (
-    <div className="stack">
-      {open.map(({ id, href }) => (
-        <div key={id} className="stack tight">
-          <CopyField label={`${capitalised(id)} invitation`} text={linkTo(href)} />
-          <p className="small muted">
-            Send it to one person, or <a href={href}>take the {capitalised(id)} seat yourself</a>.
-          </p>
-        </div>
-      ))}
-    </div>
   );
 }

@@ -2,9 +2,18 @@ import type { ReactElement } from "react";
 import type { StandingFragment } from "../generated/graphql";
 import { Page } from "../shell/Page";
 import { Seats } from "../shell/Seats";
-import { Invitations, Terms } from "./Terms";
+import { ActDialog } from "./ActDialog";
+import type { GameFeed } from "./feed";
+import { Invitations } from "./Invitations";
+import { Terms } from "./Terms";
 
-export const WaitingRoom = ({ game }: { readonly game: StandingFragment }): ReactElement => (
+interface WaitingRoomProps {
+  readonly game: StandingFragment;
+  readonly feed: GameFeed;
+  readonly token?: string;
+}
+
+export const WaitingRoom = ({ game, feed, token }: WaitingRoomProps): ReactElement => (
   <Page title={game.scenario.title} narrow>
     <div className="sheet stack">
       <div>
@@ -14,10 +23,17 @@ export const WaitingRoom = ({ game }: { readonly game: StandingFragment }): Reac
         <h1>{game.scenario.title}</h1>
       </div>
       <Seats seats={game.seats} />
-      <Invitations game={game} />
+      <Invitations game={game} token={token} />
       <p>{game.scenario.description}</p>
       <Terms game={game} />
       <p className="small muted">The game begins here by itself. You may also leave, and find it in the lobby.</p>
+      {token && (
+        <div className="row">
+          <ActDialog title="Cancel the game" confirm="Cancel it for good" feed={feed} action={() => ({ cancelGame: true })}>
+            <p>Nobody wins, and its invitations stop working.</p>
+          </ActDialog>
+        </div>
+      )}
     </div>
   </Page>
 );

@@ -81,20 +81,6 @@ export class GameFeed {
     }
   }
 
-  /** Fetches the standing, and again for as long as updates overtake it. */
-  refresh(): void {
-    if (this.refreshing) return;
-    this.refreshing = true;
-    const catchUp = async (): Promise<void> => {
-      do {
-        const { game } = await this.send(RefreshDocument, { game: this.id });
-        if (game) this.update({ game: sharing(this.followed.game, game) });
-      } while (this.followed.game.cursor < this.followed.cursor);
-      this.refreshing = false;
-    };
-    catchUp().catch(this.fail);
-  }
-
   close(): void {
     this.closed = true;
     clearTimeout(this.drawing);
@@ -122,6 +108,20 @@ export class GameFeed {
       if (this.followed.cursor > cursor) failures = 0;
       await backOff(failures);
     }
+  }
+
+  /** Fetches the standing, and again for as long as updates overtake it. */
+  private refresh(): void {
+    if (this.refreshing) return;
+    this.refreshing = true;
+    const catchUp = async (): Promise<void> => {
+      do {
+        const { game } = await this.send(RefreshDocument, { game: this.id });
+        if (game) this.update({ game: sharing(this.followed.game, game) });
+      } while (this.followed.game.cursor < this.followed.cursor);
+      this.refreshing = false;
+    };
+    catchUp().catch(this.fail);
   }
 
   private async applyUpdates(): Promise<void> {

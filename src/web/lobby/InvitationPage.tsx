@@ -26,7 +26,7 @@ export function InvitationPage({ code }: { readonly code: string }): ReactElemen
     return (
       <Dead title="This invitation cannot be used">
         {preview.error?.message ??
-          "Its seat has been taken, or the link is not whole. If you took it in this browser, the game is in the lobby."}
+          "Its seat has been taken or issued again, the game was cancelled, or the link is not whole. If you took it in this browser, the game is in the lobby."}
       </Dead>
     );
   }

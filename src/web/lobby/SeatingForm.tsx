@@ -42,12 +42,13 @@ export function SeatingForm({ scenario, confirm, token, create }: SeatingFormPro
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     run(async () => {
-      const { game, invitations } = await create(overHttp(String(form.get("key") ?? "") || token), {
+      const { game, invitations, creatorKey } = await create(overHttp(String(form.get("key") ?? "") || token), {
         bots: bot === FRIEND ? [] : sides.filter((side) => side !== seat).map((side) => ({ side, kind: bot })),
         referee: referees || form.has("referee"),
         secondsPerMove: Number(form.get("limit")) || null,
         retryKey,
       });
+      keep(game.id, "keys", "creator", creatorKey);
       for (const invitation of invitations) keep(game.id, "invitations", invitation.seat, invitation.code);
       go(await claim(invitations.find((each) => each.seat === seat)?.code ?? "", String(form.get("name"))));
     });

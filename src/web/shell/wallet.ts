@@ -1,4 +1,4 @@
-/** What this browser holds. The service keeps only hashes, so a token that is lost here is lost for good. */
+/** What this browser holds. The service keeps only hashes, so it cannot give back a token that is lost here. */
 
 /** By seat. */
 type Secrets = Readonly<Record<string, string>>;
@@ -7,13 +7,14 @@ export interface Holding {
   readonly tokens: Secrets;
   /** Those of a game created here, to be sent on. */
   readonly invitations: Secrets;
+  readonly keys: { readonly creator?: string };
 }
 
 const GAME = "adjutant.game.";
 const NAME = "adjutant.name";
 
 export function holdingIn(gameId: string): Holding {
-  const nothing = { tokens: {}, invitations: {} };
+  const nothing = { tokens: {}, invitations: {}, keys: {} };
   try {
     return { ...nothing, ...(JSON.parse(localStorage.getItem(GAME + gameId) ?? "{}") as Partial<Holding>) };
   } catch {
@@ -21,9 +22,9 @@ export function holdingIn(gameId: string): Holding {
   }
 }
 
-export function keep(gameId: string, kind: keyof Holding, seat: string, secret: string): void {
+export function keep(gameId: string, kind: keyof Holding, name: string, secret: string): void {
   const held = holdingIn(gameId);
-  localStorage.setItem(GAME + gameId, JSON.stringify({ ...held, [kind]: { ...held[kind], [seat]: secret } }));
+  localStorage.setItem(GAME + gameId, JSON.stringify({ ...held, [kind]: { ...held[kind], [name]: secret } }));
 }
 
 export const forget = (gameId: string): void => localStorage.removeItem(GAME + gameId);
