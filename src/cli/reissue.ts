@@ -9,12 +9,20 @@ interface ReissueOptions extends StoreOptions {
   readonly json?: boolean;
 }
 
-async function reissue(gameId: string, seat: string, options: ReissueOptions, surroundings: Surroundings): Promise<void> {
+async function reissue(
+  gameId: string,
+  seat: string,
+  options: ReissueOptions,
+  surroundings: Surroundings,
+): Promise<void> {
   const store = await openExistingStore(options);
   try {
     const games = new Games(store, surroundings.catalogue());
     const { code } = await games.reissue(gameId, { seat }, { isOperator: true });
-    const lines = [`Invitation to the ${seat} seat: ${code}`, "The seat's earlier invitations and token no longer work."];
+    const lines = [
+      `Invitation to the ${seat} seat: ${code}`,
+      "The seat's earlier invitations and token no longer work.",
+    ];
     print(surroundings, options.json ? [JSON.stringify({ gameId, seat, code })] : lines);
   } finally {
     await store.close();

@@ -26,4 +26,7 @@ export const unknownGame = (gameId: string): GameError =>
   new GameError("UNKNOWN_GAME", `There is no game ${JSON.stringify(gameId)}.`);
 
 export const badToken = (): GameError =>
-  new GameError("UNAUTHENTICATED", "That is not the token of any seat. It may have been replaced, or its seat issued again.");
+  new GameError(
+    "UNAUTHENTICATED",
+    "That is not the token of any seat. It may have been replaced, or its seat issued again.",
+  );

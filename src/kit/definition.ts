@@ -51,6 +51,8 @@ export interface RefereeingDefinition<P, R, E extends EventTable, A extends Acti
   readonly revealed?: (before: P, side: Side, action: ActionOf<A>, shown: readonly RecordedEvent<E>[]) => boolean;
   /** Whether play has stopped for a choice in the middle of resolving something. By default, never. */
   readonly isInterrupted?: (at: P) => boolean;
+  /** Whether an action showed its side an enemy that it could not see before. `actAll` stops there. By default, never. */
+  readonly sighted?: (before: P, after: P, side: Side) => boolean;
 }
 
 /** The members from which all the types are inferred. */

@@ -65,6 +65,7 @@ export function prepareRules<
     revealed: (state, side, action, shown) =>
       referee.revealed?.(at(state), side, action as ActionOf<A>, shown as readonly RecordedEvent<E>[]) ?? true,
     isInterrupted: (state) => referee.isInterrupted?.(at(state)) ?? false,
+    sighted: (before, after, side) => referee.sighted?.(at(before), at(after), side) ?? false,
   };
 
   return {

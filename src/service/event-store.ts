@@ -38,7 +38,15 @@ export class StreamErased extends StoreMisconfigured {}
 export class RecordsUnreadable extends Error {}
 
 /** The types of record that tell who plays a game and how it stands. A store may index them, for `summarize`. */
-export const MILESTONES = ["game.created", "game.seatClaimed", "game.started", "game.ended", "game.verdictAmended"];
+export const MILESTONES = [
+  "game.created",
+  "game.seatClaimed",
+  "game.seatReissued",
+  "game.seatRetaken",
+  "game.started",
+  "game.ended",
+  "game.verdictAmended",
+];
 
 /** Enough to identify a record. */
 export type RecordKey = Pick<StoredRecord, "stream" | "revision" | "id">;

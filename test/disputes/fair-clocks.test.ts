@@ -77,7 +77,9 @@ it("a seat that changes hands gets its time from when it is taken", async () => 
 it("issuing one seat again gives the other no time", async () => {
   const game = await timedGame();
   pass(50);
-  game.tokens.confederate = (await game.games.claim(await game.games.reissue(game.id, { seat: "confederate" }, { isOperator: true }))).token;
+  game.tokens.confederate = (
+    await game.games.claim(await game.games.reissue(game.id, { seat: "confederate" }, { isOperator: true }))
+  ).token;
   await game.expectUnionToHave(10);
 });
 

@@ -28,7 +28,12 @@ it("does what the same actions would do one by one, in one append, each a batch 
   const singly = [];
   for (const action of actions) singly.push(...(await apart.act("union", action)).events);
 
-  expect([answer.done, answer.refusal, answer.stop, answer.cursor]).toEqual([4, undefined, undefined, singly.at(-1)!.cursor]);
+  expect([answer.done, answer.refusal, answer.stop, answer.cursor]).toEqual([
+    4,
+    undefined,
+    undefined,
+    singly.at(-1)!.cursor,
+  ]);
   expect(story(answer.events)).toEqual(story(singly));
   expect(append).toHaveBeenCalledTimes(1);
   const stored = append.mock.calls[0]![2].map(({ body }) => JSON.parse(body));
@@ -103,7 +108,8 @@ describe("in CWB", () => {
   async function stopAfter(terms: object, wanted: (events: any[], side: string) => boolean) {
     const [ahead, game] = [await battle(terms), await battle(terms)];
     for (const each of [ahead, game]) {
-      for (const side of ["union", "confederate"]) await each.act(side, { cwb: { setStandingOrders: { retreat: "ask" } } });
+      for (const side of ["union", "confederate"])
+        await each.act(side, { cwb: { setStandingOrders: { retreat: "ask" } } });
     }
     for (let count = 0; ; count++) {
       const events = await ahead.step();
@@ -126,7 +132,9 @@ describe("in CWB", () => {
   it("stops at a new sighting", async () => {
     const sights = (events: any[], side: string) =>
       events[0].data.actionInput.cwb.move &&
-      events.some(({ type, audience, data }) => type === "cwb.stacksSighted" && audience === side && data.stacks.length > 0);
+      events.some(
+        ({ type, audience, data }) => type === "cwb.stacksSighted" && audience === side && data.stacks.length > 0,
+      );
     expect(await stopAfter({ options: ["double-blind"] }, sights)).toEqual([1, "SIGHTING", undefined]);
   });
 });
@@ -138,11 +146,17 @@ it("is served as the contract has it", async () => {
     const query = `mutation ($input: ActAllInput!) {
       actAll(input: $input) { done stop refusal { code } cursor events { cursor type } }
     }`;
-    const send = (actions: object[]) => server.http(query, { input: { gameId: id, commandId: "1", actions } }, tokens.union);
+    const send = (actions: object[]) =>
+      server.http(query, { input: { gameId: id, commandId: "1", actions } }, tokens.union);
     expect((await send([])).errors![0].extensions.code).toBe("BAD_USER_INPUT");
     const { actAll } = dataOf(await send([moveTo(5), END_PHASE, END_PHASE]));
     expect(actAll).toMatchObject({ done: 2, stop: "REFUSAL", refusal: { code: "NOT_YOUR_TURN" } });
-    expect(actAll.events.map(({ type }: any) => type.split(".")[1])).toEqual(["actionTaken", "moved", "actionTaken", "phaseEnded"]);
+    expect(actAll.events.map(({ type }: any) => type.split(".")[1])).toEqual([
+      "actionTaken",
+      "moved",
+      "actionTaken",
+      "phaseEnded",
+    ]);
     expect(actAll.cursor).toBe(actAll.events.at(-1).cursor);
   } finally {
     await server.stop();

@@ -12,7 +12,11 @@ const folder = scratchFolders();
 const CANCEL = { cancelGame: true };
 const MOVE = { picketLine: { move: { post: "u1", to: { yards: 5 } } } };
 const OPERATOR = { isOperator: true };
-const codeOf = (attempt: Promise<unknown>) => attempt.then(() => "done", ({ code }) => code);
+const codeOf = (attempt: Promise<unknown>) =>
+  attempt.then(
+    () => "done",
+    ({ code }) => code,
+  );
 
 /** Only the Union has come. */
 async function waitingGame(terms = {}) {
@@ -30,21 +34,31 @@ describe("cancelling", () => {
     const game = await waitingGame();
     expect((await game.act(CANCEL)).events.map(({ type }) => type).slice(1)).toEqual(["game.cancelled", "game.ended"]);
     const seen = (await node(game.store).look(game.id))!;
-    expect([seen.meta.status, seen.meta.closing?.ending, seen.moment, seen.awaiting]).toEqual(["FINISHED", "cancellation", undefined, []]);
+    expect([seen.meta.status, seen.meta.closing?.ending, seen.moment, seen.awaiting]).toEqual([
+      "FINISHED",
+      "cancellation",
+      undefined,
+      [],
+    ]);
     expect(await game.games.invitation(game.codes.confederate!)).toBeUndefined();
     expect(await codeOf(game.games.claim({ code: game.codes.confederate! }))).toBe("UNKNOWN_INVITATION");
     expect(await codeOf(game.games.fork({ gameId: game.id }))).toBe("NOTHING_TO_FORK");
     expect((await game.act({ resign: true })).refusal?.code).toBe("GAME_OVER");
 
     const lines = await operatorsArchiveLines(game.store, await game.games.load(game.id));
-    expect(await verifyArchive(await read(lines), picketCatalogue())).toMatchObject({ status: "FINISHED", differences: [] });
+    expect(await verifyArchive(await read(lines), picketCatalogue())).toMatchObject({
+      status: "FINISHED",
+      differences: [],
+    });
   });
 
   it("is open to a seated referee, who cannot then give the game a winner", async () => {
     const game = await waitingGame({ referee: true });
     const { token } = await game.games.claim({ code: game.codes.referee! });
     expect((await game.act(CANCEL, token)).refusal).toBeUndefined();
-    expect((await game.act({ amendVerdict: { winner: "union", note: "Why not." } }, token)).refusal?.code).toBe("GAME_OVER");
+    expect((await game.act({ amendVerdict: { winner: "union", note: "Why not." } }, token)).refusal?.code).toBe(
+      "GAME_OVER",
+    );
   });
 
   it("is no way out of a game that has begun", async () => {
@@ -69,7 +83,12 @@ describe("issuing a seat again", () => {
     }
     expect((await game.games.invitation(code))?.seat).toBe("union");
     game.tokens.union = (await game.games.claim({ code, name: "Meade" })).token;
-    expect((await game.look()).events().slice(-2).map(({ summary }) => summary)).toEqual([
+    expect(
+      (await game.look())
+        .events()
+        .slice(-2)
+        .map(({ summary }) => summary),
+    ).toEqual([
       "The referee issues a new invitation to the Union seat. Its holder loses it.",
       "The Union seat changes hands.",
     ]);
@@ -84,7 +103,10 @@ describe("issuing a seat again", () => {
 
   it("changes no die, and leaves an archive that verifies and can be played on elsewhere", async () => {
     const store = new MemoryStore();
-    const [game, twin] = [await gameInPlay(node(store), { seed: "s" }, "e"), await gameInPlay(node(), { seed: "s" }, "e")];
+    const [game, twin] = [
+      await gameInPlay(node(store), { seed: "s" }, "e"),
+      await gameInPlay(node(), { seed: "s" }, "e"),
+    ];
     const { code } = await game.games.reissue(game.id, { seat: "union" }, OPERATOR);
     game.tokens.union = (await game.games.claim({ code, entropy: "loaded" })).token;
     const rollsOf = async ({ act }: typeof game) => (await act("union", fireAt("c1"))).events[1]!.rolls;

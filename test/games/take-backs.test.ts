@@ -6,11 +6,13 @@ import { Games } from "../../src/service/games";
 import { battle, catalogue } from "../disputes/battle";
 
 const TAKE_BACK = { takeBack: true };
-const orders = (n: number) => ({ cwb: { setStandingOrders: { makeWay: ["auto", "stepAside", "join", "ask"][n % 4] } } });
+const orders = (n: number) => ({
+  cwb: { setStandingOrders: { makeWay: ["auto", "stepAside", "join", "ask"][n % 4] } },
+});
 const json = (value: unknown) => JSON.parse(JSON.stringify(value));
 
 async function sendAll(game: any, side: string, actions: object[]): Promise<string | undefined> {
-  for (let done = 0; done < actions.length; ) {
+  for (let done = 0; done < actions.length;) {
     const command = { commandId: `${game.history.length}`, actions: actions.slice(done, done + 400) };
     const answer = await game.games.actAll(game.id, game.tokens[side], command);
     if (answer.refusal) return answer.refusal.message;
@@ -27,7 +29,10 @@ it("a stack behaves as a list does, and leaves its earlier versions as they were
         const [stack, list] = versions.at(-1)!;
         const added = Array.from({ length: Math.max(change, 0) }, (_, n) => n + versions.length);
         const kept = Math.max(list.length + Math.min(change, 0), 0);
-        versions.push([added.reduce((all, item) => push(all, item), truncate(stack, kept)), [...list.slice(0, kept), ...added]]);
+        versions.push([
+          added.reduce((all, item) => push(all, item), truncate(stack, kept)),
+          [...list.slice(0, kept), ...added],
+        ]);
       }
       for (const [stack, list] of versions) expect([sizeOf(stack), itemsFrom(stack)]).toEqual([list.length, list]);
     }),
@@ -36,15 +41,27 @@ it("a stack behaves as a list does, and leaves its earlier versions as they were
 });
 
 it("after any mix of both sides' secret actions and take-backs, the position is that of the standing events", async () => {
-  const move = fc.record({ side: fc.constantFrom("union", "confederate"), back: fc.boolean(), times: fc.integer({ min: 1, max: 20 }) });
+  const move = fc.record({
+    side: fc.constantFrom("union", "confederate"),
+    back: fc.boolean(),
+    times: fc.integer({ min: 1, max: 20 }),
+  });
   await fc.assert(
     fc.asyncProperty(fc.array(move, { minLength: 8, maxLength: 12 }), async (moves) => {
       const game = await battle();
       const { log, prepared } = game.history;
       for (const [at, { side, back, times }] of moves.entries()) {
-        await sendAll(game, side, Array.from({ length: times }, (_, n) => (back ? TAKE_BACK : orders(at + n))));
-        const standing = game.history.shownTo("referee", 0, game.history.length).filter(({ type }, index) => !isGameEvent(type) && log.stands(index));
-        expect(json(game.history.present.position)).toEqual(json(standing.reduce(prepared.rules.evolve, prepared.rules.initial)));
+        await sendAll(
+          game,
+          side,
+          Array.from({ length: times }, (_, n) => (back ? TAKE_BACK : orders(at + n))),
+        );
+        const standing = game.history
+          .shownTo("referee", 0, game.history.length)
+          .filter(({ type }, index) => !isGameEvent(type) && log.stands(index));
+        expect(json(game.history.present.position)).toEqual(
+          json(standing.reduce(prepared.rules.evolve, prepared.rules.initial)),
+        );
       }
       const loaded = await new Games(game.store, catalogue).load(game.id);
       expect(json(loaded.history.present.position)).toEqual(json(game.history.present.position));
@@ -56,7 +73,10 @@ it("after any mix of both sides' secret actions and take-backs, the position is 
 it("loading N actions and then N take-backs applies a number of events in step with N", async () => {
   const appliedFor = async (count: number) => {
     const game = await battle();
-    await sendAll(game, "union", [...Array.from({ length: count }, (_, n) => orders(n)), ...Array(count).fill(TAKE_BACK)]);
+    await sendAll(game, "union", [
+      ...Array.from({ length: count }, (_, n) => orders(n)),
+      ...Array(count).fill(TAKE_BACK),
+    ]);
     const evolve = jest.spyOn(game.history.prepared.rules, "evolve");
     await new Games(game.store, catalogue).load(game.id);
     const applied = evolve.mock.calls.length;
@@ -68,8 +88,16 @@ it("loading N actions and then N take-backs applies a number of events in step w
 
 it("take-backs from under thousands of the other side's secret actions run out", async () => {
   const game = await battle();
-  await sendAll(game, "union", Array.from({ length: 30 }, (_, n) => orders(n)));
-  await sendAll(game, "confederate", Array.from({ length: 1000 }, (_, n) => orders(n)));
+  await sendAll(
+    game,
+    "union",
+    Array.from({ length: 30 }, (_, n) => orders(n)),
+  );
+  await sendAll(
+    game,
+    "confederate",
+    Array.from({ length: 1000 }, (_, n) => orders(n)),
+  );
   expect(await sendAll(game, "union", Array(20).fill(TAKE_BACK))).toBeUndefined();
   expect(await sendAll(game, "union", [TAKE_BACK])).toMatch(/limit on take-backs/);
   expect(await sendAll(game, "confederate", [TAKE_BACK])).toBeUndefined();

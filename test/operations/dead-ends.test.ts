@@ -44,14 +44,19 @@ const claimOnTime = (node: NodeProcess, game: any) => act(node, game, "union", {
 
 /** Leaves the Confederates alone awaited, on a clock that `node` started. */
 async function confederatesToMove(node: NodeProcess, secondsPerMove: number) {
-  const game = await createAndSeat((query, variables) => node.http(query, variables, KEY), { scenario, secondsPerMove });
+  const game = await createAndSeat((query, variables) => node.http(query, variables, KEY), {
+    scenario,
+    secondsPerMove,
+  });
   expect(await act(node, game, "union", END_PHASE)).toBeNull();
   return game;
 }
 
 it("an order padded to 800 KB is refused, and stores nothing", async () => {
   const game = await seated();
-  const { legalActions } = dataOf(await right.http(`{ game(id: "${game.id}") { legalActions { kind example } } }`, {}, game.tokens.union)).game;
+  const { legalActions } = dataOf(
+    await right.http(`{ game(id: "${game.id}") { legalActions { kind example } } }`, {}, game.tokens.union),
+  ).game;
   const order = legalActions.find(({ kind }: any) => kind === "writeOpeningOrder").example.cwb.writeOpeningOrder;
   const padded = JSON.parse(JSON.stringify(order), (name, value) =>
     name === "steps" ? [{ ...value[0], waypoints: Array(80).fill(`B20.10${" ".repeat(9980)}`) }] : value,
@@ -109,7 +114,7 @@ it("the operator issues a seat again, over the API or from the command line", as
   const reissue = `mutation { reissueSeat(input: { gameId: "${game.id}", seat: "union" }) { code } }`;
   expect((await right.http(reissue)).errors![0].extensions.code).toBe("FORBIDDEN");
   const overApi = dataOf(await right.http(reissue, {}, KEY)).reissueSeat;
-  const { stdout } = await adjutant(catalogue, "reissue", game.id, "confederate", "--data", data, "--json");
+  const { stdout } = await adjutant(["reissue", game.id, "confederate", "--data", data, "--json"], () => catalogue);
   const look = (token: string) => wrong.http(`{ game(id: "${game.id}") { viewer } }`, {}, token);
   for (const [seat, { code }] of Object.entries({ union: overApi, confederate: JSON.parse(stdout) })) {
     expect((await look(game.tokens[seat]!)).errors![0].extensions.code).toBe("UNAUTHENTICATED");

@@ -26,6 +26,11 @@ const MIGRATIONS = [
    CREATE INDEX first_records ON records (position, stream) WHERE revision = 0;`,
   `CREATE INDEX milestones ON records (position)
      WHERE type IN ('game.created', 'game.seatClaimed', 'game.started', 'game.ended', 'game.verdictAmended');`,
+  `DROP INDEX milestones;
+   CREATE INDEX milestones ON records (position) WHERE type IN (
+     'game.created', 'game.seatClaimed', 'game.seatReissued', 'game.seatRetaken', 'game.started', 'game.ended',
+     'game.verdictAmended'
+   );`,
 ];
 
 export async function openDatabase(directory: string, lockPatienceMs: number): Promise<Database> {

@@ -36,8 +36,8 @@ function ReissueButton({ game, token, seat, onDone }: SeatProps & { readonly onD
       {retryKey && (
         <Dialog title={title} onClose={() => setRetryKey(undefined)}>
           <p>
-            {seat.claimed ? "Whoever holds the seat loses it at once." : "The old invitation stops working."} Everyone is
-            shown that you did this.
+            {seat.claimed ? "Whoever holds the seat loses it at once." : "The old invitation stops working."} Everyone
+            is shown that you did this.
           </p>
           <Problem error={error} />
           <div className="row">

@@ -29,7 +29,12 @@ export const WaitingRoom = ({ game, feed, token }: WaitingRoomProps): ReactEleme
       <p className="small muted">The game begins here by itself. You may also leave, and find it in the lobby.</p>
       {token && (
         <div className="row">
-          <ActDialog title="Cancel the game" confirm="Cancel it for good" feed={feed} action={() => ({ cancelGame: true })}>
+          <ActDialog
+            title="Cancel the game"
+            confirm="Cancel it for good"
+            feed={feed}
+            action={() => ({ cancelGame: true })}
+          >
             <p>Nobody wins, and its invitations stop working.</p>
           </ActDialog>
         </div>

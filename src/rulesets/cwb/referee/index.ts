@@ -10,7 +10,7 @@ import { concerns } from "./concerns";
 import type { Correction } from "./declared";
 import { correctOrder } from "./orders";
 import { correctMorale, correctPlace } from "./pieces";
-import { revealed } from "./revealing";
+import { revealed, sighted } from "./revealing";
 import { correctStrength } from "./strength";
 
 export { corrections } from "./declared";
@@ -47,4 +47,5 @@ export const refereeingOf = (battle: Battle, umpireFor: (state: State, dice: Dic
   revealed: (state, side, action, shown) =>
     revealed({ battle, state }, side, action as CwbAction, shown as readonly CwbEvent[]),
   isInterrupted: ({ waitingFor }) => waitingFor !== undefined,
+  sighted,
 });

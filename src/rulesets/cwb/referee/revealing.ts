@@ -3,6 +3,7 @@ import type { CwbAction } from "../actions/declared";
 import type { CwbEvent } from "../events";
 import { DOUBLE_BLIND } from "../options";
 import { playing, type Position } from "../position";
+import type { State } from "../state";
 
 const SHIFTS_PIECES: readonly CwbEvent["type"][] = [
   "cwb.moved",
@@ -19,4 +20,15 @@ export function revealed(at: Position, side: Side, { kind }: CwbAction, shown: r
   if (!playing(at, DOUBLE_BLIND) || phase === "setUp" || kind === "setStandingOrders") return false;
   // To move blind and meet nothing is to learn that nothing is there.
   return phase === "movement" || shown.some(({ type }) => SHIFTS_PIECES.includes(type));
+}
+
+/** Whether the side has seen an enemy stack that it could not see before, if only in passing. */
+export function sighted(before: State, after: State, side: Side): boolean {
+  const [was, is] = [before.armies[side], after.armies[side]];
+  const wasInSight = (hex: string): boolean => was.sighted.some((face) => face.hex === hex);
+  const wasMarked = (hex: string): boolean => was.lastSeen.some(({ stack }) => stack.hex === hex);
+  return (
+    is.sighted.some(({ hex }) => !wasInSight(hex)) ||
+    is.lastSeen.some(({ stack }) => !wasInSight(stack.hex) && !wasMarked(stack.hex))
+  );
 }
