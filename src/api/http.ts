@@ -10,7 +10,8 @@ import {
 import { ApolloServerPluginDrainHttpServer } from "@apollo/server/plugin/drainHttpServer";
 import { expressMiddleware } from "@as-integrations/express5";
 import cors from "cors";
-import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
+import express from "express";
+import type { ErrorRequestHandler, Request, RequestHandler, Response, Router } from "express";
 import { GameError } from "../engine/errors";
 import { answerOperations, stringifyResult, type HttpContext } from "./apollo-plugin";
 import { contextOf, type Services } from "./context";
@@ -70,31 +71,37 @@ function lengthOf({ headers, url }: Request): number {
   return url.length + (isUnknown ? LIMITS.requestBytes : Number(headers["content-length"] ?? 0));
 }
 
+const readText = promisify(express.text({ type: "application/json", limit: LIMITS.requestBytes }));
+
+/** Express's own JSON reader would parse a body the moment it came, out of turn. */
+async function bodyOf(request: Request, response: Response, job: Job): Promise<unknown> {
+  await readText(request, response);
+  const text = (request.body as string | undefined) ?? "";
+  job.noteLength(request.url.length + text.length);
+  if (job.isDue) await job.giveWay();
+  try {
+    // With no body at all, Apollo would blame the server's set-up instead of the request.
+    return (JSON.parse(text || "{}") as unknown) ?? {};
+  } catch (error) {
+    throw new LimitExceeded("BAD_REQUEST", `The request cannot be read: ${(error as Error).message}`);
+  }
+}
+
 function serve(services: Services, apollo: RequestHandler): RequestHandler {
   const { access, capacity, monitor, queries } = services;
-  const jobs = new WeakMap<object, Job>();
-  const readBody = promisify(
-    express.json({
-      limit: LIMITS.requestBytes,
-      verify: (request, _response, body) => jobs.get(request)?.noteLength(body.length),
-    }),
-  );
   return async (request, response, next) => {
     // What an answer holds depends on the token.
     response.set("Cache-Control", "no-store").once("finish", monitor.time("http"));
     access.admitRequest(request);
     const visitor = access.identify(request);
     const job = new Job(capacity, visitor.address);
-    jobs.set(request, job);
     const context: HttpContext = { ...contextOf(services, visitor, job), response };
     response.locals.context = context;
     response.once("close", () => job.cancel());
     try {
       await job.beginRequest(lengthOf(request));
-      await readBody(request, response);
+      request.body = await bodyOf(request, response, job);
       if (job.isDue) await job.giveWay();
-      // With no body at all, Apollo would blame the server's set-up instead of the request.
-      request.body ??= {};
       const { query } = (request.method === "GET" ? request.query : request.body) as { query?: unknown };
       // Apollo reports a query that is not text.
       if (typeof query === "string") context.query = await queries.read(query, job.giveWay);

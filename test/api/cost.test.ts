@@ -1,4 +1,5 @@
-import { getOperationAST, parse, validate } from "graphql";
+import { parse, validate, type DocumentNode } from "graphql";
+import { buildExecutionContext, type ExecutionContext } from "graphql/execution/execute";
 import { checkCost, costOf } from "../../src/api/limits/cost";
 import { LIMITS } from "../../src/api/limits/limits";
 import { pricesFor } from "../../src/api/limits/prices";
@@ -9,7 +10,9 @@ import { ruleSets } from "../../src/rulesets";
 import { everyFieldOf } from "./selections";
 
 const schema = schemaFor(ruleSets);
-const priced = { schema, prices: pricesFor(ruleSets) };
+const prices = pricesFor(ruleSets);
+const prepared = (document: DocumentNode, variableValues = {}) =>
+  buildExecutionContext({ schema, document, variableValues }) as ExecutionContext;
 
 it.each([
   ["a game", `{ game(id: 1) ${everyFieldOf(schema, "Game")} }`],
@@ -18,7 +21,7 @@ it.each([
   const document = parse(query);
   expect(validate(schema, document)).toEqual([]);
   expect(await new QueryReader(schema).read(query, async () => undefined)).toHaveProperty("document");
-  expect(costOf(priced, { document, operation: getOperationAST(document)! })).toBeLessThan(LIMITS.cost / 2);
+  expect(costOf(prepared(document), prices)).toBeLessThan(LIMITS.cost / 2);
 });
 
 describe("an operation that has once been within the limit", () => {
@@ -31,8 +34,7 @@ describe("an operation that has once been within the limit", () => {
 
   function checker(query: string) {
     const document = parse(query);
-    return (variables: Record<string, unknown>) =>
-      checkCost(priced, { document, operation: getOperationAST(document)!, variables });
+    return (variables: Record<string, unknown>) => checkCost(prepared(document, variables), prices);
   }
 
   it.each([
@@ -53,7 +55,15 @@ describe("an operation that has once been within the limit", () => {
 
 it("a question is priced as its rule set declares it, whatever it is called", () => {
   const [light, heavy] = [question("Light.", {}, text("It.")), heavyQuestion("Heavy.", {}, text("It."))];
-  const prices = pricesFor([{ ...ruleSets[0]!, id: "long-roll", questions: { fog: light, smoke: heavy } }]);
-  expect(["fog", "smoke"].map((name) => prices("LongRollQuestions", name).work)).toEqual([10_000, 100_000]);
-  expect(priced.prices("CwbQuestions", "fog").work).toBe(100_000);
+  const own = pricesFor([{ ...ruleSets[0]!, id: "long-roll", questions: { fog: light, smoke: heavy } }]);
+  expect(["fog", "smoke"].map((name) => own("LongRollQuestions", name).work)).toEqual([10_000, 100_000]);
+  expect(prices("CwbQuestions", "fog").work).toBe(100_000);
+});
+
+it("cost counts a fragment wherever it is spread, and only the dearest of an event's types", () => {
+  const query = `{ a: game(id: 1) { ...G } b: game(id: 2) { ...G } } fragment G on Game {
+    events(first: 7) { id ... on CwbFired { type summary } ... on GameCreated { type } rolls { value } }
+  }`;
+  const event = 1 + 2 + (1 + 5 * 1);
+  expect(costOf(prepared(parse(query)), prices)).toBe(2 * (10_000 + 1 + 7 * event));
 });

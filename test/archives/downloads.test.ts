@@ -63,22 +63,24 @@ it("refuses another's transcript, a bad token, and an unknown game or viewer", a
   expect(server.logged).toEqual([]);
 });
 
-it("sends only so many files at once, and frees the places of readers who leave", async () => {
+it("reads for two of an address's files at once, queues 30 more, and frees the places of readers who leave", async () => {
   const { id } = await finishedGame({}, server.store);
   const url = new URL(`/games/${id}/archive`, server.url);
   await (await fetch(url)).text();
   const read = server.store.read.bind(server.store);
 
-  /** Fills every place with a download that waits on the store, and gives a way to let them go on. */
+  /** Asks for one file too many while the store is stalled, and gives a way to let the others go on. */
   async function fill(signal?: AbortSignal) {
     const waiting: (() => void)[] = [];
     const spy = jest.spyOn(server.store, "read").mockImplementation(async (...request) => {
       await new Promise<void>((resolve) => waiting.push(resolve));
       return read(...request);
     });
-    const downloads = Array.from({ length: 32 }, () => fetch(url, { signal }).then((response) => response.text()));
+    const downloads = Array.from({ length: 33 }, () => fetch(url, { signal }).then((response) => response.text()));
     const outcomes = Promise.allSettled(downloads);
-    await until(() => waiting.length === 32);
+    expect(await Promise.race(downloads)).toContain("TOO_MANY_DOWNLOADS");
+    expect(await refusal(url.pathname)).toEqual([429, "TOO_MANY_DOWNLOADS"]);
+    expect(waiting).toHaveLength(2);
     spy.mockRestore();
     return { outcomes, release: () => waiting.forEach((resolve) => resolve()) };
   }
@@ -87,14 +89,12 @@ it("sends only so many files at once, and frees the places of readers who leave"
   const abandoned = await fill(leaving.signal);
   leaving.abort();
   await abandoned.outcomes;
-  expect(await refusal(url.pathname)).toEqual([429, "TOO_MANY_DOWNLOADS"]);
   abandoned.release();
-  await links(id);
+  await until(async () => (await (await fetch(url)).text()).includes("archive.trailer"));
 
   const patient = await fill();
   patient.release();
-  expect(await patient.outcomes).toEqual(
-    Array(32).fill({ status: "fulfilled", value: expect.stringContaining("archive.trailer") }),
-  );
+  const whole = (await patient.outcomes).filter((each) => "value" in each && each.value.includes("archive.trailer"));
+  expect(whole).toHaveLength(32);
   expect(server.logged).toEqual([]);
 });

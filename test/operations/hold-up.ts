@@ -21,12 +21,12 @@ async function measure(data: string): Promise<void> {
   await visitor.ask("{ analytics { complete } }");
   console.log(`${events} events\n\n| Flood | Requests | Worst hold-up, ms | Resident, MB |\n| - | - | - | - |`);
   for (const { name, outcome, send } of [...refusals(id), ...labours(id, events)]) {
-    node.stdout = "";
+    const printed = node.stdout.length;
     const flood = send(visitor, CROWD);
     await bystander.askDuring(flood, look);
     await pause(100);
     const outcomes = await flood;
-    const samples = [...node.stdout.matchAll(/held (\S+) (\d+)\n/g)];
+    const samples = [...node.stdout.slice(printed).matchAll(/held (\S+) (\d+)\n/g)];
     const [held, resident] = [1, 2].map((at) => samples.reduce((most, each) => Math.max(most, Number(each[at])), 0));
     console.log(`| ${name} | ${outcomes.length} | ${held!.toFixed(0)} | ${(resident! / 1e6).toFixed(0)} |`);
     const unexpected = outcomes.find((each) => each !== outcome);

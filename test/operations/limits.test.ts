@@ -35,8 +35,16 @@ const excesses: [code: string, what: string, query: string, variables?: Record<s
   ["TOO_MANY_ALIASES", "aliases", `{ ${aliased(LIMITS.aliases + 1, "__typename")} }`],
   ["QUERY_TOO_COSTLY", "views", `{ game(id: 1) { ${aliased(100, "view { json }")} } }`],
   ["QUERY_TOO_COSTLY", "pages sized by a variable", PAGES, { n: 1000 }],
-  ["QUERY_TOO_COSTLY", "one field repeated", `{ ${"__typename ".repeat(LIMITS.repeats + 1)} }`],
+  // 317 make 50,086 pairs.
+  ["QUERY_TOO_COSTLY", "one field repeated", `{ ${"__typename ".repeat(317)} }`],
   ["QUERY_TOO_COSTLY", "fragments that double", `{ ...F0 } ${doubling} fragment F40 on Query { __typename }`],
+  ["TOO_MANY_TOKENS", "lines", PING + "\n".repeat(LIMITS.lines)],
+  ["TEXT_TOO_LONG", "a name", `{ ${"a".repeat(LIMITS.nameLength + 1)}: __typename }`],
+  [
+    "QUERY_TOO_COSTLY",
+    "one field repeated by a fragment",
+    `{ ...F ...F } fragment F on Query { ${"__typename ".repeat(159)} }`,
+  ],
   ["LIST_TOO_LONG", "a variable", CREATE, withOptions(LIMITS.listLength + 1)],
   ["LIST_TOO_LONG", "a literal", `{ game(id: [${"1 ".repeat(LIMITS.listLength + 1)}]) { id } }`],
   ["TEXT_TOO_LONG", "a variable", CREATE, { input: { scenario: "x".repeat(LIMITS.textLength + 1) } }],

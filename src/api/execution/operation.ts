@@ -8,7 +8,7 @@ import { checkVariables } from "../limits/inputs";
 import { Executor } from "./executor";
 
 /** Each costs a search of the query for its place. */
-const MOST_VARIABLE_ERRORS = 20;
+const MOST_VARIABLE_ERRORS = 10;
 
 export interface Asked {
   readonly operationName?: string | null;
@@ -40,7 +40,7 @@ export async function prepare(
   });
   if (!("schema" in prepared)) return prepared;
   if (job.isDue) await job.giveWay();
-  checkCost(services, { document, operation, variables });
+  checkCost(prepared, services.prices);
   return prepared;
 }
 

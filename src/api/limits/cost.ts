@@ -1,7 +1,10 @@
 /** An operation's cost, reckoned from its text and variables alone, so that a refusal tells nothing of any game. */
-import { getNullableType, isListType, Kind, visit } from "graphql";
-import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from "graphql";
-import { getComplexity, type ComplexityEstimatorArgs } from "graphql-query-complexity";
+import { assertCompositeType, getArgumentValues, getDirectiveValues, getNamedType, getNullableType } from "graphql";
+import { GraphQLIncludeDirective, GraphQLSkipDirective, isListType, isObjectType, Kind, visit } from "graphql";
+import type { ASTNode, FieldNode, GraphQLNamedType, GraphQLObjectType, OperationDefinitionNode } from "graphql";
+import type { SelectionSetNode } from "graphql";
+import { getFieldDef, type ExecutionContext } from "graphql/execution/execute";
+import { must } from "../../kernel";
 import { LIMITS, tooCostly } from "./limits";
 import type { Prices } from "./prices";
 
@@ -9,46 +12,49 @@ const ASSUMED_LIST_LENGTH = 5;
 /** A larger `first` is how a client asks for all there is, which the log's own length bounds. */
 export const LONGEST_PAGE = 1000;
 
-function lengthOf({ field, args }: ComplexityEstimatorArgs): number {
-  const first: unknown = args.first;
-  if (typeof first === "number") return Math.min(Math.max(first, 1), LONGEST_PAGE);
-  return isListType(getNullableType(field.type)) ? ASSUMED_LIST_LENGTH : 1;
-}
+export function costOf({ schema, fragments, operation, variableValues }: ExecutionContext, prices: Prices): number {
+  function ofField(node: FieldNode, parent: GraphQLNamedType): number {
+    // An interface's fields are found as an object's are.
+    const field = must(getFieldDef(schema, parent as GraphQLObjectType, node) ?? undefined, "field's definition");
+    const { work, bulk } = prices(parent.name, field.name);
+    const { first } = getArgumentValues(field, node, variableValues);
+    if (!node.selectionSet) return work;
+    const assumed = isListType(getNullableType(field.type)) ? ASSUMED_LIST_LENGTH : 1;
+    const length = typeof first === "number" ? Math.min(Math.max(first, 1), LONGEST_PAGE) : assumed;
+    return work + bulk * length * ofSelections(node.selectionSet, getNamedType(field.type));
+  }
 
-export interface PricedSchema {
-  readonly schema: GraphQLSchema;
-  readonly prices: Prices;
-}
+  /** A value has only one type, so of the fragments on particular types only the dearest type's count. */
+  function ofSelections({ selections }: SelectionSetNode, parent: GraphQLNamedType): number {
+    let common = 0;
+    const byType = new Map<GraphQLNamedType, number>();
+    for (const node of selections) {
+      if (getDirectiveValues(GraphQLSkipDirective, node, variableValues)?.if === true) continue;
+      if (getDirectiveValues(GraphQLIncludeDirective, node, variableValues)?.if === false) continue;
+      if (node.kind === Kind.FIELD) {
+        common += ofField(node, parent);
+        continue;
+      }
+      const { typeCondition, selectionSet } =
+        node.kind === Kind.INLINE_FRAGMENT ? node : must(fragments[node.name.value], "fragment");
+      const type = typeCondition ? assertCompositeType(schema.getType(typeCondition.name.value)) : parent;
+      const cost = ofSelections(selectionSet, type);
+      if (isObjectType(type)) byType.set(type, (byType.get(type) ?? 0) + cost);
+      else common += cost;
+    }
+    return common + Math.max(0, ...byType.values());
+  }
 
-export interface Operation {
-  readonly document: DocumentNode;
-  readonly operation: OperationDefinitionNode;
-  readonly variables?: Record<string, unknown> | null;
-}
-
-export function costOf({ schema, prices }: PricedSchema, { document, operation, variables }: Operation): number {
-  const estimate = (selected: ComplexityEstimatorArgs): number => {
-    const { work, bulk } = prices(selected.type.name, selected.field.name);
-    return work + bulk * lengthOf(selected) * selected.childComplexity;
-  };
-  const fragments = document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION);
-  return getComplexity({
-    schema,
-    query: { ...document, definitions: [operation, ...fragments] },
-    variables: variables ?? {},
-    estimators: [estimate],
-    // The query has been held to a number of parts already.
-    maxQueryNodes: Infinity,
-  });
+  return ofSelections(operation.selectionSet, must(schema.getRootType(operation.operation) ?? undefined, "root type"));
 }
 
 /** Operations within the limit whose cost no variable can change. Reckoning it again would cost as much as a move. */
 const affordable = new WeakSet<OperationDefinitionNode>();
 
 /** Only a page's length and the conditions of `@skip` and `@include` enter into the cost. */
-function costVaries(document: DocumentNode): boolean {
+function costVaries(definition: ASTNode): boolean {
   let varies = false;
-  visit(document, {
+  visit(definition, {
     Argument({ name, value }) {
       if (value.kind === Kind.VARIABLE && ["first", "if"].includes(name.value)) varies = true;
     },
@@ -56,13 +62,12 @@ function costVaries(document: DocumentNode): boolean {
   return varies;
 }
 
-/** The operation and its variables must be valid. */
-export function checkCost(priced: PricedSchema, asked: Operation): void {
-  const definitions = asked.operation.variableDefinitions ?? [];
+export function checkCost(prepared: ExecutionContext, prices: Prices): void {
+  const { operation, fragments, variableValues } = prepared;
   // A null may reach an argument that forbids it, which the reckoning is the first to find.
-  const allGiven = definitions.every(({ variable }) => (asked.variables?.[variable.name.value] ?? null) !== null);
-  if (allGiven && affordable.has(asked.operation)) return;
-  const cost = costOf(priced, asked);
+  const hasNull = Object.values(variableValues).includes(null);
+  if (!hasNull && affordable.has(operation)) return;
+  const cost = costOf(prepared, prices);
   if (cost > LIMITS.cost) throw tooCostly(`This query costs ${cost}; the limit is ${LIMITS.cost}.`);
-  if (allGiven && !costVaries(asked.document)) affordable.add(asked.operation);
+  if (![operation, ...Object.values(fragments)].some(costVaries)) affordable.add(operation);
 }

@@ -11,8 +11,9 @@ export const LIMITS = {
   /** Of brackets in a query, and of lists and objects in its variables. The parser recurses on each. */
   nesting: 64,
   aliases: 200,
-  /** Validation compares fields of one name, and fragments, in pairs. */
-  repeats: 500,
+  fragments: 500,
+  /** Validation compares, in pairs, the fields of one name and the fragments that meet in one place. */
+  pairs: 50_000,
   /** Selections, directives and values in all of a query's operations, with fragments spread. */
   parts: 20_000,
   cost: 5_000_000,

@@ -1,6 +1,7 @@
 /** Parses and validates a query, in steps. The limits on its text come first, for validation grows faster than it. */
 import { GraphQLError, Kind, Lexer, OverlappingFieldsCanBeMergedRule, parse, Source, TokenKind } from "graphql";
-import { specifiedRules, validate, visit, type ASTNode, type DocumentNode, type GraphQLSchema } from "graphql";
+import { specifiedRules, validate, visit } from "graphql";
+import type { ASTNode, DocumentNode, GraphQLSchema, ValidationRule } from "graphql";
 import { LRUCache } from "lru-cache";
 import { checkLength, checkList, checkWellFormed, illFormed } from "./inputs";
 import { LimitExceeded, LIMITS, tooCostly, tooDeep } from "./limits";
@@ -17,13 +18,16 @@ const BYTES_A_TOKEN = 300;
 const BYTES_KEPT = 20_000_000;
 
 /** Each error costs a search of the schema for suggestions, and of the text for its place. */
-const MOST_ERRORS = 20;
-const RULES_A_STEP = 10;
-const linearRules = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
-const VALIDATION_STEPS = [
-  ...linearRules.flatMap((_, at) => (at % RULES_A_STEP === 0 ? [linearRules.slice(at, at + RULES_A_STEP)] : [])),
-  [OverlappingFieldsCanBeMergedRule],
-];
+const MOST_ERRORS = 10;
+/** Each rule visits every token. */
+const VISITS_A_STEP = 60_000;
+const LINEAR_RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
+
+function* validationSteps(tokens: number): Generator<ValidationRule[]> {
+  const rules = Math.ceil(VISITS_A_STEP / tokens);
+  for (let first = 0; first < LINEAR_RULES.length; first += rules) yield LINEAR_RULES.slice(first, first + rules);
+  yield [OverlappingFieldsCanBeMergedRule];
+}
 
 export interface ValidQuery {
   readonly document: DocumentNode;
@@ -63,8 +67,8 @@ function checkTokens(query: string): number {
 
 function checkAsWritten(document: DocumentNode): void {
   const placeOf = ({ loc }: ASTNode): string => `The value at ${loc?.startToken.line}:${loc?.startToken.column}`;
-  if (document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION).length > LIMITS.repeats) {
-    throw tooCostly(`A query may have at most ${LIMITS.repeats} named fragments.`);
+  if (document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION).length > LIMITS.fragments) {
+    throw tooCostly(`A query may have at most ${LIMITS.fragments} named fragments.`);
   }
   visit(document, {
     StringValue: (node) => checkLength(node.value, placeOf(node)),
@@ -75,7 +79,7 @@ function checkAsWritten(document: DocumentNode): void {
 }
 
 /** With the code that Apollo would give it. */
-export const coded = (code: string, { message, locations }: GraphQLError): GraphQLError =>
+const coded = (code: string, { message, locations }: GraphQLError): GraphQLError =>
   Object.assign(new GraphQLError(message, { extensions: { code } }), { locations });
 
 function syntaxError(error: GraphQLError): GraphQLError {
@@ -104,7 +108,7 @@ export class QueryReader {
 
   private async readAnew(query: string, giveWay: () => Promise<void>): Promise<ValidQuery | GraphQLError[]> {
     checkCharacters(query);
-    const bytes = 2 * query.length + BYTES_A_TOKEN * checkTokens(query);
+    const tokens = checkTokens(query);
     await giveWay();
     const document = parse(query);
     await giveWay();
@@ -112,14 +116,14 @@ export class QueryReader {
     await giveWay();
     checkSpread(document);
     const errors: GraphQLError[] = [];
-    for (const rules of VALIDATION_STEPS) {
+    for (const rules of validationSteps(tokens)) {
       await giveWay();
       if (errors.length >= MOST_ERRORS) break;
       errors.push(...validate(this.schema, document, rules, { maxErrors: MOST_ERRORS - errors.length }));
     }
     if (errors.length > 0) return errors.map((error) => coded("GRAPHQL_VALIDATION_FAILED", error));
     // Those who sent the same text meanwhile share one copy.
-    const read = this.valid.get(query) ?? { document, bytes };
+    const read = this.valid.get(query) ?? { document, bytes: 2 * query.length + BYTES_A_TOKEN * tokens };
     this.valid.set(query, read);
     return read;
   }

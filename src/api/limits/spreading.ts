@@ -9,6 +9,9 @@ interface Merged {
   readonly below: Map<string, Merged>;
 }
 
+/** The named fragments of one place are compared in pairs too. No field has this key. */
+const FRAGMENTS = "...";
+
 function sizeOf(nodes: readonly ASTNode[] = []): number {
   let size = 0;
   for (const node of nodes) visit(node, { enter: ({ kind }) => void (kind === Kind.NAME || size++) });
@@ -25,6 +28,15 @@ export function checkSpread({ definitions }: DocumentNode): void {
   const [spreading, used] = [new Set<FragmentDefinitionNode>(), new Set<FragmentDefinitionNode>()];
   let parts = 0;
   let aliases = 0;
+  let pairs = 0;
+
+  function merge({ below }: Merged, key: string): Merged {
+    const merged = below.get(key) ?? { count: 0, below: new Map<string, Merged>() };
+    below.set(key, merged);
+    if ((pairs += merged.count++) <= LIMITS.pairs) return merged;
+    const what = key === FRAGMENTS ? "fragments" : `fields called ${key}`;
+    throw tooCostly(`This query has too many ${what} in one place: repeats may make at most ${LIMITS.pairs} pairs.`);
+  }
 
   function spread(fragment: FragmentDefinitionNode | undefined, place: Merged, depth: number, nesting: number): void {
     if (!fragment || spreading.has(fragment)) return;
@@ -43,11 +55,12 @@ export function checkSpread({ definitions }: DocumentNode): void {
         throw tooCostly(`With its fragments spread, a query may have at most ${LIMITS.parts} parts.`);
       }
       if (selection.kind === Kind.FRAGMENT_SPREAD) {
+        merge(place, FRAGMENTS);
         spread(fragments.get(selection.name.value), place, depth, nesting + 1);
       } else if (selection.kind === Kind.INLINE_FRAGMENT) {
         walk(selection.selectionSet, place, depth, nesting + 1);
       } else {
-        const merged = mergeField(place, (selection.alias ?? selection.name).value);
+        const merged = merge(place, (selection.alias ?? selection.name).value);
         if (selection.alias && ++aliases > LIMITS.aliases) {
           const message = `With its fragments spread, an operation may have at most ${LIMITS.aliases} aliases.`;
           throw new LimitExceeded("TOO_MANY_ALIASES", message);
@@ -66,13 +79,4 @@ export function checkSpread({ definitions }: DocumentNode): void {
   for (const each of definitions) {
     if (each.kind === Kind.FRAGMENT_DEFINITION && !used.has(each)) checkRoot(each.selectionSet);
   }
-}
-
-function mergeField({ below }: Merged, key: string): Merged {
-  const merged = below.get(key) ?? { count: 0, below: new Map<string, Merged>() };
-  below.set(key, merged);
-  if (++merged.count <= LIMITS.repeats) return merged;
-  throw tooCostly(
-    `With its fragments spread, a query may have at most ${LIMITS.repeats} fields called ${key} in one place.`,
-  );
 }

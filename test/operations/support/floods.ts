@@ -35,16 +35,16 @@ function queries(name: string, outcome: string, query: string, share = 1): Flood
 export function refusals(id: string): Flood[] {
   const pages = aliased(110, () => "events(first: 99999) { json }");
   const spread = `{ ${aliased(40, () => `game(id: "${id}") { ...G }`)} } fragment G on Game { ${pages} }`;
-  const rivals = times(490, (n) => `game(id: ${n}) { id }`).join(" ");
-  const fragments = `{ ${times(500, (n) => `...F${n}`).join(" ")} } ${times(500, (n) => `fragment F${n} on Query { f${n} }`).join(" ")}`;
-  const members = times(40, (n) => `e${n}: events { ...E }`).join(" ");
-  const misspelt = times(1000, (n) => `... on CwbFiredOrMovedOrRallied${n} { id }`).join(" ");
+  const rivals = times(220, (n) => `game(id: ${n}) { id }`).join(" ");
+  const fragments = `{ ${times(310, (n) => `...F${n}`).join(" ")} } ${times(310, (n) => `fragment F${n} on Query { f${n} }`).join(" ")}`;
+  const members = times(40, (n) => `e${n}: unitHistory(side: union, id: 1) { ...E }`).join(" ");
+  const misspelt = times(1000, (n) => `... on CwbFiredOrMovedOrRallied${n} { f${n} }`).join(" ");
   const operations = times(1200, (n) => `query Q${n} { ...V }`).join(" ");
   const variables = { list: times(330, () => "").map(() => Array(1000).fill({})) };
   return [
     queries("40 games of 110 pages, by a fragment", "TOO_MANY_ALIASES", spread),
-    queries("490 rival fields", "GRAPHQL_VALIDATION_FAILED", `{ ${rivals} }`),
-    queries("500 fragments", "GRAPHQL_VALIDATION_FAILED", fragments),
+    queries("220 rival fields", "GRAPHQL_VALIDATION_FAILED", `{ ${rivals} }`),
+    queries("310 fragments", "GRAPHQL_VALIDATION_FAILED", fragments),
     queries(
       "misspelt types far down a long text",
       "GRAPHQL_VALIDATION_FAILED",
@@ -53,12 +53,12 @@ export function refusals(id: string): Flood[] {
     queries(
       "1,200 operations of one fragment",
       "QUERY_TOO_COSTLY",
-      `${operations} fragment V on Query { ${"game(id: $a) { id } ".repeat(400)} }`,
+      `${operations} fragment V on Query { ${"game(id: $a) { id } ".repeat(10)} }`,
     ),
     queries(
       "19,000 parts to price",
       "QUERY_TOO_COSTLY",
-      `{ game(id: 1) { ${members} } } fragment E on GameEvent { ${"... on GameEvent { rolls { value } } ".repeat(158)} }`,
+      `{ game(id: 1) { ${members} } } fragment E on GameEvent { ${`${"... { ".repeat(45)} id ${"} ".repeat(45)}`.repeat(10)} }`,
     ),
     {
       name: "a megabyte of variables",
@@ -89,7 +89,7 @@ export function labours(id: string, events: number): Flood[] {
   });
   const update = (n: number) => `subscription { gameUpdates(gameId: "${id}", after: ${n}) { events { json } patch } }`;
   const create = () => 'createGame(input: { scenario: "august-fury/second-bull-run" }) { game { view { clock } } }';
-  const nested = times(18, (n) => `at(when: { cursor: ${cursor(59 - n * 3)} }) { view { clock }`).join(" ");
+  const nested = times(17, (n) => `at(when: { cursor: ${cursor(59 - n * 3)} }) { view { clock }`).join(" ");
   const types = aliased(40, () => "types { fields { name description args { description } } }");
   const FEW = 1 / 16;
   return [
@@ -108,7 +108,7 @@ export function labours(id: string, events: number): Flood[] {
     ),
     queries("49 timelines", "served", game(aliased(49, () => "timeline { cursor }")), FEW),
     queries("49 views", "served", game(aliased(49, (n) => `view(at: ${cursor(n)}) { json }`)), FEW),
-    queries("18 moments, one inside another", "served", game(`${nested} ${"}".repeat(18)}`), FEW),
+    queries("17 moments, one inside another", "served", game(`${nested} ${"}".repeat(17)}`), FEW),
     queries(
       "24 past questions",
       "served",
