@@ -10,8 +10,8 @@ export interface StoredRecord extends NewRecord {
   readonly revision: number;
 }
 
-/** EventStoreDB counts each record's type against its limit too, so whoever packs an append stops at this many. */
-export const RECORDS_PER_APPEND = 1000;
+/** EventStoreDB counts each record's type and metadata too, so whoever packs an append stops at this many. */
+export const RECORDS_PER_APPEND = 600;
 
 export const bodyBytes = (records: readonly NewRecord[]): number =>
   records.reduce((total, { body }) => total + Buffer.byteLength(body), 0);

@@ -43,7 +43,7 @@ describe.each([true, false])("with BatchAppend %s", (batchAppend) => {
     for (const read of [seen, await store.read("s")]) expect(read).toEqual(stored("s", written));
   });
 
-  it("the largest append is taken, though there is no room for its metadata", async () => {
+  it("the largest append is taken, with its metadata", async () => {
     const store = await open((await start({ batchAppend })).url, { callMs: 10_000 });
     const written = Array.from({ length: RECORDS_PER_APPEND }, () => ({
       ...recordOfSize(Math.floor(MAX_APPEND_BYTES / RECORDS_PER_APPEND)),

@@ -31,13 +31,7 @@ export function append(stream: string, expectedLength: number, records: readonly
   let rival = Infinity;
   return async (client, progress) => {
     try {
-      await send(client, stream, expectedLength, events).catch((error: unknown) => {
-        if (!(error instanceof MaxAppendSizeExceededError)) throw error;
-        // Up to version 25.0 the limit is 1 MiB, and a full append of an import or a copy leaves no room for metadata.
-        progress();
-        const bare = events.map((event) => ({ ...event, metadata: undefined }));
-        return send(client, stream, expectedLength, bare);
-      });
+      await send(client, stream, expectedLength, events);
       return "appended";
     } catch (error) {
       if (error instanceof MaxAppendSizeExceededError) {
