@@ -1,24 +1,26 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
-import { bySide, SIDES, type Moment, type Side } from "../kernel";
-import { archiveLines } from "../service/transfer/exporting";
+import { bySide, type Side } from "../kernel";
+import { readArchive } from "../archives/checking";
 import { textOf } from "../archives/lines";
-import type { EventStore } from "../service/event-store";
-import { Games } from "../service/games";
 import type { Catalogue } from "../scenarios/catalogue";
-import { Perspective } from "../engine/views/perspective";
-import { playToEnd, type BattleResult } from "../service/bots/simulation";
-import type { LoadedGame } from "../service/loaded-game";
+import type { BattleResult } from "../service/bots/simulation";
+import type { EventStore } from "../service/event-store";
+import { importArchive } from "../service/transfer/importing";
 import { openStore } from "../store";
-import { MemoryStore } from "../store/memory";
 import { collect, dataOption, scenariosOption, storeOption, wholeNumber } from "./options";
-import { indented, print } from "./printing";
+import { indented, print, printable } from "./printing";
 import { Progress } from "./progress";
+import { kindOf } from "./simulation/bot-modules";
+import { playSeries } from "./simulation/series";
+import { scenarioOf, type Series } from "./simulation/simulator";
+import { Spool } from "./simulation/spool";
 import type { Surroundings } from "./surroundings";
 
 interface SimulateOptions extends Partial<Record<Side, string>> {
   readonly games: number;
+  readonly jobs: number;
   readonly seed?: string;
   readonly bot: string;
   readonly option?: readonly string[];
@@ -31,52 +33,37 @@ interface SimulateOptions extends Partial<Record<Side, string>> {
   readonly json?: boolean;
 }
 
-interface Played extends BattleResult {
+/** One of the `games` that `--json` prints. */
+interface GameReport extends BattleResult {
   readonly seed?: string;
   /** The path of its archive. */
   readonly archive?: string;
   readonly log?: readonly string[];
 }
 
-const botsOf = (options: SimulateOptions): Record<Side, string> => bySide((side) => options[side] ?? options.bot);
+const isToBeKept = ({ data, store }: SimulateOptions): boolean => (data ?? store) !== undefined;
 
-/** Any game of a series can be played again alone, by giving its own seed. */
-const seedOf = (seed: string | undefined, game: number): string | undefined =>
-  seed === undefined || game === 1 ? seed : `${seed}-${game}`;
+const seriesOf = (catalogue: Catalogue, scenario: string, options: SimulateOptions): Series => ({
+  scenario: scenarioOf(catalogue, scenario),
+  options: options.option,
+  bots: bySide((side) => options[side] ?? options.bot),
+  log: options.logAll ? "all" : options.log ? "story" : undefined,
+  wantsArchives: options.out !== undefined || isToBeKept(options),
+});
 
-/** What happened, secrets included. The story of a battle reads better without its bookkeeping. */
-const logOf = (loaded: LoadedGame, withBookkeeping = false): string[] =>
-  new Perspective(loaded, "referee")
-    .events()
-    .filter(({ bookkeeping }) => withBookkeeping || !bookkeeping)
-    .map(({ summary }) => summary);
+/** A game reaches the store only once it is over, so a service on that store never takes up its bots. */
+async function keep(store: EventStore, catalogue: Catalogue, archive: readonly string[]): Promise<void> {
+  const bytes = Array.from(textOf(archive), (text) => Buffer.from(text));
+  await importArchive(store, catalogue, await readArchive(bytes));
+}
 
-async function writeArchive(store: EventStore, loaded: LoadedGame, folder: string): Promise<string> {
-  const path = join(folder, `${loaded.id}.jsonl`);
-  await writeFile(path, textOf(await archiveLines(store, loaded)));
+async function writeArchive(folder: string, id: string, archive: readonly string[]): Promise<string> {
+  const path = join(folder, `${id}.jsonl`);
+  await writeFile(path, textOf(archive));
   return path;
 }
 
-async function playOne(
-  store: EventStore,
-  catalogue: Catalogue,
-  scenario: string,
-  options: SimulateOptions,
-  onProgress: (moment: Moment) => void,
-): Promise<Played> {
-  const { seed, out } = options;
-  const games = new Games(store, catalogue);
-  const bots = SIDES.map((side) => ({ side, kind: botsOf(options)[side] }));
-  const { game } = await games.create({ scenario, options: options.option, bots, seed });
-  const loaded = await games.load(game.gameId);
-  const result = await playToEnd(loaded, onProgress).catch((cause: unknown) => {
-    throw new Error(`The game could not be finished${seed === undefined ? "" : ` (seed ${seed})`}`, { cause });
-  });
-  const archive = out === undefined ? undefined : await writeArchive(store, loaded, out);
-  return { ...result, seed, archive, log: options.log || options.logAll ? logOf(loaded, options.logAll) : undefined };
-}
-
-function describeGame({ seed, summary, turns, events, report, archive, log = [] }: Played, game: number): string[] {
+function describeGame({ seed, summary, turns, events, report, archive, log = [] }: GameReport, game: number): string[] {
   return [
     ...log,
     `Game ${game}${seed === undefined ? "" : ` (seed ${seed})`}: ${summary}`,
@@ -86,33 +73,46 @@ function describeGame({ seed, summary, turns, events, report, archive, log = [] 
 }
 
 async function simulate(scenario: string, options: SimulateOptions, surroundings: Surroundings): Promise<void> {
+  const { stdout, stderr } = surroundings;
+  const { out } = options;
   const catalogue = surroundings.catalogue(options.scenarios);
-  const { title } = catalogue.scenario(scenario);
-  if (options.out !== undefined) await mkdir(options.out, { recursive: true });
-  const kept = (options.data ?? options.store) === undefined ? undefined : await openStore(options);
-  const progress = new Progress(surroundings.stderr, options.games);
-  const games: Played[] = [];
+  const series = seriesOf(catalogue, scenario, options);
+  if (out !== undefined) await mkdir(out, { recursive: true });
+  // The JSON object gives the score before the games, and a long series of those would fill memory.
+  const spool = options.json ? await Spool.open() : undefined;
+  const progress = new Progress(stderr, options.games);
+  const wins = bySide(() => 0);
+  let draws = 0;
+  let store: EventStore | undefined;
   try {
-    for (let game = 1; game <= options.games; game++) {
-      // A game that is not to be kept gets a store of its own, so that a long series does not fill memory.
-      const store = kept ?? new MemoryStore();
-      const seeded = { ...options, seed: seedOf(options.seed, game) };
-      const played = await playOne(store, catalogue, scenario, seeded, (moment) => progress.show(game, moment));
-      games.push(played);
+    if (isToBeKept(options)) store = await openStore(options);
+    const schedule = { ...options, onProgress: progress.show.bind(progress) };
+    for await (const { game, seed, result, log, archive = [] } of playSeries(series, catalogue, schedule)) {
+      if (store) await keep(store, catalogue, archive);
+      const path = out === undefined ? undefined : await writeArchive(out, result.id, archive);
+      const report: GameReport = { ...result, seed, archive: path, log };
+      if (result.winner === null) draws++;
+      else wins[result.winner]++;
       progress.clear();
-      if (!options.json) print(surroundings, describeGame(played, game));
+      if (spool) await spool.add((game > 1 ? "," : "") + printable(JSON.stringify(report)));
+      else print(surroundings, describeGame(report, game));
+      // Waits for a slow reader, so that unread output does not gather in memory.
+      await new Promise((resolve) => stdout.write("", resolve));
+    }
+
+    const bots = bySide((side) => kindOf(series.bots[side]));
+    if (spool) {
+      stdout.write(printable(JSON.stringify({ scenario, bots, wins, draws, games: [] }).slice(0, -"]}".length)));
+      await spool.copyTo(stdout);
+      stdout.write("]}\n");
+    } else {
+      const score = `Union (${bots.union}) ${wins.union}, Confederate (${bots.confederate}) ${wins.confederate}`;
+      print(surroundings, [`${series.scenario.title}: ${score}, drawn ${draws}.`]);
     }
   } finally {
     progress.clear();
-    await kept?.close();
+    await Promise.all([store?.close(), spool?.close()]);
   }
-
-  const bots = botsOf(options);
-  const count = (winner: Side | null): number => games.filter((game) => game.winner === winner).length;
-  const wins = bySide(count);
-  const draws = count(null);
-  const score = `Union (${bots.union}) ${wins.union}, Confederate (${bots.confederate}) ${wins.confederate}, drawn ${draws}`;
-  print(surroundings, [options.json ? JSON.stringify({ scenario, bots, wins, draws, games }) : `${title}: ${score}.`]);
 }
 
 export const simulateCommand = (surroundings: Surroundings): Command =>
@@ -120,8 +120,9 @@ export const simulateCommand = (surroundings: Surroundings): Command =>
     .description("have bots play a scenario to the end, and report how it went")
     .argument("<scenario>", "a scenario's id, such as august-fury/brawner-farm")
     .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 1)
+    .option("--jobs <n>", "how many to play at once, on worker threads", wholeNumber(1, 256), 1)
     .option("--seed <seed>", "fix the dice and the bots, so that the same games can be played again")
-    .option("--bot <kind>", "the bot for both sides: tactical or random", "tactical")
+    .option("--bot <kind>", "the bot for both sides: tactical, random, or the path of a module", "tactical")
     .option("--union <kind>", "the bot for the Union, in place of --bot")
     .option("--confederate <kind>", "the bot for the Confederates, in place of --bot")
     .option("--option <id>", "an optional rule or variant to play with; may be repeated", collect)

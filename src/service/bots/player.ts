@@ -2,7 +2,7 @@ import { must, type Action, type Side } from "../../kernel";
 import { act } from "../acting";
 import { encodeAction } from "../../engine/actions/input";
 import { GameError } from "../../engine/errors";
-import { StoreUnavailable } from "../event-store";
+import { StoreUnavailable, StreamErased } from "../event-store";
 import { Perspective } from "../../engine/views/perspective";
 import { seatOf } from "../../engine/meta";
 import type { LoadedGame } from "../loaded-game";
@@ -39,7 +39,12 @@ export function awaitedBot(loaded: LoadedGame): BotTurn | undefined {
   return undefined;
 }
 
-const isOutage = (fault: unknown): boolean => fault instanceof StoreUnavailable || fault instanceof WorkerUnavailable;
+/** The game has been deleted or set aside. */
+export const isWithdrawal = (fault: unknown): boolean => fault instanceof GameError || fault instanceof StreamErased;
+
+/** The store and the workers will come back. */
+export const isOutage = (fault: unknown): boolean =>
+  fault instanceof StoreUnavailable || fault instanceof WorkerUnavailable;
 
 /** Plays one game's bots, an action at a time, through the same checks as any player. */
 export class BotPlayer {
@@ -60,7 +65,7 @@ export class BotPlayer {
     try {
       return { side, kind, cursor, action: await thinker.choose(this.loaded, { side, kind, cursor, continues }) };
     } catch (cause) {
-      throw isOutage(cause) ? cause : new BotFault({ side, kind }, cursor, cause);
+      throw isOutage(cause) || isWithdrawal(cause) ? cause : new BotFault({ side, kind }, cursor, cause);
     }
   }
 
@@ -72,7 +77,7 @@ export class BotPlayer {
       const isStillAwaited = new Perspective(this.loaded, side).awaiting.includes(side);
       if (after !== undefined && isStillAwaited) this.left = { side, cursor: after };
     } catch (cause) {
-      const isNotTheBots = isOutage(cause) || cause instanceof GameError || cause instanceof BotOutOfRoom;
+      const isNotTheBots = isOutage(cause) || isWithdrawal(cause) || cause instanceof BotOutOfRoom;
       throw isNotTheBots ? cause : new BotFault(chosen, cursor, cause);
     }
   }

@@ -1,16 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { GameError } from "../../engine/errors";
 import type { GameMeta } from "../../engine/meta";
-import { StoreUnavailable } from "../event-store";
 import type { GameCache } from "../game-cache";
 import type { LoadedGame } from "../loaded-game";
 import { GameBots } from "./game-bots";
 import { hasServiceBots, isBotOnly } from "./kinds";
 import { Lanes } from "./lanes";
 import { DEFAULT_BOT_LIMITS } from "./limits";
-import { awaitedBot, BotFault } from "./player";
+import { awaitedBot, BotFault, isOutage, isWithdrawal } from "./player";
 import { BotQueue, type QueuedGame } from "./queue";
-import { callingThread, WorkerUnavailable, type NewThinker } from "./thinker";
+import { callingThread, type NewThinker } from "./thinker";
 
 const RETRY_MS = 1000;
 /** For this long after a move in a person's game against a bot, bot-only games keep to one action in `SLOW_PACE_MS`. */
@@ -95,7 +93,7 @@ export class BotRunner {
   private async takeUp(game: QueuedGame): Promise<void> {
     const { id } = game;
     const lane = game.isBotOnly ? this.lanes.botOnly : this.lanes.people;
-    let again: LoadedGame | undefined;
+    let unfinished: QueuedGame | undefined;
     try {
       const open = (): Promise<LoadedGame | undefined> => lane.run(this.queue.visitorOf(id), () => this.cache.open(id));
       const loaded = await this.outlastOutages(id, open);
@@ -103,14 +101,15 @@ export class BotRunner {
       // If a bot-only game grew while it waited, another node is playing it, so it goes to the back of the queue.
       const isTaken = game.isBotOnly && loaded.history.length > game.length;
       if (!isTaken) await this.playOn(game, loaded, new GameBots(loaded, this.lanes, lane));
-      again = this.latest.get(id) ?? loaded;
+      const latest = this.latest.get(id) ?? loaded;
+      if (awaitedBot(latest)) unfinished = { ...game, length: latest.history.length };
     } catch (fault) {
       // The fault would only recur, so the bot stops until the game next changes.
       if (!(await this.isGone(id, fault))) this.report(fault, id);
     } finally {
       this.latest.delete(id);
       this.queue.release(game);
-      if (again && awaitedBot(again)) this.resume(id, again.history.present.meta, again.history.length);
+      if (unfinished) this.queue.add(unfinished);
       this.startSoon();
     }
   }
@@ -138,13 +137,13 @@ export class BotRunner {
     }
   }
 
-  /** The store and the workers will come back, so this tries until they do or the runner stops. */
+  /** Tries until the outage is over, or the runner stops. */
   private async outlastOutages<T>(gameId: string, task: () => Promise<T>): Promise<T | undefined> {
     while (!this.stopped) {
       try {
         return await task();
       } catch (fault) {
-        if (!(fault instanceof StoreUnavailable || fault instanceof WorkerUnavailable)) throw fault;
+        if (!isOutage(fault)) throw fault;
         if (this.stopped) break;
         this.report(fault, gameId);
         await sleep(RETRY_MS);
@@ -155,10 +154,7 @@ export class BotRunner {
 
   /** Whether a fault came of the game's being deleted or set aside, which is no news to the operator. */
   private async isGone(gameId: string, fault: unknown): Promise<boolean> {
-    if (fault instanceof GameError) return true;
-    return this.cache.open(gameId).then(
-      (loaded) => !loaded,
-      (refusal: unknown) => refusal instanceof GameError,
-    );
+    if (isWithdrawal(fault)) return true;
+    return this.cache.open(gameId).then((loaded) => !loaded, isWithdrawal);
   }
 }

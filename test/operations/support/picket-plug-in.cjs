@@ -14,10 +14,14 @@ function forEver(work) {
 }
 
 const bots = {
+  /** Its "action" carries its view, for a test to read. */
+  *spying(seat) {
+    yield { kind: "report", input: seat.view() };
+  },
   looping: inPlay(() => forEver(() => undefined)),
   hungry: inPlay(() => forEver((kept) => kept.push(new Array(1e7).fill(0.5)))),
   hoarding: inPlay(() => forEver((kept) => kept.push(new Uint8Array(5e7).fill(1)))),
-  quitting: inPlay(() => process.exit(3)),
+  wordy: inPlay(() => ({ kind: "fire", input: { target: "c".repeat(5e6) } })),
   throwing: inPlay(() => {
     console.error("The secret plan");
     throw new Error("The secret plan");
