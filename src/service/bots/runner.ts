@@ -12,8 +12,8 @@ import { callingThread, type NewThinker } from "./thinker";
 
 const RETRY_MS = 1000;
 /** For this long after a move in a person's game against a bot, bot-only games keep to one action in `SLOW_PACE_MS`. */
-const PEOPLE_FIRST_MS = 500;
-const SLOW_PACE_MS = 50;
+const PEOPLE_FIRST_MS = 1000;
+const SLOW_PACE_MS = 100;
 
 export interface RunnerOptions {
   readonly botOnlyGames?: number;
