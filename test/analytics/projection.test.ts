@@ -7,7 +7,7 @@ import { Games } from "../../src/service/games";
 import { Catalogue } from "../../src/scenarios/catalogue";
 import { Analytics } from "../../src/projections/analytics/analytics";
 import type { AnalyticsFilter } from "../../src/projections/analytics/filter";
-import { LEDGER_FILE } from "../../src/projections/analytics/ledger-file";
+import { ANALYTICS_FILE } from "../../src/projections/analytics/database-file";
 import { luck, winRates } from "../../src/projections/analytics/measures";
 import { confidenceInterval } from "../../src/projections/analytics/statistics";
 import { openStore } from "../../src/store";
@@ -22,7 +22,7 @@ const faults: unknown[] = [];
 
 function open(store: EventStore, directory?: string, games = node(store)): Analytics {
   const analytics = new Analytics({ store, games, report: (fault) => faults.push(fault) }, directory);
-  games.cache.observe((table) => analytics.note(table));
+  games.cache.observe((loaded) => analytics.note(loaded));
   running.add(analytics);
   return analytics;
 }
@@ -82,7 +82,7 @@ it("goes on from its checkpoint, and replays only the games that have ended sinc
   const latest = await botGame(node(store), { scenario });
 
   const games = node(store);
-  const [following, replays] = [jest.spyOn(store, "followAll"), jest.spyOn(games, "prepare")];
+  const [following, replays] = [jest.spyOn(store, "followAll"), jest.spyOn(games.cache, "replay")];
   const second = open(store, directory, games);
   expect(await counted(second)).toEqual([...ids, latest].sort());
   await figuresOf(second);
@@ -94,7 +94,7 @@ it("is the same after a rebuild, even for a node that was running meanwhile", as
   const [{ store }, directory] = [await storeOf(3), folder()];
   const [serving, games] = [open(store, directory), node(store)];
   const before = await figuresOf(serving);
-  const replays = jest.spyOn(games, "prepare");
+  const replays = jest.spyOn(games.cache, "replay");
   await open(store, directory, games).rebuild();
   expect(replays).toHaveBeenCalledTimes(3);
   expect(await figuresOf(serving)).toEqual(before);
@@ -104,7 +104,7 @@ it("is the same after a rebuild, even for a node that was running meanwhile", as
 
 it("begins again on a file that is damaged, or was made from another store", async () => {
   const directory = folder();
-  writeFileSync(join(directory, LEDGER_FILE), "Not a database. ".repeat(100));
+  writeFileSync(join(directory, ANALYTICS_FILE), "Not a database. ".repeat(100));
   for (const { store, ids } of [await storeOf(1), await storeOf(2)]) {
     const analytics = open(store, directory);
     expect(await counted(analytics)).toEqual(ids);
@@ -145,7 +145,9 @@ it("leaves out a game that it cannot read, says so, and finds it in a rebuild on
   const [{ store, ids }, directory] = [await storeOf(1), folder()];
   const without = open(store, directory, new Games(store, new Catalogue([], [])));
   expect(await counted(without)).toEqual([]);
-  expect(await without.unreadable()).toEqual([{ gameId: ids[0], reason: expect.stringContaining("picket-line") }]);
+  expect(await without.unreadable()).toEqual([
+    { gameId: ids[0], code: "UNREADABLE_GAME", reason: expect.stringContaining("picket-line") },
+  ]);
   expect(faults.splice(0)).toHaveLength(1);
   await close(without);
   const able = open(store, directory);

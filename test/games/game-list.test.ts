@@ -35,12 +35,12 @@ describe("the list of games", () => {
     expect(await ids({ scenario: "another" })).toEqual([]);
   });
 
-  it("begins from a store's outline as it would from the whole logs, and follows on from there", async () => {
+  it("begins from a store's summary as it would from the whole logs, and follows on from there", async () => {
     const { store, playing, finished } = await threeGames(await openStore({ data: folder() }));
     await playing.act("union", COUNTERSIGN);
-    const withNoOutline = new MemoryStore();
-    for (const stream of await store.streams("")) await withNoOutline.append(stream, 0, await store.read(stream));
-    const expected = await listOf(withNoOutline).page({}, 10);
+    const withNoSummary = new MemoryStore();
+    for (const stream of await store.streams("")) await withNoSummary.append(stream, 0, await store.read(stream));
+    const expected = await listOf(withNoSummary).page({}, 10);
     const follow = jest.spyOn(store, "followAll");
     const list = listOf(store);
     expect([await list.page({}, 10), expected.totalCount]).toEqual([expected, 3]);

@@ -1,12 +1,11 @@
 import { Arg, Ctx, Query, Resolver } from "type-graphql";
+import { PATIENCE_MS } from "../../projections/analytics/analytics";
+import { againIfRebuilt } from "../../projections/analytics/database";
 import { analyticsFilter, type AnalyticsFilter } from "../../projections/analytics/filter";
 import { typeOf } from "../bridge";
 import type { Context } from "../context";
 import { plain } from "../plain";
 import { Analytics } from "../types/analytics";
-
-/** Reading a great many games for the first time takes longer than a client will wait. */
-const PATIENCE_MS = 10_000;
 
 const Filter = typeOf(analyticsFilter, "input", "Query.analytics");
 
@@ -20,7 +19,9 @@ export class AnalysingResolver {
     @Arg("filter", () => Filter, { nullable: true, validate: false, description: "By default, every finished game." })
     filter?: AnalyticsFilter | null,
   ): Promise<Analytics> {
-    const complete = await analytics.catchUpWithin(PATIENCE_MS);
-    return new Analytics(await analytics.select(plain(filter ?? {})), complete);
+    return againIfRebuilt(async () => {
+      const complete = await analytics.catchUpWithin(PATIENCE_MS);
+      return new Analytics(await analytics.select(plain(filter ?? {})), complete);
+    });
   }
 }

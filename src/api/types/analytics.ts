@@ -82,8 +82,9 @@ export class Analytics {
   @Field(() => [ScenarioAnalytics], {
     description: "Each scenario that has a counted game, in the order of their ids.",
   })
-  scenarios(): ScenarioAnalytics[] {
-    return this.selection.byScenario().map(({ scenario, selection }) => new ScenarioAnalytics(scenario, selection));
+  async scenarios(): Promise<ScenarioAnalytics[]> {
+    const scenarios = await this.selection.read(() => this.selection.byScenario());
+    return scenarios.map(({ scenario, selection }) => new ScenarioAnalytics(scenario, selection));
   }
 
   @Field(many(figures.winRate), { description: "Union wins, Confederate wins and draws. Empty if there are no games." })

@@ -5,17 +5,19 @@ import { Command, Option } from "commander";
 import { counted } from "../../kit";
 import { Games } from "../../service/games";
 import { Analytics } from "../../projections/analytics/analytics";
+import { againIfRebuilt } from "../../projections/analytics/database";
 import { DEFAULT_DATA_DIRECTORY, openExistingStore } from "../../store";
 import { reasonOf } from "../../store/reason";
 import { dataOption, storeOption } from "../options";
+import { printable } from "../printing";
 import type { Surroundings } from "../surroundings";
 import { exportTables } from "./export";
 import { filterOf, filterOptions, type FilterOptions } from "./filter-options";
 import { FORMATS, type Format } from "./formats";
-import { analyticsDirectory, analyticsOption, type Places } from "./place";
+import { analyticsDirectory, analyticsOption, type DirectoryOptions } from "./place";
 import { reportPage } from "./report/page";
 
-interface Options extends Places, FilterOptions {
+interface Options extends DirectoryOptions, FilterOptions {
   readonly out: string;
   readonly format?: Format;
   readonly json?: boolean;
@@ -59,16 +61,18 @@ const rebuildJob: Job = async (analytics) => {
 async function perform(job: Job, options: Options, { catalogue, stdout, stderr }: Surroundings): Promise<void> {
   const store = await openExistingStore(options);
   const games = new Games(store, catalogue());
-  const warn = (message: string): void => void stderr.write(`warning: ${message}\n`);
+  const warn = (message: string): void => void stderr.write(`warning: ${printable(message)}\n`);
   const report = (fault: unknown, gameId?: string): void => {
-    // Games that cannot be read are listed below, with those that earlier runs met.
+    // Games that cannot be read are listed below, with those that earlier runs found.
     if (gameId === undefined) warn(reasonOf(fault));
   };
   const analytics = new Analytics({ store, games, report }, analyticsDirectory(options));
   try {
-    const { result, sentence } = await job(analytics, options, games);
-    const unreadable = await analytics.unreadable();
-    for (const { gameId, reason } of unreadable) warn(`The game ${gameId} could not be read: ${reason}`);
+    const { result, sentence, unreadable } = await againIfRebuilt(async () => ({
+      ...(await job(analytics, options, games)),
+      unreadable: await analytics.unreadable(),
+    }));
+    for (const { code, reason } of unreadable) warn(`${reason} (${code})`);
     stdout.write(`${options.json ? JSON.stringify({ ...result, unreadable }) : sentence}\n`);
   } finally {
     await analytics.stop();

@@ -2,7 +2,7 @@
 import { Option } from "commander";
 import { DEFAULT_DATA_DIRECTORY } from "../../store";
 
-export interface Places {
+export interface DirectoryOptions {
   readonly data?: string;
   readonly store?: string;
   readonly analytics?: string;
@@ -11,6 +11,9 @@ export interface Places {
 export const analyticsOption = (): Option =>
   new Option("--analytics <dir>", "keep the analytics here; by default with the games, or with --store in memory");
 
-/** A URL gives no place on this machine, and one default for all URLs would have stores overwrite each other's. */
-export const analyticsDirectory = ({ data = DEFAULT_DATA_DIRECTORY, store, analytics }: Places): string | undefined =>
-  analytics ?? (store === undefined ? data : undefined);
+/** A store at a URL has no directory here. With one default for all URLs, stores would overwrite each other's. */
+export const analyticsDirectory = ({
+  data = DEFAULT_DATA_DIRECTORY,
+  store,
+  analytics,
+}: DirectoryOptions): string | undefined => analytics ?? (store === undefined ? data : undefined);

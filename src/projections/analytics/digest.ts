@@ -1,13 +1,10 @@
-/** Replays one finished game, and boils it down to its entry in the ledger. */
-import { endsBatch, unseal } from "../../engine/events/envelope";
-import type { StoredRecord } from "../../service/event-store";
-import { gameEvents, isGameEvent, type GameEventType } from "../../engine/events/declared";
-import type { Games } from "../../service/games";
-import { History } from "../../engine/history/history";
-import { openMeta, outcomeOf, seatOf } from "../../engine/meta";
+/** Turns one finished game into the rows that the analytics keep for it. */
+import { isGameEvent, type GameEventType } from "../../engine/events/declared";
+import type { History } from "../../engine/history/history";
+import { outcomeOf, seatOf } from "../../engine/meta";
 import { bySide, isSide, must, SIDES, type Findings, type Side, type Throw } from "../../kernel";
 import { sum } from "../../kit";
-import type { Entry } from "./ledger";
+import type { Entry } from "./database";
 import { pacer } from "../../service/pacing";
 import type { Details, GameRow, Row } from "./tables";
 import { TALLIES, TOLL } from "./tallies";
@@ -18,24 +15,7 @@ export const VERDICTS: ReadonlySet<string> = new Set<GameEventType>(["game.ended
 
 export const SCENARIO_PAGE = "scenario";
 
-const STRIDE = 100;
-
 const NO_FINDINGS: Findings = { units: [], losses: [], fires: [], orders: [], leaderLosses: [] };
-
-/** A history of its own, so that old games do not push those in play out of the cache. */
-async function historyOf(records: readonly StoredRecord[], games: Games): Promise<History> {
-  const created = unseal(must(records[0], "first event"), gameEvents);
-  const history = new History(await games.prepare(openMeta(created).terms.scenario), created);
-  const giveWay = pacer();
-  for (let place = 0; history.length < records.length; place++) {
-    // Finding where a batch ends means parsing its events, so it is done only once in a stride.
-    place = Math.min(Math.max(place, history.length + STRIDE), records.length - 1);
-    if (place < records.length - 1 && !endsBatch(must(records[place], "event"))) continue;
-    history.extend(records.slice(history.length, place + 1));
-    await giveWay();
-  }
-  return history;
-}
 
 async function readThrough(history: History): Promise<Findings & Pick<Details, "rolls">> {
   const { rules } = history.prepared;
@@ -101,8 +81,7 @@ function gameRowOf(gameId: string, { prepared: { rules }, present }: History, { 
   };
 }
 
-export async function digest(gameId: string, records: readonly StoredRecord[], games: Games): Promise<Entry> {
-  const history = await historyOf(records, games);
+export async function digest(gameId: string, history: History): Promise<Entry> {
   const findings = await readThrough(history);
   const { losses, fires, orders, leaderLosses, rolls } = findings;
   const details: Details = { units: unitsWithLosses(findings), losses, fires, orders, leaderLosses, rolls };

@@ -1,18 +1,16 @@
-/** Follows the store from the ledger's checkpoint, and enters each game as it ends. */
-import { setTimeout as pause } from "node:timers/promises";
-import pLimit from "p-limit";
-import { StoreMisconfigured, StoreUnavailable } from "../../service/event-store";
-import type { EventStore, StoredRecord, Subscription } from "../../service/event-store";
+/** Follows the store from the database's checkpoint, and enters each game as it ends. */
+import { Deletions } from "../../service/deletions";
+import { recordFrom, RecordsUnreadable, StoreMisconfigured } from "../../service/event-store";
+import type { EventStore, StoredRecord } from "../../service/event-store";
 import type { Games } from "../../service/games";
+import { blameGame } from "../../service/integrity/errors";
 import { GAME_STREAMS, gameIdOf, gameStream } from "../../service/streams";
-import { reasonOf } from "../../store/reason";
+import { Follower, type Progress } from "../follower";
+import type { AnalyticsDatabase, Ended } from "./database";
 import { digest, VERDICTS } from "./digest";
-import type { Bookmark, Entry, Ledger, Progress, Unreadable } from "./ledger";
-import { pacer } from "../../service/pacing";
 
 /** While no game ends there is only the checkpoint to save, which is not worth a write for every move. */
 const SAVE_EVERY_MS = 1000;
-const QUIET_MS = 50;
 
 export interface Sources {
   readonly store: EventStore;
@@ -21,137 +19,109 @@ export interface Sources {
   readonly report: (fault: unknown, gameId?: string) => void;
 }
 
-async function isSameStore(store: EventStore, { witness }: Bookmark): Promise<boolean> {
-  return !witness || (await store.read(witness.stream, witness.revision))[0]?.id === witness.id;
+async function isSameStore(store: EventStore, { checkpoint, last }: Progress): Promise<boolean> {
+  try {
+    // This throws if the checkpoint is from another kind of store.
+    await store.followAll(GAME_STREAMS, checkpoint, () => undefined).stop();
+    if (!last || (await recordFrom(store, last.stream, last.revision))?.id === last.id) return true;
+    return (await Deletions.read(store)).has(gameIdOf(last.stream));
+  } catch (error) {
+    if (error instanceof StoreMisconfigured || error instanceof RecordsUnreadable) return false;
+    throw error;
+  }
 }
 
 export class Projection {
   readonly generation: string;
-  private readonly lengths: Map<string, number>;
-  private readonly unsaved = new Map<string, number>();
-  private readonly inTurn = pLimit(1);
-  private readonly following: Subscription;
-  private bookmark: Bookmark;
+  readonly follower: Follower;
+  private readonly unsavedGames = new Map<string, Ended>();
+  private readonly unsavedLengths = new Map<string, number>();
+  private unsavedPosition?: Omit<Progress, "lengths">;
   private savedAt = performance.now();
-  private batches = 0;
   private stopped = false;
 
-  /** A ledger that was made from another store, or from this one before it was restored from a backup, is cleared. */
-  static async start(sources: Sources, ledger: Ledger, onSuperseded: () => void): Promise<Projection> {
-    const progress = await ledger.progress();
-    try {
-      if (await isSameStore(sources.store, progress.bookmark)) {
-        return new Projection(sources, ledger, progress, onSuperseded);
-      }
-    } catch (error) {
-      // The checkpoint is from another kind of store.
-      if (!(error instanceof StoreMisconfigured)) throw error;
-    }
-    await ledger.clear();
-    return new Projection(sources, ledger, await ledger.progress(), onSuperseded);
+  /**
+   * A database that was made from another store, or from this one before it was restored from a backup, is cleared.
+   * `onSuperseded` is called when it finds that the database has been begun again since.
+   */
+  static async start(sources: Sources, database: AnalyticsDatabase, onSuperseded: () => void): Promise<Projection> {
+    if (!(await isSameStore(sources.store, await database.progress()))) await database.clear();
+    return new Projection(sources, database, await database.progress(), onSuperseded);
   }
 
   private constructor(
     private readonly sources: Sources,
-    private readonly ledger: Ledger,
-    progress: Progress,
-    private readonly onSuperseded: () => void,
+    private readonly database: AnalyticsDatabase,
+    { generation, ...progress }: Progress & { readonly generation: string },
+    onSuperseded: () => void,
   ) {
-    this.generation = progress.generation;
-    this.bookmark = progress.bookmark;
-    this.lengths = new Map(progress.lengths);
-    this.following = sources.store.followAll(GAME_STREAMS, this.bookmark.checkpoint, async (records, checkpoint) => {
-      await this.inTurn(() => this.take(records, checkpoint));
-      this.batches++;
-    });
+    const failed = (fault: unknown): never => {
+      if (!database.isAt(generation)) onSuperseded();
+      throw fault;
+    };
+    this.generation = generation;
+    this.follower = new Follower(
+      sources.store,
+      {
+        apply: (milestones) => this.apply(milestones).catch(failed),
+        save: (reached) => this.save(reached).catch(failed),
+        remove: (deletions) => database.remove(deletions).catch(failed),
+      },
+      progress,
+    );
   }
 
-  /** Resolves once all that the store held when it was called has been read. */
-  async catchUp(): Promise<void> {
-    const gameIds = (await this.sources.store.streams(GAME_STREAMS)).map(gameIdOf);
-    const newest = gameIds.at(-1);
-    // The subscription moves the checkpoint on, so it does the bulk of the work. But it never says when it is done.
-    for (let seen = -1; newest !== undefined && !this.lengths.has(newest) && !this.stopped;) {
-      if (seen === this.batches && this.inTurn.activeCount === 0) break;
-      seen = this.batches;
-      await pause(QUIET_MS);
-    }
-    const giveWay = pacer();
-    for (const gameId of gameIds) {
-      await this.topUp(gameId);
-      await giveWay();
-    }
-  }
-
-  /** Reads the rest of one game's log, without waiting for the subscription to bring it. */
-  async topUp(gameId: string): Promise<void> {
-    if (this.stopped) return;
-    const records = await this.sources.store.read(gameStream(gameId), this.lengthOf(gameId));
-    if (records.length > 0) await this.inTurn(() => this.take(records));
-  }
-
-  lengthOf(gameId: string): number {
-    return this.lengths.get(gameId) ?? 0;
-  }
-
+  /** Saves how far it has read, unless the database has since been begun again. */
   async stop(): Promise<void> {
     if (this.stopped) return;
     this.stopped = true;
-    await this.following.stop();
-    await this.inTurn(() => this.save(this.bookmark, new Map(), []));
+    await this.follower.stop();
+    if (this.database.isAt(this.generation)) await this.flush();
   }
 
-  /** Nothing is changed until everything has succeeded, so a batch that fails can be taken again. */
-  private async take(records: readonly StoredRecord[], checkpoint = this.bookmark.checkpoint): Promise<void> {
-    const fresh = records.filter(({ stream, revision }) => revision >= this.lengthOf(gameIdOf(stream)));
-    const results = new Map<string, Entry | Unreadable>();
-    for (const { stream, revision, type } of fresh) {
-      const gameId = gameIdOf(stream);
-      if (!VERDICTS.has(type) || results.has(gameId) || this.stopped) continue;
-      if (revision >= this.ledger.enteredLength(gameId)) results.set(gameId, await this.read(gameId));
+  private async apply(milestones: readonly StoredRecord[]): Promise<void> {
+    const verdicts = milestones.filter(({ type }) => VERDICTS.has(type));
+    for (const [gameId, revision] of new Map(verdicts.map(({ stream, revision }) => [gameIdOf(stream), revision]))) {
+      if (this.stopped || revision < this.database.enteredLength(gameId)) continue;
+      this.unsavedGames.set(gameId, { gameId, revision, ...(await this.read(gameId)) });
     }
-    if (this.stopped) return;
-
-    const last = fresh.at(-1);
-    const witness = last ? { stream: last.stream, revision: last.revision, id: last.id } : this.bookmark.witness;
-    const bookmark = { checkpoint, witness };
-    const lengths = new Map(fresh.map(({ stream, revision }) => [gameIdOf(stream), revision + 1]));
-    if (results.size > 0 || performance.now() - this.savedAt >= SAVE_EVERY_MS) {
-      if (!(await this.save(bookmark, lengths, [...results.values()]))) return this.onSuperseded();
-    } else {
-      for (const [gameId, length] of lengths) this.unsaved.set(gameId, length);
-    }
-    for (const [gameId, length] of lengths) this.lengths.set(gameId, length);
-    this.bookmark = bookmark;
   }
 
-  private async read(gameId: string): Promise<Entry | Unreadable> {
+  private async read(gameId: string): Promise<Pick<Ended, "entry" | "unreadable">> {
     const { store, games, report } = this.sources;
     try {
-      const entry = await digest(gameId, await store.read(gameStream(gameId)), games);
+      const history = await games.cache.replay(gameId);
+      if (!history || String(history.present.meta.closing?.ending) === "cancellation") return {};
+      const entry = await digest(gameId, history);
       // A fork can be topped up before its parent has been met, and must be withheld all the same.
-      for (const forebear of entry.game.withheldFor) {
-        if (this.lengths.has(forebear)) continue;
-        if ((await store.read(gameStream(forebear))).length > 0) this.unsaved.set(forebear, 0);
+      for (const id of entry.game.withheldFor) {
+        const isNew = this.follower.lengthOf(id) === 0 && (await recordFrom(store, gameStream(id)));
+        if (isNew) this.unsavedLengths.set(id, 0);
       }
-      return entry;
+      return { entry };
     } catch (fault) {
-      if (fault instanceof StoreUnavailable) throw fault;
-      // Any other fault would only recur, and one game must not hold up the figures of all the others.
-      report(fault, gameId);
-      return { gameId, reason: reasonOf(fault) };
+      // The fault would only recur, and one game must not hold up the figures of all the others.
+      const error = blameGame(gameId, fault);
+      report(error, gameId);
+      return { unreadable: { gameId, code: error.code, reason: error.detail } };
     }
   }
 
-  private async save(
-    bookmark: Bookmark,
-    lengths: ReadonlyMap<string, number>,
-    results: readonly (Entry | Unreadable)[],
-  ): Promise<boolean> {
-    const progress = { generation: this.generation, bookmark, lengths: new Map([...this.unsaved, ...lengths]) };
-    const saved = await this.ledger.save(progress, results);
-    this.unsaved.clear();
+  private async save({ lengths, ...position }: Progress): Promise<void> {
+    // Stopping cuts `apply` short, so the records that it was given have not all been read.
+    if (this.stopped) return;
+    this.unsavedPosition = position;
+    for (const [gameId, length] of lengths) this.unsavedLengths.set(gameId, length);
+    if (this.unsavedGames.size > 0 || performance.now() - this.savedAt >= SAVE_EVERY_MS) await this.flush();
+  }
+
+  private async flush(): Promise<void> {
+    if (!this.unsavedPosition) return;
+    const progress = { ...this.unsavedPosition, lengths: this.unsavedLengths };
+    await this.database.save(this.generation, progress, [...this.unsavedGames.values()]);
+    this.unsavedPosition = undefined;
+    this.unsavedGames.clear();
+    this.unsavedLengths.clear();
     this.savedAt = performance.now();
-    return saved;
   }
 }

@@ -1,9 +1,10 @@
 /** The finished games that met a filter at one instant. Every measure and table is read from one of these. */
 import pLimit from "p-limit";
 import type { PinnedScenario } from "../../engine/events/declared";
+import { withheldFor } from "../../engine/withholding";
 import { must } from "../../kernel";
 import { SCENARIO_PAGE } from "./digest";
-import type { Ledger } from "./ledger";
+import { againIfRebuilt, type AnalyticsDatabase } from "./database";
 import { pacer } from "../../service/pacing";
 import type { GameRow, Row, TableName } from "./tables";
 import type { Tally } from "./tallies";
@@ -11,7 +12,7 @@ import { Totals, type Summed } from "./totals";
 
 const GAMES_A_READ = 25;
 
-/** However many queries there are, play waits behind a slice of only one. */
+/** Queries run one at a time, so that however many there are, a move waits for only one slice of their work. */
 const oneAtATime = pLimit(1);
 
 type Origin = Pick<GameRow, "scenario" | "ruleSet">;
@@ -20,30 +21,35 @@ export class Selection {
   private readonly totals = new Map<string, Promise<unknown>>();
 
   /** Every game that may be counted, in the order of their ending. */
-  static all(ledger: Ledger): Promise<Selection> {
+  static all(database: AnalyticsDatabase, catchUp: () => Promise<unknown>): Promise<Selection> {
     return oneAtATime(async () => {
       const finished = new Map<string, GameRow>();
       const giveWay = pacer();
-      let games = ledger.gamesAfter(undefined, GAMES_A_READ);
+      let games = database.gamesAfter(undefined, GAMES_A_READ);
       while (games.length > 0) {
         for (const game of games) finished.set(game.gameId, game);
         await giveWay();
-        games = ledger.gamesAfter(games.at(-1), GAMES_A_READ);
+        games = database.gamesAfter(games.at(-1), GAMES_A_READ);
       }
-      // A game that the store does not have had ended before its fork was imported.
-      const isInPlay = (gameId: string): boolean => !finished.has(gameId) && ledger.hasMet(gameId);
-      const shown = [...finished.values()].filter(({ withheldFor }) => !withheldFor.some(isInPlay));
-      return new Selection(ledger, shown);
+      const isInPlay = (gameId: string): boolean => database.isInPlay(gameId);
+      const shown = [...finished.values()].filter((fork) => withheldFor({ fork }, isInPlay).length === 0);
+      return new Selection(database, catchUp, shown);
     });
   }
 
   private constructor(
-    private readonly ledger: Ledger,
+    private readonly database: AnalyticsDatabase,
+    private readonly catchUp: () => Promise<unknown>,
     readonly games: readonly GameRow[],
   ) {}
 
   where(test: (game: GameRow) => boolean): Selection {
-    return new Selection(this.ledger, this.games.filter(test));
+    return new Selection(this.database, this.catchUp, this.games.filter(test));
+  }
+
+  /** Runs something that reads this selection. If the database is begun again meanwhile, it waits and runs it again. */
+  read<T>(work: () => T | Promise<T>): Promise<T> {
+    return againIfRebuilt(work, this.catchUp);
   }
 
   /** The games of each scenario, in the order of its id, with the scenario as the latest of them pinned it. */
@@ -51,7 +57,7 @@ export class Selection {
     return [...new Set(this.games.map(({ scenario }) => scenario))].sort().map((id) => {
       const selection = this.where(({ scenario }) => scenario === id);
       const { gameId } = must(selection.games.at(-1), "latest game");
-      return { scenario: must(this.ledger.pages<PinnedScenario>(SCENARIO_PAGE, [gameId])[0], "scenario"), selection };
+      return { scenario: must(this.database.pages<PinnedScenario>(SCENARIO_PAGE, [gameId])[0], "scenario"), selection };
     });
   }
 
@@ -60,7 +66,7 @@ export class Selection {
     for (const game of this.games) {
       const { gameId } = game;
       const [rows = []] =
-        table === "games" ? [[game as Row<TableName> as Row<T>]] : this.ledger.pages<Row<T>[]>(table, [gameId]);
+        table === "games" ? [[game as Row<TableName> as Row<T>]] : this.database.pages<Row<T>[]>(table, [gameId]);
       for (const row of rows) yield { gameId, ...row };
     }
   }
@@ -69,7 +75,7 @@ export class Selection {
   total<R, Key extends keyof R & string, Sum extends string>(
     tally: Tally<R, Key, Sum>,
   ): Promise<(Summed<Key, Sum, R> & Origin)[]> {
-    const total = this.totals.get(tally.name) ?? oneAtATime(() => this.addUp(tally));
+    const total = this.totals.get(tally.name) ?? this.read(() => oneAtATime(() => this.addUp(tally)));
     this.totals.set(tally.name, total);
     return total as Promise<(Summed<Key, Sum, R> & Origin)[]>;
   }
@@ -84,7 +90,7 @@ export class Selection {
     for (let first = 0; first < this.games.length; first += GAMES_A_READ) {
       const games = this.games.slice(first, first + GAMES_A_READ);
       const ids = games.map(({ gameId }) => gameId);
-      const pages = this.ledger.pages<Record<string, number>[]>(name, ids);
+      const pages = this.database.pages<Record<string, number>[]>(name, ids);
       games.forEach(({ scenario, ruleSet }, index) => {
         const group = scenarios.get(scenario) ?? { origin: { scenario, ruleSet }, totals: new Totals(keys, sums) };
         scenarios.set(scenario, group);

@@ -1,4 +1,4 @@
-/** The tidy tables that a finished game comes down to. docs/analytics.md describes them for their readers. */
+/** The tidy tables that are made from a finished game. docs/analytics.md describes them for their readers. */
 import { z } from "zod";
 import { ending } from "../../engine/events/declared";
 import { fireRecord, flag, leaderLossRecord, lossRecord, oneOf, orderRecord, side, text } from "../../kernel";
@@ -65,7 +65,7 @@ export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 export interface GameRow extends Row<"games"> {
   readonly gameId: string;
   /** For a fork, the games that were in play and whose secrets it holds. It is not exported. */
-  readonly withheldFor: readonly string[];
+  readonly withheldFor: string[];
 }
 
 /** The tables that have any number of rows for a game. */

@@ -1,4 +1,4 @@
-/** Grouping and adding, which is all that it takes to make one game's figures into those of many. */
+/** Groups rows and adds them up, to turn the figures of single games into those of many. */
 
 export type Summed<Key extends string, Sum extends string, R> = Pick<R, Key & keyof R> & Record<Sum, number>;
 

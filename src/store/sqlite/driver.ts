@@ -30,6 +30,7 @@ export function prepareForArrays<Row extends Value[]>(database: Database, sql: s
 const RESULT_CODES = {
   error: 1,
   busy: 5,
+  readOnly: 8,
   inputOutput: 10,
   corrupt: 11,
   full: 13,
