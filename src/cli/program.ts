@@ -11,6 +11,8 @@ import { exportCommand } from "./archives/export";
 import { importCommand } from "./archives/import";
 import { replayCommand } from "./archives/replay";
 import { verifyCommand } from "./archives/verify";
+import { checkCommand } from "./check";
+import { deleteCommand } from "./delete";
 import { printable } from "./printing";
 import { reissueCommand } from "./reissue";
 import { scenarioCommand } from "./scenario";
@@ -54,6 +56,8 @@ export function program(surroundings: Surroundings): Command {
     .addCommand(reissueCommand(surroundings))
     .addCommand(analyticsCommand(surroundings))
     .addCommand(scenarioCommand(surroundings))
+    .addCommand(checkCommand(surroundings))
+    .addCommand(deleteCommand(surroundings))
     .addCommand(storeCommand());
   inheritSettings(adjutant);
   return adjutant;

@@ -23,6 +23,8 @@ export interface Conditions {
 /** One loaded game, kept in step with the store. Any number of copies may exist, on this node or others. */
 export class LoadedGame {
   private readonly maxLength: number;
+  /** As of loading. */
+  private readonly keysLength: number;
   private readonly stream: string;
   private readonly replayed: History;
   private withdrawnFor?: GameError;
@@ -31,7 +33,7 @@ export class LoadedGame {
   constructor(
     private readonly store: EventStore,
     readonly id: string,
-    { history, maxLength }: Replayed & { readonly maxLength: number },
+    { history, bodyLength, maxLength }: Replayed & { readonly maxLength: number },
     readonly keys: Keys,
     private readonly onChange: (loaded: LoadedGame) => void,
     private readonly conditions: Conditions,
@@ -39,6 +41,7 @@ export class LoadedGame {
     this.stream = gameStream(id);
     this.replayed = history;
     this.maxLength = maxLength;
+    this.keysLength = bodyLength - history.sizes.total;
   }
 
   /** It throws once the game is withdrawn, which stops whatever still holds it: a request, a bot or a subscription. */
@@ -49,7 +52,7 @@ export class LoadedGame {
 
   /** Of its stored records, by which the cache weighs it. */
   get bodyLength(): number {
-    return this.replayed.sizes.total;
+    return this.replayed.sizes.total + this.keysLength;
   }
 
   get isWithdrawn(): boolean {

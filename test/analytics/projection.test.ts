@@ -112,6 +112,17 @@ it("begins again on a file that is damaged, or was made from another store", asy
   }
 });
 
+it("does not count a game that was cancelled", async () => {
+  const { store, ids } = await storeOf(1);
+  const games = node(store);
+  const { game, invitations } = await games.create({ scenario });
+  const { token } = await games.claim({ code: invitations[0].code });
+  await games.act(game.gameId, token, { commandId: "cancel", action: { cancelGame: true } });
+  expect((await games.look(game.gameId))!.meta.status).toBe("FINISHED");
+  const analytics = open(store);
+  expect([await counted(analytics), await analytics.unreadable()]).toEqual([ids, []]);
+});
+
 it("counts a game from the moment that it ends, and takes its amended verdict", async () => {
   const store = new MemoryStore();
   const games = node(store);

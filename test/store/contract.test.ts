@@ -1,6 +1,7 @@
 import {
   AppendTooLarge,
   MAX_APPEND_BYTES,
+  pagesOf,
   StoreMisconfigured,
   StoreUnavailable,
   type EventStore,
@@ -52,6 +53,24 @@ describe.each(Object.entries(stores))("the store port on %s", (_, open) => {
       expect(await store.read(stream, 5)).toEqual([]);
       expect(await store.read(stream, 9)).toEqual([]);
       expect(await store.read(uniqueName())).toEqual([]);
+    });
+
+    it("gives the whole of a long stream in pages", async () => {
+      const written = [...records(300), recordOfSize(300_000), recordOfSize(300_000), ...records(3)];
+      await store.append(stream, 0, written);
+      const found: StoredRecord[] = [];
+      for await (const page of pagesOf(store, stream)) found.push(...page);
+      expect(found).toEqual(stored(stream, written));
+    });
+
+    it("erases a stream for good, as often as it is asked, and no other", async () => {
+      const other = `${stream}-other`;
+      await store.append(other, 0, records(1));
+      await store.append(stream, 0, records(70));
+      await store.erase(stream);
+      await store.erase(stream);
+      expect([await store.read(stream), await store.streams(stream)]).toEqual([[], [other]]);
+      for (const length of [0, 70]) await expect(store.append(stream, length, records(1))).rejects.toThrow(/erased/);
     });
 
     it("returns bodies byte for byte", async () => {

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { storeCommand } from "../../src/cli/store";
-import { ContentStore } from "../../src/service/content";
 import { endsBatch } from "../../src/engine/events/envelope";
 import { StoreUnavailable, type EventStore, type NewRecord } from "../../src/service/event-store";
-import { Keys } from "../../src/service/keys";
-import { contentStream, gameStream, keysStream } from "../../src/service/streams";
+import { gameStream } from "../../src/service/streams";
 import { openStore } from "../../src/store";
 import { CopyFailed, copyStreams } from "../../src/store/copy";
 import { MemoryStore } from "../../src/store/memory";
+import { NIGHT_WATCH } from "../support/picket-line";
+import { node } from "../support/service";
 import { closedAfterwards, record, records, stoppedAfterwards, temporaryDirectory } from "./support/fixtures";
 import { TestServer } from "./support/test-server";
 
@@ -115,28 +115,27 @@ describe("adjutant store copy", () => {
     return printed;
   }
 
-  async function storeWithGame(id: string) {
+  /** It holds six records: the scenario, the first event, and the keys' dice secret, creator's key and invitations. */
+  async function storeWithGame(retryKey: string) {
     const data = temporaryDirectory();
     const store = closedAfterwards(await openStore({ data }));
-    await new ContentStore(store).put("hash", "scenario: Brawner Farm");
-    await Keys.create(store, id, "secret", []);
-    await write(store, gameStream(id), action(5, 5), action(5));
-    return { data, store };
+    const { game } = await node(store).create({ scenario: NIGHT_WATCH, retryKey });
+    return { data, store, id: game.gameId };
   }
 
   it("takes games to a shared server and back, and nothing else", async () => {
     const { data, store } = await storeWithGame("one");
     const { url } = stoppedAfterwards(await TestServer.start());
-    expect(await run("--from", data, "--to", url)).toMatch(/^Copied 5 records/);
+    expect(await run("--from", data, "--to", url)).toMatch(/^Copied 6 records/);
 
     const shared = closedAfterwards(await openStore({ store: url }));
     for (const foreign of ["orders-1", "keys-office", "content-news"]) await write(shared, foreign, records(1));
-    await write(shared, "game-chess", [record("1. e4")]);
+    for (const foreign of ["game-chess", `game-${"0".repeat(24)}`]) await write(shared, foreign, [record("1. e4")]);
     const back = temporaryDirectory();
-    expect(JSON.parse(await run("--from", url, "--to", back, "--json"))).toEqual({ streams: 3, copied: 5, checked: 5 });
+    expect(JSON.parse(await run("--from", url, "--to", back, "--json"))).toEqual({ streams: 3, copied: 6, checked: 6 });
 
     const copy = closedAfterwards(await openStore({ data: back }));
-    const streams = [contentStream("hash"), keysStream("one"), gameStream("one")];
+    const streams = await store.streams("");
     expect(await copy.streams("")).toEqual(streams);
     for (const stream of streams) expect(await copy.read(stream)).toEqual(await store.read(stream));
   });
@@ -144,14 +143,14 @@ describe("adjutant store copy", () => {
   it("adds to a store that has pinned the same content for itself", async () => {
     const [one, two] = [await storeWithGame("one"), await storeWithGame("two")];
     await run("--from", one.data, "--to", two.data);
-    expect(await two.store.streams(gameStream(""))).toEqual([gameStream("two"), gameStream("one")]);
+    expect(await two.store.streams(gameStream(""))).toEqual([gameStream(two.id), gameStream(one.id)]);
   });
 
   it("exits with 1 if the target has diverged", async () => {
     const [one, rival] = [await storeWithGame("one"), await storeWithGame("one")];
     await expect(run("--from", one.data, "--to", rival.data)).rejects.toMatchObject({
       exitCode: 1,
-      message: expect.stringContaining("keys-one differs"),
+      message: expect.stringContaining(`keys-${one.id} differs`),
     });
   });
 

@@ -218,3 +218,26 @@ describe("several processes on one directory", () => {
     expect(await restored.append("s", held.length, records(1))).toBe("appended");
   });
 });
+
+it("does not give out again the positions of an erased stream, which a follower would skip", async () => {
+  const store = closedAfterwards(await SqliteStore.open(data));
+  await store.append("game-a", 0, records(3));
+  const { checkpoint } = await store.summarize("game-");
+  await store.erase("game-a");
+  const later = records(2);
+  await store.append("game-b", 0, later);
+  const found: StoredRecord[] = [];
+  store.followAll("game-", checkpoint, (batch) => void found.push(...batch));
+  await until(() => found.length > 0);
+  expect(found).toEqual(stored("game-b", later));
+});
+
+it("stops a page soon after the length asked for", async () => {
+  const store = closedAfterwards(await SqliteStore.open(data));
+  await store.append(
+    "s",
+    0,
+    Array.from({ length: 8 }, () => record("x".repeat(100_000))),
+  );
+  expect(await store.read("s", 1, 250_000)).toHaveLength(3);
+});

@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { Command, Option } from "commander";
 import { counted } from "../../kit";
 import { VIEWERS, type Viewer } from "../../kernel";
-import { operatorsArchiveLines } from "../../service/transfer/exporting";
+import { archiveText } from "../../service/transfer/exporting";
 import { textOf } from "../../archives/lines";
 import { transcriptLines } from "../../archives/transcript";
 import { Games } from "../../service/games";
@@ -23,24 +23,31 @@ interface ExportOptions extends StoreOptions {
 
 const OWNER_ONLY = 0o600;
 
-/** An earlier file of that name stands until the new one is whole. */
-async function save(path: string, lines: Iterable<string>, mode?: number): Promise<void> {
+/** Whole lines, in pieces small enough to wait on a slow reader. */
+type Text = Iterable<string> | AsyncIterable<string>;
+
+/** An earlier file of that name is kept until the new one is complete. */
+async function save(path: string, text: Text, mode?: number): Promise<void> {
   // A device, a pipe or a link is written through, for renaming would replace the thing itself.
   if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) {
-    return pipeline(textOf(lines), createWriteStream(path, { mode }));
+    return pipeline(text, createWriteStream(path, { mode }));
   }
   const draft = `${path}.${randomUUID()}.part`;
   try {
-    await pipeline(textOf(lines), createWriteStream(draft, { mode, flush: true }));
+    await pipeline(text, createWriteStream(draft, { mode, flush: true }));
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });
   }
 }
 
-async function show({ stdout }: Surroundings, lines: Iterable<string>): Promise<void> {
+async function* forTerminal(text: Text): AsyncGenerator<string> {
+  for await (const piece of text) yield piece.split("\n").map(printable).join("\n");
+}
+
+async function show({ stdout }: Surroundings, text: Text): Promise<void> {
   const isTerminal = "isTTY" in stdout && stdout.isTTY === true;
-  await pipeline(textOf(isTerminal ? Array.from(lines, printable) : lines), stdout, { end: false });
+  await pipeline(isTerminal ? forTerminal(text) : text, stdout, { end: false });
 }
 
 async function exportGame(gameId: string, options: ExportOptions, surroundings: Surroundings): Promise<void> {
@@ -48,22 +55,22 @@ async function exportGame(gameId: string, options: ExportOptions, surroundings: 
   const store = await openExistingStore(options);
   try {
     const games = new Games(store, surroundings.catalogue());
-    // Asked first, so that a game which ends meanwhile is at worst guarded too well.
+    // Asked first, so that if the game ends meanwhile the file is treated as secret, and never the other way.
     const isSecret = !(await games.isOpenToAll(gameId));
     const loaded = await games.load(gameId);
     const perspective = new Perspective(loaded, as ?? "referee");
     const { status } = perspective.meta;
     const kind = as === undefined ? "archive" : "transcript";
-    const lines = as === undefined ? await operatorsArchiveLines(store, loaded) : transcriptLines(perspective);
+    const { cursor: events, head } = perspective;
+    const text = as === undefined ? await archiveText(store, loaded, "operator") : textOf(transcriptLines(perspective));
     if (isSecret && as === undefined) {
       surroundings.stderr.write(
         "warning: This archive holds the secrets of a game in play. Keep it from the players.\n",
       );
     }
-    if (out === undefined) return await show(surroundings, lines);
+    if (out === undefined) return await show(surroundings, text);
 
-    await save(out, lines, isSecret ? OWNER_ONLY : undefined);
-    const { cursor: events, head } = perspective;
+    await save(out, text, isSecret ? OWNER_ONLY : undefined);
     const report = `Wrote the ${kind} of game ${gameId} to ${out}: ${counted(events, "event")}.`;
     print(surroundings, [json ? JSON.stringify({ gameId, kind, file: out, status, events, head }) : report]);
   } finally {

@@ -12,10 +12,13 @@ interface ImportOptions extends StoreOptions, WitnessOptions {
   readonly json?: boolean;
 }
 
-function describe({ gameId, scenario, status, events, added, invitations }: Imported): string[] {
+function describe({ gameId, formerId, scenario, status, events, added, invitations }: Imported): string[] {
   const game = `${gameId} (${scenario}, ${status.toLowerCase()}, ${counted(events, "event")})`;
   return [
     added === 0 ? `The store already has game ${game}.` : `Imported game ${game}.`,
+    ...indented(
+      formerId === undefined ? [] : [`It has a new id, because game ${formerId} was deleted from this store.`],
+    ),
     ...indented(invitations.map(({ seat, code }) => `Invitation to the ${seat} seat: ${code}`)),
   ];
 }

@@ -1,14 +1,25 @@
 /** `adjutant store copy`: moves every game from one store to another. */
 
 import { Command } from "commander";
+import { counted } from "../../kit";
+import type { UnloadableGame } from "../../service/integrity/errors";
+import { checkStore, storedGameIds } from "../../service/integrity/store-check";
 import { openExistingStore, openStore, type StoreOptions } from "../../store";
 import { CopyFailed, copyStreams, type CopyReport } from "../../store/copy";
-import { ourStreams } from "./streams";
+import { describeFaults, faultsAsJson } from "../faults";
+import { printable } from "../printing";
+import { copyDeletions, forksOfDamaged, streamsToCopy } from "./streams";
 
 interface CopyOptions {
   readonly from: string;
   readonly to: string;
   readonly json?: boolean;
+}
+
+interface Copied extends CopyReport {
+  /** These games, and those below, were left out. */
+  readonly faults: readonly UnloadableGame[];
+  readonly withheld: readonly string[];
 }
 
 export function storeCommand(): Command {
@@ -21,8 +32,11 @@ export function storeCommand(): Command {
     .option("--json", "print the result as one JSON object")
     .action(async ({ from, to, json }: CopyOptions, command: Command) => {
       try {
-        const report = await copyStore(from, to);
-        command.configureOutput().writeOut?.(`${json ? JSON.stringify(report) : describe(report)}\n`);
+        const copied = await copyStore(from, to);
+        const lines = json ? [JSON.stringify(asJson(copied))] : describe(copied);
+        command.configureOutput().writeOut?.(lines.map((line) => `${printable(line)}\n`).join(""));
+        const leftOut = copied.faults.length + copied.withheld.length;
+        if (leftOut > 0) throw new CopyFailed(`${counted(leftOut, "game")} could not be copied.`);
       } catch (error) {
         if (error instanceof CopyFailed) command.error(`error: ${error.message}`);
         throw error;
@@ -31,17 +45,24 @@ export function storeCommand(): Command {
   return store;
 }
 
-async function copyStore(from: string, to: string): Promise<CopyReport> {
+async function copyStore(from: string, to: string): Promise<Copied> {
   const source = await openExistingStore(storeAt(from));
   try {
     const target = await openStore(storeAt(to));
     try {
-      const streams = await ourStreams(source);
-      const report = await copyStreams(source, target, streams);
-      if ((await ourStreams(source)).length > streams.length) {
+      const found = await checkStore(source);
+      const { faults } = found;
+      const withheld = await forksOfDamaged(source, found);
+      const readable = [...found.sound.keys(), ...found.incomplete];
+      const wanted = readable.filter((gameId) => !withheld.includes(gameId));
+      // First, so that no fork arrives ahead of the deletion that keeps it withheld.
+      await copyDeletions(source, target);
+      const report = await copyStreams(source, target, await streamsToCopy(source, target, wanted));
+      const known = new Set([...readable, ...faults.map(({ gameId }) => gameId)]);
+      if ((await storedGameIds(source)).some((gameId) => !known.has(gameId))) {
         throw new CopyFailed("A game was created during the copy. Stop the source's servers, and copy again.");
       }
-      return report;
+      return { ...report, faults, withheld };
     } finally {
       await target.close();
     }
@@ -53,5 +74,11 @@ async function copyStore(from: string, to: string): Promise<CopyReport> {
 /** Anything like a URL is taken for one, or a mistyped URL would become a directory named after its password. */
 const storeAt = (place: string): StoreOptions => (/^[\w+]{2,}:|:\/\//.test(place) ? { store: place } : { data: place });
 
-const describe = ({ streams, copied, checked }: CopyReport): string =>
-  `Copied ${copied} records. The target holds all ${checked} records of the source's ${streams} streams, byte for byte.`;
+const asJson = ({ faults, withheld, ...report }: Copied): object =>
+  faults.length === 0 ? report : { ...report, damaged: faultsAsJson(faults), withheld };
+
+const describe = ({ streams, copied, checked, faults, withheld }: Copied): string[] => [
+  `Copied ${copied} records. The target holds all ${checked} records of ${streams} streams, byte for byte.`,
+  ...describeFaults(faults),
+  ...withheld.map((gameId) => `Game ${gameId} is a fork that holds the secrets of a damaged game in play.`),
+];

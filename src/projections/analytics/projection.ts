@@ -1,4 +1,5 @@
 /** Follows the store from the database's checkpoint, and enters each game as it ends. */
+import { isCancelled } from "../../engine/meta";
 import { Deletions } from "../../service/deletions";
 import { recordFrom, RecordsUnreadable, StoreMisconfigured } from "../../service/event-store";
 import type { EventStore, StoredRecord } from "../../service/event-store";
@@ -91,7 +92,7 @@ export class Projection {
     const { store, games, report } = this.sources;
     try {
       const history = await games.cache.replay(gameId);
-      if (!history || String(history.present.meta.closing?.ending) === "cancellation") return {};
+      if (!history || isCancelled(history.present.meta)) return {};
       const entry = await digest(gameId, history);
       // A fork can be topped up before its parent has been met, and must be withheld all the same.
       for (const id of entry.game.withheldFor) {

@@ -5,11 +5,11 @@ import { Deletions } from "../deletions";
 import { recordFrom, RecordsUnreadable, type EventStore } from "../event-store";
 import { GAME_STREAMS, gameStream, keysStream } from "../streams";
 import { blameGame, type UnloadableGame } from "./errors";
-import { readGame } from "./stored-game";
+import { readGame, type StoredGame } from "./stored-game";
 
 export interface StoreCheck {
-  /** The games found sound, oldest first. */
-  readonly sound: readonly string[];
+  /** The games found sound, oldest first, each with the game's `fork` if it is one. */
+  readonly sound: ReadonlyMap<string, Pick<StoredGame["terms"], "fork">>;
   /** Those whose creation or import is under way, or was interrupted. */
   readonly incomplete: readonly string[];
   readonly faults: readonly UnloadableGame[];
@@ -41,7 +41,9 @@ export async function storedGameIds(store: EventStore): Promise<string[]> {
 export async function checkStore(store: EventStore): Promise<StoreCheck> {
   const content = new ContentStore(store);
   const soundContent = new Set<string>();
-  const [sound, incomplete, faults]: [string[], string[], UnloadableGame[]] = [[], [], []];
+  const sound = new Map<string, Pick<StoredGame["terms"], "fork">>();
+  const incomplete: string[] = [];
+  const faults: UnloadableGame[] = [];
   for (const gameId of await storedGameIds(store)) {
     try {
       const game = await readGame(store, gameId);
@@ -49,7 +51,8 @@ export async function checkStore(store: EventStore): Promise<StoreCheck> {
         if (!soundContent.has(hash)) await content.get(hash);
         soundContent.add(hash);
       }
-      (game ? sound : incomplete).push(gameId);
+      if (game) sound.set(gameId, { fork: game.terms.fork });
+      else incomplete.push(gameId);
     } catch (fault) {
       faults.push(blameGame(gameId, fault));
     }

@@ -1,44 +1,107 @@
 /** Writes a whole game as JSON Lines: a header, the pinned content, each event exactly as stored, and a trailer. */
-import { must } from "../../kernel";
+import pLimit from "p-limit";
 import { ARCHIVE_VERSION, type ContentFile, type Header, type Trailer } from "../../archives/format";
-import { ContentStore } from "../content";
 import { GameError } from "../../engine/errors";
+import { findWithheldFor } from "../../engine/withholding";
+import { must } from "../../kernel";
+import { ContentStore } from "../content";
+import { Deletions, GameDeleted, isInPlay } from "../deletions";
 import type { EventStore } from "../event-store";
-import { gameStream } from "../streams";
+import { Chain } from "../integrity/chain";
+import { blameGame, DamagedStream } from "../integrity/errors";
+import { unbrokenPagesOf } from "../integrity/records";
 import type { LoadedGame } from "../loaded-game";
+import { gameStream } from "../streams";
+
+/** An archive of a live game holds its dice secret, so it is for the operator's command line alone. */
+type Reader = "operator" | "anyone";
 
 const isOver = ({ history }: LoadedGame): boolean => history.present.meta.status === "FINISHED";
 
-async function stillInPlay(store: EventStore, gameIds: readonly string[] = []): Promise<string[] | undefined> {
-  const inPlay: string[] = [];
-  for (const id of gameIds) {
-    const log = await store.read(gameStream(id));
-    if (log.length > 0 && !log.some(({ type }) => type === "game.ended")) inPlay.push(id);
+/** The store may have been damaged since the game was loaded, so the chain is checked again as it is read. */
+async function* eventLines(store: EventStore, { gameId, count, head }: Trailer): AsyncGenerator<string[]> {
+  const stream = gameStream(gameId);
+  const chain = new Chain();
+  for await (const page of unbrokenPagesOf(store, stream)) {
+    const records = page.slice(0, count - chain.length);
+    chain.add(records);
+    yield records.map(({ body }) => body);
+    if (chain.length === count) break;
   }
-  return inPlay.length > 0 ? inPlay : undefined;
+  if (chain.length < count) throw new DamagedStream(stream, chain.length, "the record is missing");
+  if (chain.head !== head) throw new DamagedStream(stream, count - 1, "the record was changed");
 }
 
-/** Of any game. That of a live one holds its dice secret, so it is for the operator's command line alone. */
-export async function operatorsArchiveLines(store: EventStore, loaded: LoadedGame): Promise<string[]> {
-  // All taken before the first wait, for the game may move on.
-  const { id: gameId, history, keys } = loaded;
-  const diceSecret = isOver(loaded) ? undefined : keys.diceSecret;
-  const { scenario, fork } = history.present.meta.terms;
+/** Gives a function that reads the archive of the game as it stands now, some lines at a time. */
+function archiveOf(store: EventStore, loaded: LoadedGame, reader: Reader): () => AsyncGenerator<string[]> {
+  const hasEnded = isOver(loaded);
+  if (!hasEnded && reader !== "operator") {
+    throw new GameError("FORBIDDEN", "An archive holds every secret, so it waits for the end.");
+  }
+  const { id: gameId, history } = loaded;
+  const diceSecret = hasEnded ? undefined : loaded.diceSecret;
+  const { terms } = history.present.meta;
   const trailer: Trailer = { type: "archive.trailer", gameId, count: history.length, head: must(history.head, "head") };
 
-  const withheldFor = await stillInPlay(store, fork?.withheldFor);
-  const header: Header = { type: "archive.header", version: ARCHIVE_VERSION, gameId, diceSecret, withheldFor };
-  const content = new ContentStore(store);
-  const files: ContentFile[] = [];
-  for (const { kind, hash } of scenario.files) {
-    files.push({ type: "archive.content", kind, hash, text: await content.get(hash) });
-  }
-  const events = (await store.read(gameStream(gameId))).slice(0, trailer.count).map(({ body }) => body);
-  return [...[header, ...files].map((line) => JSON.stringify(line)), ...events, JSON.stringify(trailer)];
+  return async function* () {
+    try {
+      const inPlay = await findWithheldFor(terms, (id) => isInPlay(store, id));
+      const withheldFor = inPlay.length > 0 ? inPlay : undefined;
+      const header: Header = { type: "archive.header", version: ARCHIVE_VERSION, gameId, diceSecret, withheldFor };
+      yield [JSON.stringify(header)];
+      const content = new ContentStore(store);
+      for (const { kind, hash } of terms.scenario.files) {
+        const file: ContentFile = { type: "archive.content", kind, hash, text: await content.get(hash) };
+        yield [JSON.stringify(file)];
+      }
+      yield* eventLines(store, trailer);
+      yield [JSON.stringify(trailer)];
+    } catch (fault) {
+      const error = blameGame(gameId, fault);
+      if ((await Deletions.read(store)).has(gameId)) throw new GameDeleted();
+      throw hasEnded ? error.withDetail() : error;
+    }
+  };
 }
 
-/** Of a finished game, for anyone who may look at it. */
+/** The archive as text, of which it holds a page at a time. It is read through first, so damage is refused at once. */
+export async function archiveText(
+  store: EventStore,
+  loaded: LoadedGame,
+  reader: Reader,
+): Promise<AsyncIterable<string>> {
+  const pages = archiveOf(store, loaded, reader);
+  for (const trial = pages(); !(await trial.next()).done;);
+  return (async function* () {
+    for await (const lines of pages()) yield `${lines.join("\n")}\n`;
+  })();
+}
+
+async function collect(pages: () => AsyncGenerator<string[]>): Promise<string[]> {
+  const found: string[][] = [];
+  for await (const lines of pages()) found.push(lines);
+  return found.flat();
+}
+
+/** Of any game. */
+export const operatorsArchiveLines = async (store: EventStore, loaded: LoadedGame): Promise<string[]> =>
+  collect(archiveOf(store, loaded, "operator"));
+
+/** The lines last read for each game. They are kept only while some caller holds them. */
+const shared = new WeakMap<LoadedGame, { readonly key: string; readonly lines: WeakRef<string[]> }>();
+/** So that callers who arrive together wait for the first one's lines. */
+const oneAtATime = pLimit(1);
+
+/** Of a finished game, for anyone who may look at it. Callers who overlap share one array, so none may change it. */
 export async function archiveLines(store: EventStore, loaded: LoadedGame): Promise<string[]> {
-  if (!isOver(loaded)) throw new GameError("FORBIDDEN", "An archive holds every secret, so it waits for the end.");
-  return operatorsArchiveLines(store, loaded);
+  const pages = archiveOf(store, loaded, "anyone");
+  const { length } = loaded.history;
+  return oneAtATime(async () => {
+    // A fork's header changes when its parent ends.
+    const key = JSON.stringify([length, await pages().next()]);
+    const earlier = shared.get(loaded);
+    const lines = (earlier?.key === key && earlier.lines.deref()) || (await collect(pages));
+    shared.set(loaded, { key, lines: new WeakRef(lines) });
+    return lines;
+  });
 }

@@ -4,7 +4,11 @@
  */
 import { ContentStore } from "../content";
 import { GameError } from "../../engine/errors";
-import { MAX_APPEND_BYTES, RECORDS_PER_APPEND, type EventStore, type NewRecord } from "../event-store";
+import { Deletions } from "../deletions";
+import { deriveGameId } from "../../engine/game-id";
+import { blameGame } from "../integrity/errors";
+import { readGame } from "../integrity/stored-game";
+import { MAX_APPEND_BYTES, pagesOf, RECORDS_PER_APPEND, type EventStore, type NewRecord } from "../event-store";
 import { Games } from "../games";
 import { randomSecret } from "../random";
 import { Keys, type Invitation } from "../keys";
@@ -18,6 +22,8 @@ import { batchesOf, bytesOf, rebuild } from "../../archives/rebuilding";
 
 export interface Imported {
   readonly gameId: string;
+  /** The id in the archive, if that game was deleted from this store. A deleted game's id is never used again. */
+  readonly formerId?: string;
   readonly scenario: string;
   /** As of the archive. */
   readonly status: Status;
@@ -34,28 +40,49 @@ const clash = ({ header }: Archive, what: string): GameError =>
 /** How many of the archive's events the store holds. It is a clash unless the store has them all or awaits the rest. */
 async function eventsHeld(store: EventStore, archive: Archive): Promise<number> {
   const { header, entries, trailer } = archive;
-  const held = await store.read(gameStream(header.gameId));
-  const differing = entries.slice(0, held.length).find(({ record }, index) => record.body !== held[index]?.body);
-  if (differing) throw clash(archive, `whose log differs from the archive's at line ${differing.line}`);
+  let held = 0;
+  for await (const page of pagesOf(store, gameStream(header.gameId))) {
+    for (const { body } of page) {
+      const entry = entries[held++];
+      if (entry && entry.record.body !== body)
+        throw clash(archive, `whose log differs from the archive's at line ${entry.line}`);
+    }
+  }
 
   const { imported, exist } = await Keys.load(store, header.gameId);
-  if (imported?.head === trailer.head) return Math.min(held.length, entries.length);
-  if (imported && held.length < imported.count) {
+  if (imported?.head === trailer.head) return Math.min(held, entries.length);
+  if (imported && held < imported.count) {
     throw clash(archive, `half imported from another archive, whose head is ${imported.head}`);
   }
-  if (held.length >= entries.length) return entries.length;
-  if (exist) throw clash(archive, `with only ${held.length} of the archive's ${entries.length} events`);
+  if (held >= entries.length) return entries.length;
+  if (exist) throw clash(archive, `with only ${held} of the archive's ${entries.length} events`);
   return 0;
 }
 
-/** A service withholds a fork for the games that it can see are in play. Without them, the fork would be public. */
-async function checkForebears(games: Games, { header }: Archive): Promise<void> {
+async function checkNotDamaged(store: EventStore, gameId: string): Promise<void> {
+  try {
+    await readGame(store, gameId);
+  } catch (fault) {
+    const { code, detail } = blameGame(gameId, fault);
+    throw new GameError(code, `${detail} To replace it with the archive's, delete it first: adjutant delete ${gameId}`);
+  }
+}
+
+/** A fork is withheld only for games that the store knows of. Without them, it would be public. */
+async function checkParents(games: Games, deletions: Deletions, { header }: Archive): Promise<void> {
   for (const id of header.withheldFor ?? []) {
     const status = (await games.cache.open(id))?.history.present.meta.status;
-    if (status === "PLAYING" || status === "FINISHED") continue;
+    if (status === "PLAYING" || status === "FINISHED" || deletions.has(id)) continue;
     const reason = `This fork holds the secrets of game ${id}, which was still in play. Import that game first.`;
     throw new GameError("PARENT_MISSING", reason);
   }
+}
+
+/** The new id is derived from the old, so that a repeated import finds the game that the first one made. */
+function unusedId(gameId: string, deletions: Deletions): string {
+  let id = gameId;
+  while (deletions.has(id)) id = deriveGameId(`imported after deletion:${id}`);
+  return id;
 }
 
 /** Whole batches, packed from the end, so that the closing event arrives together with the notes that follow it. */
@@ -90,7 +117,7 @@ async function writeLog(store: EventStore, archive: Archive): Promise<number> {
   return added;
 }
 
-/** Only hashes are kept, so a repeat issues more. That also serves the operator who lost the first ones. */
+/** The store keeps only their hashes, so a repeated import issues new ones. That helps if the first were lost. */
 async function invite(games: Games, gameId: string): Promise<Invitation[]> {
   const { keys, history } = await games.load(gameId);
   const { seats } = history.present.meta;
@@ -102,21 +129,27 @@ async function invite(games: Games, gameId: string): Promise<Invitation[]> {
   return invitations;
 }
 
-export async function importArchive(store: EventStore, catalogue: Catalogue, archive: Archive): Promise<Imported> {
-  const { header, terms, files, trailer, diceSecret } = archive;
-  const { gameId } = header;
+export async function importArchive(store: EventStore, catalogue: Catalogue, original: Archive): Promise<Imported> {
+  const { header, terms, files, trailer, diceSecret } = original;
+  const deletions = await Deletions.read(store);
+  const gameId = unusedId(header.gameId, deletions);
+  const formerId = gameId === header.gameId ? undefined : header.gameId;
+  const archive = { ...original, header: { ...header, gameId } };
   const { count, head } = trailer;
   const { meta } = (await rebuild(archive, catalogue)).present;
   const games = new Games(store, catalogue);
-  await checkForebears(games, archive);
+  await checkParents(games, deletions, archive);
+  await checkNotDamaged(store, gameId);
 
-  if ((await eventsHeld(store, archive)) < count) {
-    const content = new ContentStore(store);
-    for (const { hash, text } of files) await content.put(hash, text);
+  const held = await eventsHeld(store, archive);
+  // Even if the store has the game, for this mends a scenario file that is damaged.
+  const content = new ContentStore(store);
+  for (const { hash, text } of files) await content.put(hash, text);
+  if (held < count) {
     // If a rival's keys get there first, they stand, and the clash is found before any event is written.
     await Keys.create(store, gameId, diceSecret, [], { count, head });
   }
   const added = await writeLog(store, archive);
   const invitations = await invite(games, gameId);
-  return { gameId, scenario: terms.scenario.id, status: meta.status, events: count, added, invitations };
+  return { gameId, formerId, scenario: terms.scenario.id, status: meta.status, events: count, added, invitations };
 }

@@ -27,21 +27,25 @@ export function prepareForArrays<Row extends Value[]>(database: Database, sql: s
   return statement;
 }
 
-const RESULT_CODES = {
-  error: 1,
-  busy: 5,
-  readOnly: 8,
-  inputOutput: 10,
-  corrupt: 11,
-  full: 13,
-  constraint: 19,
-  notADatabase: 26,
+/** Each result's code, and SQLite's text for it. */
+const RESULTS = {
+  error: [1, "SQL logic error"],
+  busy: [5, "database is locked"],
+  readOnly: [8, "attempt to write a readonly database"],
+  inputOutput: [10, "disk I/O error"],
+  corrupt: [11, "database disk image is malformed"],
+  full: [13, "database or disk is full"],
+  constraint: [19, "constraint failed"],
+  notADatabase: [26, "file is not a database"],
 } as const;
 
-export function failedAs(error: unknown, ...results: (keyof typeof RESULT_CODES)[]): boolean {
-  const { errcode } = Object(error) as { errcode?: number };
-  // The upper bytes of an extended result code only refine the lowest.
-  return errcode !== undefined && results.some((result) => (errcode & 0xff) === RESULT_CODES[result]);
+export function failedAs(error: unknown, ...results: (keyof typeof RESULTS)[]): boolean {
+  const { errcode, message } = Object(error) as { errcode?: number; message?: string };
+  return results.some((result) => {
+    const [code, text] = RESULTS[result];
+    // The binding's `all` gives the text without the code. The upper bytes of a code only refine the lowest.
+    return errcode === undefined ? message === text : (errcode & 0xff) === code;
+  });
 }
 
 /** Takes the write lock first, so that what `work` reads is still true when it writes. */
