@@ -1,7 +1,5 @@
 /** Damaged, bloated and deleted games and a full disk, on real processes under a memory cap. */
 import { execFileSync } from "node:child_process";
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { openStore } from "../../src/store";
 import { adjutant, botGame, BOTS } from "../analytics/support/play";
 import { ACT, CREATE, createAndSeat, dataOf, type Result } from "../support/client";
@@ -16,7 +14,7 @@ afterAll(killAllNodes);
 const folder = scratchFolders();
 const GAME = "query ($id: ID!) { game(id: $id) { status } }";
 const UPDATES = "subscription ($id: ID!) { gameUpdates(gameId: $id) { cursor } }";
-const ANALYTICS = "{ analytics { games scenarios { id } luck { count } } }";
+const ANALYTICS = "{ analytics { games scenarios { id } luck { side } } }";
 
 const start = (data: string, env = {}) =>
   NodeProcess.start({ args: ["--data", data], env: { NODE_OPTIONS: "--max-old-space-size=256", ...env } });
@@ -114,11 +112,12 @@ describe("a store with damaged and bloated games", () => {
 
   it("makes the analytics again when they are damaged while it runs", async () => {
     const before = await server.http(ANALYTICS);
+    expect(dataOf(before).analytics.luck).not.toEqual([]);
     for (const harm of ["UPDATE pages SET json = '[]'", "DROP TABLE games"]) {
       sql(data, harm, "analytics.sqlite");
       expect(await server.http(ANALYTICS)).toEqual(before);
     }
-    expect(server.stderr.match(/The analytics were damaged/g)).toHaveLength(2);
+    await until(() => server.stderr.match(/The analytics were damaged/g)?.length === 2);
   });
 
   it("forgets a bloated game and a damaged one that are deleted", async () => {
@@ -164,8 +163,7 @@ describe("a node at work", () => {
     const act = () => server.http(ACT, { input: { gameId: id, commandId: "first", action: END_PHASE } }, tokens.union);
     const readiness = async () => (await server.get("/readyz")).status;
 
-    sql(data, "PRAGMA wal_checkpoint(TRUNCATE)");
-    limitFiles(statSync(join(data, "events.sqlite-wal")).size + 10_000);
+    limitFiles(0);
     expect([codeOf(await act()), await readiness()]).toEqual(["STORE_UNAVAILABLE", 503]);
     expect(dataOf(await server.http(GAME, { id })).game.status).toBe("PLAYING");
 
