@@ -1,5 +1,16 @@
 /** Reads YAML into parts, and refuses a file that would grow out of all proportion. */
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode, type YAMLError } from "yaml";
+import {
+  CST,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  type ParsedNode,
+  type YAMLError,
+} from "yaml";
 import { MOST_ROWS } from "../kit";
 import { fatal, faultAt, ScenarioFault, type Spot } from "./faults";
 import type { Mapping, Part } from "./parts";
@@ -8,6 +19,11 @@ import { checkWellFormed, MOST_BYTES, readText } from "./text";
 const MOST_ALIASES = 200;
 const MOST_VALUES = 100_000;
 const MOST_DEPTH = 32;
+const MOST_TOKENS = 100_000;
+const MOST_ERRORS_SHOWN = 100;
+
+/** A `scalar` token only announces the one that follows it. */
+const UNCOUNTED: readonly unknown[] = ["space", "newline", "comment", "scalar"];
 
 const NOTHING = /^(|~|null)$/i;
 
@@ -89,17 +105,31 @@ class Reading {
   }
 }
 
+/** The parser needs hundreds of bytes for each bracket or dash, before any other limit can be applied. */
+function checkTokens(file: string, text: string): void {
+  let [tokens, line] = [0, 1];
+  for (const token of new Lexer().lex(text)) {
+    if (!UNCOUNTED.includes(CST.tokenType(token)) && ++tokens > MOST_TOKENS) {
+      throw fatal({ file, line }, `The file has over ${MOST_TOKENS} values and marks.`, "Split it, with extends.");
+    }
+    line += token.split("\n").length - 1;
+  }
+}
+
 export function readYaml(file: string): Mapping {
   const text = readText(file);
+  checkTokens(file, text);
   const lineCounter = new LineCounter();
   // The failsafe schema leaves every value as text. Repeated keys are found below, in less time.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, schema: "failsafe", uniqueKeys: false });
   const spotAt = (offset: number): Spot => ({ file, line: Math.max(1, lineCounter.linePos(offset).line) });
   if (document.errors.length > 0) {
     throw new ScenarioFault(
-      document.errors.map(({ pos, code, message }) =>
-        faultAt(spotAt(pos[0]), `${message}.`, ADVICE[code] ?? "Check the quotes, brackets and indents here."),
-      ),
+      document.errors
+        .slice(0, MOST_ERRORS_SHOWN)
+        .map(({ pos, code, message }) =>
+          faultAt(spotAt(pos[0]), `${message}.`, ADVICE[code] ?? "Check the quotes, brackets and indents here."),
+        ),
     );
   }
   const top = new Reading(text, spotAt).read(document.contents, spotAt(0), 0);

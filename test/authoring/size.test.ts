@@ -93,7 +93,10 @@ test.each<[string, Files, string]>([
   ["an outline", tableMap(...FURY, woods(1, 2001)), `own.yaml:2 "polygon" has 2001 rows, and the limit is 2000.`],
   [
     "outlines",
-    tableMap(...HOLLER, woods(11, 2000)),
+    tableMap(
+      ...HOLLER,
+      `features: [&w { name: w, kind: woods, polygon: [${times(2000, () => "[1, 1]")}] }${", *w".repeat(10)}]`,
+    ),
     "own.yaml:2 The features have 22000 points, and the limit is 20000.",
   ],
   [

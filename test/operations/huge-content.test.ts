@@ -65,6 +65,12 @@ describe("a map 2,000,000 hexes wide", () => {
   });
 });
 
+test("a megabyte of brackets is refused before it is parsed", async () => {
+  const { status, printed } = await adjutant("scenario", "check", folderOf({ [SCENARIO]: `\nid: ${"[".repeat(1e6)}` }));
+  expect(printed).toContain(`${SCENARIO}:2: The file has over 100000 values and marks.`);
+  expect(status).toBe(1);
+});
+
 test("a fork's snapshot that gives a brigade two thousand million stands is refused", async () => {
   const lines = forged(released("fire-and-fury.fork"), (events) => {
     const { units } = ofType(events, "game.positionCopied").data.snapshot;
