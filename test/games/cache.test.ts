@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Games } from "../../src/service/games";
 import { MemoryStore } from "../../src/store/memory";
 import { Catalogue } from "../../src/scenarios/catalogue";
@@ -79,4 +80,14 @@ it("downloads of one archive share one copy of it", async () => {
   const loaded = await games.load(id);
   const [one, other] = await Promise.all([archiveLines(store, loaded), archiveLines(store, loaded)]);
   expect(one).toBe(other);
+});
+
+it("a short game is served while a long one is loading", async () => {
+  const store = new MemoryStore();
+  const [long, short] = [await gameInPlay(node(store)), await gameInPlay(node(store))];
+  await bloat(store, long.id, 20, 300_000);
+  const [games, served] = [node(store), [] as string[]];
+  const serve = async (id: string) => served.push((await games.load(id)).id);
+  await Promise.all([serve(long.id), nextTurn().then(() => serve(short.id))]);
+  expect(served).toEqual([short.id, long.id]);
 });
