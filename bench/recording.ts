@@ -45,15 +45,20 @@ export async function playBattle(catalogue: Catalogue, terms: Terms): Promise<{ 
   const games = new Games(store, catalogue);
   const { game, invitations } = await games.create(terms);
   for (const { code } of invitations) await games.claim({ code });
-  const table = await games.load(game.gameId);
-  const { history } = table;
+  const loaded = await games.load(game.gameId);
+  const { history } = loaded;
   const { rules } = history.prepared;
-  const player = new BotPlayer(table);
+  const player = new BotPlayer(loaded);
   while (history.present.meta.status === "PLAYING") {
     await player.play({ side: must(rules.awaiting(history.present.position)[0], "awaited side"), kind: "tactical" });
   }
-  const records = (await store.read(gameStream(table.id))).map(({ id, type, body }) => ({ id, type, body }));
+  const records = (await store.read(gameStream(loaded.id))).map(({ id, type, body }) => ({ id, type, body }));
   return { records, turns: rules.moment(history.present.position).turn };
+}
+
+async function pin(store: EventStore, texts: ReadonlyMap<string, string>): Promise<void> {
+  const content = new ContentStore(store);
+  for (const [hash, text] of texts) await content.put(hash, text);
 }
 
 export class Recording {
@@ -88,8 +93,7 @@ export class Recording {
 
   /** Stores a copy of the game, as far as `log` goes, under an id and with tokens of its own. */
   async copyTo(store: EventStore, catalogue: Catalogue, log = this.records): Promise<StoredGame> {
-    if (!this.pinnedIn.has(store))
-      this.pinnedIn.set(store, catalogue.pin(this.terms.scenario, new ContentStore(store)));
+    if (!this.pinnedIn.has(store)) this.pinnedIn.set(store, pin(store, catalogue.texts(this.terms.scenario)));
     await this.pinnedIn.get(store);
     const id = deriveGameId(randomUUID());
     const tokens = { union: derivePass(id, randomUUID(), ""), confederate: derivePass(id, randomUUID(), "") };

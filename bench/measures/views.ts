@@ -2,7 +2,7 @@
  * Past views against present ones. A view is cached once made, so each is asked for once: the present ones of a copy
  * of the game as it reaches each moment, and the past ones of a finished copy, in random order.
  */
-import type { Table } from "../../src/service/loaded-game";
+import type { LoadedGame } from "../../src/service/loaded-game";
 import type { Side } from "../../src/kernel";
 import { must, Perspective, SIDES } from "../built";
 import { advance, loadCopy } from "../replay";
@@ -18,7 +18,7 @@ interface Timing {
   readonly written: number;
 }
 
-function timeView(game: Table, side: Side, at?: number): Timing {
+function timeView(game: LoadedGame, side: Side, at?: number): Timing {
   const start = performance.now();
   const view = new Perspective(game, side).view(at);
   const made = performance.now() - start;
