@@ -27,8 +27,9 @@ export function createBackend(options: BackendOptions, monitor: Monitor): Backen
   const { store, catalogue } = options;
   const report = monitor.reportFault.bind(monitor);
   const games = new Games(store, catalogue);
-  const { cache } = games;
-  const list = new GameList(store, report);
+  const { cache, availability } = games;
+  const stopping = new AbortController();
+  const list = new GameList(store, report, (records) => availability.noteArrivals(records));
   const analytics = new Analytics({ store, games, report }, options.analytics);
   cache.observe((loaded) => list.note(loaded));
   cache.observe((loaded) => analytics.note(loaded));
@@ -44,9 +45,11 @@ export function createBackend(options: BackendOptions, monitor: Monitor): Backen
     analytics,
     start(): void {
       cache.start(report);
+      availability.probe(() => store.reachable(), stopping.signal).catch(report);
       if (options.analytics !== undefined) analytics.follow();
     },
     async stop(): Promise<void> {
+      stopping.abort();
       await list.stop();
       await analytics.stop();
       await cache.close();

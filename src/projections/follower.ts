@@ -27,6 +27,8 @@ export interface ReadModel {
   save?(progress: Progress): Promise<void>;
   /** It may be told of a deletion more than once. */
   remove(deletions: readonly Deletion[]): void | Promise<void>;
+  /** Shown every record as the subscription brings it, whether or not it is news. */
+  arrived?(records: readonly StoredRecord[]): void;
   /** Whether catching up need not wait for the rest of this game's log. */
   isSettled?(gameId: string): boolean;
 }
@@ -123,6 +125,7 @@ export class Follower {
   private subscribe(): void {
     if (this.stopped || this.subscriptions.length > 0) return;
     const logs = this.store.followAll(GAME_STREAMS, this.position.checkpoint, async (records, checkpoint) => {
+      this.model.arrived?.(records);
       await this.take(records, checkpoint);
       this.batches++;
     });

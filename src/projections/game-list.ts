@@ -74,11 +74,14 @@ export class GameList {
   constructor(
     store: EventStore,
     private readonly report: (fault: unknown, gameId: string) => void,
+    /** For whatever else must watch the logs, and so needs no subscription of its own. */
+    arrived?: (records: readonly StoredRecord[]) => void,
   ) {
     this.imports = new PendingImports(store);
     this.follower = new Follower(store, {
       apply: (milestones) => milestones.forEach((record) => this.apply(record)),
       remove: (deletions) => this.remove(deletions),
+      arrived,
       isSettled: (gameId) => this.hasEnded.get(gameId) === true,
     });
   }

@@ -1,6 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Now } from "../engine/procedures/situation";
+import type { StoredRecord } from "./event-store";
+import { gameIdOf } from "./streams";
 
 /** A clock that steps, or differs from another node's, by more than this is wrong. */
 const CLOCK_TOLERANCE_MS = 2000;
@@ -8,6 +10,9 @@ const PROBE_EVERY_MS = 2000;
 /** A process that has not run for this long was frozen or asleep. */
 const LONGEST_STALL_MS = 10_000;
 const GAMES_KEPT = 100_000;
+
+/** Every event of every game comes past, so only the start of each is read. */
+const PUBLIC_TIME = /^\{"id":"[^"]*","type":"[^"]*","version":\d+,"audience":"public","time":"([^"]*)"/;
 
 const clockOffset = (): number => Date.now() - performance.now();
 
@@ -35,8 +40,12 @@ export class Availability {
   }
 
   /** A public event that is old when it reaches the store was imported, held up, or timed by a slow clock. */
-  noteArrival(gameId: string, time: string): void {
-    if (Date.now() - Date.parse(time) > CLOCK_TOLERANCE_MS) this.lateArrivals.set(gameId, performance.now());
+  noteArrivals(records: readonly StoredRecord[]): void {
+    const oldest = Date.now() - CLOCK_TOLERANCE_MS;
+    for (const { stream, body } of records) {
+      const time = PUBLIC_TIME.exec(body)?.[1];
+      if (time && Date.parse(time) < oldest) this.lateArrivals.set(gameIdOf(stream), performance.now());
+    }
   }
 
   /** Counts from now, and looks out for outages until the signal aborts. */

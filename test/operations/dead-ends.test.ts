@@ -54,17 +54,13 @@ async function confederatesToMove(node: NodeProcess, secondsPerMove: number) {
 
 it("an order padded to 800 KB is refused, and stores nothing", async () => {
   const game = await seated();
-  const { legalActions } = dataOf(
-    await right.http(`{ game(id: "${game.id}") { legalActions { kind example } } }`, {}, game.tokens.union),
-  ).game;
-  const order = legalActions.find(({ kind }: any) => kind === "writeOpeningOrder").example.cwb.writeOpeningOrder;
-  const padded = JSON.parse(JSON.stringify(order), (name, value) =>
-    name === "steps" ? [{ ...value[0], waypoints: Array(80).fill(`B20.10${" ".repeat(9980)}`) }] : value,
-  );
+  const waypoints = Array(80).fill(`B20.10${" ".repeat(9980)}`);
+  const padded = { command: "3v", steps: [{ task: "move", objective: "B20.10", waypoints }] };
   const stored = () => statSync(join(data, "events.sqlite-wal")).size;
   const before = stored();
   for (let count = 0; count < 30; count++) {
-    expect((await act(right, game, "union", { cwb: { writeOpeningOrder: padded } })).code).toBe("MALFORMED_ACTION");
+    const { code, message } = await act(right, game, "union", { cwb: { writeOpeningOrder: padded } });
+    expect([code, message.includes("steps.0.waypoints")]).toEqual(["MALFORMED_ACTION", true]);
   }
   expect(stored() - before).toBeLessThan(800_000);
 });
