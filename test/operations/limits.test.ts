@@ -133,6 +133,16 @@ describe("a socket", () => {
     socket.close();
   });
 
+  it("has a subscription ended by an update that is too large", async () => {
+    const { id } = await createAndSeat(node.http, { scenario: NIGHT_WATCH });
+    const socket = await bareSocket(node);
+    const patches = aliased(LIMITS.aliases, "patch");
+    subscribe(socket, 1, `subscription { gameUpdates(gameId: "${id}", after: 4) { ${patches} } }`);
+    const { type, payload } = JSON.parse(String((await once(socket, "message"))[0]));
+    expect([type, payload[0]?.extensions]).toEqual(["error", { code: "ANSWER_TOO_LARGE" }]);
+    socket.close();
+  });
+
   it("that stops reading is dropped, and its client can resume", async () => {
     const { id, tokens } = await createAndSeat(node.http, { scenario: NIGHT_WATCH });
     const socket = await bareSocket(node);

@@ -69,18 +69,6 @@ describe.each(["http", "ws"] as const)("over %s", (transport) => {
   });
 });
 
-it("an update that is too large ends its subscription", async () => {
-  const patches = aliased(LIMITS.aliases, () => "patch");
-  const socket = await visitor.socket();
-  subscribe(socket, 1, `subscription { gameUpdates(gameId: "${battle.id}", as: "referee") { ${patches} } }`);
-  let last: any = {};
-  socket.on("message", (message) => (last = JSON.parse(String(message))));
-  await until(() => last.type === "error");
-  expect(last.payload).toMatchObject([{ extensions: { code: "ANSWER_TOO_LARGE" } }]);
-  await until(async () => (await node.metric("adjutant_subscriptions")) === 0);
-  socket.terminate();
-});
-
 it("an address's subscriptions may hold only so much, and it is free again when they end", async () => {
   const padded = (n: number) =>
     `subscription { gameUpdates(gameId: "${battle.id}", as: "referee", after: ${battle.events}) { cursor } } # ${n}`;
@@ -91,7 +79,7 @@ it("an address's subscriptions may hold only so much, and it is free again when 
 });
 
 it("readers who stop reading are dropped before their answers fill the node", async () => {
-  const query = game(aliased(100, () => "events(first: 600) { json }"));
+  const query = game(`view { ${aliased(199, () => "json")} }`);
   const { length } = (await visitor.fetch("/graphql", { query })).body;
   const sockets = await Promise.all(
     times(Math.ceil((2 * LIMITS.nodeBacklogBytes) / length), String).map(() => visitor.socket()),

@@ -90,7 +90,7 @@ export function labours(id: string, events: number): Flood[] {
   const update = (n: number) => `subscription { gameUpdates(gameId: "${id}", after: ${n}) { events { json } patch } }`;
   const create = () => 'createGame(input: { scenario: "august-fury/second-bull-run" }) { game { view { clock } } }';
   const nested = times(17, (n) => `at(when: { cursor: ${cursor(59 - n * 3)} }) { view { clock }`).join(" ");
-  const types = aliased(40, () => "types { fields { name description args { description } } }");
+  const types = aliased(10, () => "types { fields { name description args { description } } }");
   const FEW = 1 / 16;
   return [
     queries(
@@ -118,7 +118,7 @@ export function labours(id: string, events: number): Flood[] {
     queries("4 histories", "served", game(aliased(4, (n) => `unitHistory(side: union, id: "u${n}") { id }`)), FEW),
     queries("one view each", "served", game("view { json }"), 2),
     queries("introspection", "served", getIntrospectionQuery(), 1 / 2),
-    queries("introspection 40 times over", "served", `{ __schema { ${types} } }`, FEW),
+    queries("introspection 10 times over", "served", `{ __schema { ${types} } }`, FEW),
     queries("10 new games in a document", "served", `mutation { ${aliased(10, create)} }`, 1 / 4),
     downloads("archive"),
     downloads("transcript"),

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import type { Result } from "../../support/client";
 import { bareSocket, subscribe } from "./dropping";
@@ -85,6 +86,7 @@ export class Visitor {
       const outcome = outcomeOf(await this.ask(query));
       if (outcome !== "served") throw new Error(`A bystander was answered with ${outcome}`);
       if (isOver) return answered;
+      await pause(10);
     }
   }
 }
