@@ -2,6 +2,7 @@
 // moment at which the request might not yet have come until it was answered. It needs Linux.
 const { subscribe } = require("node:diagnostics_channel");
 const { readFileSync } = require("node:fs");
+const { setInterval } = require("node:timers");
 const { isMainThread } = require("node:worker_threads");
 
 const cpuMs = () => parseInt(readFileSync("/proc/thread-self/schedstat", "latin1")) / 1e6;
