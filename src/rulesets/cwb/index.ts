@@ -1,92 +1,88 @@
 /** The Gamers' Civil War, Brigade Series, version 3.2. */
-import { isRefusal, mayKnow, SIDES, type Content, type Dice, type Rules, type RuleSet } from "../../kit";
-import { decide } from "./actions/decide";
-import { actions, type CwbAction } from "./actions/declared";
+import { defineRuleSet, mayKnow, SIDES, type GameOption, type Moment, type RuleSet } from "../../kit";
+import { actions } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
-import { choices } from "./actions/offer";
+import { actionRules } from "./actions/plans";
 import { analysisOf } from "./analysis";
-import { authoring } from "./authoring";
+import { authoringWith } from "./authoring";
 import { bookletRules } from "./booklet";
+import { withAdded } from "./booklet/added-rules";
+import type { BookletRules } from "./booklet/booklet-rule";
 import { randomBot } from "./bots/random";
 import { tacticalBot } from "./bots/tactical";
-import { events, type CwbEvent } from "./events";
+import { events } from "./events";
 import { evolve } from "./events/evolve";
-import { positionOf } from "./movement/bridges";
+import { battleAt } from "./movement/bridges";
 import { SERIES_OPTIONS } from "./options";
-import { turnOf } from "./position";
-import { answer } from "./questions/answers";
-import { questions, type ArgsOf, type Question } from "./questions/declared";
-import { corrections, refereeingOf } from "./referee";
-import { prepareBattle, type ScenarioContent } from "./scenario/battle";
+import { turnOf, type Position } from "./position";
+import { answers } from "./questions/answers";
+import { questions } from "./questions/declared";
+import { CwbRecorder } from "./recorder";
+import { refereeing } from "./referee";
+import { corrections } from "./referee/declared";
+import { resolve } from "./resolution";
+import { prepareBattle, type Battle, type ScenarioContent } from "./scenario/battle";
 import { bookletFile, scenarioFile } from "./scenario/files";
 import { forcesFile } from "./scenario/forces-file";
 import { mapFile } from "./scenario/map-file";
 import { awaiting, beginSetUp } from "./sequence";
 import { bookletOptions, refuseTogether } from "./set-up/changes";
 import { EMPTY_TABLE, type State } from "./state";
-import { Umpire } from "./umpire";
 import { view } from "./view/declared";
 import { report } from "./view/report";
 import { viewOf } from "./view/view";
 
-function prepare(content: Content): Rules<State> {
-  const battle = prepareBattle(content as unknown as ScenarioContent, bookletRules);
-  const apply = (state: State, event: CwbEvent): State => evolve(state, event, battle.watched);
-  const umpireFor = (state: State, dice: Dice): Umpire =>
-    new Umpire(positionOf(battle, state).battle, state, apply, dice);
+function optionsOf(battle: Battle): GameOption[] {
   const series = Object.values(SERIES_OPTIONS).filter(({ id }) => !battle.booklet.barredOptions.includes(id));
+  return [...series, ...bookletOptions(battle)].map(({ id, title, description }) => ({ id, title, description }));
+}
+
+function momentOf(at: Position): Moment {
+  const { turn, phase, phasing, verdict } = at.state;
   return {
-    options: [...series, ...bookletOptions(battle)].map(({ id, title, description }) => ({
-      id,
-      title,
-      description,
-    })),
-    checkOptions: (options) => refuseTogether(battle, options),
-    initial: EMPTY_TABLE,
-    begin(options, dice) {
-      const umpire = umpireFor(EMPTY_TABLE, dice);
-      beginSetUp(umpire, options);
-      return umpire.decision();
-    },
-    decide(state, side, action, dice) {
-      const umpire = umpireFor(state, dice);
-      const refusal = decide(umpire, side, action as CwbAction);
-      return isRefusal(refusal) ? refusal : umpire.decision();
-    },
-    evolve: (state, event) => apply(state, event as CwbEvent),
-    awaiting,
-    outcome: ({ verdict }) => verdict && { winner: verdict.winner, summary: verdict.summary },
-    moment: (state) => ({
-      turn: state.turn,
-      lastTurn: battle.turns.length,
-      time: turnOf({ battle, state }).time,
-      phase: state.turn === 0 || state.verdict ? state.phase : `${state.phasing} ${state.phase}`,
-    }),
-    optionsChosen: (state, viewer) =>
-      SIDES.filter((side) => mayKnow(viewer, side)).flatMap((side) => state.armies[side].variants),
-    view: (state, viewer) => viewOf(positionOf(battle, state), viewer),
-    legalActions: (state, side) => legalActions(positionOf(battle, state), side),
-    ask: (state, viewer, name, args) =>
-      answer(positionOf(battle, state), viewer, name as Question, args as ArgsOf<Question>),
-    report: (state) => report({ battle, state }),
-    refereeing: refereeingOf(battle, umpireFor),
-    analysis: analysisOf(battle),
+    turn,
+    lastTurn: at.battle.turns.length,
+    time: turnOf(at).time,
+    phase: turn === 0 || verdict ? phase : `${phasing} ${phase}`,
   };
 }
 
-export const cwb: RuleSet<State> = {
-  id: "cwb",
-  title: "Civil War, Brigade Series",
-  version: 2,
-  files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },
-  authoring,
-  events,
-  actions,
-  questions,
-  corrections,
-  view,
-  viewVersion: 1,
-  choices,
-  bots: { tactical: tacticalBot, random: randomBot },
-  prepare,
-};
+/** The series, for scenarios that name no special rules but these. */
+const seriesWith = (known: BookletRules): RuleSet<State> =>
+  defineRuleSet({
+    id: "cwb",
+    title: "Civil War, Brigade Series",
+    version: 1,
+    files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },
+    prepare: (content: ScenarioContent) => prepareBattle(content, known),
+    withSpecialRules: (more) => seriesWith(withAdded(known, more)),
+    authoring: authoringWith(known),
+    battleAt,
+    options: optionsOf,
+    checkOptions: refuseTogether,
+    optionsChosen: ({ state }, viewer) =>
+      SIDES.filter((side) => mayKnow(viewer, side)).flatMap((side) => state.armies[side].variants),
+    initial: EMPTY_TABLE,
+    events,
+    evolve,
+    recorder: CwbRecorder,
+    begin: beginSetUp,
+    actions,
+    ...actionRules,
+    afterPlay: resolve,
+    legalActions,
+    awaiting: ({ state }) => awaiting(state),
+    outcome: ({ state: { verdict } }) => verdict && { winner: verdict.winner, summary: verdict.summary },
+    moment: momentOf,
+    view,
+    viewOf,
+    questions,
+    answers,
+    report,
+    corrections,
+    refereeing,
+    analysis: analysisOf,
+    bots: { tactical: tacticalBot, random: randomBot },
+  });
+
+export const cwb = seriesWith(bookletRules);

@@ -1,6 +1,6 @@
 /** Reading a position: who is where, and what time it is. */
 import type { Hex } from "../../geometry";
-import { memo, missing, isRefusal, refuse, type Refusal, type Side } from "../../kit";
+import { memo, missing, isRefusal, refuse, type Position as KitPosition, type Refusal, type Side } from "../../kit";
 import { armyWith, withArmy } from "./copies";
 import { isUnit, type Piece } from "./pieces";
 import type { Battle } from "./scenario/battle";
@@ -8,10 +8,7 @@ import type { Turn } from "./scenario/clock";
 import { ambiguityOf } from "./scenario/spelling";
 import type { Army, State } from "./state";
 
-export interface Position {
-  readonly battle: Battle;
-  readonly state: State;
-}
+export type Position = KitPosition<Battle, State>;
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();

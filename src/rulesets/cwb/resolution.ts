@@ -1,5 +1,5 @@
 /** Works through what an action has set going, until it is all resolved or a player must decide something. */
-import { must, refuse, type Refusal, SIDES, sideName, isRefusal, type Side } from "../../kit";
+import { isRefusal, must, refuse, sideName, SIDES, type Refusal, type Side } from "../../kit";
 import { continueCloseCombat } from "./close-combat/close-combat";
 import { announceLooseCannon, giveLooseCannonOrder } from "./command/loose-cannon";
 import type { Step } from "./command/order";
@@ -11,69 +11,69 @@ import { makeWay, retreat } from "./morale/retreat";
 import { dressLines, trimExtensions } from "./movement/extended-line";
 import { penaliseOverstacking, planRestack, restack } from "./movement/stacking";
 import { armyOf, hexNamed, type Position } from "./position";
+import type { CwbDeed, CwbRecorder } from "./recorder";
 import { nextPhase } from "./sequence";
 import { updateSightings } from "./sight/sightings";
 import { reviewRecoveryMarks } from "./supply/recovery";
 import type { Task } from "./tasks";
-import type { Umpire } from "./umpire";
 
-/** The rules that hold at all times, applied whenever the dust has settled. */
-function settle(umpire: Umpire): void {
+/** The rules that hold at all times, applied whenever nothing is left to resolve. */
+function settle(recorder: CwbRecorder): void {
   for (const side of SIDES) {
-    trimExtensions(umpire, side, false);
-    penaliseOverstacking(umpire, side);
+    trimExtensions(recorder, side, false);
+    penaliseOverstacking(recorder, side);
     // Overstacking can rout a part of an extended line.
-    trimExtensions(umpire, side, false);
+    trimExtensions(recorder, side, false);
     // Its collapse may then relieve that hex, or crowd its parent's.
-    penaliseOverstacking(umpire, side);
+    penaliseOverstacking(recorder, side);
   }
-  updateSightings(umpire);
-  for (const side of SIDES) reviewRecoveryMarks(umpire, side);
+  updateSightings(recorder);
+  for (const side of SIDES) reviewRecoveryMarks(recorder, side);
 }
 
-function perform(umpire: Umpire, task: Task, answer?: string): void {
+function perform(recorder: CwbRecorder, task: Task, answer?: string): void {
   switch (task.step) {
     case "fire":
-      return resolveFire(umpire, task);
+      return resolveFire(recorder, task);
     case "morale":
-      return checkMorale(umpire, task);
+      return checkMorale(recorder, task);
     case "holdGround":
-      return holdGround(umpire, task, answer);
+      return holdGround(recorder, task, answer);
     case "formLine":
-      return formLine(umpire, task, answer);
+      return formLine(recorder, task, answer);
     case "retreat":
-      return retreat(umpire, task, answer);
+      return retreat(recorder, task, answer);
     case "makeWay":
-      return makeWay(umpire, task, answer);
+      return makeWay(recorder, task, answer);
     case "regroup":
-      return regroup(umpire, task, answer);
+      return regroup(recorder, task, answer);
     case "dressLines":
-      return dressLines(umpire, task.side, task.pieces);
+      return dressLines(recorder, task.side, task.pieces);
     case "runToSafety":
-      return runToSafety(umpire, task);
+      return runToSafety(recorder, task);
     case "closeCombat":
-      return continueCloseCombat(umpire, task);
+      return continueCloseCombat(recorder, task);
     case "looseCannon":
-      return announceLooseCannon(umpire, task);
+      return announceLooseCannon(recorder, task);
     case "settle":
-      return settle(umpire);
+      return settle(recorder);
     case "nextPhase":
-      return nextPhase(umpire);
+      return nextPhase(recorder);
   }
 }
 
-export function resolve(umpire: Umpire): void {
-  while (umpire.agenda.length > 0 && !umpire.state.waitingFor) perform(umpire, umpire.agenda.shift() as Task);
-  if (!umpire.state.waitingFor) return umpire.state.verdict ? undefined : settle(umpire);
-  updateSightings(umpire);
-  umpire.record("cwb.resolutionPaused", "referee", { pendingSteps: [...umpire.agenda] }, "The resolution waits.");
+export function resolve(recorder: CwbRecorder): void {
+  while (recorder.agenda.length > 0 && !recorder.state.waitingFor) perform(recorder, recorder.agenda.shift() as Task);
+  if (!recorder.state.waitingFor) return recorder.state.verdict ? undefined : settle(recorder);
+  updateSightings(recorder);
+  recorder.record("cwb.resolutionPaused", "referee", { pendingSteps: [...recorder.agenda] }, "The resolution waits.");
 }
 
 /** Takes up the stored agenda, and gives back the task that was waiting. */
-function resume(umpire: Umpire, side: Side): Task {
-  const [waiting, ...rest] = umpire.state.agenda;
-  umpire.report("public", side, "cwb.choiceMade", {}, `The ${sideName(side)} player decides.`);
-  umpire.next(...rest);
+function resume(recorder: CwbRecorder, side: Side): Task {
+  const [waiting, ...rest] = recorder.state.agenda;
+  recorder.report("public", side, "cwb.choiceMade", {}, `The ${sideName(side)} player decides.`);
+  recorder.next(...rest);
   return must(waiting, "the task that was waiting");
 }
 
@@ -83,16 +83,16 @@ export interface Answer {
   readonly stack?: readonly string[] | undefined;
 }
 
-export function answerChoice(umpire: Umpire, side: Side, { option, choice: id, stack }: Answer): Refusal | undefined {
-  const choice = must(armyOf(umpire, side).choice, "the choice awaited");
+export function answerChoice(at: Position, side: Side, { option, choice: id, stack }: Answer): CwbDeed | Refusal {
+  const choice = must(armyOf(at, side).choice, "the choice awaited");
   const deny = (message: string): Refusal => refuse("BAD_ANSWER", message, choice.rule);
   if (id !== undefined && id !== choice.id) return deny(`The choice awaited is ${choice.id}, not ${id}.`);
   if (choice.kind === "looseCannon") return deny("A loose cannon is answered with orderLooseCannon.");
-  const spelled = umpire.battle.map.grid.find(option)?.name ?? option.trim();
+  const spelled = at.battle.map.grid.find(option)?.name ?? option.trim();
   const answer = choice.options.find((allowed) => allowed.toLowerCase() === spelled.toLowerCase());
   if (answer === undefined) return deny(`"${option}" is not one of ${choice.options.join(", ")}.`);
-  const [waiting] = umpire.state.agenda;
-  const order = stack && planRestack(umpire, side, stack);
+  const [waiting] = at.state.agenda;
+  const order = stack && planRestack(at, side, stack);
   if (isRefusal(order)) return order;
   if (
     order &&
@@ -100,10 +100,11 @@ export function answerChoice(umpire: Umpire, side: Side, { option, choice: id, s
   ) {
     return refuse("BAD_ANSWER", "Only a stack that has just fought a close combat may restack now.", "12.1");
   }
-  const task = resume(umpire, side);
-  if (order) restack(umpire, side, order);
-  perform(umpire, task, answer);
-  return undefined;
+  return (recorder) => {
+    const task = resume(recorder, side);
+    if (order) restack(recorder, side, order);
+    perform(recorder, task, answer);
+  };
 }
 
 export interface LooseOrder {
@@ -126,10 +127,11 @@ function planLooseOrder(at: Position, { task, objective }: LooseOrder): Step | R
   return isRefusal(hex) ? hex : { task, objective };
 }
 
-export function orderLooseCannon(umpire: Umpire, side: Side, order: LooseOrder): Refusal | undefined {
-  const step = planLooseOrder(umpire, order);
+export function orderLooseCannon(at: Position, side: Side, order: LooseOrder): CwbDeed | Refusal {
+  const step = planLooseOrder(at, order);
   if (isRefusal(step)) return step;
-  const task = resume(umpire, side);
-  if (task.step === "looseCannon") giveLooseCannonOrder(umpire, task, step);
-  return undefined;
+  return (recorder) => {
+    const task = resume(recorder, side);
+    if (task.step === "looseCannon") giveLooseCannonOrder(recorder, task, step);
+  };
 }

@@ -26,7 +26,7 @@ import { updateSightings } from "./sight/sightings";
 import type { Phase, State } from "./state";
 import { recoverStragglers } from "./supply/recovery";
 import { resupply } from "./supply/resupply";
-import type { Umpire } from "./umpire";
+import type { CwbRecorder } from "./recorder";
 import { decideBattle } from "./victory";
 
 const PHASES: readonly Phase[] = ["command", "movement", "defensiveFire", "offensiveFire", "rally"];
@@ -50,64 +50,64 @@ export function awaiting({ phase, phasing, settingUp, waitingFor }: State): read
   return phase === "over" ? [] : [phase === "defensiveFire" ? enemyOf(phasing) : phasing];
 }
 
-export function beginSetUp(umpire: Umpire, options: readonly string[]): void {
-  umpire.record(
+export function beginSetUp(recorder: CwbRecorder, options: readonly string[]): void {
+  recorder.record(
     "cwb.setUpBegan",
     "public",
     { options: [...options] },
-    `${umpire.battle.scenario.title}: both sides set up.`,
+    `${recorder.battle.scenario.title}: both sides set up.`,
   );
   for (const side of SIDES) {
-    muster(umpire, side);
-    deploy(umpire, side);
+    muster(recorder, side);
+    deploy(recorder, side);
   }
-  updateSightings(umpire, true);
+  updateSightings(recorder, true);
   for (const side of SIDES) {
-    for (const order of umpire.battle.scenario[side].orders) giveOpeningOrder(umpire, side, order);
-    openArmyStatus(umpire, side);
+    for (const order of recorder.battle.scenario[side].orders) giveOpeningOrder(recorder, side, order);
+    openArmyStatus(recorder, side);
   }
-  for (const rule of umpire.battle.rules) rule.onPhase?.(umpire);
+  for (const rule of recorder.battle.rules) rule.onPhase?.(recorder);
 }
 
-function openCommand(umpire: Umpire, side: Side): void {
-  reviewOrders(umpire, side);
-  grantCommandPoints(umpire, side);
-  orderTheRetreat(umpire, side);
+function openCommand(recorder: CwbRecorder, side: Side): void {
+  reviewOrders(recorder, side);
+  grantCommandPoints(recorder, side);
+  orderTheRetreat(recorder, side);
 }
 
-function openMovement(umpire: Umpire, side: Side): void {
-  for (const command of armyOf(umpire, side).commands) {
-    retreatIfOverrun(umpire, side, command.id);
-    const leader = leaderOf(umpire, side, command);
-    if (leader) touchBase(umpire, side, command, [leader.hex]);
+function openMovement(recorder: CwbRecorder, side: Side): void {
+  for (const command of armyOf(recorder, side).commands) {
+    retreatIfOverrun(recorder, side, command.id);
+    const leader = leaderOf(recorder, side, command);
+    if (leader) touchBase(recorder, side, command, [leader.hex]);
   }
-  callReinforcements(umpire, side);
-  reviewOrders(umpire, side);
-  bankMovement(umpire, side);
-  testRadius(umpire, side);
+  callReinforcements(recorder, side);
+  reviewOrders(recorder, side);
+  bankMovement(recorder, side);
+  testRadius(recorder, side);
 }
 
-function openRally(umpire: Umpire, side: Side): void {
-  noteDisobedience(umpire, side);
-  endLooseCannons(umpire, side);
-  recoverStragglers(umpire, side);
-  umpire.next(...rally(umpire, side), { step: "nextPhase" });
+function openRally(recorder: CwbRecorder, side: Side): void {
+  noteDisobedience(recorder, side);
+  endLooseCannons(recorder, side);
+  recoverStragglers(recorder, side);
+  recorder.next(...rally(recorder, side), { step: "nextPhase" });
 }
 
-function beginPhase(umpire: Umpire, turn: number, side: Side, phase: Phase): void {
-  const { time } = must(umpire.battle.turns[turn - 1], `turn ${turn}`);
-  umpire.record(
+function beginPhase(recorder: CwbRecorder, turn: number, side: Side, phase: Phase): void {
+  const { time } = must(recorder.battle.turns[turn - 1], `turn ${turn}`);
+  recorder.record(
     "cwb.phaseBegan",
     "public",
     { turn, time, side, phase },
     `${spoken(time)}: ${phaseName({ phase, phasing: side })}.`,
   );
   // The light may have changed.
-  updateSightings(umpire);
-  for (const rule of umpire.battle.rules) rule.onPhase?.(umpire);
-  if (phase === "command") openCommand(umpire, side);
-  if (phase === "movement") openMovement(umpire, side);
-  if (phase === "rally") openRally(umpire, side);
+  updateSightings(recorder);
+  for (const rule of recorder.battle.rules) rule.onPhase?.(recorder);
+  if (phase === "command") openCommand(recorder, side);
+  if (phase === "movement") openMovement(recorder, side);
+  if (phase === "rally") openRally(recorder, side);
 }
 
 /** Both sides can see that it is so, since they know the order of appearance. */
@@ -117,36 +117,36 @@ function hasLeftTheField(at: Position, side: Side): boolean {
   return gone && !playing(at, DOUBLE_BLIND) && at.battle.arrivals[side].every(({ time }) => time <= turnOf(at).time);
 }
 
-export function nextPhase(umpire: Umpire): void {
-  const { turn, phasing, phase } = umpire.state;
-  const { scenario, turns } = umpire.battle;
+export function nextPhase(recorder: CwbRecorder): void {
+  const { turn, phasing, phase } = recorder.state;
+  const { scenario, turns } = recorder.battle;
   const following = PHASES[PHASES.indexOf(phase) + 1];
-  if (phase === "setUp") return beginPhase(umpire, 1, scenario.firstPlayer, "command");
-  if (following) return beginPhase(umpire, turn, phasing, following);
-  if (phasing === scenario.firstPlayer) return beginPhase(umpire, turn, enemyOf(phasing), "command");
-  testArmies(umpire);
-  if (turn < turns.length && !SIDES.some((side) => hasLeftTheField(umpire, side))) {
-    return beginPhase(umpire, turn + 1, scenario.firstPlayer, "command");
+  if (phase === "setUp") return beginPhase(recorder, 1, scenario.firstPlayer, "command");
+  if (following) return beginPhase(recorder, turn, phasing, following);
+  if (phasing === scenario.firstPlayer) return beginPhase(recorder, turn, enemyOf(phasing), "command");
+  testArmies(recorder);
+  if (turn < turns.length && !SIDES.some((side) => hasLeftTheField(recorder, side))) {
+    return beginPhase(recorder, turn + 1, scenario.firstPlayer, "command");
   }
-  decideBattle(umpire);
+  decideBattle(recorder);
 }
 
-export function endPhase(umpire: Umpire, side: Side): void {
-  const { phase } = umpire.state;
+export function endPhase(recorder: CwbRecorder, side: Side): void {
+  const { phase } = recorder.state;
   if (phase === "setUp") {
-    umpire.report("public", side, "cwb.setUpEnded", {}, `The ${sideName(side)} army is ready.`);
-    if (umpire.state.settingUp.length > 0) return;
-    updateSightings(umpire);
+    recorder.report("public", side, "cwb.setUpEnded", {}, `The ${sideName(side)} army is ready.`);
+    if (recorder.state.settingUp.length > 0) return;
+    updateSightings(recorder);
   } else if (phase === "command") {
-    checkStoppages(umpire, side);
-    receiveOrders(umpire, side);
+    checkStoppages(recorder, side);
+    receiveOrders(recorder, side);
   } else if (phase === "movement") {
-    for (const rule of umpire.battle.rules) rule.onMovementEnd?.(umpire, side);
-    bringOnReinforcements(umpire, side);
-    makeOwedMoves(umpire, side);
-    reviewOrders(umpire, side);
-    resupply(umpire, side);
+    for (const rule of recorder.battle.rules) rule.onMovementEnd?.(recorder, side);
+    bringOnReinforcements(recorder, side);
+    makeOwedMoves(recorder, side);
+    reviewOrders(recorder, side);
+    resupply(recorder, side);
   }
-  for (const each of SIDES) trimExtensions(umpire, each, true);
-  umpire.agenda.push({ step: "settle" }, { step: "nextPhase" });
+  for (const each of SIDES) trimExtensions(recorder, each, true);
+  recorder.agenda.push({ step: "settle" }, { step: "nextPhase" });
 }

@@ -1,6 +1,6 @@
 /** What scores: a point for each wrecked brigade, or the lines of a booklet's table. */
 import { counted, enemyOf, listed, SIDES, sum, type Side } from "../../kit";
-import type { Points, Survey } from "./booklet/booklet-rule";
+import type { Points, Survey } from "./booklet/hooks";
 import { commandName, commandOf, lineOfCommand } from "./command/chain";
 import { exitHex } from "./command/panic-exits";
 import { nameById } from "./names";

@@ -1,12 +1,12 @@
 /** Who has won, and the score as far as any one viewer can tell. */
 import type { Hex } from "../../geometry";
 import { bySide, enemyOf, mayKnow, must, sideName, SIDES, sum, type Side, type Viewer } from "../../kit";
-import type { Points, Survey } from "./booklet/booklet-rule";
+import type { Points, Survey } from "./booklet/hooks";
 import { armyOf, hexOf, type Position } from "./position";
+import type { CwbRecorder } from "./recorder";
 import type { ScenarioFile } from "./scenario/files";
 import { placeNamed } from "./scenario/places";
 import { facesOf, knownStacks } from "./sight/enemy";
-import type { Umpire } from "./umpire";
 import { pointsByTable, wreckedBrigades } from "./victory-points";
 
 export interface Score {
@@ -85,11 +85,11 @@ const MEASURES = {
   objectives: "objectives held",
 };
 
-export function decideBattle(umpire: Umpire): void {
-  const { lines, totals, leader, level } = scoreOf(umpire, "referee");
+export function decideBattle(recorder: CwbRecorder): void {
+  const { lines, totals, leader, level } = scoreOf(recorder, "referee");
   const first = leader ?? "confederate";
-  const measure = MEASURES[umpire.battle.scenario.victory];
+  const measure = MEASURES[recorder.battle.scenario.victory];
   const verdict = `${leader ? `${sideName(leader)} ${level}` : "A draw"}: ${totals[first]} to ${totals[enemyOf(first)]} in ${measure}.`;
   const breakdown = lines.map(({ side, points, reason }) => `${sideName(side)} ${points}: ${reason}.`);
-  umpire.record("cwb.battleDecided", "public", { winner: leader, victoryLevel: level, verdict, breakdown }, verdict);
+  recorder.record("cwb.battleDecided", "public", { winner: leader, victoryLevel: level, verdict, breakdown }, verdict);
 }

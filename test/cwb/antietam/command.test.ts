@@ -1,25 +1,20 @@
 import { checkLeaders } from "../../../src/rulesets/cwb/command/leaders";
 import { evolve } from "../../../src/rulesets/cwb/events/evolve";
-import { Umpire } from "../../../src/rulesets/cwb/umpire";
+import { CwbRecorder } from "../../../src/rulesets/cwb/recorder";
 import type { ShippedGame } from "../support/shipped-game";
 import { antietam, attack, emptyField } from "./support";
 
 /** Each of these leaders has a check to make in turn, and every die is a 1. */
 function shootAt(game: ShippedGame, side: "union" | "confederate", ...leaders: string[]) {
   const { battle } = game;
-  const umpire = new Umpire(
-    battle,
-    game.state,
-    (state, event) => evolve(state, event, battle.watched),
-    () => 1,
-  );
+  const recorder = new CwbRecorder(battle, game.state, evolve, () => 1);
   for (const leader of leaders)
     checkLeaders(
-      umpire,
+      recorder,
       side,
-      umpire.state.armies[side].pieces.filter(({ id }) => id === leader),
+      recorder.state.armies[side].pieces.filter(({ id }) => id === leader),
     );
-  game.state = umpire.state;
+  game.state = recorder.state;
   return (command: string) => game.army(side).commands.find(({ id }) => id === command)!.leader;
 }
 

@@ -15,7 +15,7 @@ import type { Piece } from "../../../src/rulesets/cwb/pieces";
 import { prepareBattle } from "../../../src/rulesets/cwb/scenario/battle";
 import { updateSightings } from "../../../src/rulesets/cwb/sight/sightings";
 import type { Phase } from "../../../src/rulesets/cwb/state";
-import { Umpire } from "../../../src/rulesets/cwb/umpire";
+import { CwbRecorder } from "../../../src/rulesets/cwb/recorder";
 import { noDice, Table } from "./table";
 
 export interface Counter extends Partial<Pick<Piece, "facing" | "formation" | "lowAmmo" | "load" | "spent">> {
@@ -173,8 +173,8 @@ export function field(plan: Arrangement): Table {
   const { phase = "movement", phasing = "union" } = plan;
   const start = phase === "setUp" ? table.state : { ...table.state, turn: 1, phasing, phase, settingUp: [] };
   const battle = prepareBattle(content as any, bookletRules);
-  const umpire = new Umpire(battle, start, (state, event) => evolve(state, event, battle.watched), noDice);
-  updateSightings(umpire, true);
-  table.state = umpire.state;
+  const recorder = new CwbRecorder(battle, start, evolve, noDice);
+  updateSightings(recorder, true);
+  table.state = recorder.state;
   return table;
 }

@@ -6,7 +6,7 @@ import { battleFormation, isUnit, type Piece } from "../../../src/rulesets/cwb/p
 import { prepareBattle, type Battle } from "../../../src/rulesets/cwb/scenario/battle";
 import { updateSightings } from "../../../src/rulesets/cwb/sight/sightings";
 import type { Phase } from "../../../src/rulesets/cwb/state";
-import { Umpire } from "../../../src/rulesets/cwb/umpire";
+import { CwbRecorder } from "../../../src/rulesets/cwb/recorder";
 import { catalogue, scenario } from "./shipped";
 import { noDice, Table } from "./table";
 
@@ -115,9 +115,9 @@ export class ShippedGame extends Table {
 
   private look(): this {
     const { battle } = this;
-    const umpire = new Umpire(battle, this.state, (state, event) => evolve(state, event, battle.watched), noDice);
-    updateSightings(umpire, true);
-    this.state = umpire.state;
+    const recorder = new CwbRecorder(battle, this.state, evolve, noDice);
+    updateSightings(recorder, true);
+    this.state = recorder.state;
     return this;
   }
 }

@@ -10,9 +10,9 @@ import { nameById } from "../names";
 import { formation, isUnit } from "../pieces";
 import { armyOf, findPiece, hexOf, type Position } from "../position";
 import { planRecovery } from "../supply/recovery";
-import { namesOf, offer, type CwbOffer } from "./offer";
+import { namesOf, type CwbOffer, type CwbOfferer } from "./offer";
 
-export function entryOffers(at: Position, side: Side): CwbOffer[] {
+export function entryOffers(at: Position, side: Side, offer: CwbOfferer): CwbOffer[] {
   return armyOf(at, side).reinforcements.flatMap((group) => {
     const { gate, edge } = entryTerms(at, side, group);
     const hexes = namesOf([...new Set([...(gate ? [gate] : []), ...edge])]);
@@ -23,21 +23,13 @@ export function entryOffers(at: Position, side: Side): CwbOffer[] {
       const options = formation.options.filter(
         (drawnUp) => entry.placed.some(isUnit) && allowed(planEntry(at, side, { pieces: [id], formation: drawnUp })),
       );
-      return to
-        ? [
-            offer(
-              "enter",
-              `${nameById(at, side, id)}: enter`,
-              { pieces: [id], to: to.hex.name },
-              { pieces: [id], hexes, options },
-            ),
-          ]
-        : [];
+      const inputs = to ? [{ pieces: [id], to: to.hex.name }] : [];
+      return offer("enter", `${nameById(at, side, id)}: enter`, inputs, { pieces: [id], hexes, options });
     });
   });
 }
 
-/** The radius of the nearest commander that a brigade has left. Hexes close by him lead, to give the example. */
+/** The radius of the nearest commander that a brigade has left. Hexes close to him come first, so that one is the example. */
 function groundToReformOn(at: Position, side: Side, brigade: string): Hex[] {
   const counter = waitingPiece(at, side, brigade);
   const line = counter ? lineOfCommand(at, side, commandOf(at, side, counter.command)) : [];
@@ -48,7 +40,7 @@ function groundToReformOn(at: Position, side: Side, brigade: string): Hex[] {
 }
 
 /** Destroyed brigades that could re-form near what is left of their command. */
-export function reformingOffers(at: Position, side: Side): CwbOffer[] {
+export function reformingOffers(at: Position, side: Side, offer: CwbOfferer): CwbOffer[] {
   const gone = armyOf(at, side).lossChart.filter(({ id, stragglers }) => stragglers > 1 && !findPiece(at, side, id));
   return gone.flatMap(({ id: brigade }) => {
     const sites = groundToReformOn(at, side, brigade).filter((hex) =>
@@ -56,6 +48,7 @@ export function reformingOffers(at: Position, side: Side): CwbOffer[] {
     );
     const label = `${nameById(at, side, brigade)}: re-form from stragglers`;
     const hexes = namesOf(sites);
-    return hexes[0] ? [offer("markRecovery", label, { brigade, hex: hexes[0] }, { pieces: [brigade], hexes })] : [];
+    const inputs = hexes.map((hex) => ({ brigade, hex }));
+    return offer("markRecovery", label, inputs, { pieces: [brigade], hexes });
   });
 }

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Hex } from "../../../geometry";
-import { shape, text, texts, type Offer } from "../../../kit";
-import type { InputOf, Kind } from "./declared";
+import { shape, text, texts, type Offerer, type OfferOf } from "../../../kit";
+import { actions } from "./declared";
 
 export const choices = shape("CwbChoices", "What a legal action is about, and what else could go in its example.", {
   pieces: texts("The pieces that it is about."),
@@ -11,19 +11,7 @@ export const choices = shape("CwbChoices", "What a legal action is about, and wh
 });
 export type Choices = z.infer<typeof choices>;
 
-export interface CwbOffer extends Offer {
-  readonly choices: Choices;
-}
-
-export const offer = <K extends Kind>(
-  kind: K,
-  label: string,
-  input: InputOf<K>,
-  about: Partial<Choices> = {},
-): CwbOffer => ({
-  label,
-  example: { kind, input },
-  choices: { pieces: [], hexes: [], options: [], ...about },
-});
+export type CwbOffer = OfferOf<typeof actions, typeof choices>;
+export type CwbOfferer = Offerer<typeof actions, typeof choices>;
 
 export const namesOf = (hexes: readonly Hex[]): string[] => hexes.map(({ name }) => name);

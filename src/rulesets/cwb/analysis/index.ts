@@ -1,6 +1,14 @@
 /** What the series reports about a finished game. */
-import type { Analysis, Analyst, NewEvent, Findings, FireRecord, LeaderLossRecord, LossRecord } from "../../../kit";
-import type { CwbEvent } from "../events";
+import type {
+  Analysis,
+  Analyst,
+  Findings,
+  FireRecord,
+  LeaderLossRecord,
+  LossRecord,
+  RecordedEvent,
+} from "../../../kit";
+import type { Events } from "../events";
 import type { Piece } from "../pieces";
 import { findPiece, type Position } from "../position";
 import type { Battle } from "../scenario/battle";
@@ -12,7 +20,7 @@ import { OrderBook } from "./orders";
 import { throwOf } from "./throws";
 import { MusterRoll } from "./units";
 
-class CwbAnalyst implements Analyst<State> {
+class CwbAnalyst implements Analyst<State, RecordedEvent<Events>> {
   private readonly muster = new MusterRoll();
   private readonly orders = new OrderBook();
   private readonly losses: LossRecord[] = [];
@@ -23,12 +31,11 @@ class CwbAnalyst implements Analyst<State> {
 
   constructor(private readonly battle: Battle) {}
 
-  note(fact: NewEvent, before: State): void {
+  note(event: RecordedEvent<Events>, before: State): void {
     const at: Position = { battle: this.battle, state: before };
-    const event = fact as CwbEvent;
     // Strengths are not settled until set-up is over.
     if (before.turn > 0) this.muster.call(at);
-    this.losses.push(...lossesIn(at, event, fact.rulings));
+    this.losses.push(...lossesIn(at, event, event.rulings));
     switch (event.type) {
       case "cwb.firePointsCounted":
         this.firers = event.data.firers.flatMap(({ piece }) => findPiece(at, event.data.side, piece) ?? []);
@@ -65,7 +72,7 @@ class CwbAnalyst implements Analyst<State> {
   }
 }
 
-export const analysisOf = (battle: Battle): Analysis<State> => ({
+export const analysisOf = (battle: Battle): Analysis<State, RecordedEvent<Events>> => ({
   scales: {
     strength: "strength points of 100 men",
     guns: "gun points",
@@ -74,5 +81,5 @@ export const analysisOf = (battle: Battle): Analysis<State> => ({
   },
   battlefield: () => battlefieldOf(battle.map),
   analyst: () => new CwbAnalyst(battle),
-  throwOf: (event, before) => throwOf(event as CwbEvent, before),
+  throwOf,
 });

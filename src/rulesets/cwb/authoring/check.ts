@@ -3,7 +3,7 @@
  * be made and one slip is reported once.
  */
 import { bySide, Notes, SIDES, type Flaw, type Side } from "../../../kit";
-import { bookletRules } from "../booklet";
+import type { BookletRules } from "../booklet/booklet-rule";
 import { SERIES_OPTIONS } from "../options";
 import { idsOf } from "../pieces";
 import { prepareBattle, type Battle, type ScenarioContent } from "../scenario/battle";
@@ -23,9 +23,10 @@ import { SideNames } from "./side-names";
 
 type Files = Readonly<Record<keyof ScenarioContent, Notes>>;
 
-function checkRules(notes: Files, { scenario, booklet }: ScenarioContent): void {
-  const rules = Object.keys(bookletRules);
-  const advice = "Special rules are code: name one that a shipped booklet or scenario uses.";
+function checkRules(notes: Files, { scenario, booklet }: ScenarioContent, known: BookletRules): void {
+  const rules = Object.keys(known);
+  const advice =
+    "Special rules are code: name one that a shipped booklet or scenario uses, or load your own with --rules.";
   notes.booklet.at("rules").knowsAll(booklet.rules, rules, "special rule", advice);
   notes.scenario.at("rules").knowsAll(scenario.rules, rules, "special rule", advice);
   notes.booklet.at("options").unique(idsOf(booklet.options));
@@ -137,18 +138,18 @@ function checkSides(notes: Files, content: ScenarioContent, hasTurns: boolean): 
   );
 }
 
-export function check(content: ScenarioContent): Flaw[] {
+export function check(content: ScenarioContent, known: BookletRules): Flaw[] {
   const flaws = bulkFlaws(content);
   if (flaws.length > 0) return flaws;
   const of = (kind: keyof ScenarioContent): Notes => new Notes(flaws, kind);
   const notes: Files = { scenario: of("scenario"), booklet: of("booklet"), forces: of("forces"), map: of("map") };
-  checkRules(notes, content);
+  checkRules(notes, content, known);
   const hasTurns = checkClock(notes.scenario, content.scenario, content.booklet);
   const armies = SIDES.map((side) => checkRoster(notes.forces.at(side), side, content.forces[side]));
   const map = checkSheets(notes.map, content.map) ? checkMap(notes.map, content.map) : undefined;
   if (map && armies.every((sound) => sound)) checkSides(notes, { ...content, map }, hasTurns);
   if (flaws.length > 0) return flaws;
   const advice = "A special rule may need it: put it back, or take the rule out.";
-  rehearse(notes.scenario.at("rules"), advice, () => opened(prepareBattle(content, bookletRules)));
+  rehearse(notes.scenario.at("rules"), advice, () => opened(prepareBattle(content, known)));
   return flaws;
 }

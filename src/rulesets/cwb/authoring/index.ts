@@ -1,6 +1,6 @@
 /** What the series offers to those who write its scenarios. */
 import { dayOf, type Authoring } from "../../../kit";
-import { bookletRules } from "../booklet";
+import type { BookletRules } from "../booklet/booklet-rule";
 import { prepareBattle, type ScenarioContent } from "../scenario/battle";
 import type { ScenarioFile } from "../scenario/files";
 import { lacksDate, respelled } from "../scenario/spelling";
@@ -17,10 +17,10 @@ function respell(kind: string, file: unknown): unknown {
   return respelled(file, (time) => (isOneDay ? `${dayOf(first)} ${time}` : time));
 }
 
-export const authoring: Authoring = {
+export const authoringWith = (known: BookletRules): Authoring<ScenarioContent> => ({
   rowNames: ["id", "name", "pieces", "command", "place"],
   tables: { forces: rosterTables },
   respell,
-  check: (content) => check(content as unknown as ScenarioContent),
-  draw: (content) => draw(opened(prepareBattle(content as unknown as ScenarioContent, bookletRules))),
-};
+  check: (content) => check(content, known),
+  draw: (content) => draw(opened(prepareBattle(content, known))),
+});

@@ -1,4 +1,4 @@
-/** The table as a scenario opens, away from any game. */
+/** The position as a scenario opens, away from any game. */
 import { SIDES } from "../../../kit";
 import { evolve } from "../events/evolve";
 import type { Position } from "../position";
@@ -6,33 +6,27 @@ import type { Battle } from "../scenario/battle";
 import { beginSetUp } from "../sequence";
 import { deploy, muster } from "../set-up/deployment";
 import { EMPTY_TABLE } from "../state";
-import { Umpire } from "../umpire";
+import { CwbRecorder } from "../recorder";
 
 /** Every die shows 1, so that the same files always give the same faults and the same drawing. */
-const umpireFor = (battle: Battle): Umpire =>
-  new Umpire(
-    battle,
-    EMPTY_TABLE,
-    (state, event) => evolve(state, event, battle.watched),
-    () => 1,
-  );
+const recorderFor = (battle: Battle): CwbRecorder => new CwbRecorder(battle, EMPTY_TABLE, evolve, () => 1);
 
 /** With chains of command and loss charts, but no piece on the map. */
-export function mustered(battle: Battle): Umpire {
-  const umpire = umpireFor(battle);
-  for (const side of SIDES) muster(umpire, side);
-  return umpire;
+export function mustered(battle: Battle): CwbRecorder {
+  const recorder = recorderFor(battle);
+  for (const side of SIDES) muster(recorder, side);
+  return recorder;
 }
 
 export function deployed(battle: Battle): Position {
-  const umpire = mustered(battle);
-  for (const side of SIDES) deploy(umpire, side);
-  return umpire;
+  const recorder = mustered(battle);
+  for (const side of SIDES) deploy(recorder, side);
+  return recorder;
 }
 
 /** As a game with no options finds it, once the orders are given and the special rules have had their say. */
 export function opened(battle: Battle): Position {
-  const umpire = umpireFor(battle);
-  beginSetUp(umpire, []);
-  return umpire;
+  const recorder = recorderFor(battle);
+  beginSetUp(recorder, []);
+  return recorder;
 }

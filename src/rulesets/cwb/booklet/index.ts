@@ -1,11 +1,11 @@
 import * as antietam from "./antietam";
 import * as augustFury from "./august-fury";
-import type { BookletRule } from "./booklet-rule";
+import type { BookletRules } from "./booklet-rule";
 import * as gainesMill from "./gaines-mill";
 import * as shiloh from "./shiloh";
 
-/** Every special rule, by the name that booklet and scenario files call it. Stored games name these for good. */
-export const bookletRules: Readonly<Record<string, BookletRule>> = {
+/** The shipped special rules. Stored games hold their names, so none can be renamed. */
+export const bookletRules: BookletRules = {
   ...augustFury.rules,
   ...gainesMill.rules,
   ...antietam.rules,

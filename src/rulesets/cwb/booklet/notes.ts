@@ -1,7 +1,7 @@
 /** What a special rule remembers. A note is kept with one army, and as a rule only that side is told of it. */
 import type { Ruling, Side } from "../../../kit";
 import { armyOf, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 
 /** Stored games hold these keys and their values, so neither can be renamed. */
 export interface Note {
@@ -12,22 +12,22 @@ export interface Note {
 export const recall = (at: Position, { side, key }: Note): string | undefined => armyOf(at, side).notes[key];
 
 export function remember(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   { side, key }: Note,
   value: string,
   summary: string,
   rulings: readonly Ruling[] = [],
 ): void {
-  umpire.confide(side, "cwb.specialRuleApplied", { key, value }, summary, rulings);
+  recorder.confide(side, "cwb.specialRuleApplied", { key, value }, summary, rulings);
 }
 
 /** The same, for what both sides have seen. A rule may then read the note for either of them. */
 export function proclaim(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   { side, key }: Note,
   value: string,
   summary: string,
   rulings: readonly Ruling[] = [],
 ): void {
-  umpire.report("public", side, "cwb.specialRuleApplied", { key, value }, summary, rulings);
+  recorder.report("public", side, "cwb.specialRuleApplied", { key, value }, summary, rulings);
 }

@@ -6,37 +6,38 @@ import { groupBy, least } from "../position";
 import type { AnswerTo } from "../questions/declared";
 import { frontOf } from "../sight/enemy";
 import type { PieceView } from "../view/declared";
-import { act, type Desk, type Plays } from "./desk";
+import type { Plays } from "./seat";
+import type { Situation } from "./situation";
 
 export type Spot = Pick<AnswerTo<"reach">[number], "hex" | "cost" | "inRadius" | "toGo" | "remaining">;
 
-const isFacing = (desk: Desk, from: string, facing: Direction, to: string): boolean =>
-  sidesToward(desk.at(from), desk.at(to)).every((side) => frontOf(facing).includes(side));
+const isFacing = (situation: Situation, from: string, facing: Direction, to: string): boolean =>
+  sidesToward(situation.at(from), situation.at(to)).every((side) => frontOf(facing).includes(side));
 
 /** The way that leaves the fewest near enemies on a flank. */
-function bestFacing(desk: Desk, hex: string): Direction | undefined {
-  const near = desk.enemiesNear(hex, Math.max(3, desk.danger(hex))).filter((enemy) => enemy.hex !== hex);
-  const nearest = least(near, (enemy) => desk.range(hex, enemy.hex));
+function bestFacing(situation: Situation, hex: string): Direction | undefined {
+  const near = situation.enemiesNear(hex, Math.max(3, situation.danger(hex))).filter((enemy) => enemy.hex !== hex);
+  const nearest = least(near, (enemy) => situation.range(hex, enemy.hex));
   if (!nearest) return undefined;
   const threats = near.map((enemy) => ({
-    sides: sidesToward(desk.at(hex), desk.at(enemy.hex)),
-    weight: 1 / desk.range(hex, enemy.hex) ** 2,
+    sides: sidesToward(situation.at(hex), situation.at(enemy.hex)),
+    weight: 1 / situation.range(hex, enemy.hex) ** 2,
   }));
-  const straight = sidesToward(desk.at(hex), desk.at(nearest.hex));
+  const straight = sidesToward(situation.at(hex), situation.at(nearest.hex));
   const covered = (front: Direction[]): number =>
     sum(threats.map(({ sides, weight }) => (sides.every((side) => front.includes(side)) ? weight : 0)));
   return least(DIRECTIONS, (facing) => [-covered(frontOf(facing)), Number(!straight.includes(facing))]);
 }
 
 /** What a line in this hex could give and would take, in rough fire points. */
-export function fightingWorth(desk: Desk, hex: string): number {
-  const facing = desk.danger(hex) <= 2 ? bestFacing(desk, hex) : undefined;
+export function fightingWorth(situation: Situation, hex: string): number {
+  const facing = situation.danger(hex) <= 2 ? bestFacing(situation, hex) : undefined;
   if (!facing) return 0;
-  const near = desk.enemiesNear(hex, 2);
-  const weight = (enemy: Face): number => (desk.range(hex, enemy.hex) === 1 ? 4 : 2);
-  const bears = (enemy: Face): boolean => enemy.zoc && isFacing(desk, enemy.hex, enemy.facing ?? "E", hex);
+  const near = situation.enemiesNear(hex, 2);
+  const weight = (enemy: Face): number => (situation.range(hex, enemy.hex) === 1 ? 4 : 2);
+  const bears = (enemy: Face): boolean => enemy.zoc && isFacing(situation, enemy.hex, enemy.facing ?? "E", hex);
   const exposed = (enemy: Face): boolean => !bears(enemy) || enemy.morale === "disorganized";
-  const targets = near.filter((enemy) => isFacing(desk, hex, facing, enemy.hex) && desk.sees(hex, enemy.hex));
+  const targets = near.filter((enemy) => isFacing(situation, hex, facing, enemy.hex) && situation.sees(hex, enemy.hex));
   const give = Math.max(
     0,
     ...targets.map((enemy) => weight(enemy) * (exposed(enemy) ? 2 : 1) * (enemy.troops ? 1 : 0.5)),
@@ -44,23 +45,30 @@ export function fightingWorth(desk: Desk, hex: string): number {
   const take = sum(
     near
       .filter(bears)
-      .map((enemy) => weight(enemy) * (enemy.artillery ? 1.5 : 1) * (isFacing(desk, hex, facing, enemy.hex) ? 1 : 2)),
+      .map(
+        (enemy) => weight(enemy) * (enemy.artillery ? 1.5 : 1) * (isFacing(situation, hex, facing, enemy.hex) ? 1 : 2),
+      ),
   );
-  return 2 * give - take * (desk.hasCover(hex) ? 0.3 : 0.6);
+  return 2 * give - take * (situation.hasCover(hex) ? 0.3 : 0.6);
 }
 
 /** For what cannot fight hand to hand: how many hexes too far from any friendly troops, with the enemy about. */
-export function exposure(desk: Desk, hex: string): number {
-  if (desk.danger(hex) > 6) return 0;
-  const ranges = desk.army.pieces.filter(isTroops).map((one) => desk.range(hex, one.hex));
+export function exposure(situation: Situation, hex: string): number {
+  if (situation.danger(hex) > 6) return 0;
+  const ranges = situation.army.pieces.filter(isTroops).map((one) => situation.range(hex, one.hex));
   return Math.max(0, Math.min(9, ...ranges) - 2);
 }
 
 /** Moves to the hex in reach that scores least, if that is better than staying. */
-export function* moveToBest(desk: Desk, one: PieceView, score: (spot: Spot) => number, mustMove = false): Plays {
-  const head = desk.headOver(one);
-  const hq = head.level === "corps" ? desk.piece(head.anchor) : undefined;
-  const options = desk.ask("reach", { pieces: [one.id], toward: hq?.hex }) ?? [];
+export function* moveToBest(
+  situation: Situation,
+  one: PieceView,
+  score: (spot: Spot) => number,
+  mustMove = false,
+): Plays {
+  const head = situation.headOver(one);
+  const hq = head.level === "corps" ? situation.piece(head.anchor) : undefined;
+  const options = situation.seat.tryAsk("reach", { pieces: [one.id], toward: hq?.hex }) ?? [];
   if (options.length === 0) return;
   // Its own hex is not among those in reach, so it is measured by the hexes nearest to it.
   const beside = options.slice(0, 6);
@@ -76,7 +84,7 @@ export function* moveToBest(desk: Desk, one: PieceView, score: (spot: Spot) => n
 
   const inTheWay = (other: PieceView): boolean =>
     other !== one && isUnit(other) && (isTroops(other) === isTroops(one) || other.morale !== "normal");
-  const crowds = groupBy(desk.army.pieces.filter(inTheWay), ({ hex }) => hex);
+  const crowds = groupBy(situation.army.pieces.filter(inTheWay), ({ hex }) => hex);
   // Its division's leader must be able to join it without leaving the corps' radius.
   const total = (spot: Spot): number =>
     score(spot) +
@@ -85,22 +93,25 @@ export function* moveToBest(desk: Desk, one: PieceView, score: (spot: Spot) => n
     0.01 * spot.cost;
   const best = least<Spot>(mustMove ? options : [here, ...options], total);
   if (!best || best === here) return;
-  yield act("move", {
-    pieces: [one.id],
-    to: best.hex,
-    facing: isDeployed(one.formation) ? bestFacing(desk, best.hex) : undefined,
-  });
+  yield {
+    kind: "move",
+    input: {
+      pieces: [one.id],
+      to: best.hex,
+      facing: isDeployed(one.formation) ? bestFacing(situation, best.hex) : undefined,
+    },
+  };
 }
 
-export function* faceTheEnemy(desk: Desk, id: string): Plays {
-  const one = desk.piece(id);
-  if (!one || one.morale === "routed" || !isDeployed(one.formation) || desk.danger(one.hex) > 10) return;
-  const facing = bestFacing(desk, one.hex);
-  if (facing && facing !== one.facing) yield act("face", { hex: one.hex, facing });
+export function* faceTheEnemy(situation: Situation, id: string): Plays {
+  const one = situation.piece(id);
+  if (!one || one.morale === "routed" || !isDeployed(one.formation) || situation.danger(one.hex) > 10) return;
+  const facing = bestFacing(situation, one.hex);
+  if (facing && facing !== one.facing) yield { kind: "face", input: { hex: one.hex, facing } };
 }
 
-export function* form(desk: Desk, id: string, formation: Formation): Plays {
-  const one = desk.piece(id);
-  if (one && one.formation !== formation && desk.can(id, "changeFormation"))
-    yield act("changeFormation", { piece: id, formation });
+export function* form(situation: Situation, id: string, formation: Formation): Plays {
+  const one = situation.piece(id);
+  if (one && one.formation !== formation && situation.can(id, "changeFormation"))
+    yield { kind: "changeFormation", input: { piece: id, formation } };
 }

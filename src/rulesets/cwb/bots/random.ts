@@ -1,12 +1,13 @@
 /** Tries every kind of legal action, to shake out faults and to give better players someone to beat. */
 import { DIRECTIONS } from "../../../geometry";
-import { pick, type Action, type Bot, type BotSeat } from "../../../kit";
-import type { CwbAction } from "../actions/declared";
+import { pick } from "../../../kit";
+import type { CwbAction, Kind } from "../actions/declared";
 import type { CwbOffer } from "../actions/offer";
 import { standingOrders } from "../choices";
-import type { Method, OrderText, Step } from "../command/order";
+import { method, type OrderText, type Step } from "../command/order";
 import { groupBy } from "../position";
-import { act, Desk } from "./desk";
+import type { CwbSeat, Plays } from "./seat";
+import { Situation } from "./situation";
 
 /** Kinds that would soon leave it with no battle to fight are tried seldom. */
 const WEIGHTS: Readonly<Record<string, number>> = {
@@ -24,15 +25,15 @@ const WEIGHTS: Readonly<Record<string, number>> = {
   workOnBridge: 0.3,
 };
 
-function pickKind(seat: BotSeat, kinds: readonly string[]): string {
+function pickKind(seat: CwbSeat, kinds: readonly Kind[]): Kind {
   const weights = kinds.map((kind) => WEIGHTS[kind] ?? 1);
   let left = seat.random() * weights.reduce((total, weight) => total + weight, 0);
   return kinds.find((_, index) => (left -= weights[index] ?? 0) < 0) ?? pick(seat, kinds);
 }
 
 /** An order with any of the things that an order can have. Many will be refused in preview, and not sent. */
-function whim(desk: Desk, command: string): Omit<OrderText, "command"> {
-  const { seat, army, view } = desk;
+function whim(situation: Situation, command: string): Omit<OrderText, "command"> {
+  const { seat, army, view } = situation;
   const sometimes = <T>(make: () => T): T | undefined => (seat.random() < 0.15 ? make() : undefined);
   const place = (): string => pick(seat, view.stacks).hex;
   const step = (): Step => ({
@@ -41,7 +42,7 @@ function whim(desk: Desk, command: string): Omit<OrderText, "command"> {
     command: pick(seat, army.commands).id,
     waypoints: sometimes(() => [place()]),
     bounds: sometimes(() => [{ keep: pick(seat, ["north", "south", "east", "west"] as const), of: place() }]),
-    startAt: sometimes(() => pick(seat, desk.ask("turns", {}) ?? []).time),
+    startAt: sometimes(() => pick(seat, seat.tryAsk("turns", {}) ?? []).time),
     until: sometimes(() => [pick(seat, [{ when: "attacked" }, { when: "enemyWithin", hexes: 3 }] as const)]),
   });
   const juniors = army.commands.filter(({ superior }) => superior === command);
@@ -56,52 +57,61 @@ function whim(desk: Desk, command: string): Omit<OrderText, "command"> {
 }
 
 /** Another of the values that the offer allows, in place of its example's. */
-function varied(desk: Desk, { example, choices }: CwbOffer): Action {
-  const { seat } = desk;
-  const action = example as CwbAction;
+function varied(situation: Situation, { example: action, choices }: CwbOffer): CwbAction {
+  const { seat } = situation;
   switch (action.kind) {
     case "move":
-      return act("move", {
-        ...action.input,
-        to: pick(seat, desk.ask("reach", { pieces: action.input.pieces }) ?? []).hex,
-        facing: pick(seat, DIRECTIONS),
-      });
+      return {
+        kind: "move",
+        input: {
+          ...action.input,
+          to: pick(seat, seat.tryAsk("reach", { pieces: action.input.pieces }) ?? []).hex,
+          facing: pick(seat, DIRECTIONS),
+        },
+      };
     case "fire": {
-      const { hex, atGuns, firers } = pick(seat, desk.ask("targets", {}) ?? []);
-      return act("fire", {
-        target: hex,
-        atGuns,
-        firers: firers.filter((_, index) => index === 0 || seat.random() < 0.5),
-      });
+      const { hex, atGuns, firers } = pick(seat, seat.tryAsk("targets", {}) ?? []);
+      return {
+        kind: "fire",
+        input: {
+          target: hex,
+          atGuns,
+          firers: firers.filter((_, index) => index === 0 || seat.random() < 0.5),
+        },
+      };
     }
     case "place":
     case "extend":
+      return { kind: action.kind, input: { ...action.input, hex: pick(seat, choices.hexes) } };
     case "closeCombat":
       return { kind: action.kind, input: { ...action.input, hex: pick(seat, choices.hexes) } };
     case "face":
-      return act("face", { ...action.input, facing: pick(seat, DIRECTIONS) });
+      return { kind: "face", input: { ...action.input, facing: pick(seat, DIRECTIONS) } };
     case "attach":
-      return act("attach", { ...action.input, to: pick(seat, choices.options) });
+      return { kind: "attach", input: { ...action.input, to: pick(seat, choices.options) } };
     case "issueOrder": {
       const order = {
         ...action.input,
-        ...whim(desk, action.input.command),
-        method: pick(seat, choices.options) as Method,
+        ...whim(situation, action.input.command),
+        method: method.parse(pick(seat, choices.options)),
       };
-      return desk.ask("previewOrder", order) ? act("issueOrder", order) : action;
+      return seat.tryAsk("previewOrder", order) ? { kind: "issueOrder", input: order } : action;
     }
     case "rollInitiative": {
-      const { steps, goals, surprise } = whim(desk, action.input.command);
+      const { steps, goals, surprise } = whim(situation, action.input.command);
       const attempt = { ...action.input, steps, goals, surprise };
-      return desk.ask("previewInitiative", attempt) ? act("rollInitiative", attempt) : action;
+      return seat.tryAsk("previewInitiative", attempt) ? { kind: "rollInitiative", input: attempt } : action;
     }
     case "chooseVariants":
-      return act("chooseVariants", { variants: [pick(seat, choices.options)] });
+      return { kind: "chooseVariants", input: { variants: [pick(seat, choices.options)] } };
     case "orderLooseCannon":
-      return act("orderLooseCannon", {
-        task: pick(seat, ["move", "attack", "await"] as const),
-        objective: pick(seat, desk.map.hexes).name,
-      });
+      return {
+        kind: "orderLooseCannon",
+        input: {
+          task: pick(seat, ["move", "attack", "await"] as const),
+          objective: pick(seat, situation.map.hexes).name,
+        },
+      };
     case "setStandingOrders": {
       const wishes = Object.entries(standingOrders.shape).map(([key, habit]) => [key, pick(seat, habit.options)]);
       return { kind: action.kind, input: Object.fromEntries(wishes) };
@@ -111,7 +121,7 @@ function varied(desk: Desk, { example, choices }: CwbOffer): Action {
   }
 }
 
-export const randomBot: Bot = function* (seat) {
-  const offers = groupBy(seat.legalActions() as CwbOffer[], ({ example }) => example.kind);
-  yield varied(new Desk(seat), pick(seat, offers.get(pickKind(seat, [...offers.keys()])) ?? []));
-};
+export function* randomBot(seat: CwbSeat): Plays {
+  const offers = groupBy(seat.legalActions(), ({ example }) => example.kind);
+  yield varied(new Situation(seat), pick(seat, offers.get(pickKind(seat, [...offers.keys()])) ?? []));
+}

@@ -1,22 +1,22 @@
 /** Rule 23.1: who may attack, and the step into the enemy's hex. */
 import { bearing, distance, type Hex } from "../../../geometry";
-import { enemyOf, isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
+import { enemyOf, isRefusal, refuse, ruled, type Refusal, type Side } from "../../../kit";
+import { firstRuling } from "../booklet/booklet-rule";
 import { headOver } from "../command/chain";
+import { comeUnderFire, noteFighting } from "../command/contact";
 import { boundsOn, mayEngage, noOrderToEngage, outOfBounds } from "../command/obedience";
 import { brokenLinks, reaches, tetherOf } from "../command/radius";
-import { comeUnderFire, noteFighting } from "../command/contact";
-import { firstRuling } from "../booklet/booklet-rule";
 import { gaitOf } from "../movement/ground";
 import { pointsLeft, refuseMovers } from "../movement/march";
 import { relocate } from "../movement/relocate";
 import { nameById } from "../names";
 import { idsOf, isLeader, isReady, isTroops, type Piece } from "../pieces";
 import { hexNamed, hexOf, piecesNamed, unitsAt, type Position } from "../position";
+import type { CwbDeed } from "../recorder";
 import { inBounds } from "../scenario/places";
 import { knownEnemy } from "../sight/enemy";
 import { updateSightings } from "../sight/sightings";
 import { isWrecked } from "../strength";
-import type { Umpire } from "../umpire";
 
 export interface Charge {
   readonly attackers: readonly Piece[];
@@ -84,33 +84,34 @@ export function planCharge(at: Position, side: Side, ids: readonly string[], hex
   );
 }
 
-export function charge(umpire: Umpire, side: Side, ids: readonly string[], hex: string): Refusal | undefined {
-  const plan = planCharge(umpire, side, ids, hex);
+export function charge(at: Position, side: Side, ids: readonly string[], hex: string): CwbDeed | Refusal {
+  const plan = planCharge(at, side, ids, hex);
   if (isRefusal(plan)) return plan;
-  const { attackers, from, target, costs } = plan;
-  const enemy = enemyOf(side);
-  const defenders = unitsAt(umpire, enemy, target.name);
-  const lead = nameById(umpire, side, attackers.find(isTroops)?.id ?? "");
-  const summary = `${lead} charges ${nameById(umpire, enemy, defenders[0]?.id ?? "")} at ${target.name}.`;
-  const place = { hex: target.name, approach: from.name };
-  umpire.report("public", side, "cwb.closeCombatBegan", place, summary, [ruled("23", "the hex's cost and 1 MP")]);
-  const details = { manner: "charge" as const, costs: [...costs], facing: bearing(from, target) };
-  relocate(umpire, side, attackers, [target], details, `The charge costs ${Math.max(...costs)} movement points.`);
-  updateSightings(umpire);
-  for (const { command } of attackers.filter(isTroops)) noteFighting(umpire, side, command);
-  for (const { command } of defenders) comeUnderFire(umpire, enemy, command);
-  const firers = idsOf(defenders.filter(isReady));
-  const combat = {
-    side,
-    attackers: idsOf(attackers),
-    defenders: idsOf(defenders),
-    defenderFired: firers.length > 0,
-    ...place,
+  return (recorder) => {
+    const { attackers, from, target, costs } = plan;
+    const enemy = enemyOf(side);
+    const defenders = unitsAt(recorder, enemy, target.name);
+    const lead = nameById(recorder, side, attackers.find(isTroops)?.id ?? "");
+    const summary = `${lead} charges ${nameById(recorder, enemy, defenders[0]?.id ?? "")} at ${target.name}.`;
+    const place = { hex: target.name, approach: from.name };
+    recorder.report("public", side, "cwb.closeCombatBegan", place, summary, [ruled("23", "the hex's cost and 1 MP")]);
+    const details = { manner: "charge" as const, costs: [...costs], facing: bearing(from, target) };
+    relocate(recorder, side, attackers, [target], details, `The charge costs ${Math.max(...costs)} movement points.`);
+    updateSightings(recorder);
+    for (const { command } of attackers.filter(isTroops)) noteFighting(recorder, side, command);
+    for (const { command } of defenders) comeUnderFire(recorder, enemy, command);
+    const firers = idsOf(defenders.filter(isReady));
+    const combat = {
+      side,
+      attackers: idsOf(attackers),
+      defenders: idsOf(defenders),
+      defenderFired: firers.length > 0,
+      ...place,
+    };
+    recorder.next(
+      { step: "fire", side: enemy, firers, atGuns: false, occasion: "closeDefence", ...place },
+      { step: "closeCombat", stage: "attackerFires", ...combat },
+      { step: "closeCombat", stage: "over", ...combat },
+    );
   };
-  umpire.next(
-    { step: "fire", side: enemy, firers, atGuns: false, occasion: "closeDefence", ...place },
-    { step: "closeCombat", stage: "attackerFires", ...combat },
-    { step: "closeCombat", stage: "over", ...combat },
-  );
-  return undefined;
 }

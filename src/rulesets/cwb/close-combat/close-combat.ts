@@ -9,7 +9,7 @@ import { stackAt, survivors, unitsAt, type Position } from "../position";
 import { isToTheFront } from "../sight/enemy";
 import { isItsDivisionWrecked, isWrecked, namedLevelWithin, totalQuarters } from "../strength";
 import type { CloseCombatTask, Exposure, MoraleTask, Task } from "../tasks";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 
 const MOST_POINTS = 6;
 
@@ -22,27 +22,32 @@ export function closeCombatPoints(at: Position, side: Side, units: readonly Piec
 const oddsColumn = (attack: number, defence: number): number =>
   attack < defence ? 0 : Math.min(CLOSE_COMBAT.columns.length - 1, Math.floor(attack / defence));
 
-function announceWinner(umpire: Umpire, { side, hex }: CloseCombatTask, attackerWon: boolean, why: Ruling): void {
+function announceWinner(
+  recorder: CwbRecorder,
+  { side, hex }: CloseCombatTask,
+  attackerWon: boolean,
+  why: Ruling,
+): void {
   const winner = attackerWon ? side : enemyOf(side);
   const outcome = attackerWon
     ? `carry ${hex}, and drive the defenders back 2 hexes`
     : `hold ${hex}, and throw the attackers back`;
-  umpire.report("public", winner, "cwb.closeCombatDecided", { hex }, `The ${sideName(winner)} troops ${outcome}.`, [
+  recorder.report("public", winner, "cwb.closeCombatDecided", { hex }, `The ${sideName(winner)} troops ${outcome}.`, [
     why,
   ]);
 }
 
-function attackerWinsOnOdds(umpire: Umpire, task: CloseCombatTask): boolean {
+function attackerWinsOnOdds(recorder: CwbRecorder, task: CloseCombatTask): boolean {
   const { side, hex } = task;
   const enemy = enemyOf(side);
-  const [attackers, defenders] = [unitsAt(umpire, side, hex), unitsAt(umpire, enemy, hex)];
-  const entrenched = isInSunkenRoad(umpire, umpire.battle.map.hex(hex), [task.approach]);
-  const attackPoints = closeCombatPoints(umpire, side, attackers);
-  const defencePoints = closeCombatPoints(umpire, enemy, defenders) * (entrenched ? 2 : 1);
+  const [attackers, defenders] = [unitsAt(recorder, side, hex), unitsAt(recorder, enemy, hex)];
+  const entrenched = isInSunkenRoad(recorder, recorder.battle.map.hex(hex), [task.approach]);
+  const attackPoints = closeCombatPoints(recorder, side, attackers);
+  const defencePoints = closeCombatPoints(recorder, enemy, defenders) * (entrenched ? 2 : 1);
   const index = oddsColumn(attackPoints, defencePoints);
   const brigade = defenders[0]?.brigade;
-  const wrecked = isWrecked(umpire, enemy, brigade);
-  const divisionToo = wrecked && isItsDivisionWrecked(umpire, enemy, brigade ?? "");
+  const wrecked = isWrecked(recorder, enemy, brigade);
+  const divisionToo = wrecked && isItsDivisionWrecked(recorder, enemy, brigade ?? "");
   const modifiers = [
     ...when(
       wrecked,
@@ -50,18 +55,18 @@ function attackerWinsOnOdds(umpire: Umpire, task: CloseCombatTask): boolean {
       divisionToo ? "the defender is wrecked, and his division too" : "the defender is wrecked",
       divisionToo ? 2 : 1,
     ),
-    ...when(isWrecked(umpire, side, attackers[0]?.brigade), "23", "the attacker is wrecked", -2),
+    ...when(isWrecked(recorder, side, attackers[0]?.brigade), "23", "the attacker is wrecked", -2),
   ];
-  const dice = umpire.roll("public", 1);
+  const dice = recorder.roll("public", 1);
   const result = cell(cell(CLOSE_COMBAT.byOddsThenDie, index), sum(dice) + net(modifiers) - 1);
-  const again = result === "half" ? umpire.roll("public", 1) : [];
+  const again = result === "half" ? recorder.roll("public", 1) : [];
   const won = result === "A" || sum(again) >= 4;
   const column = cell(CLOSE_COMBAT.columns, index);
   const weighed = [
     houseRuled("23", `${attackPoints} to ${defencePoints}`),
     ruled("23", result, { table: "closeCombat", column, modifiers, dice }),
   ];
-  umpire.record(
+  recorder.record(
     "cwb.oddsWeighed",
     "referee",
     { hex, attackPoints, defencePoints, column, result },
@@ -69,7 +74,7 @@ function attackerWinsOnOdds(umpire: Umpire, task: CloseCombatTask): boolean {
     weighed,
   );
   announceWinner(
-    umpire,
+    recorder,
     task,
     won,
     ruled("23", won ? "the attacker wins" : "the defender wins", { dice: [...dice, ...again] }),
@@ -91,40 +96,41 @@ function defendersCheck(at: Position, task: CloseCombatTask): MoraleTask {
   return { ...second, exposure, closeCombat, ifItStands: [{ ...task, stage: "odds" }], ifItRetreats: [second] };
 }
 
-function settleByOdds(umpire: Umpire, task: CloseCombatTask): void {
+function settleByOdds(recorder: CwbRecorder, task: CloseCombatTask): void {
   const { side, hex, approach } = task;
-  const check = defendersCheck(umpire, task);
-  if (unitsAt(umpire, check.side, hex)[0]?.morale === "routed") {
-    announceWinner(umpire, task, true, ruled("23", "routed defenders lose without a roll"));
-    return suffer(umpire, check, stackAt(umpire, check.side, hex), "R-back2-straggle3", false);
+  const check = defendersCheck(recorder, task);
+  if (unitsAt(recorder, check.side, hex)[0]?.morale === "routed") {
+    announceWinner(recorder, task, true, ruled("23", "routed defenders lose without a roll"));
+    return suffer(recorder, check, stackAt(recorder, check.side, hex), "R-back2-straggle3", false);
   }
   const beaten = (loser: Side, role: "attacker" | "defender", cause: string, hexes: number): Task => {
-    const pieces = idsOf(stackAt(umpire, loser, hex));
+    const pieces = idsOf(stackAt(recorder, loser, hex));
     return { step: "retreat", side: loser, pieces, cause, hexes, closeCombat: { role, approach }, mayRestack: true };
   };
-  if (attackerWinsOnOdds(umpire, task))
-    umpire.next(beaten(check.side, "defender", approach, 2), ...(check.ifItRetreats ?? []));
-  else umpire.next(beaten(side, "attacker", hex, 1));
+  if (attackerWinsOnOdds(recorder, task))
+    recorder.next(beaten(check.side, "defender", approach, 2), ...(check.ifItRetreats ?? []));
+  else recorder.next(beaten(side, "attacker", hex, 1));
 }
 
-function finish(umpire: Umpire, { side, hex, approach, attackers }: CloseCombatTask): void {
+function finish(recorder: CwbRecorder, { side, hex, approach, attackers }: CloseCombatTask): void {
   const enemy = enemyOf(side);
-  const victors = unitsAt(umpire, side, hex);
+  const victors = unitsAt(recorder, side, hex);
   const holder = victors.length > 0 ? side : enemy;
-  if (unitsAt(umpire, holder, hex).length > 0) overrun(umpire, holder, hex);
-  if (victors.length > 0) afterMarch(umpire, side, survivors(umpire, side, attackers), [umpire.battle.map.hex(hex)]);
+  if (unitsAt(recorder, holder, hex).length > 0) overrun(recorder, holder, hex);
+  if (victors.length > 0)
+    afterMarch(recorder, side, survivors(recorder, side, attackers), [recorder.battle.map.hex(hex)]);
   // The loser has regrouped at the end of his retreat.
-  const pieces = idsOf(unitsAt(umpire, holder, hex));
-  umpire.next({ step: "regroup", side: holder, pieces, cause: approach, mayRestack: true });
+  const pieces = idsOf(unitsAt(recorder, holder, hex));
+  recorder.next({ step: "regroup", side: holder, pieces, cause: approach, mayRestack: true });
 }
 
-export function continueCloseCombat(umpire: Umpire, task: CloseCombatTask): void {
+export function continueCloseCombat(recorder: CwbRecorder, task: CloseCombatTask): void {
   const { side, hex, approach, stage } = task;
   const enemy = enemyOf(side);
-  const attackers = unitsAt(umpire, side, hex);
-  if (stage === "over") return finish(umpire, task);
+  const attackers = unitsAt(recorder, side, hex);
+  if (stage === "over") return finish(recorder, task);
   if (attackers.length === 0) return;
-  const defended = unitsAt(umpire, enemy, hex).length > 0;
+  const defended = unitsAt(recorder, enemy, hex).length > 0;
   const then = (next: CloseCombatTask["stage"]): Task => ({ ...task, stage: next });
 
   if (stage === "attackerFires") {
@@ -141,7 +147,7 @@ export function continueCloseCombat(umpire: Umpire, task: CloseCombatTask): void
       { step: "formLine", side: enemy, pieces: task.defenders },
       { step: "formLine", side, pieces: task.attackers },
     ];
-    umpire.next(...(defended ? [fire] : []), ...forming, then("attackerChecks"));
+    recorder.next(...(defended ? [fire] : []), ...forming, then("attackerChecks"));
   } else if (stage === "attackerChecks") {
     const closeCombat = { role: "attacker" as const, approach };
     const check: Task = {
@@ -152,9 +158,9 @@ export function continueCloseCombat(umpire: Umpire, task: CloseCombatTask): void
       closeCombat,
       ifItStands: [then("defenderChecks")],
     };
-    umpire.next(task.defenderFired ? check : then("defenderChecks"));
+    recorder.next(task.defenderFired ? check : then("defenderChecks"));
   } else if (defended) {
-    if (stage === "defenderChecks") umpire.next(defendersCheck(umpire, task));
-    else settleByOdds(umpire, task);
+    if (stage === "defenderChecks") recorder.next(defendersCheck(recorder, task));
+    else settleByOdds(recorder, task);
   }
 }

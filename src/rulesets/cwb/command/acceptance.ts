@@ -3,7 +3,7 @@ import { halfHourAfter, must, net, ruled, sum, when, type Modifier, type Side } 
 import { ACCEPTANCE, bandOf, cell, clampTo } from "../charts";
 import { LASTING_DISTORTION, PROCRASTINATION } from "../options";
 import { armyOf, indexById, playing, turnOf, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { changeCommand, commandName, commandOf, headOf, leaderRating, orderInForce, ratingOf } from "./chain";
 import type { Command } from "./command";
 import { isIdleAndUnengaged } from "./defensive-orders";
@@ -44,39 +44,39 @@ export function acceptanceOdds(
 export const acceptanceResult = (column: number, roll: number): string =>
   cell<string>(cell<readonly string[]>(ACCEPTANCE.byDice, roll - 2), column);
 
-export function rollForAcceptance(umpire: Umpire, side: Side, order: Order): void {
-  const { column, modifiers } = acceptanceOdds(umpire, side, order);
-  const dice = umpire.roll(side, 2);
+export function rollForAcceptance(recorder: CwbRecorder, side: Side, order: Order): void {
+  const { column, modifiers } = acceptanceOdds(recorder, side, order);
+  const dice = recorder.roll(side, 2);
   const result = acceptanceResult(column, sum(dice));
   const why = [ruled("10.1f", result, { table: "acceptance", column: ACCEPTANCE.columns[column], modifiers, dice })];
   if (result === "Dt") {
-    progress(umpire, side, order, { status: "distorted" }, why);
-    if (!playing(umpire, LASTING_DISTORTION)) return;
-    const summary = `${commandName(umpire, side, { id: order.command })} can be sent no order until it rolls a 6.`;
-    changeCommand(umpire, side, order.command, { confused: true }, summary, [ruled(DISTORTION_RULE, "confused")]);
+    progress(recorder, side, order, { status: "distorted" }, why);
+    if (!playing(recorder, LASTING_DISTORTION)) return;
+    const summary = `${commandName(recorder, side, { id: order.command })} can be sent no order until it rolls a 6.`;
+    changeCommand(recorder, side, order.command, { confused: true }, summary, [ruled(DISTORTION_RULE, "confused")]);
     return;
   }
   const status = result === "A" ? "accepted" : result === "D1" ? "delay1" : "delay2";
-  const rolled = progress(umpire, side, order, { status }, why);
-  if (status === "accepted") accept(umpire, side, rolled);
-  else cancelPending(umpire, side, order.command, order);
+  const rolled = progress(recorder, side, order, { status }, why);
+  if (status === "accepted") accept(recorder, side, rolled);
+  else cancelPending(recorder, side, order.command, order);
 }
 
-function rollForDelay(umpire: Umpire, side: Side, order: Order): void {
+function rollForDelay(recorder: CwbRecorder, side: Side, order: Order): void {
   const needs = ACCEPTANCE.delayEndsOnAtMost[order.status === "delay1" ? "delay1" : "delay2"];
-  const dice = umpire.roll(side, 1);
+  const dice = recorder.roll(side, 1);
   const over = sum(dice) <= needs;
   const why = [ruled("10.1f", over ? "the delay ends" : `the delay ends only on ${needs} or less`, { dice })];
-  const rolled = progress(umpire, side, order, { status: over ? "accepted" : order.status }, why);
-  if (over) accept(umpire, side, rolled);
+  const rolled = progress(recorder, side, order, { status: over ? "accepted" : order.status }, why);
+  if (over) accept(recorder, side, rolled);
 }
 
-function rollForConfusion(umpire: Umpire, side: Side, { id }: Command): void {
-  const dice = umpire.roll(side, 1);
+function rollForConfusion(recorder: CwbRecorder, side: Side, { id }: Command): void {
+  const dice = recorder.roll(side, 1);
   const confused = sum(dice) < 6;
   const why = [ruled(DISTORTION_RULE, confused ? "still confused" : "recovers", { dice })];
-  const summary = `${commandName(umpire, side, { id })} ${confused ? "is still confused" : "can be sent orders again"}.`;
-  changeCommand(umpire, side, id, { confused: confused || undefined }, summary, why);
+  const summary = `${commandName(recorder, side, { id })} ${confused ? "is still confused" : "can be sent orders again"}.`;
+  changeCommand(recorder, side, id, { confused: confused || undefined }, summary, why);
 }
 
 /** Awaiting orders until a time, and then acting, is a start time by another name. */
@@ -91,20 +91,20 @@ const isPutOff = (at: Position, order: Order): boolean =>
   playing(at, PROCRASTINATION) && halfHourAfter(halfHourAfter(turnOf(at).time)) < (startOf(order) ?? "");
 
 /** The last two steps of the Command Phase: delay reduction, then the orders that have just come. */
-export function receiveOrders(umpire: Umpire, side: Side): void {
-  const { turn } = umpire.state;
-  const { commands, orders } = armyOf(umpire, side);
-  for (const command of commands) if (command.confused) rollForConfusion(umpire, side, command);
+export function receiveOrders(recorder: CwbRecorder, side: Side): void {
+  const { turn } = recorder.state;
+  const { commands, orders } = armyOf(recorder, side);
+  for (const command of commands) if (command.confused) rollForConfusion(recorder, side, command);
   // Each roll may cancel an order that is still to be looked at.
-  const current = (id: string): Order => must(indexById(armyOf(umpire, side).orders).get(id), `order ${id}`);
+  const current = (id: string): Order => must(indexById(armyOf(recorder, side).orders).get(id), `order ${id}`);
   for (const { id, since } of orders)
-    if (isDelayed(current(id)) && since < turn) rollForDelay(umpire, side, current(id));
+    if (isDelayed(current(id)) && since < turn) rollForDelay(recorder, side, current(id));
   for (const order of orders) {
     if (!isCarriedOrHeld(order) || order.arrives > turn) continue;
-    if (order.source === "panic") accept(umpire, side, progress(umpire, side, order, { status: "accepted" }));
-    else if (!isPutOff(umpire, order)) rollForAcceptance(umpire, side, order);
+    if (order.source === "panic") accept(recorder, side, progress(recorder, side, order, { status: "accepted" }));
+    else if (!isPutOff(recorder, order)) rollForAcceptance(recorder, side, order);
     else if (order.status === "carried") {
-      progress(umpire, side, order, { status: "held" }, [ruled(PROCRASTINATION_RULE, "more than an hour ahead")]);
+      progress(recorder, side, order, { status: "held" }, [ruled(PROCRASTINATION_RULE, "more than an hour ahead")]);
     }
   }
 }

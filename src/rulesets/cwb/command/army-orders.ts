@@ -1,11 +1,11 @@
 /** Rules 10.1 and 10.6: what the army commander may send, at what cost, and how long it takes to arrive. */
 import type { Hex } from "../../../geometry";
-import { counted, dayOf, isRefusal, refuse, type Refusal, ruled, type Ruling, type Side } from "../../../kit";
+import { counted, dayOf, isRefusal, refuse, ruled, type Refusal, type Ruling, type Side } from "../../../kit";
 import { firstRuling, type BookletRule } from "../booklet/booklet-rule";
 import { cell, COMMAND_POINTS, ORDER_COST } from "../charts";
 import type { Piece } from "../pieces";
 import { armyOf, hexOf, turnOf, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { anchorOf, armyCommand, commandOf, leaderOf, orderInForce, ratingOf, takesGoals } from "./chain";
 import type { Command, Staff } from "./command";
 import { DISTORTION_RULE } from "./optional-rules";
@@ -22,8 +22,8 @@ export interface Dispatch {
   readonly turns: number;
 }
 
-function changeStaff(umpire: Umpire, side: Side, change: Partial<Staff>, summary: string): void {
-  umpire.confide(side, "cwb.staffChanged", { staff: { ...armyOf(umpire, side).staff, ...change } }, summary);
+function changeStaff(recorder: CwbRecorder, side: Side, change: Partial<Staff>, summary: string): void {
+  recorder.confide(side, "cwb.staffChanged", { staff: { ...armyOf(recorder, side).staff, ...change } }, summary);
 }
 
 const stoodAWholeTurn = (at: Position, movedOn: number): boolean => movedOn < at.state.turn - 1;
@@ -41,21 +41,21 @@ const offMapCommander = (at: Position, side: Side): ReturnType<NonNullable<Bookl
 const hasCommander = (at: Position, side: Side): boolean =>
   !!(leaderOf(at, side, armyCommand(at, side)) ?? offMapCommander(at, side));
 
-export function grantCommandPoints(umpire: Umpire, side: Side): void {
-  const army = armyCommand(umpire, side);
-  const commander = leaderOf(umpire, side, army);
-  const { staff } = armyOf(umpire, side);
-  const commandPoints = hasCommander(umpire, side) ? cell(COMMAND_POINTS, ratingOf(umpire, side, army)) : 0;
+export function grantCommandPoints(recorder: CwbRecorder, side: Side): void {
+  const army = armyCommand(recorder, side);
+  const commander = leaderOf(recorder, side, army);
+  const { staff } = armyOf(recorder, side);
+  const commandPoints = hasCommander(recorder, side) ? cell(COMMAND_POINTS, ratingOf(recorder, side, army)) : 0;
   const rested =
     !!commander &&
-    commander.hex === anchorOf(umpire, side, army)?.hex &&
-    stoodAWholeTurn(umpire, commander.movedOn) &&
-    hqIsStationary(umpire, side);
+    commander.hex === anchorOf(recorder, side, army)?.hex &&
+    stoodAWholeTurn(recorder, commander.movedOn) &&
+    hqIsStationary(recorder, side);
   const inPersonSpent = staff.inPersonSpent && !rested;
   if (commandPoints === staff.commandPoints && inPersonSpent === staff.inPersonSpent && !staff.ordersClosed) return;
   const summary =
     commandPoints > 0 ? `${army.leader} has ${commandPoints} command points.` : "A new Command Phase opens.";
-  changeStaff(umpire, side, { commandPoints, inPersonSpent, ordersClosed: false }, summary);
+  changeStaff(recorder, side, { commandPoints, inPersonSpent, ordersClosed: false }, summary);
 }
 
 function refuseSender(at: Position, side: Side): Refusal | undefined {
@@ -140,11 +140,11 @@ export function planDispatch(at: Position, side: Side, text: OrderText, method: 
   return refuseCost(at, side, cost) ?? { kind, cost, turns };
 }
 
-function send(umpire: Umpire, side: Side, text: OrderText, method: Method, turns: number, paid: Ruling): void {
-  const [kind, goal] = [kindOf(umpire, side, text), takesGoals(commandOf(umpire, side, text.command))];
-  const sent = { sender: armyCommand(umpire, side).leader, method, kind, arrives: umpire.state.turn + turns };
+function send(recorder: CwbRecorder, side: Side, text: OrderText, method: Method, turns: number, paid: Ruling): void {
+  const [kind, goal] = [kindOf(recorder, side, text), takesGoals(commandOf(recorder, side, text.command))];
+  const sent = { sender: armyCommand(recorder, side).leader, method, kind, arrives: recorder.state.turn + turns };
   const attacks = [text, ...(text.goals ?? [])].some(({ steps }) => steps.some(({ task }) => task === "attack"));
-  writeOrder(umpire, side, text, { source: "army", status: "carried", goal, ...sent }, [
+  writeOrder(recorder, side, text, { source: "army", status: "carried", goal, ...sent }, [
     // Short of an attack, the kind turns on the house's idea of whose ground is whose.
     ruled("10.1a", kind, { house: !attacks }),
     paid,
@@ -152,17 +152,18 @@ function send(umpire: Umpire, side: Side, text: OrderText, method: Method, turns
   ]);
 }
 
-function spend(umpire: Umpire, side: Side, cost: number, change: Partial<Staff>): void {
-  const commandPoints = armyOf(umpire, side).staff.commandPoints - cost;
-  changeStaff(umpire, side, { commandPoints, ...change }, `${counted(commandPoints, "command point")} left.`);
+function spend(recorder: CwbRecorder, side: Side, cost: number, change: Partial<Staff>): void {
+  const commandPoints = armyOf(recorder, side).staff.commandPoints - cost;
+  changeStaff(recorder, side, { commandPoints, ...change }, `${counted(commandPoints, "command point")} left.`);
 }
 
-export function issueOrder(umpire: Umpire, side: Side, text: OrderText, method: Method): Refusal | undefined {
-  const dispatch = planDispatch(umpire, side, text, method);
+export function issueOrder(at: Position, side: Side, text: OrderText, method: Method): CwbDeed | Refusal {
+  const dispatch = planDispatch(at, side, text, method);
   if (isRefusal(dispatch)) return dispatch;
-  send(umpire, side, text, method, dispatch.turns, ruled("10.1b", `costs ${dispatch.cost}`));
-  spend(umpire, side, dispatch.cost, method === "inPerson" ? { inPersonSpent: true } : {});
-  return undefined;
+  return (recorder) => {
+    send(recorder, side, text, method, dispatch.turns, ruled("10.1b", `costs ${dispatch.cost}`));
+    spend(recorder, side, dispatch.cost, method === "inPerson" ? { inPersonSpent: true } : {});
+  };
 }
 
 /** 10.6c. The one order that is paid for is the dearest. */
@@ -187,11 +188,12 @@ export function planConference(at: Position, side: Side, texts: readonly OrderTe
   return refuseCost(at, side, cost) ?? cost;
 }
 
-export function holdConference(umpire: Umpire, side: Side, texts: readonly OrderText[]): Refusal | undefined {
-  const cost = planConference(umpire, side, texts);
+export function holdConference(at: Position, side: Side, texts: readonly OrderText[]): CwbDeed | Refusal {
+  const cost = planConference(at, side, texts);
   if (isRefusal(cost)) return cost;
-  const paid = ruled("10.6c", `given at a conference that costs ${cost} in all`);
-  for (const text of texts) send(umpire, side, text, "inPerson", 0, paid);
-  spend(umpire, side, cost, { conferenceDay: dayOf(turnOf(umpire).time) });
-  return undefined;
+  return (recorder) => {
+    const paid = ruled("10.6c", `given at a conference that costs ${cost} in all`);
+    for (const text of texts) send(recorder, side, text, "inPerson", 0, paid);
+    spend(recorder, side, cost, { conferenceDay: dayOf(turnOf(recorder).time) });
+  };
 }

@@ -1,8 +1,8 @@
 /** Rules 10.5b and 10.5c: attaching guns and cavalry, and giving up a goal. */
-import { isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
+import { isRefusal, refuse, ruled, type Refusal, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import type { Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbDeed } from "../recorder";
 import {
   anchorOf,
   changeCommand,
@@ -37,12 +37,13 @@ export function refuseAttachment(at: Position, side: Side, id: string, toId: str
   return firstRuling(at, (rule) => rule.refuseAttachment?.(at, side, command, to));
 }
 
-export function attach(umpire: Umpire, side: Side, id: string, to: string): Refusal | undefined {
-  const refusal = refuseAttachment(umpire, side, id, to);
+export function attach(at: Position, side: Side, id: string, to: string): CwbDeed | Refusal {
+  const refusal = refuseAttachment(at, side, id, to);
   if (refusal) return refusal;
-  const summary = `${id} is attached to ${commandName(umpire, side, { id: to })}.`;
-  changeCommand(umpire, side, id, { superior: to }, summary, [ruled("10.5c", "attached")]);
-  return undefined;
+  return (recorder) => {
+    const summary = `${id} is attached to ${commandName(recorder, side, { id: to })}.`;
+    changeCommand(recorder, side, id, { superior: to }, summary, [ruled("10.5c", "attached")]);
+  };
 }
 
 export function refuseDroppingGoal(at: Position, side: Side, id: string): Refusal | undefined {
@@ -64,11 +65,12 @@ export function refuseDroppingGoal(at: Position, side: Side, id: string): Refusa
     : deny("may drop its goal only within its superior's radius");
 }
 
-export function dropGoal(umpire: Umpire, side: Side, id: string): Refusal | undefined {
-  const refusal = refuseDroppingGoal(umpire, side, id);
+export function dropGoal(at: Position, side: Side, id: string): CwbDeed | Refusal {
+  const refusal = refuseDroppingGoal(at, side, id);
   if (refusal) return refusal;
-  const why = [ruled("10.5b", "goal dropped")];
-  endOrders(umpire, side, id, "cancelled", why);
-  changeCommand(umpire, side, id, {}, `${commandName(umpire, side, { id })} gives up its goal.`, why);
-  return undefined;
+  return (recorder) => {
+    const why = [ruled("10.5b", "goal dropped")];
+    endOrders(recorder, side, id, "cancelled", why);
+    changeCommand(recorder, side, id, {}, `${commandName(recorder, side, { id })} gives up its goal.`, why);
+  };
 }

@@ -4,7 +4,7 @@ import { amended } from "../booklet/booklet-rule";
 import { isLeader, isUnit, type Piece } from "../pieces";
 import { armyOf, findPiece, indexById, type Position } from "../position";
 import { hqOf } from "../scenario/roster";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import type { Command } from "./command";
 import type { Order } from "./order";
 
@@ -115,18 +115,29 @@ export const commandName = ({ battle }: Position, side: Side, { id }: Pick<Comma
   battle.rosters[side].printedCommands.get(id)?.name ?? id;
 
 export function changeCommand(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   id: string,
   change: Partial<Command>,
   summary: string,
   rulings: readonly Ruling[] = [],
 ): void {
-  const command = { ...commandOf(umpire, side, id), ...change };
-  umpire.confide(side, "cwb.commandChanged", { commandState: command }, summary, rulings);
+  const command = { ...commandOf(recorder, side, id), ...change };
+  recorder.confide(side, "cwb.commandChanged", { commandState: command }, summary, rulings);
 }
 
 /** The same, for a change that the printed log can do without. */
-export function noteCommand(umpire: Umpire, side: Side, id: string, change: Partial<Command>, summary: string): void {
-  umpire.confide(side, "cwb.commandNoted", { commandState: { ...commandOf(umpire, side, id), ...change } }, summary);
+export function noteCommand(
+  recorder: CwbRecorder,
+  side: Side,
+  id: string,
+  change: Partial<Command>,
+  summary: string,
+): void {
+  recorder.confide(
+    side,
+    "cwb.commandNoted",
+    { commandState: { ...commandOf(recorder, side, id), ...change } },
+    summary,
+  );
 }

@@ -5,7 +5,7 @@ import { DEFENSIVE_ORDERS } from "../options";
 import { isUnit } from "../pieces";
 import { hexOf, playing, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { changeCommand, commandName, headOf, headsOf, noteCommand, orderInForce, piecesUnder } from "./chain";
 import type { Command } from "./command";
 import { beginEmergencyRetreat, refuseEmergencyRetreat } from "./emergency-retreat";
@@ -33,21 +33,21 @@ export function isIdleAndUnengaged(at: Position, side: Side, command: Command): 
 }
 
 /** A command that is attacked without orders has two turns to get some. */
-export function holdOrRetreat(umpire: Umpire, side: Side): void {
-  const { turn } = umpire.state;
+export function holdOrRetreat(recorder: CwbRecorder, side: Side): void {
+  const { turn } = recorder.state;
   const why = [ruled(DEFENSIVE_RULE, "attacked without orders")];
-  for (const head of headsOf(umpire, side)) {
-    if (refuseEmergencyRetreat(umpire, side, head.id)) continue;
-    const name = commandName(umpire, side, head);
-    if (hasOrders(umpire, side, head)) {
+  for (const head of headsOf(recorder, side)) {
+    if (refuseEmergencyRetreat(recorder, side, head.id)) continue;
+    const name = commandName(recorder, side, head);
+    if (hasOrders(recorder, side, head)) {
       if (head.unorderedSince === undefined) continue;
-      noteCommand(umpire, side, head.id, { unorderedSince: undefined }, `${name} has its orders in time.`);
+      noteCommand(recorder, side, head.id, { unorderedSince: undefined }, `${name} has its orders in time.`);
     } else if (head.unorderedSince === undefined) {
       if (head.checkDue)
-        changeCommand(umpire, side, head.id, { unorderedSince: turn }, `${name} has two turns to get orders.`, why);
+        changeCommand(recorder, side, head.id, { unorderedSince: turn }, `${name} has two turns to get orders.`, why);
     } else if (turn >= head.unorderedSince + TURNS_OF_GRACE) {
-      changeCommand(umpire, side, head.id, { unorderedSince: undefined }, `${name} has had no orders in time.`, why);
-      beginEmergencyRetreat(umpire, side, head.id, "emergencyRetreat");
+      changeCommand(recorder, side, head.id, { unorderedSince: undefined }, `${name} has had no orders in time.`, why);
+      beginEmergencyRetreat(recorder, side, head.id, "emergencyRetreat");
     }
   }
 }

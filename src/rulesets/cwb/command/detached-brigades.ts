@@ -5,26 +5,26 @@
 import type { Side } from "../../../kit";
 import { armyOf } from "../position";
 import { partsOf } from "../strength";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import type { Command } from "./command";
 
-function assign(umpire: Umpire, side: Side, brigade: string, command: string, summary: string): void {
-  const placed = partsOf(umpire, side, brigade)
+function assign(recorder: CwbRecorder, side: Side, brigade: string, command: string, summary: string): void {
+  const placed = partsOf(recorder, side, brigade)
     .filter((part) => part.command !== command)
     .map((part) => ({ ...part, command }));
-  if (placed.length > 0) umpire.confide(side, "cwb.piecesPlaced", { placed }, summary);
+  if (placed.length > 0) recorder.confide(side, "cwb.piecesPlaced", { placed }, summary);
 }
 
 /** Call as any order comes into force. */
-export function detachBrigade(umpire: Umpire, side: Side, { id }: Command): void {
-  if (umpire.battle.rosters[side].brigades.has(id)) assign(umpire, side, id, id, `${id} is detached.`);
+export function detachBrigade(recorder: CwbRecorder, side: Side, { id }: Command): void {
+  if (recorder.battle.rosters[side].brigades.has(id)) assign(recorder, side, id, id, `${id} is detached.`);
 }
 
-export function reattachBrigades(umpire: Umpire, side: Side): void {
-  const roster = umpire.battle.rosters[side];
-  for (const { id, order, duty } of armyOf(umpire, side).commands) {
+export function reattachBrigades(recorder: CwbRecorder, side: Side): void {
+  const roster = recorder.battle.rosters[side];
+  for (const { id, order, duty } of armyOf(recorder, side).commands) {
     const brigade = roster.brigades.get(id);
     if (!brigade || roster.standsAlone(brigade) || order !== undefined || duty) continue;
-    assign(umpire, side, id, brigade.command, `${id} is back with ${brigade.command}.`);
+    assign(recorder, side, id, brigade.command, `${id} is back with ${brigade.command}.`);
   }
 }

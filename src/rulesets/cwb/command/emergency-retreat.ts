@@ -3,7 +3,7 @@ import { isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit"
 import { checkStragglers } from "../fire/stragglers";
 import { isExtension, isTroops } from "../pieces";
 import type { Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import {
   actsAlone,
   anchorOf,
@@ -37,36 +37,42 @@ export function refuseEmergencyRetreat(at: Position, side: Side, id: string): Re
 }
 
 export function beginEmergencyRetreat(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   id: string,
   duty: "emergencyRetreat" | "deepRetreat",
 ): void {
-  const command = commandOf(umpire, side, id);
-  const brigades = piecesUnder(umpire, side, command).filter((one) => isTroops(one) && !isExtension(one));
+  const command = commandOf(recorder, side, id);
+  const brigades = piecesUnder(recorder, side, command).filter((one) => isTroops(one) && !isExtension(one));
   const why = [ruled("10.4", "emergency retreat")];
-  if (!isCompulsory(umpire, side, ownOrder(umpire, side, command))) {
-    endOrders(umpire, side, id, "cancelled", why);
-    cancelPending(umpire, side, id);
+  if (!isCompulsory(recorder, side, ownOrder(recorder, side, command))) {
+    endOrders(recorder, side, id, "cancelled", why);
+    cancelPending(recorder, side, id);
     // Losing its goal must not put it back under a corps order that it is running from.
-    if (!actsAlone(umpire, side, commandOf(umpire, side, id))) {
+    if (!actsAlone(recorder, side, commandOf(recorder, side, id))) {
       writeOrder(
-        umpire,
+        recorder,
         side,
         { command: id, steps: [{ task: "await" }] },
         { source: "initiative", status: "inForce", goal: false },
       );
     }
   }
-  const summary = `${commandName(umpire, side, command)} makes an emergency retreat.`;
-  changeCommand(umpire, side, id, { duty, unorderedSince: undefined }, summary, why);
-  for (const brigade of brigades) checkStragglers(umpire, side, [brigade], { table: "light", rule: "10.4" });
+  const summary = `${commandName(recorder, side, command)} makes an emergency retreat.`;
+  changeCommand(recorder, side, id, { duty, unorderedSince: undefined }, summary, why);
+  for (const brigade of brigades) checkStragglers(recorder, side, [brigade], { table: "light", rule: "10.4" });
 }
 
 /** 10.0c: as a Movement Phase begins. A loose cannon's retreat waits a turn. */
-export function retreatIfOverrun(umpire: Umpire, side: Side, id: string): void {
-  const command = commandOf(umpire, side, id);
-  if (!command.overrun || isLooseCannon(umpire, side, command)) return;
-  noteCommand(umpire, side, id, { overrun: undefined }, `The HQ of ${commandName(umpire, side, command)} was overrun.`);
-  if (!refuseEmergencyRetreat(umpire, side, id)) beginEmergencyRetreat(umpire, side, id, "emergencyRetreat");
+export function retreatIfOverrun(recorder: CwbRecorder, side: Side, id: string): void {
+  const command = commandOf(recorder, side, id);
+  if (!command.overrun || isLooseCannon(recorder, side, command)) return;
+  noteCommand(
+    recorder,
+    side,
+    id,
+    { overrun: undefined },
+    `The HQ of ${commandName(recorder, side, command)} was overrun.`,
+  );
+  if (!refuseEmergencyRetreat(recorder, side, id)) beginEmergencyRetreat(recorder, side, id, "emergencyRetreat");
 }

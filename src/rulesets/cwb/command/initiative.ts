@@ -5,11 +5,11 @@ import {
   isRefusal,
   net,
   refuse,
-  type Refusal,
   ruled,
   sum,
   when,
   type Modifier,
+  type Refusal,
   type Side,
 } from "../../../kit";
 import { amended, firstRuling } from "../booklet/booklet-rule";
@@ -17,7 +17,7 @@ import { cell, clampTo, INITIATIVE_NEEDS } from "../charts";
 import { DEFENSIVE_ORDERS } from "../options";
 import type { Piece } from "../pieces";
 import { playing, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { rollForAcceptance } from "./acceptance";
 import {
   anchorOf,
@@ -173,65 +173,66 @@ export function planInitiative(at: Position, side: Side, attempt: Attempt): Init
 }
 
 /** 10.2c: a division whose leader has rolled is no part of his corps leader's attempt, so it keeps what it had. */
-function leaveOutDivisionsThatRolled(umpire: Umpire, side: Side, corps: Command): void {
-  const old = orderInForce(umpire, side, corps);
-  for (const division of subordinatesOf(umpire, side, corps)) {
-    if (division.initiativeOn !== umpire.state.turn || division.order !== undefined) continue;
+function leaveOutDivisionsThatRolled(recorder: CwbRecorder, side: Side, corps: Command): void {
+  const old = orderInForce(recorder, side, corps);
+  for (const division of subordinatesOf(recorder, side, corps)) {
+    if (division.initiativeOn !== recorder.state.turn || division.order !== undefined) continue;
     const step: Step = old ? { ...stepOf(old), next: undefined, until: undefined } : { task: "await" };
     const waypoints = step.waypoints?.slice(old?.waypoint);
     const text = { command: division.id, steps: [{ ...step, waypoints }] };
     const provenance = { source: "corps", status: "inForce", goal: true, kind: old?.kind ?? "simple" } as const;
-    writeOrder(umpire, side, text, provenance, [houseRuled("10.2c", "keeps the corps' old order")]);
+    writeOrder(recorder, side, text, provenance, [houseRuled("10.2c", "keeps the corps' old order")]);
   }
 }
 
 function takeNewOrders(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   own: Command,
   { steps, text, goals, surprise, ...attempt }: Attempt,
 ): void {
-  const target = commandOf(umpire, side, attempt.for ?? own.id);
-  const held = ordersTo(umpire, side, target.id).filter(({ status }) => status === "held");
+  const target = commandOf(recorder, side, attempt.for ?? own.id);
+  const held = ordersTo(recorder, side, target.id).filter(({ status }) => status === "held");
   // Procrastination: initiative wins an order that was put off its roll for acceptance, and no more.
-  const hurried = steps && held.find((order) => repeats(umpire, side, order, { command: target.id, steps }));
-  if (hurried) return rollForAcceptance(umpire, side, hurried);
+  const hurried = steps && held.find((order) => repeats(recorder, side, order, { command: target.id, steps }));
+  if (hurried) return rollForAcceptance(recorder, side, hurried);
 
   const goal = takesGoals(target);
-  const follows = headOf(umpire, side, target) !== target;
-  if (!goal) leaveOutDivisionsThatRolled(umpire, side, target);
-  for (const order of held) progress(umpire, side, order, { status: "cancelled" });
-  cancelPending(umpire, side, target.id);
+  const follows = headOf(recorder, side, target) !== target;
+  if (!goal) leaveOutDivisionsThatRolled(recorder, side, target);
+  for (const order of held) progress(recorder, side, order, { status: "cancelled" });
+  cancelPending(recorder, side, target.id);
   // A goal is replaced at once. A corps' old order ends now, though the new one must wait for its leader.
-  if (!goal || !steps) endOrders(umpire, side, target.id, "cancelled", [ruled("10.2a", "cancelled by initiative")]);
+  if (!goal || !steps) endOrders(recorder, side, target.id, "cancelled", [ruled("10.2a", "cancelled by initiative")]);
   // A division can do nothing, while its corps goes on, only by making that its goal.
   const wanted = steps ?? (follows ? [{ task: "await" as const }] : undefined);
   if (!wanted) return;
   const provenance = { source: "initiative", status: "accepted", goal, sender: own.leader } as const;
   accept(
-    umpire,
+    recorder,
     side,
-    writeOrder(umpire, side, { command: target.id, steps: wanted, text, goals, surprise }, provenance),
+    writeOrder(recorder, side, { command: target.id, steps: wanted, text, goals, surprise }, provenance),
   );
 }
 
-export function rollInitiative(umpire: Umpire, side: Side, attempt: Attempt): Refusal | undefined {
-  const odds = planInitiative(umpire, side, attempt);
+export function rollInitiative(at: Position, side: Side, attempt: Attempt): CwbDeed | Refusal {
+  const odds = planInitiative(at, side, attempt);
   if (isRefusal(odds)) return odds;
-  checkStoppages(umpire, side);
-  const { needs, rating, modifiers } = odds;
-  const { id, leader = id } = commandOf(umpire, side, attempt.command);
-  noteCommand(umpire, side, id, { initiativeOn: umpire.state.turn }, `${leader} tries for initiative.`);
-  const own = commandOf(umpire, side, id);
-  const dice = umpire.roll(side, 2);
-  const passed = sum(dice) >= needs;
-  const workings = { table: "initiativeNeeds", column: String(clampTo(INITIATIVE_NEEDS, rating)), house: rating < 0 };
-  const ruling = ruled("10.2", String(cell(INITIATIVE_NEEDS, rating)), { ...workings, modifiers, dice });
-  const summary = `${leader} needs ${needs} for initiative, rolls ${sum(dice)} and ${passed ? "acts" : "fails"}.`;
-  umpire.confide(side, "cwb.initiativeRolled", { command: id, passed }, summary, [ruling]);
-  if (passed) takeNewOrders(umpire, side, own, attempt);
-  for (const rule of umpire.battle.rules) rule.afterInitiative?.(umpire, side, own, passed);
-  // The enemy could write no order for a leader who is not yet on the map.
-  if (sum(dice) === 2 && rollerOnMap(umpire, side, own)) umpire.next({ step: "looseCannon", side, command: id });
-  return undefined;
+  return (recorder) => {
+    checkStoppages(recorder, side);
+    const { needs, rating, modifiers } = odds;
+    const { id, leader = id } = commandOf(recorder, side, attempt.command);
+    noteCommand(recorder, side, id, { initiativeOn: recorder.state.turn }, `${leader} tries for initiative.`);
+    const own = commandOf(recorder, side, id);
+    const dice = recorder.roll(side, 2);
+    const passed = sum(dice) >= needs;
+    const workings = { table: "initiativeNeeds", column: String(clampTo(INITIATIVE_NEEDS, rating)), house: rating < 0 };
+    const ruling = ruled("10.2", String(cell(INITIATIVE_NEEDS, rating)), { ...workings, modifiers, dice });
+    const summary = `${leader} needs ${needs} for initiative, rolls ${sum(dice)} and ${passed ? "acts" : "fails"}.`;
+    recorder.confide(side, "cwb.initiativeRolled", { command: id, passed }, summary, [ruling]);
+    if (passed) takeNewOrders(recorder, side, own, attempt);
+    for (const rule of recorder.battle.rules) rule.afterInitiative?.(recorder, side, own, passed);
+    // The enemy could write no order for a leader who is not yet on the map.
+    if (sum(dice) === 2 && rollerOnMap(recorder, side, own)) recorder.next({ step: "looseCannon", side, command: id });
+  };
 }

@@ -3,7 +3,7 @@ import { houseRuled, sum, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { isTroops, isUnit } from "../pieces";
 import { hexOf, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { anchorOf, commandName, headsOf, piecesUnder } from "./chain";
 import type { Command } from "./command";
 import { hasArrived, isUnderWay, missionOf, toGo } from "./mission";
@@ -28,11 +28,11 @@ function lapsesOf(at: Position, side: Side, head: Command): string[] {
   ].map((lapse) => `${lapse}, under order ${mission.order.id}`);
 }
 
-export function noteDisobedience(umpire: Umpire, side: Side): void {
-  for (const head of headsOf(umpire, side)) {
-    for (const note of lapsesOf(umpire, side, head)) {
-      const summary = `${commandName(umpire, side, head)} ${note}.`;
-      umpire.confide(side, "cwb.obedienceNoted", { command: head.id, note }, summary, [houseRuled("10.1g", "noted")]);
+export function noteDisobedience(recorder: CwbRecorder, side: Side): void {
+  for (const head of headsOf(recorder, side)) {
+    for (const note of lapsesOf(recorder, side, head)) {
+      const summary = `${commandName(recorder, side, head)} ${note}.`;
+      recorder.confide(side, "cwb.obedienceNoted", { command: head.id, note }, summary, [houseRuled("10.1g", "noted")]);
     }
   }
 }

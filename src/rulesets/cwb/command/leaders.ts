@@ -4,7 +4,7 @@ import { displace } from "../movement/relocate";
 import { idsOf, isLeader, isTroops, isUnit, isWagon, type Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, least, stackAt, type Position } from "../position";
 import { nameFor } from "../sight/naming";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { belongsTo, changeCommand, commandName, commandOf, leaderRating, unitsOf } from "./chain";
 import { fillPosts, nearestTo, postOf, troopsOf } from "./succession";
 
@@ -19,57 +19,57 @@ export function seniorLeader(at: Position, side: Side, stack: readonly Piece[]):
 }
 
 /** 20.5: each leader in a hex that took casualties. */
-export function checkLeaders(umpire: Umpire, side: Side, leaders: readonly Piece[]): void {
+export function checkLeaders(recorder: CwbRecorder, side: Side, leaders: readonly Piece[]): void {
   const lost = leaders.filter((leader) => {
-    if (umpire.battle.rules.some((rule) => rule.sparesLeader?.(umpire, side, leader))) return false;
-    const dice = umpire.roll("public", 2);
+    if (recorder.battle.rules.some((rule) => rule.sparesLeader?.(recorder, side, leader))) return false;
+    const dice = recorder.roll("public", 2);
     const fate = sum(dice) === 2 ? "killed" : sum(dice) >= 11 ? "wounded" : "unhurt";
     const why = [ruled("25.4", fate, { dice })];
-    const name = nameFor(umpire, "public", side, leader.id) ?? `a leader at ${leader.hex}`;
-    umpire.report("public", side, "cwb.leaderChecked", { leader: leader.id, fate }, `${name} is ${fate}.`, why);
+    const name = nameFor(recorder, "public", side, leader.id) ?? `a leader at ${leader.hex}`;
+    recorder.report("public", side, "cwb.leaderChecked", { leader: leader.id, fate }, `${name} is ${fate}.`, why);
     return fate !== "unhurt";
   });
   if (lost.length === 0) return;
   const summary = `${listed(idsOf(lost))} ${lost.length > 1 ? "are" : "is"} carried from the field.`;
-  umpire.confide(side, "cwb.piecesRemoved", { pieces: idsOf(lost), removal: "fallen" }, summary);
-  fillPosts(umpire, side, lost);
+  recorder.confide(side, "cwb.piecesRemoved", { pieces: idsOf(lost), removal: "fallen" }, summary);
+  fillPosts(recorder, side, lost);
 }
 
-function retire(umpire: Umpire, side: Side, { id }: Piece, why: Ruling): void {
+function retire(recorder: CwbRecorder, side: Side, { id }: Piece, why: Ruling): void {
   const summary = `${id} has no troops left, and leaves the field.`;
-  umpire.confide(side, "cwb.piecesRemoved", { pieces: [id], removal: "retired" }, summary, [why]);
+  recorder.confide(side, "cwb.piecesRemoved", { pieces: [id], removal: "retired" }, summary, [why]);
 }
 
 /** To the nearest stack of its command, or failing that of its army. A division leader with no troops is removed. */
-function takeRefuge(umpire: Umpire, side: Side, one: Piece, why: Ruling): void {
-  const command = commandOf(umpire, side, one.command);
+function takeRefuge(recorder: CwbRecorder, side: Side, one: Piece, why: Ruling): void {
+  const command = commandOf(recorder, side, one.command);
   const elsewhere = (units: Piece[]): Piece[] => units.filter(({ hex }) => hex !== one.hex);
-  const own = elsewhere(troopsOf(umpire, side, command.id));
+  const own = elsewhere(troopsOf(recorder, side, command.id));
   const hosts =
-    own.length > 0 || command.level === "division" ? own : elsewhere(armyOf(umpire, side).pieces.filter(isUnit));
-  const host = nearestTo(umpire, hexOf(umpire, one), hosts);
-  if (!host) return retire(umpire, side, one, why);
+    own.length > 0 || command.level === "division" ? own : elsewhere(armyOf(recorder, side).pieces.filter(isUnit));
+  const host = nearestTo(recorder, hexOf(recorder, one), hosts);
+  if (!host) return retire(recorder, side, one, why);
   const rulings = own.length > 0 ? [why] : [why, houseRuled("25.4d", "with no troops of its own, to the nearest")];
-  displace(umpire, side, [one], [hexOf(umpire, host)], `${one.id} makes for the troops at ${host.hex}.`, rulings);
+  displace(recorder, side, [one], [hexOf(recorder, host)], `${one.id} makes for the troops at ${host.hex}.`, rulings);
 }
 
 /** 25.4d: leaders whose stack has been destroyed around them. */
-export function rescueLeaders(umpire: Umpire, side: Side, hex: string): void {
-  const stack = stackAt(umpire, side, hex);
+export function rescueLeaders(recorder: CwbRecorder, side: Side, hex: string): void {
+  const stack = stackAt(recorder, side, hex);
   if (stack.some(isUnit)) return;
   for (const leader of stack.filter(isLeader))
-    takeRefuge(umpire, side, leader, ruled("25.4d", "his stack is destroyed"));
+    takeRefuge(recorder, side, leader, ruled("25.4d", "his stack is destroyed"));
 }
 
 /** Units of `side` have entered a hex where the enemy has no units. */
-export function overrun(umpire: Umpire, side: Side, hex: string): void {
+export function overrun(recorder: CwbRecorder, side: Side, hex: string): void {
   const owner = enemyOf(side);
-  const stack = stackAt(umpire, owner, hex);
+  const stack = stackAt(recorder, owner, hex);
   if (stack.some(isUnit)) return;
   for (const one of stack) {
     if (isWagon(one)) {
       const why = [ruled("28", "destroyed by enemy entry")];
-      umpire.confide(
+      recorder.confide(
         owner,
         "cwb.piecesRemoved",
         { pieces: [one.id], removal: "destroyed" },
@@ -78,26 +78,26 @@ export function overrun(umpire: Umpire, side: Side, hex: string): void {
       );
       continue;
     }
-    takeRefuge(umpire, owner, one, ruled(isLeader(one) ? "25.4e" : "10.0c", "overrun"));
-    const command = commandOf(umpire, owner, one.command);
-    if (one.kind !== "hq" || command.level !== "corps" || !findPiece(umpire, owner, one.id)) continue;
-    const summary = `${commandName(umpire, owner, command)} must make an emergency retreat.`;
-    changeCommand(umpire, owner, command.id, { overrun: true }, summary, [ruled("10.0c", "HQ overrun")]);
+    takeRefuge(recorder, owner, one, ruled(isLeader(one) ? "25.4e" : "10.0c", "overrun"));
+    const command = commandOf(recorder, owner, one.command);
+    if (one.kind !== "hq" || command.level !== "corps" || !findPiece(recorder, owner, one.id)) continue;
+    const summary = `${commandName(recorder, owner, command)} must make an emergency retreat.`;
+    changeCommand(recorder, owner, command.id, { overrun: true }, summary, [ruled("10.0c", "HQ overrun")]);
   }
 }
 
 /** 10.0a: a division leader with no unit left, on the map or still to come, is removed. */
-export function retireIdleLeaders(umpire: Umpire, side: Side): void {
-  const { pieces, reinforcements } = armyOf(umpire, side);
+export function retireIdleLeaders(recorder: CwbRecorder, side: Side): void {
+  const { pieces, reinforcements } = armyOf(recorder, side);
   const coming = reinforcements
     .flatMap((group) => group.pieces)
-    .map((id) => umpire.battle.rosters[side].counters.get(id));
+    .map((id) => recorder.battle.rosters[side].counters.get(id));
   for (const leader of pieces.filter(isLeader)) {
-    const command = commandOf(umpire, side, leader.command);
+    const command = commandOf(recorder, side, leader.command);
     const busy =
       pieces.some((one) => isUnit(one) && one.command === command.id) ||
-      coming.some((one) => one && belongsTo(umpire, side, one, command.id));
-    if (command.level !== "division" || busy || unitsOf(umpire, side, command.id).some(isTroops)) continue;
-    retire(umpire, side, leader, ruled("10.0a", "no units left"));
+      coming.some((one) => one && belongsTo(recorder, side, one, command.id));
+    if (command.level !== "division" || busy || unitsOf(recorder, side, command.id).some(isTroops)) continue;
+    retire(recorder, side, leader, ruled("10.0a", "no units left"));
   }
 }

@@ -10,6 +10,7 @@ import { hqOf } from "../scenario/roster";
 import { knownEnemy } from "../sight/enemy";
 import { anchoredBy, anchorOf, commandOf, headOver, isLooseCannon } from "./chain";
 import type { Command } from "./command";
+import type { Destination, DestinationTest } from "./destination";
 import {
   allowsOffence,
   beyond,
@@ -34,14 +35,6 @@ const DETOUR = 0.5;
 /** House ruling: so near the end of a march that it cannot refuse, a unit may take up what position it likes. */
 const NEAR_ENOUGH = 2;
 export const RETREAT_POINTS = { emergencyRetreat: 6, deepRetreat: 12 };
-
-export interface Destination {
-  readonly hex: Hex;
-  path(): readonly Hex[];
-  paidBy(one: Piece): number;
-}
-
-export type DestinationTest = (to: Destination) => Refusal | undefined;
 
 /** A bare refusal holds for every hex, which spares a search for one that would do. */
 export type Limit = DestinationTest | Refusal;

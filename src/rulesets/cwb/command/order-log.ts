@@ -2,7 +2,7 @@
 import { ruled, sideName, type Ruling, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { armyOf, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import {
   anchorOf,
   changeCommand,
@@ -24,7 +24,7 @@ import { hasPanicked, refuseInPanic } from "./panic-exits";
 import { nearSuperior } from "./radius";
 
 export function progress(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   order: Order,
   change: Partial<Pick<Order, "status" | "step" | "waypoint">>,
@@ -34,15 +34,15 @@ export function progress(
   const step = next.steps[next.step - 1];
   const news =
     change.step !== undefined && step
-      ? `goes on to step ${next.step}: ${describeStep(umpire, step)}`
+      ? `goes on to step ${next.step}: ${describeStep(recorder, step)}`
       : change.status
         ? change.status === order.status
           ? "is still delayed"
           : STATUS_WORDS[next.status]
         : `passes waypoint ${next.waypoint}`;
   const data = { orderId: order.id, orderStatus: next.status, step: next.step, waypoint: next.waypoint };
-  const summary = `Order ${order.id} to ${commandName(umpire, side, { id: order.command })} ${news}.`;
-  umpire.confide(side, "cwb.orderProgressed", data, summary, rulings);
+  const summary = `Order ${order.id} to ${commandName(recorder, side, { id: order.command })} ${news}.`;
+  recorder.confide(side, "cwb.orderProgressed", data, summary, rulings);
   return next;
 }
 
@@ -54,17 +54,17 @@ export type Provenance = Pick<Order, "source" | "status" | "goal"> &
 
 /** An order given the status `inForce` takes effect at once. */
 export function writeOrder(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   { command, steps, text, goals, transfer, wing, surprise }: OrderText,
   provenance: Provenance,
   rulings: readonly Ruling[] = [],
 ): Order {
-  const { turn } = umpire.state;
+  const { turn } = recorder.state;
   const order: Order = {
-    id: `${sideName(side).charAt(0)}${armyOf(umpire, side).orders.length + 1}`,
+    id: `${sideName(side).charAt(0)}${armyOf(recorder, side).orders.length + 1}`,
     ...{ command, steps, text, goals, transfer, wing, surprise },
-    kind: kindOf(umpire, side, { command, steps, goals }),
+    kind: kindOf(recorder, side, { command, steps, goals }),
     written: turn,
     arrives: turn,
     since: turn,
@@ -72,80 +72,86 @@ export function writeOrder(
     waypoint: 0,
     ...provenance,
   };
-  if (order.status === "inForce") supersede(umpire, side, order);
-  const gist = steps.map((step) => describeStep(umpire, step)).join("; then ");
-  const summary = `Order ${order.id} to ${commandName(umpire, side, { id: command })}: ${gist}.`;
-  umpire.confide(side, "cwb.orderWritten", { order }, summary, rulings);
-  if (order.status === "inForce") carryOut(umpire, side, order);
+  if (order.status === "inForce") supersede(recorder, side, order);
+  const gist = steps.map((step) => describeStep(recorder, step)).join("; then ");
+  const summary = `Order ${order.id} to ${commandName(recorder, side, { id: command })}: ${gist}.`;
+  recorder.confide(side, "cwb.orderWritten", { order }, summary, rulings);
+  if (order.status === "inForce") carryOut(recorder, side, order);
   return order;
 }
 
 /** What gives way to an order that is about to come into force. */
-function supersede(umpire: Umpire, side: Side, order: Order): void {
-  const command = commandOf(umpire, side, order.command);
+function supersede(recorder: CwbRecorder, side: Side, order: Order): void {
+  const command = commandOf(recorder, side, order.command);
   // A goal is no way out of a retreat that the command already owes with its superior.
-  const head = headOf(umpire, side, command);
+  const head = headOf(recorder, side, command);
   if (head.duty && head.id !== command.id) {
-    noteCommand(umpire, side, command.id, { duty: head.duty }, `${command.id} must still fall back with ${head.id}.`);
+    noteCommand(recorder, side, command.id, { duty: head.duty }, `${command.id} must still fall back with ${head.id}.`);
   }
-  const old = orderInForce(umpire, side, command);
-  if (old) progress(umpire, side, old, { status: "cancelled" });
+  const old = orderInForce(recorder, side, command);
+  if (old) progress(recorder, side, old, { status: "cancelled" });
 }
 
 /** 10.5b: only a division that is in radius, with no other goal, can be given one by its corps' order. */
-function handDownGoals(umpire: Umpire, side: Side, corps: Command, { goals = [], id }: Order): void {
+function handDownGoals(recorder: CwbRecorder, side: Side, corps: Command, { goals = [], id }: Order): void {
   for (const goal of goals) {
-    const division = commandOf(umpire, side, goal.command);
-    const free = division.superior === corps.id && !ownOrder(umpire, side, division)?.goal;
-    if (free && nearSuperior(umpire, side, division)) {
+    const division = commandOf(recorder, side, goal.command);
+    const free = division.superior === corps.id && !ownOrder(recorder, side, division)?.goal;
+    if (free && nearSuperior(recorder, side, division)) {
       const provenance = { source: "corps", status: "inForce", goal: true, sender: corps.leader } as const;
-      writeOrder(umpire, side, goal, provenance, [ruled("10.5b", `a goal under order ${id}`)]);
+      writeOrder(recorder, side, goal, provenance, [ruled("10.5b", `a goal under order ${id}`)]);
     } else {
       const why = free ? "is out of radius" : "is on other duty";
-      const summary = `${commandName(umpire, side, division)} ${why}, and does not get the goal in order ${id}.`;
-      changeCommand(umpire, side, division.id, {}, summary, [ruled("10.5b", "no goal")]);
+      const summary = `${commandName(recorder, side, division)} ${why}, and does not get the goal in order ${id}.`;
+      changeCommand(recorder, side, division.id, {}, summary, [ruled("10.5b", "no goal")]);
     }
   }
 }
 
-function makeTransfer(umpire: Umpire, side: Side, { transfer, command }: Order): void {
-  if (!transfer || commandOf(umpire, side, transfer.division).superior !== command) return;
-  const [division, to] = [commandOf(umpire, side, transfer.division), commandOf(umpire, side, transfer.to)];
-  const refusal = firstRuling(umpire, (rule) => rule.refuseAttachment?.(umpire, side, division, to));
+function makeTransfer(recorder: CwbRecorder, side: Side, { transfer, command }: Order): void {
+  if (!transfer || commandOf(recorder, side, transfer.division).superior !== command) return;
+  const [division, to] = [commandOf(recorder, side, transfer.division), commandOf(recorder, side, transfer.to)];
+  const refusal = firstRuling(recorder, (rule) => rule.refuseAttachment?.(recorder, side, division, to));
   const summary =
-    refusal?.message ?? `${commandName(umpire, side, division)} passes to ${commandName(umpire, side, to)}.`;
+    refusal?.message ?? `${commandName(recorder, side, division)} passes to ${commandName(recorder, side, to)}.`;
   const ruling = ruled("10.5c", refusal ? "not transferred" : "transferred");
-  changeCommand(umpire, side, division.id, refusal ? {} : { superior: to.id }, summary, [ruling]);
+  changeCommand(recorder, side, division.id, refusal ? {} : { superior: to.id }, summary, [ruling]);
 }
 
 /** What an order does at the moment that it comes into force. */
-function carryOut(umpire: Umpire, side: Side, order: Order): void {
-  const command = commandOf(umpire, side, order.command);
+function carryOut(recorder: CwbRecorder, side: Side, order: Order): void {
+  const command = commandOf(recorder, side, order.command);
   const fresh: Partial<Command> = {
-    post: command.level === "unit" ? anchorOf(umpire, side, command)?.hex : undefined,
+    post: command.level === "unit" ? anchorOf(recorder, side, command)?.hex : undefined,
     // An order to await orders does not stop the clock that defensive orders start.
     unorderedSince: order.steps[0]?.task === "await" ? command.unorderedSince : undefined,
     ...{ closedOn: undefined, banked: undefined, bankedOn: undefined, sprung: undefined, foundOut: undefined },
   };
   if (Object.entries(fresh).some(([key, value]) => command[key as keyof Command] !== value)) {
-    noteCommand(umpire, side, command.id, fresh, `${commandName(umpire, side, command)} takes up its new order.`);
+    noteCommand(recorder, side, command.id, fresh, `${commandName(recorder, side, command)} takes up its new order.`);
   }
-  handDownGoals(umpire, side, command, order);
-  makeTransfer(umpire, side, order);
-  detachBrigade(umpire, side, command);
-  if (order.wing) for (const rule of umpire.battle.rules) rule.changeWing?.(umpire, side, order, order.wing);
+  handDownGoals(recorder, side, command, order);
+  makeTransfer(recorder, side, order);
+  detachBrigade(recorder, side, command);
+  if (order.wing) for (const rule of recorder.battle.rules) rule.changeWing?.(recorder, side, order, order.wing);
 }
 
-export function bringIntoForce(umpire: Umpire, side: Side, order: Order, rulings: readonly Ruling[]): void {
-  supersede(umpire, side, order);
-  carryOut(umpire, side, progress(umpire, side, order, { status: "inForce" }, rulings));
+export function bringIntoForce(recorder: CwbRecorder, side: Side, order: Order, rulings: readonly Ruling[]): void {
+  supersede(recorder, side, order);
+  carryOut(recorder, side, progress(recorder, side, order, { status: "inForce" }, rulings));
 }
 
 /** 10.1f: a newer order that is accepted or delayed does away with any that is still delayed. */
-export function cancelPending(umpire: Umpire, side: Side, command: string, except?: Order, accepted = false): void {
-  for (const order of ordersTo(umpire, side, command)) {
+export function cancelPending(
+  recorder: CwbRecorder,
+  side: Side,
+  command: string,
+  except?: Order,
+  accepted = false,
+): void {
+  for (const order of ordersTo(recorder, side, command)) {
     if (order.id === except?.id || !(isDelayed(order) || (accepted && order.status === "accepted"))) continue;
-    progress(umpire, side, order, { status: "cancelled" });
+    progress(recorder, side, order, { status: "cancelled" });
   }
 }
 
@@ -157,40 +163,40 @@ export const acceptedOrder = (at: Position, side: Side, { id }: Command): Order 
  * Call once an order's status is `accepted`. 10.0a: a corps' order waits for its leader to touch base, but leaders
  * without an HQ act at once. A loose cannon's turn comes before either.
  */
-export function accept(umpire: Umpire, side: Side, order: Order): void {
-  cancelPending(umpire, side, order.command, order, true);
-  for (const rule of umpire.battle.rules) rule.onAcceptance?.(umpire, side, order);
-  const command = commandOf(umpire, side, order.command);
-  const mustRide = command.level === "corps" && anchorOf(umpire, side, command) && leaderOf(umpire, side, command);
-  if (!mustRide && !isLooseCannon(umpire, side, command)) bringIntoForce(umpire, side, order, []);
+export function accept(recorder: CwbRecorder, side: Side, order: Order): void {
+  cancelPending(recorder, side, order.command, order, true);
+  for (const rule of recorder.battle.rules) rule.onAcceptance?.(recorder, side, order);
+  const command = commandOf(recorder, side, order.command);
+  const mustRide = command.level === "corps" && anchorOf(recorder, side, command) && leaderOf(recorder, side, command);
+  if (!mustRide && !isLooseCannon(recorder, side, command)) bringIntoForce(recorder, side, order, []);
 }
 
 /** Call when a leader starts a Movement Phase in these hexes, or enters them. */
-export function touchBase(umpire: Umpire, side: Side, command: Command, hexes: readonly string[]): void {
-  const hq = command.level === "division" ? undefined : anchorOf(umpire, side, command);
+export function touchBase(recorder: CwbRecorder, side: Side, command: Command, hexes: readonly string[]): void {
+  const hq = command.level === "division" ? undefined : anchorOf(recorder, side, command);
   if (!hq || !hexes.includes(hq.hex)) return;
   if (command.promoted) {
-    changeCommand(umpire, side, command.id, { promoted: undefined }, `${command.leader} takes up his post.`);
+    changeCommand(recorder, side, command.id, { promoted: undefined }, `${command.leader} takes up his post.`);
   }
-  const order = acceptedOrder(umpire, side, command);
-  if (!order || isLooseCannon(umpire, side, command)) return;
-  bringIntoForce(umpire, side, order, [ruled("10.0a", `${command.leader} is at his HQ`)]);
+  const order = acceptedOrder(recorder, side, command);
+  if (!order || isLooseCannon(recorder, side, command)) return;
+  bringIntoForce(recorder, side, order, [ruled("10.0a", `${command.leader} is at his HQ`)]);
 }
 
 /** Ends whatever a command has accepted, and any goal that it has fulfilled. */
 export function endOrders(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   id: string,
   status: "cancelled" | "stopped",
   rulings: readonly Ruling[] = [],
 ): void {
-  for (const order of ordersTo(umpire, side, id)) {
+  for (const order of ordersTo(recorder, side, id)) {
     const live = order.status === "inForce" || (order.status === "accepted" && status === "cancelled");
-    if (live) progress(umpire, side, order, { status }, rulings);
+    if (live) progress(recorder, side, order, { status }, rulings);
   }
-  if (commandOf(umpire, side, id).order === undefined) return;
-  noteCommand(umpire, side, id, { order: undefined, post: undefined }, `${id} has no order of its own.`);
+  if (commandOf(recorder, side, id).order === undefined) return;
+  noteCommand(recorder, side, id, { order: undefined, post: undefined }, `${id} has no order of its own.`);
 }
 
 /** An order that no stoppage or emergency retreat ends. A panicked army's way out is one, whoever wrote it. */

@@ -4,7 +4,7 @@ import { houseRuled, ruled, spoken, type Side } from "../../../kit";
 import { isUnit } from "../pieces";
 import { armyOf, hexOf, turnOf, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import {
   anchorOf,
   belongsTo,
@@ -58,61 +58,61 @@ function isDone(at: Position, side: Side, head: Command, mission: Mission): bool
   return followed && knownEnemy(at, side).units.every((hex) => distanceToNearest(hex, objective) > radius);
 }
 
-function fulfil(umpire: Umpire, side: Side, head: Command, order: Order, reason: string): void {
-  progress(umpire, side, order, { status: "fulfilled" }, [houseRuled("10.1c", reason)]);
-  const post = head.level === "unit" ? anchorOf(umpire, side, head)?.hex : undefined;
-  if (post) noteCommand(umpire, side, head.id, { post }, `${head.id} takes post at ${post}.`);
+function fulfil(recorder: CwbRecorder, side: Side, head: Command, order: Order, reason: string): void {
+  progress(recorder, side, order, { status: "fulfilled" }, [houseRuled("10.1c", reason)]);
+  const post = head.level === "unit" ? anchorOf(recorder, side, head)?.hex : undefined;
+  if (post) noteCommand(recorder, side, head.id, { post }, `${head.id} takes post at ${post}.`);
 }
 
 /** Moves a command's order on as far as events warrant. `path` is the way that its HQ has just gone. */
-export function reviewOrder(umpire: Umpire, side: Side, id: string, path: readonly Hex[] = []): void {
+export function reviewOrder(recorder: CwbRecorder, side: Side, id: string, path: readonly Hex[] = []): void {
   // Steps may point at each other, so each is tried once at most.
   for (const tried = new Set<number>(); ; path = []) {
-    const head = commandOf(umpire, side, id);
-    const mission = missionOf(umpire, side, head);
+    const head = commandOf(recorder, side, id);
+    const mission = missionOf(recorder, side, head);
     if (!mission || tried.has(mission.order.step)) return;
     const { order, step } = mission;
-    const anchor = anchorOf(umpire, side, head);
-    const passed = mission.started && anchor ? waypointsPassed(mission, [...path, hexOf(umpire, anchor)]) : 0;
+    const anchor = anchorOf(recorder, side, head);
+    const passed = mission.started && anchor ? waypointsPassed(mission, [...path, hexOf(recorder, anchor)]) : 0;
     if (passed > 0) {
-      progress(umpire, side, order, { waypoint: order.waypoint + passed });
+      progress(recorder, side, order, { waypoint: order.waypoint + passed });
       continue;
     }
     tried.add(order.step);
-    const met = step.until?.find((condition) => holds(umpire, side, head, order, condition));
-    if (!met && !isDone(umpire, side, head, mission)) return;
+    const met = step.until?.find((condition) => holds(recorder, side, head, order, condition));
+    if (!met && !isDone(recorder, side, head, mission)) return;
     const next = (met ? met.goTo : step.next) ?? order.step + 1;
     const reason = met ? describeCondition(met) : `step ${order.step} is done`;
     // A step that leads to itself just goes on.
     if (next === order.step) return;
-    if (next < 1 || next > order.steps.length) return fulfil(umpire, side, head, order, reason);
-    progress(umpire, side, order, { step: next, waypoint: 0 }, [houseRuled("10.1c", reason)]);
+    if (next < 1 || next > order.steps.length) return fulfil(recorder, side, head, order, reason);
+    progress(recorder, side, order, { step: next, waypoint: 0 }, [houseRuled("10.1c", reason)]);
   }
 }
 
 /** 10.5a: an arriving or detached command keeps its old order until it is in radius. So does one sent to rejoin. */
-function rejoin(umpire: Umpire, side: Side, command: Command): void {
-  const order = ownOrder(umpire, side, command);
-  const superior = superiorOf(umpire, side, command);
-  if (!order || !superior || superior.level === "army" || command.duty || isImposed(umpire, side, order)) return;
+function rejoin(recorder: CwbRecorder, side: Side, command: Command): void {
+  const order = ownOrder(recorder, side, command);
+  const superior = superiorOf(recorder, side, command);
+  if (!order || !superior || superior.level === "army" || command.duty || isImposed(recorder, side, order)) return;
   const step = stepOf(order);
   const homing = !order.goal || (step.task === "join" && step.command === superior.id);
-  const present = anchorOf(umpire, side, superior) && anchorOf(umpire, side, command);
-  if (!homing || !present || !nearSuperior(umpire, side, command)) return;
-  if (order.status === "inForce") progress(umpire, side, order, { status: "fulfilled" });
-  const [name, above] = [commandName(umpire, side, command), commandName(umpire, side, superior)];
+  const present = anchorOf(recorder, side, superior) && anchorOf(recorder, side, command);
+  if (!homing || !present || !nearSuperior(recorder, side, command)) return;
+  if (order.status === "inForce") progress(recorder, side, order, { status: "fulfilled" });
+  const [name, above] = [commandName(recorder, side, command), commandName(recorder, side, superior)];
   const summary = `${name} is in radius, and comes under the orders of ${above}.`;
-  changeCommand(umpire, side, command.id, { order: undefined, post: undefined }, summary, [
+  changeCommand(recorder, side, command.id, { order: undefined, post: undefined }, summary, [
     ruled("10.5a", "in radius"),
   ]);
-  handOverCheck(umpire, side, command.id);
+  handOverCheck(recorder, side, command.id);
 }
 
-export function reviewOrders(umpire: Umpire, side: Side): void {
-  for (const { id, order } of armyOf(umpire, side).commands) {
+export function reviewOrders(recorder: CwbRecorder, side: Side): void {
+  for (const { id, order } of armyOf(recorder, side).commands) {
     if (order === undefined) continue;
-    reviewOrder(umpire, side, id);
-    rejoin(umpire, side, commandOf(umpire, side, id));
+    reviewOrder(recorder, side, id);
+    rejoin(recorder, side, commandOf(recorder, side, id));
   }
-  reattachBrigades(umpire, side);
+  reattachBrigades(recorder, side);
 }

@@ -10,8 +10,8 @@ function dated(at: Position, hour: string): string {
   return times.find((time) => time >= now && time <= at.battle.scenario.last) ?? `${dayOf(now)} ${hour}`;
 }
 
-/** For the input of any action or question. One that holds no order is given back as it is. */
-export function withOrdersSpelled<T>(at: Position, input: T): T {
-  const holdsOrders = typeof input === "object" && input !== null && ("steps" in input || "orders" in input);
+/** An input that holds no order, such as a roll for initiative that only cancels one, is given back as it is. */
+export function withOrdersSpelled<T extends object>(at: Position, input: T): T {
+  const holdsOrders = "steps" in input || "orders" in input;
   return holdsOrders ? (respelled(input, (hour) => dated(at, hour)) as T) : input;
 }

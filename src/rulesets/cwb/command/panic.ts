@@ -7,20 +7,20 @@ import {
   must,
   net,
   refuse,
-  type Refusal,
   ruled,
   sideName,
   SIDES,
   sum,
   when,
+  type Refusal,
   type Side,
 } from "../../../kit";
 import { bandOf, cell } from "../charts";
 import { DOUBLE_BLIND } from "../options";
 import { armyOf, hexOf, least, playing, turnOf, type Position } from "../position";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { onTheHour } from "../scenario/clock";
 import { hqOf } from "../scenario/roster";
-import type { Umpire } from "../umpire";
 import { rideTo } from "./army-orders";
 import { checkStatus, panicTableOf, recordStatus, shiftStatus, statusOf, wreckedDivisionsOf } from "./army-status";
 import { anchorOf, armyCommand, headsOf, orderInForce, ownOrder, takesGoals } from "./chain";
@@ -55,19 +55,20 @@ export function refuseDemand(at: Position, side: Side): Refusal | undefined {
     : deny("The enemy's commander is not yet on the field.");
 }
 
-export function demandPanic(umpire: Umpire, side: Side): Refusal | undefined {
-  const refusal = refuseDemand(umpire, side);
+export function demandPanic(at: Position, side: Side): CwbDeed | Refusal {
+  const refusal = refuseDemand(at, side);
   if (refusal) return refusal;
-  const summary = "A panic demand will be made when this game turn ends.";
-  recordStatus(umpire, side, { ...statusOf(umpire, side), demanding: true }, summary);
-  return undefined;
+  return (recorder) => {
+    const summary = "A panic demand will be made when this game turn ends.";
+    recordStatus(recorder, side, { ...statusOf(recorder, side), demanding: true }, summary);
+  };
 }
 
-function rollForPanic(umpire: Umpire, side: Side, status: number): void {
-  const table = panicTableOf(umpire, side);
-  const { appeared, fallen } = armyOf(umpire, side);
-  const wrecked = wreckedDivisionsOf(umpire, side);
-  const shaken = wrecked.map((id) => umpire.battle.rosters[side].printedCommands.get(id)?.superior);
+function rollForPanic(recorder: CwbRecorder, side: Side, status: number): void {
+  const table = panicTableOf(recorder, side);
+  const { appeared, fallen } = armyOf(recorder, side);
+  const wrecked = wreckedDivisionsOf(recorder, side);
+  const shaken = wrecked.map((id) => recorder.battle.rosters[side].printedCommands.get(id)?.superior);
   const shifts = table.steadyCorps
     .filter((id) => appeared.includes(hqOf(id)) && !shaken.includes(id))
     .slice(0, table.mostShifts)
@@ -78,35 +79,41 @@ function rollForPanic(umpire: Umpire, side: Side, status: number): void {
   });
   const index = Math.max(0, bandOf(table.wreckedDivisions, wrecked.length) + net(shifts));
   const needs = cell(status === 1 ? table.needsAtStatus1 : table.needsAtStatus2, index);
-  const dice = umpire.roll(side, 2);
+  const dice = recorder.roll(side, 2);
   const passed = sum(dice) + net(losses) < needs;
   const column = `${cell(table.wreckedDivisions, index)}+`;
-  umpire.confide(side, "cwb.panicRolled", { passed }, `The army ${passed ? "keeps its nerve" : "panics"}.`, [
+  recorder.confide(side, "cwb.panicRolled", { passed }, `The army ${passed ? "keeps its nerve" : "panics"}.`, [
     ruled(PANIC, String(needs), { table: "panic", column, modifiers: [...shifts, ...losses], dice }),
   ]);
   if (passed) return;
-  umpire.confide(side, "cwb.specialRuleApplied", { key: PANIC, value: "panicked" }, "The army is to leave the field.");
+  recorder.confide(
+    side,
+    "cwb.specialRuleApplied",
+    { key: PANIC, value: "panicked" },
+    "The army is to leave the field.",
+  );
 }
 
 /** The demand is public. Whether it led to a roll, and how that fell, is not. */
-function makeDemand(umpire: Umpire, side: Side): void {
+function makeDemand(recorder: CwbRecorder, side: Side): void {
   const enemy = enemyOf(side);
-  const demandsLeft = statusOf(umpire, side).demandsLeft - 1;
+  const demandsLeft = statusOf(recorder, side).demandsLeft - 1;
   const left = `${counted(demandsLeft, "panic demand")} left.`;
-  recordStatus(umpire, side, { ...statusOf(umpire, side), demanding: false, demandsLeft }, left);
-  umpire.report("public", side, "cwb.panicDemanded", {}, `The ${sideName(side)} player makes a panic demand.`);
-  if (!commanderHasCome(umpire, enemy) || hasPanicked(umpire, enemy)) return;
-  const shift = sum(umpire.battle.rules.map((rule) => rule.demandShift?.(umpire, side) ?? 0));
-  if (shift !== 0) shiftStatus(umpire, enemy, statusOf(umpire, enemy), shift, ruled(PANIC, "the shock of the demand"));
-  const { status } = statusOf(umpire, enemy);
-  if (status <= ROLLS_AT_STATUS) rollForPanic(umpire, enemy, status);
+  recordStatus(recorder, side, { ...statusOf(recorder, side), demanding: false, demandsLeft }, left);
+  recorder.report("public", side, "cwb.panicDemanded", {}, `The ${sideName(side)} player makes a panic demand.`);
+  if (!commanderHasCome(recorder, enemy) || hasPanicked(recorder, enemy)) return;
+  const shift = sum(recorder.battle.rules.map((rule) => rule.demandShift?.(recorder, side) ?? 0));
+  if (shift !== 0)
+    shiftStatus(recorder, enemy, statusOf(recorder, enemy), shift, ruled(PANIC, "the shock of the demand"));
+  const { status } = statusOf(recorder, enemy);
+  if (status <= ROLLS_AT_STATUS) rollForPanic(recorder, enemy, status);
 }
 
 /** As a game turn ends. */
-export function testArmies(umpire: Umpire): void {
-  const sides = SIDES.filter((side) => armyOf(umpire, side).armyStatus);
-  if (onTheHour(turnOf(umpire))) for (const side of sides) checkStatus(umpire, side);
-  for (const side of sides) if (statusOf(umpire, side).demanding) makeDemand(umpire, side);
+export function testArmies(recorder: CwbRecorder): void {
+  const sides = SIDES.filter((side) => armyOf(recorder, side).armyStatus);
+  if (onTheHour(turnOf(recorder))) for (const side of sides) checkStatus(recorder, side);
+  for (const side of sides) if (statusOf(recorder, side).demanding) makeDemand(recorder, side);
 }
 
 /** The exit that its player has since picked for it, or else the nearest. */
@@ -123,21 +130,21 @@ function isUnderOrdersToFlee(at: Position, side: Side, head: Command): boolean {
 }
 
 /** Each Command Phase after a panic: free orders, that cannot be lost, to every command that lacks one. */
-export function orderTheRetreat(umpire: Umpire, side: Side): void {
-  if (!hasPanicked(umpire, side)) return;
-  for (const head of headsOf(umpire, side)) {
-    const exit = isUnderOrdersToFlee(umpire, side, head) ? undefined : exitFor(umpire, side, head);
+export function orderTheRetreat(recorder: CwbRecorder, side: Side): void {
+  if (!hasPanicked(recorder, side)) return;
+  for (const head of headsOf(recorder, side)) {
+    const exit = isUnderOrdersToFlee(recorder, side, head) ? undefined : exitFor(recorder, side, head);
     if (exit === undefined) continue;
-    for (const order of ordersTo(umpire, side, head.id)) {
-      if (isCarriedOrHeld(order)) progress(umpire, side, order, { status: "cancelled" });
+    for (const order of ordersTo(recorder, side, head.id)) {
+      if (isCarriedOrHeld(order)) progress(recorder, side, order, { status: "cancelled" });
     }
-    cancelPending(umpire, side, head.id, undefined, true);
+    cancelPending(recorder, side, head.id, undefined, true);
     // With nobody left to send an aide, the word spreads by itself.
-    const ride = rideTo(umpire, side, head);
-    const arrives = umpire.state.turn + (typeof ride === "number" ? ride : 0);
+    const ride = rideTo(recorder, side, head);
+    const arrives = recorder.state.turn + (typeof ride === "number" ? ride : 0);
     const goal = takesGoals(head);
-    const sender = armyCommand(umpire, side).leader;
+    const sender = armyCommand(recorder, side).leader;
     const provenance = { source: "panic", status: "carried", kind: "complex", goal, arrives, sender } as const;
-    writeOrder(umpire, side, { command: head.id, steps: [{ task: "exit", objective: exit }] }, provenance);
+    writeOrder(recorder, side, { command: head.id, steps: [{ task: "exit", objective: exit }] }, provenance);
   }
 }

@@ -10,7 +10,7 @@ import { armyOf, hexOf, type Position } from "../position";
 import type { Battle } from "../scenario/battle";
 import { isShut, knownEnemy } from "../sight/enemy";
 import { partsOf } from "../strength";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { actsAlone, anchorOf, commandOf, superiorOf } from "./chain";
 import type { Command } from "./command";
 
@@ -115,9 +115,9 @@ export function nearSuperior(at: Position, side: Side, command: Command): boolea
   return !anchor || !tether || withinTether(at, side, anchor, tether);
 }
 
-export function testRadius(umpire: Umpire, side: Side): void {
-  const outside = armyOf(umpire, side).pieces.filter((one) => !one.outOfRadius && !inRadius(umpire, side, one));
+export function testRadius(recorder: CwbRecorder, side: Side): void {
+  const outside = armyOf(recorder, side).pieces.filter((one) => !one.outOfRadius && !inRadius(recorder, side, one));
   if (outside.length === 0) return;
-  const summary = `Out of command radius: ${nameOf(umpire, side, ...outside)}.`;
-  umpire.confide(side, "cwb.radiusTested", { pieces: idsOf(outside) }, summary, [ruled("10.5a", "out of radius")]);
+  const summary = `Out of command radius: ${nameOf(recorder, side, ...outside)}.`;
+  recorder.confide(side, "cwb.radiusTested", { pieces: idsOf(outside) }, summary, [ruled("10.5a", "out of radius")]);
 }

@@ -6,7 +6,7 @@ import { DEFENSIVE_ORDERS } from "../options";
 import { isTroops } from "../pieces";
 import { armyOf, groupBy, playing, turnOf, type Position } from "../position";
 import { isDivisionWrecked, isWrecked } from "../strength";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import {
   actsAlone,
   anchorOf,
@@ -76,29 +76,29 @@ function divisionsCountedBy(at: Position, side: Side, head: Command): Command[] 
   });
 }
 
-function passes(umpire: Umpire, side: Side, group: readonly Command[], defending: boolean): boolean {
-  const seniority = ({ leader }: Command): number => umpire.battle.rosters[side].seniority(leader ?? "");
+function passes(recorder: CwbRecorder, side: Side, group: readonly Command[], defending: boolean): boolean {
+  const seniority = ({ leader }: Command): number => recorder.battle.rosters[side].seniority(leader ?? "");
   const senior = group.reduce((a, b) => (seniority(b) < seniority(a) ? b : a));
-  const divisions = divisionsCountedBy(umpire, side, senior);
+  const divisions = divisionsCountedBy(recorder, side, senior);
   const isSpent = ({ id, level }: Command): boolean =>
     level === "unit"
-      ? umpire.battle.rosters[side].brigades.has(id) && isWrecked(umpire, side, id)
-      : isDivisionWrecked(umpire, side, id);
+      ? recorder.battle.rosters[side].brigades.has(id) && isWrecked(recorder, side, id)
+      : isDivisionWrecked(recorder, side, id);
   const lost = (senior.level === "corps" ? group : divisions).some(({ leaderLost }) => leaderLost);
   const wrecked = divisions.filter(isSpent).length + (lost ? 1 : 0);
   const value = stoppageValue(Math.max(1, divisions.length), wrecked);
-  const needs = stoppageNeeds(ratingOf(umpire, side, senior), value);
+  const needs = stoppageNeeds(ratingOf(recorder, side, senior), value);
   const shifts = [
-    ...when(turnOf(umpire).night && !defending, "10.3f", "night", -3),
+    ...when(turnOf(recorder).night && !defending, "10.3f", "night", -3),
     ...when(defending, DEFENSIVE_RULE, "defending", 1),
   ];
-  const modifiers = amended(umpire, shifts, (rule, now) => rule.stoppageShifts?.(umpire, side, defending, now));
-  const dice = umpire.roll(side, 2);
+  const modifiers = amended(recorder, shifts, (rule, now) => rule.stoppageShifts?.(recorder, side, defending, now));
+  const dice = recorder.roll(side, 2);
   const passed = sum(dice) + net(modifiers) >= needs;
   const counted = `${wrecked} of ${divisions.length} wrecked${lost ? ", counting a lost leader as one" : ""}`;
   const outcome = passed ? (defending ? "holds" : "presses on") : defending ? "gives way" : "is stopped";
-  const summary = `${listed(group.map((head) => commandName(umpire, side, head)))} checks for ${defending ? "defence failure" : "stoppage"}: needs ${needs}, rolls ${sum(dice) + net(modifiers)} and ${outcome}.`;
-  umpire.confide(side, "cwb.stoppageChecked", { command: senior.id, passed }, summary, [
+  const summary = `${listed(group.map((head) => commandName(recorder, side, head)))} checks for ${defending ? "defence failure" : "stoppage"}: needs ${needs}, rolls ${sum(dice) + net(modifiers)} and ${outcome}.`;
+  recorder.confide(side, "cwb.stoppageChecked", { command: senior.id, passed }, summary, [
     defending
       ? ruled(DEFENSIVE_RULE, "attacked last turn")
       : houseRuled("10.3a", "fired on since its last Command Phase"),
@@ -108,14 +108,14 @@ function passes(umpire: Umpire, side: Side, group: readonly Command[], defending
   return passed;
 }
 
-function stop(umpire: Umpire, side: Side, head: Command): void {
-  endOrders(umpire, side, head.id, "stopped", [ruled("10.3b", "the attack ends")]);
-  const name = commandName(umpire, side, head);
-  if (actsAlone(umpire, side, commandOf(umpire, side, head.id))) {
+function stop(recorder: CwbRecorder, side: Side, head: Command): void {
+  endOrders(recorder, side, head.id, "stopped", [ruled("10.3b", "the attack ends")]);
+  const name = commandName(recorder, side, head);
+  if (actsAlone(recorder, side, commandOf(recorder, side, head.id))) {
     const why = [ruled("10.3b", "must end its movement more than 2 hexes from the enemy")];
-    changeCommand(umpire, side, head.id, { duty: head.duty ?? "withdraw" }, `${name} must draw back.`, why);
+    changeCommand(recorder, side, head.id, { duty: head.duty ?? "withdraw" }, `${name} must draw back.`, why);
   } else {
-    changeCommand(umpire, side, head.id, {}, `${name} must return to ${head.superior}.`, [
+    changeCommand(recorder, side, head.id, {}, `${name} must return to ${head.superior}.`, [
       ruled("10.3e", "goal ended"),
     ]);
   }
@@ -130,27 +130,27 @@ export const owesCheck = (at: Position, side: Side, { id }: Command): boolean =>
   checksDue(at, side).some((command) => command.id === id);
 
 /** The second step of the Command Phase. After it, no more orders are issued. */
-export function checkStoppages(umpire: Umpire, side: Side): void {
-  const { staff } = armyOf(umpire, side);
+export function checkStoppages(recorder: CwbRecorder, side: Side): void {
+  const { staff } = armyOf(recorder, side);
   if (staff.ordersClosed) return;
   if (staff.commandPoints > 0) {
     const closed = { ...staff, ordersClosed: true };
-    umpire.confide(side, "cwb.staffChanged", { staff: closed }, "No more orders go out this turn.");
+    recorder.confide(side, "cwb.staffChanged", { staff: closed }, "No more orders go out this turn.");
   }
   const stopped: Command[] = [];
-  for (const group of checkingTogether(umpire, side, "attack")) {
-    if (passes(umpire, side, group, false)) continue;
-    for (const head of group) stop(umpire, side, head);
+  for (const group of checkingTogether(recorder, side, "attack")) {
+    if (passes(recorder, side, group, false)) continue;
+    for (const head of group) stop(recorder, side, head);
     stopped.push(...group);
   }
-  for (const group of checkingTogether(umpire, side, "defend")) {
-    if (passes(umpire, side, group, true)) continue;
-    for (const { id } of group) beginEmergencyRetreat(umpire, side, id, "deepRetreat");
+  for (const group of checkingTogether(recorder, side, "defend")) {
+    if (passes(recorder, side, group, true)) continue;
+    for (const { id } of group) beginEmergencyRetreat(recorder, side, id, "deepRetreat");
   }
-  if (playing(umpire, DEFENSIVE_ORDERS)) holdOrRetreat(umpire, side);
-  for (const command of armyOf(umpire, side).commands.filter(({ checkDue }) => checkDue)) {
-    const summary = `${commandName(umpire, side, command)} has no more checks to make for last turn's fire.`;
-    noteCommand(umpire, side, command.id, { checkDue: false }, summary);
+  if (playing(recorder, DEFENSIVE_ORDERS)) holdOrRetreat(recorder, side);
+  for (const command of armyOf(recorder, side).commands.filter(({ checkDue }) => checkDue)) {
+    const summary = `${commandName(recorder, side, command)} has no more checks to make for last turn's fire.`;
+    noteCommand(recorder, side, command.id, { checkDue: false }, summary);
   }
-  for (const rule of umpire.battle.rules) rule.afterStoppageChecks?.(umpire, side, stopped);
+  for (const rule of recorder.battle.rules) rule.afterStoppageChecks?.(recorder, side, stopped);
 }

@@ -4,7 +4,7 @@ import { houseRuled, ruled, type Side } from "../../../kit";
 import { isTroops, newPiece, type Piece } from "../pieces";
 import { armyOf, hexOf, least, type Position } from "../position";
 import { replacementFor } from "../scenario/roster";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { anchorOf, changeCommand, commandName, commandOf, leaderOf, subordinatesOf, unitsOf } from "./chain";
 import type { Command } from "./command";
 
@@ -25,21 +25,21 @@ export function troopsOf(at: Position, side: Side, command: string): Piece[] {
 }
 
 /** 25.4c: with another unit of the division if there is one. */
-function appointReplacement(umpire: Umpire, side: Side, division: Command, where: Hex): void {
+function appointReplacement(recorder: CwbRecorder, side: Side, division: Command, where: Hex): void {
   const id = replacementFor(division.id);
-  const units = troopsOf(umpire, side, division.id);
+  const units = troopsOf(recorder, side, division.id);
   const elsewhere = units.filter(({ hex }) => hex !== where.name);
-  const host = nearestTo(umpire, where, elsewhere) ?? units[0];
-  const summary = `A brigadier takes over ${commandName(umpire, side, division)}${host ? `, at ${host.hex}` : ""}.`;
-  const unrated = umpire.battle.rosters[side].file.replacementRating === undefined;
-  changeCommand(umpire, side, division.id, { leader: id, leaderLost: true }, summary, [
+  const host = nearestTo(recorder, where, elsewhere) ?? units[0];
+  const summary = `A brigadier takes over ${commandName(recorder, side, division)}${host ? `, at ${host.hex}` : ""}.`;
+  const unrated = recorder.battle.rosters[side].file.replacementRating === undefined;
+  changeCommand(recorder, side, division.id, { leader: id, leaderLost: true }, summary, [
     ruled("25.4", "replaced"),
     ...(unrated ? [houseRuled("25.4", "a replacement is rated 0")] : []),
   ]);
   if (!host) return;
   const { hex, facing } = host;
   const placed = [newPiece({ id, kind: "leader", command: division.id, hex, facing, layer: BOTTOM_OF_THE_STACK })];
-  umpire.confide(side, "cwb.piecesPlaced", { placed }, `${id} joins the troops at ${hex}.`);
+  recorder.confide(side, "cwb.piecesPlaced", { placed }, `${id} joins the troops at ${hex}.`);
 }
 
 /** He comes onto the map at the command's HQ. */
@@ -72,40 +72,45 @@ function successorTo(at: Position, side: Side, command: Command): Piece | undefi
   );
 }
 
-function promote(umpire: Umpire, side: Side, successor: Piece, post: Command): void {
+function promote(recorder: CwbRecorder, side: Side, successor: Piece, post: Command): void {
   // A promoted replacement needs a name of his own, since his division is about to get another.
   const id = successor.id.startsWith(replacementFor("")) ? replacementFor(post.id) : successor.id;
-  const summary = `${successor.id} takes command of ${commandName(umpire, side, post)}.`;
-  changeCommand(umpire, side, post.id, { leader: id, leaderLost: true }, summary, [ruled("25.4", "succession")]);
+  const summary = `${successor.id} takes command of ${commandName(recorder, side, post)}.`;
+  changeCommand(recorder, side, post.id, { leader: id, leaderLost: true }, summary, [ruled("25.4", "succession")]);
   if (id !== successor.id) {
     const removal = { pieces: [successor.id], removal: "merged" as const };
-    umpire.confide(side, "cwb.piecesRemoved", removal, `His counter is now ${id}.`);
+    recorder.confide(side, "cwb.piecesRemoved", removal, `His counter is now ${id}.`);
   }
-  umpire.confide(side, "cwb.piecesPlaced", { placed: [{ ...successor, id, command: post.id }] }, `${id} is promoted.`);
-  changeCommand(umpire, side, post.id, { promoted: true }, `${id} must ride to his new HQ.`);
+  recorder.confide(
+    side,
+    "cwb.piecesPlaced",
+    { placed: [{ ...successor, id, command: post.id }] },
+    `${id} is promoted.`,
+  );
+  changeCommand(recorder, side, post.id, { promoted: true }, `${id} must ride to his new HQ.`);
 }
 
 /** Fills every post that these leaders held, and those that filling them leaves empty. */
-export function fillPosts(umpire: Umpire, side: Side, gone: readonly Piece[]): void {
+export function fillPosts(recorder: CwbRecorder, side: Side, gone: readonly Piece[]): void {
   const postsOf = (leaders: readonly Piece[]): Command[] =>
-    armyOf(umpire, side).commands.filter(({ leader }) => leaders.some(({ id }) => id === leader));
+    armyOf(recorder, side).commands.filter(({ leader }) => leaders.some(({ id }) => id === leader));
   const fill = (posts: readonly Command[], where: Hex): void => {
     for (const post of posts.toSorted((a, b) => LEVELS.indexOf(b.level) - LEVELS.indexOf(a.level))) {
-      if (umpire.battle.rules.some((rule) => rule.fillPost?.(umpire, side, post))) continue;
+      if (recorder.battle.rules.some((rule) => rule.fillPost?.(recorder, side, post))) continue;
       const successor =
-        post.level === "division" ? undefined : (deputyOf(umpire, side, post) ?? successorTo(umpire, side, post));
+        post.level === "division" ? undefined : (deputyOf(recorder, side, post) ?? successorTo(recorder, side, post));
       if (successor) {
         const vacated = postsOf([successor]);
-        promote(umpire, side, successor, post);
-        fill(vacated, hexOf(umpire, successor));
-      } else if (post.level === "division") appointReplacement(umpire, side, post, where);
+        promote(recorder, side, successor, post);
+        fill(vacated, hexOf(recorder, successor));
+      } else if (post.level === "division") appointReplacement(recorder, side, post, where);
       else {
-        const summary = `Nobody is left to command ${commandName(umpire, side, post)}.`;
-        changeCommand(umpire, side, post.id, { leader: undefined, leaderLost: true }, summary, [
+        const summary = `Nobody is left to command ${commandName(recorder, side, post)}.`;
+        changeCommand(recorder, side, post.id, { leader: undefined, leaderLost: true }, summary, [
           ruled("25.4", "no successor"),
         ]);
       }
     }
   };
-  if (gone[0]) fill(postsOf(gone), hexOf(umpire, gone[0]));
+  if (gone[0]) fill(postsOf(gone), hexOf(recorder, gone[0]));
 }

@@ -2,6 +2,7 @@
 import { bySide, enemyOf, SIDES } from "../../../kit";
 import { armyWith, pieceWith, stateWith, withArmy } from "../copies";
 import { isUnit, type Face, type Piece } from "../pieces";
+import type { Battle } from "../scenario/battle";
 import type { Army, State } from "../state";
 import { evolveArmy, stamped, upsertBy, type Now } from "./evolve-army";
 import type { CwbEvent, DataOf } from "./index";
@@ -97,7 +98,7 @@ function evolveTable(state: State, { type, data }: CwbEvent, now: Now): State {
   }
 }
 
-export function evolve(state: State, event: CwbEvent, watched: ReadonlySet<string>): State {
+export function evolve(state: State, event: CwbEvent, { watched }: Pick<Battle, "watched">): State {
   const now = { turn: state.turn, tick: state.tick, watched };
   const next = evolveTable(state, event, now);
   if (!("side" in event.data)) return next;

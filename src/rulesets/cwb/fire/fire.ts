@@ -10,7 +10,7 @@ import { stackAt, survivors, unitsAt, type Position } from "../position";
 import { faceOf } from "../sight/enemy";
 import { loseRecoveryMarks } from "../supply/recovery";
 import type { FireTask, Task } from "../tasks";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { planFire, targetSeen, type FireRequest, type Target } from "./aim";
 import { takeCasualties } from "./losses";
 import { rollFire } from "./roll";
@@ -31,63 +31,63 @@ export function planVolley(at: Position, side: Side, request: FireRequest): Voll
   return volley.points > 0 ? volley : refuse("NO_FIRE_POINTS", "So few guns have no effect at that range.", "26.3");
 }
 
-function spendPowder(umpire: Umpire, { shot, shares, workings, points, ammunition }: Volley): void {
+function spendPowder(recorder: CwbRecorder, { shot, shares, workings, points, ammunition }: Volley): void {
   const { side, occasion } = shot.fire;
   const data = { firers: [...shares], firePoints: points, ammunitionSpent: ammunition, aimed: occasion === "aimed" };
   const spent = ammunition > 0 ? [ruled("27.1", `${ammunition} ammunition`)] : [];
-  umpire.confide(
+  recorder.confide(
     side,
     "cwb.firePointsCounted",
     data,
-    `${nameOf(umpire, side, ...shot.firers)}: ${counted(points, "fire point")}.`,
+    `${nameOf(recorder, side, ...shot.firers)}: ${counted(points, "fire point")}.`,
     [...workings, ...spent],
   );
-  for (const { command } of shot.firers) noteFighting(umpire, side, command);
+  for (const { command } of shot.firers) noteFighting(recorder, side, command);
 }
 
-function runLow(umpire: Umpire, side: Side, firers: readonly Piece[]): void {
+function runLow(recorder: CwbRecorder, side: Side, firers: readonly Piece[]): void {
   const low = firers.filter((one) => isTroops(one) && !one.lowAmmo);
   if (low.length === 0) return;
-  const summary = `${nameOf(umpire, side, ...low)} ${low.length > 1 ? "run" : "runs"} low on ammunition.`;
-  umpire.confide(side, "cwb.ammunitionChanged", { pieces: idsOf(low), lowAmmo: true }, summary, [
+  const summary = `${nameOf(recorder, side, ...low)} ${low.length > 1 ? "run" : "runs"} low on ammunition.`;
+  recorder.confide(side, "cwb.ammunitionChanged", { pieces: idsOf(low), lowAmmo: true }, summary, [
     ruled("20.5e", "a roll of 11 or 12"),
   ]);
 }
 
-export function resolveFire(umpire: Umpire, fire: FireTask): void {
+export function resolveFire(recorder: CwbRecorder, fire: FireTask): void {
   const owner = enemyOf(fire.side);
-  const stack = stackAt(umpire, owner, fire.hex);
+  const stack = stackAt(recorder, owner, fire.hex);
   if (stack.length === 0) return;
   const target = trueTarget(owner, stack, fire);
-  const volley = countVolley(umpire, fire, target);
+  const volley = countVolley(recorder, fire, target);
   if (volley.points === 0) return;
-  spendPowder(umpire, volley);
-  const { result, losses, roll } = rollFire(umpire, volley, target);
-  if (roll >= LOW_AMMO_FROM) runLow(umpire, fire.side, volley.shot.firers);
-  for (const rule of umpire.battle.rules) rule.afterFire?.(umpire, volley.shot);
+  spendPowder(recorder, volley);
+  const { result, losses, roll } = rollFire(recorder, volley, target);
+  if (roll >= LOW_AMMO_FROM) runLow(recorder, fire.side, volley.shot.firers);
+  for (const rule of recorder.battle.rules) rule.afterFire?.(recorder, volley.shot);
 
   const units = stack.filter(isUnit);
   const nearest = Math.min(...volley.shares.map(({ range }) => range));
-  if (firedOnWhileBanking(umpire, owner, units, nearest) === "harmless") return;
-  loseRecoveryMarks(umpire, owner, units, "has been fired on");
-  if (volley.shot.firers.some(isTroops)) for (const { command } of units) comeUnderFire(umpire, owner, command);
+  if (firedOnWhileBanking(recorder, owner, units, nearest) === "harmless") return;
+  loseRecoveryMarks(recorder, owner, units, "has been fired on");
+  if (volley.shot.firers.some(isTroops)) for (const { command } of units) comeUnderFire(recorder, owner, command);
 
   const exposure = { from: volley.shot.from.map(({ name }) => name), flank: volley.flank, caughtIn: fire.caughtIn };
   if (Number(result) > 0) {
-    takeCasualties(umpire, owner, stack, target.kind, losses);
-    if (losses > 0) checkLeaders(umpire, owner, stack.filter(isLeader));
-    if (units.length > 0) rescueLeaders(umpire, owner, fire.hex);
+    takeCasualties(recorder, owner, stack, target.kind, losses);
+    if (losses > 0) checkLeaders(recorder, owner, stack.filter(isLeader));
+    if (units.length > 0) rescueLeaders(recorder, owner, fire.hex);
     const table = Number(result) > 1 ? "heavy" : "light";
-    checkStragglers(umpire, owner, unitsAt(umpire, owner, fire.hex), { table, rule: "21.1", exposure });
+    checkStragglers(recorder, owner, unitsAt(recorder, owner, fire.hex), { table, rule: "21.1", exposure });
   }
   // Close combat has checks of its own.
   if (fire.approach !== undefined) return;
-  const left = { side: owner, pieces: idsOf(survivors(umpire, owner, idsOf(units))) };
+  const left = { side: owner, pieces: idsOf(survivors(recorder, owner, idsOf(units))) };
   const rowsUp = result.startsWith("m-") ? Number(result.slice(2)) : 0;
   const cause = must(exposure.from[0], "a firer's hex");
   const checks: readonly Task[] = result === "-" ? [] : [{ step: "morale", ...left, cause, exposure, rowsUp }];
-  umpire.next(
-    ...amended(umpire, checks, (rule, now) => rule.checksAfterFire?.(umpire, volley.shot, now)),
+  recorder.next(
+    ...amended(recorder, checks, (rule, now) => rule.checksAfterFire?.(recorder, volley.shot, now)),
     // House ruling: the fire that a change of formation draws is no occasion to undo it.
     ...(fire.caughtIn ? [] : [{ step: "formLine" as const, ...left }]),
   );

@@ -6,7 +6,7 @@ import { isGuns, isLeader, isUnit, isWagon, type Piece } from "../pieces";
 import { stackAt, unitsAt, type Position } from "../position";
 import { nameFor } from "../sight/naming";
 import type { FireTask } from "../tasks";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import type { Target } from "./aim";
 import { fireResult, type Volley } from "./volley";
 
@@ -48,13 +48,13 @@ function effectOf({ approach }: FireTask, { kind }: Target, { result, losses }: 
   return result === "-" || approach !== undefined ? "no effect" : "a morale check";
 }
 
-export function rollFire(umpire: Umpire, volley: Volley, target: Target): FireRoll {
+export function rollFire(recorder: CwbRecorder, volley: Volley, target: Target): FireRoll {
   const { flank, shot } = volley;
   const { side, hex, occasion, approach } = shot.fire;
-  const dice = umpire.roll("public", 2);
+  const dice = recorder.roll("public", 2);
   const result = fireResult(volley.column, sum(dice));
   const column = cell(FIRE.columns, volley.column);
-  const rounding = result.endsWith(".5") ? umpire.roll("public", 1) : [];
+  const rounding = result.endsWith(".5") ? recorder.roll("public", 1) : [];
   const roundsUp = sum(rounding) >= HALF_ROUNDS_UP_FROM;
   const losses = Math.floor(Number(result) || 0) + Number(roundsUp);
   const rulings = [
@@ -66,8 +66,8 @@ export function rollFire(umpire: Umpire, volley: Volley, target: Target): FireRo
   const from = [...new Set(shot.firers.map((one) => one.hex))].sort();
   const range = approach === undefined && shot.from[0] ? distance(shot.from[0], shot.target) : 0;
   const data = { from, hex, occasion, range, atGuns: target.kind === "guns", flank, column, result, losses };
-  const aim = `${firersSeen(umpire, side, from)} on ${targetNamed(umpire, shot.fire)} at ${hex}`;
+  const aim = `${firersSeen(recorder, side, from)} on ${targetNamed(recorder, shot.fire)} at ${hex}`;
   const summary = `${OCCASIONS[occasion]} from ${aim}${flank ? ", in the flank" : ""}: ${effectOf(shot.fire, target, rolled)}.`;
-  umpire.report("public", side, "cwb.fired", data, summary, rulings);
+  recorder.report("public", side, "cwb.fired", data, summary, rulings);
   return rolled;
 }

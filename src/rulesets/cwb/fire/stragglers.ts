@@ -1,31 +1,38 @@
 /** Rule 21.1. */
-import { net, ruled, sum, when, type Modifier, type Ruling, type Side } from "../../../kit";
+import { net, ruled, sum, when, type Ruling, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
+import type { StragglerTerms } from "../booklet/hooks";
 import { cell, STRAGGLERS } from "../charts";
 import { rescueLeaders } from "../command/leaders";
 import { brigadeName } from "../names";
 import { isTroops, type Piece } from "../pieces";
 import { turnOf } from "../position";
+import type { CwbRecorder } from "../recorder";
 import { brigadeOf, figuresOf, isWrecked, strengthOf } from "../strength";
 import type { Exposure } from "../tasks";
-import type { Umpire } from "../umpire";
 import { countTheCost } from "./losses";
 
 /** The top troops lose them, and the next down whatever the top cannot. */
-export function shedStragglers(umpire: Umpire, side: Side, units: readonly Piece[], points: number, why: Ruling): void {
+export function shedStragglers(
+  recorder: CwbRecorder,
+  side: Side,
+  units: readonly Piece[],
+  points: number,
+  why: Ruling,
+): void {
   let left = points;
   for (const [index, one] of units.filter(isTroops).entries()) {
     const brigade = brigadeOf(one);
-    const stragglers = Math.min(left, strengthOf(umpire, side, brigade));
+    const stragglers = Math.min(left, strengthOf(recorder, side, brigade));
     if (stragglers === 0 && index > 0) continue;
     left -= stragglers;
-    const before = { battle: umpire.battle, state: umpire.state };
-    const summary = `${stragglers === 0 ? "No" : stragglers * 100} men straggle from ${brigadeName(umpire, side, one)}.`;
-    umpire.confide(side, "cwb.straggled", { brigade, stragglers }, summary, [
+    const before = { battle: recorder.battle, state: recorder.state };
+    const summary = `${stragglers === 0 ? "No" : stragglers * 100} men straggle from ${brigadeName(recorder, side, one)}.`;
+    recorder.confide(side, "cwb.straggled", { brigade, stragglers }, summary, [
       index === 0 ? why : ruled("21.1a", "what the unit above could not take"),
     ]);
-    countTheCost(umpire, before, side, one);
-    rescueLeaders(umpire, side, one.hex);
+    countTheCost(recorder, before, side, one);
+    rescueLeaders(recorder, side, one.hex);
   }
 }
 
@@ -35,14 +42,9 @@ export interface StragglerCheck {
   readonly exposure?: Exposure;
 }
 
-export interface StragglerTerms {
-  readonly table: keyof typeof STRAGGLERS;
-  readonly modifiers: Modifier[];
-}
-
 /** Guns never straggle: the top troops among `units` check. */
 export function checkStragglers(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   units: readonly Piece[],
   { table: asked, rule, exposure }: StragglerCheck,
@@ -58,16 +60,18 @@ export function checkStragglers(
   );
   const grave = reasons(
     [top.morale === "routed", "routed"],
-    [isWrecked(umpire, side, top.brigade), "wrecked"],
-    [turnOf(umpire).night, "night"],
+    [isWrecked(recorder, side, top.brigade), "wrecked"],
+    [turnOf(recorder).night, "night"],
   );
   const shifts = [...when(slight !== "", "21.1", slight, 1), ...when(grave !== "", "21.1", grave, 2)];
-  const { table, modifiers } = amended<StragglerTerms>(umpire, { table: asked, modifiers: shifts }, (special, terms) =>
-    special.stragglerTerms?.(umpire, side, top, terms),
+  const { table, modifiers } = amended<StragglerTerms>(
+    recorder,
+    { table: asked, modifiers: shifts },
+    (special, terms) => special.stragglerTerms?.(recorder, side, top, terms),
   );
-  const { morale } = figuresOf(umpire, side, brigadeOf(top));
-  const dice = umpire.roll(side, 1);
+  const { morale } = figuresOf(recorder, side, brigadeOf(top));
+  const dice = recorder.roll(side, 1);
   const points = cell(STRAGGLERS[table][morale], sum(dice) + net(modifiers) - 1);
   const why = ruled(rule, String(points), { table: "stragglers", column: `${table} ${morale}`, modifiers, dice });
-  shedStragglers(umpire, side, units, points, why);
+  shedStragglers(recorder, side, units, points, why);
 }

@@ -1,7 +1,8 @@
 /** Rule 20.4: from firers and target to a column of the fire table. */
 import { distance, neighbour, sidesToward, type Direction, type Hex } from "../../../geometry";
 import { net, when, type Modifier } from "../../../kit";
-import { amended, type Shot } from "../booklet/booklet-rule";
+import { amended } from "../booklet/booklet-rule";
+import type { Shot } from "../booklet/hooks";
 import { bandOf, cell, clampTo, FIRE } from "../charts";
 import { isTroops, type Piece } from "../pieces";
 import { hexOf, survivors, turnOf, type Position } from "../position";

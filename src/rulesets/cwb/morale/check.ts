@@ -14,7 +14,7 @@ import { nameFor } from "../sight/naming";
 import { onlookers } from "../sight/sightings";
 import { brigadeOf, figuresOf, isItsDivisionWrecked, isWrecked } from "../strength";
 import type { MoraleTask, RetreatTask, Task } from "../tasks";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { withResult } from "./states";
 
 type Result = (typeof MORALE.results)[number];
@@ -93,20 +93,20 @@ function rowShifts(at: Position, check: MoraleTask, stack: readonly Piece[], top
   return amended(at, shifts, (rule, current) => rule.moraleShifts?.(at, { check, hex: hexOf(at, top), top }, current));
 }
 
-function rollTensAndUnits(umpire: Umpire, side: Side): { dice: number[]; roll: number } {
-  const dice = umpire.roll(side, 2);
+function rollTensAndUnits(recorder: CwbRecorder, side: Side): { dice: number[]; roll: number } {
+  const dice = recorder.roll(side, 2);
   return { dice, roll: Number(dice.join("")) };
 }
 
 /** 24.2c: unmodified, and with no result but its loss. */
-export function checkBloodLust(umpire: Umpire, side: Side, top: Piece): void {
+export function checkBloodLust(recorder: CwbRecorder, side: Side, top: Piece): void {
   const { hex } = top;
-  const { dice, roll } = rollTensAndUnits(umpire, side);
+  const { dice, roll } = rollTensAndUnits(recorder, side);
   const kept = roll <= MORALE.bloodLustKeptOnAtMost;
   const result = kept ? "BL" : "NE";
   const why = ruled("24.2c", result, { table: "morale", dice });
-  umpire.confide(side, "cwb.moraleRolled", { hex, result }, `Blood lust is checked at ${hex}: ${roll}.`, [why]);
-  announce(umpire, side, top, result, kept ? "bloodLust" : "normal");
+  recorder.confide(side, "cwb.moraleRolled", { hex, result }, `Blood lust is checked at ${hex}: ${roll}.`, [why]);
+  announce(recorder, side, top, result, kept ? "bloodLust" : "normal");
 }
 
 function newsOf(was: MoraleState, morale: MoraleState, back: number): string {
@@ -117,47 +117,47 @@ function newsOf(was: MoraleState, morale: MoraleState, back: number): string {
 }
 
 /** This event is what puts the stack into its new state. */
-function announce(umpire: Umpire, side: Side, top: Piece, result: Result, morale: MoraleState): void {
+function announce(recorder: CwbRecorder, side: Side, top: Piece, result: Result, morale: MoraleState): void {
   const { hex, morale: was } = top;
-  const audience = onlookers(umpire, side, hex);
-  const name = nameFor(umpire, audience, side, top.id) ?? "the stack";
+  const audience = onlookers(recorder, side, hex);
+  const name = nameFor(recorder, audience, side, top.id) ?? "the stack";
   const summary = `${name} at ${hex} ${newsOf(was, morale, EFFECTS[result].back)}.`;
   const added = was !== "normal" && was !== "bloodLust" && result !== "NE";
-  umpire.report(audience, side, "cwb.moraleChecked", { hex, result, morale }, summary, [
+  recorder.report(audience, side, "cwb.moraleChecked", { hex, result, morale }, summary, [
     ruled(was === "bloodLust" ? "24.2c" : "24.2", result),
     ...(added ? [ruled("24.4", `${result} when ${was} leaves it ${MORALE_WORDS[morale]}`)] : []),
   ]);
 }
 
-export function checkMorale(umpire: Umpire, check: MoraleTask): void {
+export function checkMorale(recorder: CwbRecorder, check: MoraleTask): void {
   const { side, ifItStands = [] } = check;
-  const stack = stackWith(umpire, side, check.pieces);
+  const stack = stackWith(recorder, side, check.pieces);
   const top = stack.find(isUnit);
   if (!top || top.morale === "bloodLust") {
-    if (top) checkBloodLust(umpire, side, top);
-    return umpire.next(...ifItStands);
+    if (top) checkBloodLust(recorder, side, top);
+    return recorder.next(...ifItStands);
   }
-  const modifiers = rowShifts(umpire, check, stack, top);
-  const rating = top.brigade === undefined ? "C" : figuresOf(umpire, side, top.brigade).morale;
+  const modifiers = rowShifts(recorder, check, stack, top);
+  const rating = top.brigade === undefined ? "C" : figuresOf(recorder, side, top.brigade).morale;
   const row = clampTo(MORALE.upTo, MORALE.startRow[rating] - net(modifiers));
-  const { dice, roll } = rollTensAndUnits(umpire, side);
+  const { dice, roll } = rollTensAndUnits(recorder, side);
   const result = moraleResult(row, roll);
   const why = ruled("24.2", result, { table: "morale", column: String(row), modifiers, dice });
-  umpire.confide(
+  recorder.confide(
     side,
     "cwb.moraleRolled",
     { hex: top.hex, result },
     `Morale ${rating} is checked at ${top.hex} on row ${row}: ${roll}.`,
     [why],
   );
-  announce(umpire, side, top, result, withResult(top.morale, EFFECTS[result].state));
-  const mayHold = stack.some(isTroops) && (isEntrenched(umpire, top, check) || hasGunsInSupport(stack));
-  suffer(umpire, check, stack, result, mayHold);
+  announce(recorder, side, top, result, withResult(top.morale, EFFECTS[result].state));
+  const mayHold = stack.some(isTroops) && (isEntrenched(recorder, top, check) || hasGunsInSupport(stack));
+  suffer(recorder, check, stack, result, mayHold);
 }
 
 /** Stragglers come before the retreat. */
 export function suffer(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   check: MoraleTask,
   stack: readonly Piece[],
   result: Result,
@@ -166,20 +166,20 @@ export function suffer(
   const { side, cause, closeCombat, ifItStands = [], ifItRetreats = [] } = check;
   const { back, straggle } = EFFECTS[result];
   const { hex } = must(stack[0], "a stack");
-  if (straggle > 0) shedStragglers(umpire, side, stack, straggle, ruled("24.2e", `straggle ${straggle}`));
-  collapseRouted(umpire, side);
-  if (back === 0) return umpire.next(...ifItStands);
+  if (straggle > 0) shedStragglers(recorder, side, stack, straggle, ruled("24.2e", `straggle ${straggle}`));
+  collapseRouted(recorder, side);
+  if (back === 0) return recorder.next(...ifItStands);
   // A routed extension has collapsed into its parent's hex, so the retreat may now start from two places.
   const brigades = stack.flatMap(
-    (one) => findPiece(umpire, side, one.id) ?? findPiece(umpire, side, one.brigade ?? "") ?? [],
+    (one) => findPiece(recorder, side, one.id) ?? findPiece(recorder, side, one.brigade ?? "") ?? [],
   );
   const retreats = [...new Set(brigades.filter(isUnit).map((one) => one.hex))].map((from): RetreatTask => {
-    const pieces = idsOf(stackAt(umpire, side, from));
+    const pieces = idsOf(stackAt(recorder, side, from));
     const fought = from === hex && closeCombat ? { closeCombat, mayRestack: true } : {};
     return { step: "retreat", side, pieces, cause, hexes: back, ...fought };
   });
   const going: Task[] = [...retreats, ...ifItRetreats];
   if (back === 1 && mayHold)
-    umpire.next({ step: "holdGround", side, pieces: idsOf(stack), ifItStands, ifItRetreats: going });
-  else umpire.next(...going);
+    recorder.next({ step: "holdGround", side, pieces: idsOf(stack), ifItStands, ifItRetreats: going });
+  else recorder.next(...going);
 }

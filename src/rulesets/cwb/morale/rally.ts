@@ -8,7 +8,7 @@ import { idsOf, isLeader, isTroops, isUnit, type Piece } from "../pieces";
 import { hexOf, least, stackAt, stacksOf, unitsAt, type Position } from "../position";
 import { knownEnemy } from "../sight/enemy";
 import type { Task, TaskOf } from "../tasks";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { checkBloodLust, stackWith } from "./check";
 import { setMorale } from "./states";
 
@@ -19,33 +19,34 @@ const RALLIES_ON_AT_MOST = 2;
 /** How many hexes a run goes out of its way to avoid each of these. */
 const DETOURS = { enemyZoc: 20, friends: 10, noGain: 0.5 };
 
-function rallyRouted(umpire: Umpire, side: Side, hex: string): void {
-  const rating = ({ id }: Piece): number => leaderRating(umpire, side, id);
-  const leader = least(stackAt(umpire, side, hex).filter(isLeader), (one) => -rating(one));
+function rallyRouted(recorder: CwbRecorder, side: Side, hex: string): void {
+  const rating = ({ id }: Piece): number => leaderRating(recorder, side, id);
+  const leader = least(stackAt(recorder, side, hex).filter(isLeader), (one) => -rating(one));
   const modifiers = leader ? when(true, "24.5", `${leader.id}'s rating`, -rating(leader)) : [];
-  const dice = umpire.roll(side, 1);
+  const dice = recorder.roll(side, 1);
   const rallied = sum(dice) + net(modifiers) <= RALLIES_ON_AT_MOST;
-  const units = unitsAt(umpire, side, hex);
+  const units = unitsAt(recorder, side, hex);
   const why = ruled("24.5", rallied ? "rallies" : "stays routed", { modifiers, dice });
   const summary = `The routed ${units.some(isTroops) ? "troops" : "gunners"} at ${hex} ${rallied ? "rally" : "fail to rally"}.`;
-  umpire.confide(side, "cwb.rallyRolled", { hex, rallied }, summary, [why]);
-  if (rallied) setMorale(umpire, side, units, "disorganized", ruled("24.5", "rallied"));
+  recorder.confide(side, "cwb.rallyRolled", { hex, rallied }, summary, [why]);
+  if (rallied) setMorale(recorder, side, units, "disorganized", ruled("24.5", "rallied"));
 }
 
 /** Returns the runs that are left to make. */
-export function rally(umpire: Umpire, side: Side): Task[] {
-  const stacks = [...stacksOf(umpire, side).values()]
+export function rally(recorder: CwbRecorder, side: Side): Task[] {
+  const stacks = [...stacksOf(recorder, side).values()]
     .map((stack) => stack.filter(isUnit))
     .filter((units) => units.length > 0);
   const inState = (state: Piece["morale"]): Piece[][] => stacks.filter((units) => units[0]?.morale === state);
   for (const units of inState("bloodLust")) {
     const top = units[0] as Piece;
-    if (distanceToNearest(hexOf(umpire, top), knownEnemy(umpire, side).units) === 1) checkBloodLust(umpire, side, top);
-    else setMorale(umpire, side, units, "normal", ruled("24.5", "no enemy is adjacent"));
+    if (distanceToNearest(hexOf(recorder, top), knownEnemy(recorder, side).units) === 1)
+      checkBloodLust(recorder, side, top);
+    else setMorale(recorder, side, units, "normal", ruled("24.5", "no enemy is adjacent"));
   }
-  for (const units of inState("shaken")) setMorale(umpire, side, units, "normal", ruled("24.5", "rallied"));
-  for (const units of inState("disorganized")) setMorale(umpire, side, units, "shaken", ruled("24.5", "rallied"));
-  for (const units of inState("routed")) rallyRouted(umpire, side, units[0]?.hex ?? "");
+  for (const units of inState("shaken")) setMorale(recorder, side, units, "normal", ruled("24.5", "rallied"));
+  for (const units of inState("disorganized")) setMorale(recorder, side, units, "shaken", ruled("24.5", "rallied"));
+  for (const units of inState("routed")) rallyRouted(recorder, side, units[0]?.hex ?? "");
   return inState("routed").map((units) => ({ step: "runToSafety", side, pieces: idsOf(units), tries: 0 }));
 }
 
@@ -71,16 +72,16 @@ function wayToSafety(at: Position, side: Side, units: readonly Piece[], start: H
   return undefined;
 }
 
-export function runToSafety(umpire: Umpire, { side, pieces, tries }: TaskOf<"runToSafety">): void {
-  const stack = stackWith(umpire, side, pieces);
+export function runToSafety(recorder: CwbRecorder, { side, pieces, tries }: TaskOf<"runToSafety">): void {
+  const stack = stackWith(recorder, side, pieces);
   const units = stack.filter(isUnit);
   const [top] = units;
   if (top?.morale !== "routed" || tries >= MOST_RUNS) return;
-  const path = wayToSafety(umpire, side, units, hexOf(umpire, top));
+  const path = wayToSafety(recorder, side, units, hexOf(recorder, top));
   if (!path) {
-    wipeOut(umpire, side, units, ruled("24.1b", "routed, with nowhere to run"));
+    wipeOut(recorder, side, units, ruled("24.1b", "routed, with nowhere to run"));
   } else if (path.length > 0) {
-    umpire.next({
+    recorder.next({
       step: "retreat",
       side,
       pieces: idsOf(stack),

@@ -11,24 +11,24 @@ import { hexOf, stackAt, survivors, unitsAt } from "../position";
 import { trueEnemy } from "../sight/enemy";
 import { updateSightings } from "../sight/sightings";
 import type { MakeWayTask, RetreatTask, Task } from "../tasks";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { habitOf } from "./habits";
 import { badness, setMorale, worsened, worstOf } from "./states";
 import { canEnter, isPushedOffTheMap, nextHexes } from "./way-back";
 
-function cutOff(umpire: Umpire, task: RetreatTask, units: readonly Piece[], from: Hex): void {
+function cutOff(recorder: CwbRecorder, task: RetreatTask, units: readonly Piece[], from: Hex): void {
   const { side, pieces } = task;
-  if (isPushedOffTheMap(from, umpire.battle.map.hex(task.cause)))
-    return wipeOut(umpire, side, units, ruled("1.1", "pushed off the map"));
-  if (task.closeCombat) return wipeOut(umpire, side, units, houseRuled("23", "no way out of the close combat"));
-  setMorale(umpire, side, unitsAt(umpire, side, from.name), "routed", ruled("24.3", "cannot finish its retreat"));
-  umpire.next({ step: "dressLines", side, pieces });
+  if (isPushedOffTheMap(from, recorder.battle.map.hex(task.cause)))
+    return wipeOut(recorder, side, units, ruled("1.1", "pushed off the map"));
+  if (task.closeCombat) return wipeOut(recorder, side, units, houseRuled("23", "no way out of the close combat"));
+  setMorale(recorder, side, unitsAt(recorder, side, from.name), "routed", ruled("24.3", "cannot finish its retreat"));
+  recorder.next({ step: "dressLines", side, pieces });
 }
 
-function limberUp(umpire: Umpire, { side, pieces, closeCombat }: RetreatTask): void {
-  for (const battery of survivors(umpire, side, pieces).filter(({ formation }) => formation === "unlimbered")) {
-    setFormation(umpire, side, battery, "limbered", 0, ruled("24.2", "guns limber to retreat"));
-    if (closeCombat || trueEnemy(umpire, side).zoc(hexOf(umpire, battery))) checkGunLoss(umpire, side, battery);
+function limberUp(recorder: CwbRecorder, { side, pieces, closeCombat }: RetreatTask): void {
+  for (const battery of survivors(recorder, side, pieces).filter(({ formation }) => formation === "unlimbered")) {
+    setFormation(recorder, side, battery, "limbered", 0, ruled("24.2", "guns limber to retreat"));
+    if (closeCombat || trueEnemy(recorder, side).zoc(hexOf(recorder, battery))) checkGunLoss(recorder, side, battery);
   }
 }
 
@@ -39,30 +39,30 @@ function reasonFor({ closeCombat, path }: RetreatTask): Ruling {
 }
 
 /** Leaders, HQs and wagons go too, where they can. */
-function fallBack(umpire: Umpire, task: RetreatTask, to: Hex): Piece[] {
+function fallBack(recorder: CwbRecorder, task: RetreatTask, to: Hex): Piece[] {
   const { side } = task;
-  const pieces = survivors(umpire, side, task.pieces);
+  const pieces = survivors(recorder, side, task.pieces);
   const top = must(pieces.find(isUnit), "a retreating unit");
-  const from = hexOf(umpire, top);
+  const from = hexOf(recorder, top);
   // A column that charged over a bridge goes back over it, even if it has since formed line.
   const going = pieces.filter(
-    (one) => one.hex === from.name && (isUnit(one) || umpire.battle.ground.passable(one, from, to)),
+    (one) => one.hex === from.name && (isUnit(one) || recorder.battle.ground.passable(one, from, to)),
   );
   const units = going.filter(isUnit);
   const verb = task.path ? "run" : "fall";
-  const summary = `${nameOf(umpire, side, ...units)} ${verb}${units.length > 1 ? "" : "s"} back to ${to.name}.`;
-  const { facing } = unitsAt(umpire, side, to.name)[0] ?? top;
-  relocate(umpire, side, going, [to], { manner: "retreat", onTop: true, facing }, summary, [reasonFor(task)]);
-  overrun(umpire, side, to.name);
+  const summary = `${nameOf(recorder, side, ...units)} ${verb}${units.length > 1 ? "" : "s"} back to ${to.name}.`;
+  const { facing } = unitsAt(recorder, side, to.name)[0] ?? top;
+  relocate(recorder, side, going, [to], { manner: "retreat", onTop: true, facing }, summary, [reasonFor(task)]);
+  overrun(recorder, side, to.name);
   return going;
 }
 
 /** Takes the step, with `joining` swept along from there on. */
-function advance(umpire: Umpire, task: RetreatTask, to: Hex, joining: readonly Piece[]): void {
+function advance(recorder: CwbRecorder, task: RetreatTask, to: Hex, joining: readonly Piece[]): void {
   const { side, cause, hexes, path, tries = 0, mayRestack } = task;
-  const pieces = idsOf([...fallBack(umpire, task, to), ...joining]);
-  updateSightings(umpire);
-  const fire = task.closeCombat ? [] : drawnFire(umpire, side, to, trueEnemy(umpire, side).controlling(to));
+  const pieces = idsOf([...fallBack(recorder, task, to), ...joining]);
+  updateSightings(recorder);
+  const fire = task.closeCombat ? [] : drawnFire(recorder, side, to, trueEnemy(recorder, side).controlling(to));
   const rest: Task[] =
     hexes > 1
       ? [{ ...task, pieces, hexes: hexes - 1, path: path?.slice(1), closeCombat: undefined }]
@@ -70,65 +70,66 @@ function advance(umpire: Umpire, task: RetreatTask, to: Hex, joining: readonly P
           { step: "dressLines", side, pieces },
           path ? { step: "runToSafety", side, pieces, tries } : { step: "regroup", side, pieces, cause, mayRestack },
         ];
-  umpire.next(...fire, ...rest);
+  recorder.next(...fire, ...rest);
 }
 
-export function retreat(umpire: Umpire, task: RetreatTask, answer?: string): void {
+export function retreat(recorder: CwbRecorder, task: RetreatTask, answer?: string): void {
   const { side, path, tries = 0 } = task;
-  const top = survivors(umpire, side, task.pieces).find(isUnit);
+  const top = survivors(recorder, side, task.pieces).find(isUnit);
   if (!top || (path && top.morale !== "routed")) return;
-  const from = hexOf(umpire, top);
-  limberUp(umpire, task);
+  const from = hexOf(recorder, top);
+  limberUp(recorder, task);
   // Fire drawn on the way may have scattered them; the stack that is left together goes on.
-  const pieces = survivors(umpire, side, task.pieces).filter(({ hex }) => hex === from.name);
+  const pieces = survivors(recorder, side, task.pieces).filter(({ hex }) => hex === from.name);
   const units = pieces.filter(isUnit);
-  if (units.length === 0) return rescueLeaders(umpire, side, from.name);
-  updateSightings(umpire);
+  if (units.length === 0) return rescueLeaders(recorder, side, from.name);
+  updateSightings(recorder);
 
-  const planned = path?.slice(0, 1).map((name) => umpire.battle.map.hex(name));
-  const ways = planned?.filter((to) => canEnter(umpire, side, units, from, to)) ?? nextHexes(umpire, side, units, task);
+  const planned = path?.slice(0, 1).map((name) => recorder.battle.map.hex(name));
+  const ways =
+    planned?.filter((to) => canEnter(recorder, side, units, from, to)) ?? nextHexes(recorder, side, units, task);
   if (!ways[0]) {
-    if (!planned) return cutOff(umpire, task, units, from);
-    return umpire.next({ step: "runToSafety", side, pieces: task.pieces, tries });
+    if (!planned) return cutOff(recorder, task, units, from);
+    return recorder.next({ step: "runToSafety", side, pieces: task.pieces, tries });
   }
-  if (ways.length > 1 && answer === undefined && habitOf(umpire, side, "retreat", from.name) === "ask") {
-    const question = `${nameOf(umpire, side, ...units)} must retreat from ${from.name}. To which hex?`;
+  if (ways.length > 1 && answer === undefined && habitOf(recorder, side, "retreat", from.name) === "ask") {
+    const question = `${nameOf(recorder, side, ...units)} must retreat from ${from.name}. To which hex?`;
     const options = ways.map(({ name }) => name);
-    return umpire.ask(side, task, { kind: "retreat", rule: "5.2", question, pieces: idsOf(units), options });
+    return recorder.ask(side, task, { kind: "retreat", rule: "5.2", question, pieces: idsOf(units), options });
   }
   const to = ways.find(({ name }) => name === answer) ?? ways[0];
-  const friends = stackAt(umpire, side, to.name);
+  const friends = stackAt(recorder, side, to.name);
   const chosen: RetreatTask = { ...task, pieces: idsOf(pieces) };
-  if (!friends.some(isUnit)) return advance(umpire, chosen, to, []);
-  umpire.next({ step: "makeWay", side, pieces: idsOf(friends), hex: to.name, retreat: chosen });
+  if (!friends.some(isUnit)) return advance(recorder, chosen, to, []);
+  recorder.next({ step: "makeWay", side, pieces: idsOf(friends), hex: to.name, retreat: chosen });
 }
 
 const stateOf = (units: readonly Piece[]): MoraleState => worstOf(units.map(({ morale }) => morale));
 
 /** Friends who step aside are a retreat of their own, which may push others aside in turn. */
-export function makeWay(umpire: Umpire, task: MakeWayTask, answer?: string): void {
+export function makeWay(recorder: CwbRecorder, task: MakeWayTask, answer?: string): void {
   const { side, retreat: theirs } = task;
-  const coming = survivors(umpire, side, theirs.pieces).filter(isUnit);
-  const hex = umpire.battle.map.hex(task.hex);
+  const coming = survivors(recorder, side, theirs.pieces).filter(isUnit);
+  const hex = recorder.battle.map.hex(task.hex);
   if (!coming[0]) return;
   // An extended line that stepped aside may have drawn them after it.
-  if (!adjacent(hexOf(umpire, coming[0])).includes(hex)) return umpire.next({ ...theirs, closeCombat: undefined });
+  if (!adjacent(hexOf(recorder, coming[0])).includes(hex)) return recorder.next({ ...theirs, closeCombat: undefined });
   // 24.3c: unlimbered guns neither step aside nor follow.
-  const mobile = survivors(umpire, side, task.pieces).filter(({ formation }) => formation !== "unlimbered");
+  const mobile = survivors(recorder, side, task.pieces).filter(({ formation }) => formation !== "unlimbered");
   const units = mobile.filter(isUnit);
   const cause = coming[0].hex;
-  if (units.length === 0) return advance(umpire, theirs, hex, []);
-  if (nextHexes(umpire, side, units, { cause, hexes: 1 }).length === 0) return advance(umpire, theirs, hex, mobile);
+  if (units.length === 0) return advance(recorder, theirs, hex, []);
+  if (nextHexes(recorder, side, units, { cause, hexes: 1 }).length === 0) return advance(recorder, theirs, hex, mobile);
 
-  const habit = habitOf(umpire, side, "makeWay", task.hex);
+  const habit = habitOf(recorder, side, "makeWay", task.hex);
   const ifAside = worsened(stateOf(units));
   const options = badness(ifAside) < badness(stateOf(coming)) ? ["stepAside", "join"] : ["join", "stepAside"];
   if (habit === "ask" && answer === undefined) {
     const asked = units.length > 1 ? "are in the path of a retreat. Do they" : "is in the path of a retreat. Does it";
-    const question = `${nameOf(umpire, side, ...units)} ${asked} step aside, or join the retreat?`;
-    return umpire.ask(side, task, { kind: "makeWay", rule: "24.3", question, pieces: idsOf(units), options });
+    const question = `${nameOf(recorder, side, ...units)} ${asked} step aside, or join the retreat?`;
+    return recorder.ask(side, task, { kind: "makeWay", rule: "24.3", question, pieces: idsOf(units), options });
   }
-  if ((answer ?? (habit === "auto" ? options[0] : habit)) === "join") return advance(umpire, theirs, hex, mobile);
-  setMorale(umpire, side, units, ifAside, ruled("24.3c", "steps aside"));
-  umpire.next({ step: "retreat", side, pieces: idsOf(mobile), cause, hexes: 1 }, { ...task, pieces: [] });
+  if ((answer ?? (habit === "auto" ? options[0] : habit)) === "join") return advance(recorder, theirs, hex, mobile);
+  setMorale(recorder, side, units, ifAside, ruled("24.3c", "steps aside"));
+  recorder.next({ step: "retreat", side, pieces: idsOf(mobile), cause, hexes: 1 }, { ...task, pieces: [] });
 }

@@ -3,7 +3,7 @@ import { ruled, type Ruling, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { idsOf, MORALE_STATES, MORALE_WORDS, type MoraleState, type Piece } from "../pieces";
 import { unitsAt } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 
 export const badness = (state: MoraleState): number => MORALE_STATES.indexOf(state);
 
@@ -19,18 +19,24 @@ export function withResult(state: MoraleState, result: MoraleState | undefined):
   return state === "disorganized" && result === "disorganized" ? "routed" : worstOf([state, result]);
 }
 
-export function setMorale(umpire: Umpire, side: Side, units: readonly Piece[], morale: MoraleState, why: Ruling): void {
+export function setMorale(
+  recorder: CwbRecorder,
+  side: Side,
+  units: readonly Piece[],
+  morale: MoraleState,
+  why: Ruling,
+): void {
   const changed = units.filter((one) => one.morale !== morale);
   if (changed.length === 0) return;
-  const summary = `${nameOf(umpire, side, ...changed)} ${changed.length > 1 ? "are" : "is"} now ${MORALE_WORDS[morale]}.`;
-  umpire.confide(side, "cwb.moraleChanged", { pieces: idsOf(changed), morale }, summary, [why]);
+  const summary = `${nameOf(recorder, side, ...changed)} ${changed.length > 1 ? "are" : "is"} now ${MORALE_WORDS[morale]}.`;
+  recorder.confide(side, "cwb.moraleChanged", { pieces: idsOf(changed), morale }, summary, [why]);
 }
 
 /** A stack has one state: the worst. */
-export function shareMorale(umpire: Umpire, side: Side, hex: string): void {
-  const units = unitsAt(umpire, side, hex);
+export function shareMorale(recorder: CwbRecorder, side: Side, hex: string): void {
+  const units = unitsAt(recorder, side, hex);
   setMorale(
-    umpire,
+    recorder,
     side,
     units,
     worstOf(units.map(({ morale }) => morale)),

@@ -7,7 +7,7 @@ import { armyOf, findPiece, playing, turnOf, type Position } from "../position";
 import type { Arrival, OpeningOrder } from "../scenario/files";
 import { placeName } from "../scenario/places";
 import { giveOpeningOrder } from "../set-up/deployment";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 
 /** Every view looks each one up, and a key that is spelled afresh must be hashed afresh. */
 const arrivalKey = memo(({ id }: Arrival) => `arrival ${id}`);
@@ -73,23 +73,23 @@ function takesOrder(at: Position, side: Side, coming: readonly Piece[], { comman
   return own.length > 0 && (returning || orderInForce(at, side, commandOf(at, side, command))?.written !== 0);
 }
 
-function fallDue(umpire: Umpire, side: Side, arrival: Arrival): void {
+function fallDue(recorder: CwbRecorder, side: Side, arrival: Arrival): void {
   const { id, entry, orders = [] } = arrival;
-  const coming = piecesOf(umpire, side, arrival);
-  const way = placeName(umpire.battle.map, entry);
+  const coming = piecesOf(recorder, side, arrival);
+  const way = placeName(recorder.battle.map, entry);
   const news = coming.length > 0 ? `Reinforcements are due at ${way}.` : `Nobody is left to come by ${way} now.`;
-  umpire.confide(side, "cwb.specialRuleApplied", { key: arrivalKey(arrival), value: "due" }, news);
+  recorder.confide(side, "cwb.specialRuleApplied", { key: arrivalKey(arrival), value: "due" }, news);
   if (coming.length === 0) return;
-  const call = { entry, due: umpire.state.turn, pieces: idsOf(coming) };
+  const call = { entry, due: recorder.state.turn, pieces: idsOf(coming) };
   const summary = `Waiting to enter: ${listed(call.pieces)}.`;
-  umpire.confide(side, "cwb.reinforcementsDue", { arrival: id, ...call }, summary, [ruled("16.6", "due")]);
-  for (const order of orders) if (takesOrder(umpire, side, coming, order)) giveOpeningOrder(umpire, side, order);
-  for (const rule of umpire.battle.rules) rule.onArrival?.(umpire, side, { id, ...call });
+  recorder.confide(side, "cwb.reinforcementsDue", { arrival: id, ...call }, summary, [ruled("16.6", "due")]);
+  for (const order of orders) if (takesOrder(recorder, side, coming, order)) giveOpeningOrder(recorder, side, order);
+  for (const rule of recorder.battle.rules) rule.onArrival?.(recorder, side, { id, ...call });
 }
 
-export function callReinforcements(umpire: Umpire, side: Side): void {
-  for (const arrival of umpire.battle.arrivals[side]) {
-    const time = isStillToCome(umpire, side, arrival) ? timeOf(umpire, side, arrival) : null;
-    if (time !== null && time <= turnOf(umpire).time) fallDue(umpire, side, arrival);
+export function callReinforcements(recorder: CwbRecorder, side: Side): void {
+  for (const arrival of recorder.battle.arrivals[side]) {
+    const time = isStillToCome(recorder, side, arrival) ? timeOf(recorder, side, arrival) : null;
+    if (time !== null && time <= turnOf(recorder).time) fallDue(recorder, side, arrival);
   }
 }

@@ -1,35 +1,16 @@
 /** Destroying, repairing and building bridges, in a game whose booklet allows it. */
-import {
-  houseRuled,
-  isRefusal,
-  memo,
-  net,
-  refuse,
-  type Refusal,
-  ruled,
-  sum,
-  type Modifier,
-  type Side,
-} from "../../../kit";
+import { houseRuled, isRefusal, memo, net, refuse, ruled, sum, type Refusal, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
+import type { BridgeJob, BridgeRoll } from "../booklet/hooks";
 import { Recent } from "../caches";
 import { nameOf } from "../names";
 import { isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, pieceNamed, type Position } from "../position";
+import type { CwbDeed } from "../recorder";
 import type { Battle } from "../scenario/battle";
 import type { Feature } from "../scenario/battle-map";
 import type { State } from "../state";
-import type { Umpire } from "../umpire";
 import { Ground } from "./ground";
-
-export type BridgeJob = "destroy" | "repair" | "build";
-
-export interface BridgeRoll {
-  readonly rule: string;
-  readonly dice: number;
-  readonly needs: number;
-  readonly modifiers: Modifier[];
-}
 
 interface BridgeWork extends BridgeRoll {
   readonly worker: Piece;
@@ -50,11 +31,9 @@ const altered = memo((battle: Battle) => {
   );
 });
 
-/** The position, on the ground as play has left its bridges. */
-export const positionOf = (battle: Battle, state: State): Position => ({
-  battle: Object.keys(state.bridges).length === 0 ? battle : altered(battle)(state.bridges),
-  state,
-});
+/** The battle, on the ground as play has left its bridges. */
+export const battleAt = (battle: Battle, { bridges }: State): Battle =>
+  Object.keys(bridges).length === 0 ? battle : altered(battle)(bridges);
 
 /** Bridges, and the fords where one could be built. */
 const sites = memo(({ features }: Battle["map"]) =>
@@ -93,21 +72,22 @@ export function planBridgeWork(at: Position, side: Side, piece: string, bridge: 
 
 const DONE: Readonly<Record<BridgeJob, string>> = { destroy: "destroyed", repair: "repaired", build: "bridged" };
 
-export function workOnBridge(umpire: Umpire, side: Side, piece: string, bridge: string): Refusal | undefined {
-  const work = planBridgeWork(umpire, side, piece, bridge);
+export function workOnBridge(at: Position, side: Side, piece: string, bridge: string): CwbDeed | Refusal {
+  const work = planBridgeWork(at, side, piece, bridge);
   if (isRefusal(work)) return work;
-  const { worker, site, job, rule, needs, modifiers } = work;
-  const dice = umpire.roll(side, work.dice);
-  const roll = sum(dice) + net(modifiers);
-  const passed = roll >= needs;
-  const summary = `${nameOf(umpire, side, worker)} works on ${site.name}: needs ${needs}, and rolls ${roll}.`;
-  umpire.confide(side, "cwb.bridgeTried", { piece: worker.id, bridge: site.id, passed }, summary, [
-    ruled(rule, passed ? DONE[job] : "no effect", { modifiers, dice }),
-  ]);
-  if (!passed) return undefined;
-  const change = { bridge: site.id, standing: job !== "destroy" };
-  umpire.record("cwb.bridgeChanged", "public", change, `${site.name} is ${DONE[job]}.`, [
-    houseRuled(rule, "both sides know which bridges stand"),
-  ]);
-  return undefined;
+  return (recorder) => {
+    const { worker, site, job, rule, needs, modifiers } = work;
+    const dice = recorder.roll(side, work.dice);
+    const roll = sum(dice) + net(modifiers);
+    const passed = roll >= needs;
+    const summary = `${nameOf(recorder, side, worker)} works on ${site.name}: needs ${needs}, and rolls ${roll}.`;
+    recorder.confide(side, "cwb.bridgeTried", { piece: worker.id, bridge: site.id, passed }, summary, [
+      ruled(rule, passed ? DONE[job] : "no effect", { modifiers, dice }),
+    ]);
+    if (!passed) return;
+    const change = { bridge: site.id, standing: job !== "destroy" };
+    recorder.record("cwb.bridgeChanged", "public", change, `${site.name} is ${DONE[job]}.`, [
+      houseRuled(rule, "both sides know which bridges stand"),
+    ]);
+  };
 }

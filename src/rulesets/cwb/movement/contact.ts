@@ -3,9 +3,10 @@ import { houseRuled, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { idsOf, isUnit, type Piece } from "../pieces";
 import { survivors, unitsAt, type Position } from "../position";
+import type { CwbRecorder } from "../recorder";
 import { knownEnemy, trueEnemy } from "../sight/enemy";
-import type { Umpire } from "../umpire";
-import { allowanceOf, type Leg, type March } from "./march";
+import type { Leg } from "./leg";
+import { allowanceOf, type March } from "./march";
 
 export const MET_THE_ENEMY = houseRuled("9.0", "halted by an unseen enemy");
 
@@ -27,8 +28,8 @@ export function untilContact(at: Position, { side, movers }: March, planned: Leg
 }
 
 /** Those who may not see what stopped them lose their points, or they could feel their way round it for nothing. */
-export function pullUp(umpire: Umpire, side: Side, movers: readonly Piece[]): void {
-  const placed = survivors(umpire, side, idsOf(movers)).map((one) => ({ ...one, spent: allowanceOf(one) }));
-  const summary = `${nameOf(umpire, side, ...movers)} can go no farther in this phase: the enemy is in the way.`;
-  umpire.confide(side, "cwb.piecesPlaced", { placed }, summary, [MET_THE_ENEMY]);
+export function pullUp(recorder: CwbRecorder, side: Side, movers: readonly Piece[]): void {
+  const placed = survivors(recorder, side, idsOf(movers)).map((one) => ({ ...one, spent: allowanceOf(one) }));
+  const summary = `${nameOf(recorder, side, ...movers)} can go no farther in this phase: the enemy is in the way.`;
+  recorder.confide(side, "cwb.piecesPlaced", { placed }, summary, [MET_THE_ENEMY]);
 }

@@ -1,11 +1,11 @@
 /** Rule 26.1: detaching guns from a battery, and merging two batteries. */
-import { counted, isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
+import { counted, isRefusal, refuse, ruled, type Refusal, type Side } from "../../../kit";
 import { nameOf } from "../names";
 import { isGuns, type Piece } from "../pieces";
 import { armyOf, pieceNamed, type Position } from "../position";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { FULL_BATTERY } from "../scenario/roster";
 import { totalGunPoints } from "../strength";
-import type { Umpire } from "../umpire";
 
 /** Detaching and merging are free, and each detachment leaves its id in the position for good. */
 const MOST_DETACHMENTS = 50;
@@ -32,24 +32,29 @@ export function refuseDetachment(at: Position, side: Side, battery: Piece, gunPo
     : undefined;
 }
 
-const nowHas = (umpire: Umpire, side: Side, battery: Piece, gunPoints: number): string =>
-  `${nameOf(umpire, side, battery)} now has ${counted(gunPoints, "gun point")}.`;
+const nowHas = (recorder: CwbRecorder, side: Side, battery: Piece, gunPoints: number): string =>
+  `${nameOf(recorder, side, battery)} now has ${counted(gunPoints, "gun point")}.`;
 
-export function detachGuns(umpire: Umpire, side: Side, id: string, gunPoints: number): Refusal | undefined {
-  const battery = pieceNamed(umpire, side, id);
+export function detachGuns(at: Position, side: Side, id: string, gunPoints: number): CwbDeed | Refusal {
+  const battery = pieceNamed(at, side, id);
   if (isRefusal(battery)) return battery;
-  const refusal = refuseDetachment(umpire, side, battery, gunPoints);
+  const refusal = refuseDetachment(at, side, battery, gunPoints);
   if (refusal) return refusal;
-  let number = 1;
-  while (armyOf(umpire, side).appeared.includes(detachmentId(battery, number))) number++;
-  const detachment = { ...battery, id: detachmentId(battery, number), gunPoints };
-  const left = totalGunPoints([battery]) - gunPoints;
-  umpire.confide(side, "cwb.gunPointsChanged", { piece: id, gunPoints: left }, nowHas(umpire, side, battery, left), [
-    NO_COST,
-  ]);
-  const summary = `${gunPoints} gun points are detached as ${detachment.id}.`;
-  umpire.confide(side, "cwb.piecesPlaced", { placed: [detachment] }, summary);
-  return undefined;
+  return (recorder) => {
+    let number = 1;
+    while (armyOf(recorder, side).appeared.includes(detachmentId(battery, number))) number++;
+    const detachment = { ...battery, id: detachmentId(battery, number), gunPoints };
+    const left = totalGunPoints([battery]) - gunPoints;
+    recorder.confide(
+      side,
+      "cwb.gunPointsChanged",
+      { piece: id, gunPoints: left },
+      nowHas(recorder, side, battery, left),
+      [NO_COST],
+    );
+    const summary = `${gunPoints} gun points are detached as ${detachment.id}.`;
+    recorder.confide(side, "cwb.piecesPlaced", { placed: [detachment] }, summary);
+  };
 }
 
 export function refuseMerger(from: Piece, into: Piece): Refusal | undefined {
@@ -63,24 +68,25 @@ export function refuseMerger(from: Piece, into: Piece): Refusal | undefined {
     : refuseGuns(`A battery has at most ${FULL_BATTERY} gun points.`);
 }
 
-export function mergeGuns(umpire: Umpire, side: Side, fromId: string, intoId: string): Refusal | undefined {
-  const [from, into] = [pieceNamed(umpire, side, fromId), pieceNamed(umpire, side, intoId)];
+export function mergeGuns(at: Position, side: Side, fromId: string, intoId: string): CwbDeed | Refusal {
+  const [from, into] = [pieceNamed(at, side, fromId), pieceNamed(at, side, intoId)];
   if (isRefusal(from)) return from;
   if (isRefusal(into)) return into;
   const refusal = refuseMerger(from, into);
   if (refusal) return refusal;
-  const joins = `${nameOf(umpire, side, from)} joins ${nameOf(umpire, side, into)}.`;
-  umpire.confide(side, "cwb.piecesRemoved", { pieces: [fromId], removal: "merged" }, joins);
-  // Guns that have moved bring their spent points with them, or merging would move them twice.
-  const merged = {
-    ...into,
-    spent: Math.max(from.spent, into.spent),
-    halted: from.halted || into.halted,
-    usedRoad: from.usedRoad || into.usedRoad,
-    gunPoints: totalGunPoints([from, into]),
+  return (recorder) => {
+    const joins = `${nameOf(recorder, side, from)} joins ${nameOf(recorder, side, into)}.`;
+    recorder.confide(side, "cwb.piecesRemoved", { pieces: [fromId], removal: "merged" }, joins);
+    // Guns that have moved bring their spent points with them, or merging would move them twice.
+    const merged = {
+      ...into,
+      spent: Math.max(from.spent, into.spent),
+      halted: from.halted || into.halted,
+      usedRoad: from.usedRoad || into.usedRoad,
+      gunPoints: totalGunPoints([from, into]),
+    };
+    recorder.confide(side, "cwb.piecesPlaced", { placed: [merged] }, nowHas(recorder, side, into, merged.gunPoints), [
+      NO_COST,
+    ]);
   };
-  umpire.confide(side, "cwb.piecesPlaced", { placed: [merged] }, nowHas(umpire, side, into, merged.gunPoints), [
-    NO_COST,
-  ]);
-  return undefined;
 }

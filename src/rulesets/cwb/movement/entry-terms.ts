@@ -1,7 +1,8 @@
 /** Rule 16.6: where, and in what formation, waiting reinforcements may come on this turn. */
 import type { Hex } from "../../../geometry";
 import { must, type Side } from "../../../kit";
-import { amended, type EntryTerms } from "../booklet/booklet-rule";
+import { amended } from "../booklet/booklet-rule";
+import type { EntryTerms } from "../booklet/hooks";
 import type { Position } from "../position";
 import { knownEnemy } from "../sight/enemy";
 import type { Reinforcement } from "../state";

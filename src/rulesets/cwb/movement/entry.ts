@@ -1,19 +1,20 @@
 /** Rule 16.6: bringing reinforcements onto the map. */
 import { adjacent, DIRECTIONS, distance, neighbour, turned, type Direction, type Hex } from "../../../geometry";
-import { isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
-import type { EntryTerms } from "../booklet/booklet-rule";
+import { isRefusal, refuse, ruled, type Refusal, type Side } from "../../../kit";
+import type { EntryTerms } from "../booklet/hooks";
 import { shareMorale } from "../morale/states";
 import { nameOf } from "../names";
 import { isTroops, isUnit, isWagon, marchFormation, type Formation, type Piece } from "../pieces";
 import { armyOf, hexNamed, least, stackAt, supposing, type Position } from "../position";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { trueEnemy } from "../sight/enemy";
 import type { Reinforcement } from "../state";
-import type { Umpire } from "../umpire";
 import { reinforcementNamed } from "./arrivals";
 import { MET_THE_ENEMY } from "./contact";
 import { entryHexOf, entryTerms } from "./entry-terms";
 import { gaitOf } from "./ground";
-import { allowanceOf, March, type Leg } from "./march";
+import type { Leg } from "./leg";
+import { allowanceOf, March } from "./march";
 import { doneForHim } from "./march-for-player";
 import { afterMarch, makeMove, planLeg, type MoveRequest } from "./move";
 
@@ -117,43 +118,42 @@ export function planEntryLeg(at: Position, entry: Entry, request: Pick<EntryRequ
 }
 
 /** Double-blind: they now wait at that hex, from which they can see who is in their way. */
-function findHeld(umpire: Umpire, side: Side, { id, due, pieces }: Reinforcement, hex: Hex): void {
+function findHeld(recorder: CwbRecorder, side: Side, { id, due, pieces }: Reinforcement, hex: Hex): void {
   const data = { arrival: id, entry: hex.name, due, pieces: [...pieces] };
-  umpire.confide(side, "cwb.reinforcementsDue", data, `The enemy is found to bar the way at ${hex.name}.`, [
+  recorder.confide(side, "cwb.reinforcementsDue", data, `The enemy is found to bar the way at ${hex.name}.`, [
     MET_THE_ENEMY,
   ]);
 }
 
 /** False if an unseen enemy kept them off the map. */
-export function comeOn(umpire: Umpire, side: Side, entry: Entry, leg: Leg, byService: boolean): boolean {
+export function comeOn(recorder: CwbRecorder, side: Side, entry: Entry, leg: Leg, byService: boolean): boolean {
   const { group, placed, queued, march } = entry;
   const { hex } = march.start;
-  const enemy = trueEnemy(umpire, side);
+  const enemy = trueEnemy(recorder, side);
   const hasUnit = placed.some(isUnit);
   if (enemy.zoc(hex) || (hasUnit ? enemy.holds(hex) : enemy.at(hex))) {
-    findHeld(umpire, side, group, hex);
+    findHeld(recorder, side, group, hex);
     return false;
   }
-  const summary = `${nameOf(umpire, side, ...placed)} ${placed.length > 1 ? "enter" : "enters"} at ${hex.name}.`;
-  umpire.confide(side, "cwb.entered", { entry: group.entry, placed, queued }, summary, [
+  const summary = `${nameOf(recorder, side, ...placed)} ${placed.length > 1 ? "enter" : "enters"} at ${hex.name}.`;
+  recorder.confide(side, "cwb.entered", { entry: group.entry, placed, queued }, summary, [
     ruled("16.6", `${Math.max(...placed.map(({ spent }) => spent))} MP to enter`),
     ...(byService ? [doneForHim("16.6")] : []),
   ]);
-  for (const rule of umpire.battle.rules) rule.onEntry?.(umpire, side, group, placed);
-  afterMarch(umpire, side, placed, [hex]);
-  if (leg.before) makeMove(umpire, march, leg);
-  else if (hasUnit) shareMorale(umpire, side, hex.name);
+  for (const rule of recorder.battle.rules) rule.onEntry?.(recorder, side, group, placed);
+  afterMarch(recorder, side, placed, [hex]);
+  if (leg.before) makeMove(recorder, march, leg);
+  else if (hasUnit) shareMorale(recorder, side, hex.name);
   // The enemy sees the march from the edge of the map, which may itself count toward victory.
-  const { marched } = umpire;
-  if (hasUnit && marched) umpire.marched = { side, path: [...new Set([hex.name, ...marched.path])] };
+  const { marched } = recorder;
+  if (hasUnit && marched) recorder.marched = { side, path: [...new Set([hex.name, ...marched.path])] };
   return true;
 }
 
-export function enter(umpire: Umpire, side: Side, request: EntryRequest): Refusal | undefined {
-  const entry = planEntry(umpire, side, request);
+export function enter(at: Position, side: Side, request: EntryRequest): CwbDeed | Refusal {
+  const entry = planEntry(at, side, request);
   if (isRefusal(entry)) return entry;
-  const leg = planEntryLeg(umpire, entry, request);
+  const leg = planEntryLeg(at, entry, request);
   if (isRefusal(leg)) return leg;
-  comeOn(umpire, side, entry, leg, false);
-  return undefined;
+  return (recorder) => void comeOn(recorder, side, entry, leg, false);
 }

@@ -7,8 +7,8 @@ import { reviewOrder } from "../command/order-review";
 import { nameOf } from "../names";
 import { idsOf, isUnit, type Piece } from "../pieces";
 import { hexOf, piecesNamed, type Position } from "../position";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { partsOf } from "../strength";
-import type { Umpire } from "../umpire";
 import { pointsLeft, refuseMovers } from "./march";
 
 /** With their HQ or division leader gone, these would have no radius to keep them to their order. */
@@ -39,16 +39,17 @@ export function refuseExit(at: Position, side: Side, pieces: readonly Piece[]): 
   return refuseMovers(at, side, pieces);
 }
 
-export function exitMap(umpire: Umpire, side: Side, ids: readonly string[]): Refusal | undefined {
-  const pieces = piecesNamed(umpire, side, ids);
-  if (isRefusal(pieces)) return pieces;
-  const refusal = refuseExit(umpire, side, pieces);
-  if (refusal) return refusal;
-  const heads = new Set(pieces.map((one) => headOver(umpire, side, one).id));
-  const summary = `${nameOf(umpire, side, ...pieces)} ${pieces.length > 1 ? "leave" : "leaves"} the map at ${pieces[0]?.hex}.`;
-  umpire.confide(side, "cwb.piecesRemoved", { pieces: idsOf(pieces), removal: "exited" }, summary, [
+export function leaveMap(recorder: CwbRecorder, side: Side, pieces: readonly Piece[]): void {
+  const heads = new Set(pieces.map((one) => headOver(recorder, side, one).id));
+  const summary = `${nameOf(recorder, side, ...pieces)} ${pieces.length > 1 ? "leave" : "leaves"} the map at ${pieces[0]?.hex}.`;
+  recorder.confide(side, "cwb.piecesRemoved", { pieces: idsOf(pieces), removal: "exited" }, summary, [
     houseRuled("1.1", "exited"),
   ]);
-  for (const head of heads) reviewOrder(umpire, side, head);
-  return undefined;
+  for (const head of heads) reviewOrder(recorder, side, head);
+}
+
+export function exitMap(at: Position, side: Side, ids: readonly string[]): CwbDeed | Refusal {
+  const pieces = piecesNamed(at, side, ids);
+  if (isRefusal(pieces)) return pieces;
+  return refuseExit(at, side, pieces) ?? ((recorder) => leaveMap(recorder, side, pieces));
 }

@@ -7,7 +7,7 @@ import { idsOf, isExtension, isLeader, isUnit, type Piece } from "../pieces";
 import { findPiece, hexOf, least, pieceOf, stackAt, survivors, unitsAt, type Position } from "../position";
 import { trueEnemy } from "../sight/enemy";
 import { brigadeQuarters, extendedBrigades, extensionShare, extensionsOf, partsOf } from "../strength";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { displace } from "./relocate";
 import { refuseStack } from "./stacking";
 
@@ -18,11 +18,11 @@ function withLeaders(at: Position, side: Side, part: Piece): Piece[] {
 }
 
 /** 17.2: the brigade takes the worse state, and low ammo from either. */
-export function closeUp(umpire: Umpire, side: Side, extension: Piece, why: Ruling): void {
-  const parent = pieceOf(umpire, side, must(extension.brigade, "an extension's brigade"));
-  const leaders = extension.hex === parent.hex ? [] : withLeaders(umpire, side, extension).filter(isLeader);
-  const summary = `${brigadeName(umpire, side, parent)} closes up at ${parent.hex}.`;
-  umpire.confide(side, "cwb.piecesRemoved", { pieces: [extension.id], removal: "merged" }, summary, [why]);
+export function closeUp(recorder: CwbRecorder, side: Side, extension: Piece, why: Ruling): void {
+  const parent = pieceOf(recorder, side, must(extension.brigade, "an extension's brigade"));
+  const leaders = extension.hex === parent.hex ? [] : withLeaders(recorder, side, extension).filter(isLeader);
+  const summary = `${brigadeName(recorder, side, parent)} closes up at ${parent.hex}.`;
+  recorder.confide(side, "cwb.piecesRemoved", { pieces: [extension.id], removal: "merged" }, summary, [why]);
   const merged = {
     ...parent,
     morale: worstOf([parent.morale, extension.morale]),
@@ -32,39 +32,40 @@ export function closeUp(umpire: Umpire, side: Side, extension: Piece, why: Rulin
     spent: Math.max(parent.spent, extension.spent),
   };
   if (JSON.stringify(merged) !== JSON.stringify(parent)) {
-    umpire.confide(
+    recorder.confide(
       side,
       "cwb.piecesPlaced",
       { placed: [merged] },
-      `${brigadeName(umpire, side, parent)} takes in its extended line.`,
+      `${brigadeName(recorder, side, parent)} takes in its extended line.`,
     );
   }
   if (leaders.length > 0) {
-    const follows = `${nameOf(umpire, side, ...leaders)} ${leaders.length > 1 ? "follow" : "follows"} it.`;
-    displace(umpire, side, leaders, [hexOf(umpire, parent)], follows, [why]);
+    const follows = `${nameOf(recorder, side, ...leaders)} ${leaders.length > 1 ? "follow" : "follows"} it.`;
+    displace(recorder, side, leaders, [hexOf(recorder, parent)], follows, [why]);
   }
-  shareMorale(umpire, side, parent.hex);
+  shareMorale(recorder, side, parent.hex);
 }
 
 /** An extension that is in its parent's hex is part of it again. */
-export function closeUpInHex(umpire: Umpire, side: Side, hex: string): void {
-  for (const one of stackAt(umpire, side, hex).filter(isExtension)) {
-    if (findPiece(umpire, side, one.brigade ?? "")?.hex === hex) closeUp(umpire, side, one, ruled("17", "closed up"));
+export function closeUpInHex(recorder: CwbRecorder, side: Side, hex: string): void {
+  for (const one of stackAt(recorder, side, hex).filter(isExtension)) {
+    if (findPiece(recorder, side, one.brigade ?? "")?.hex === hex)
+      closeUp(recorder, side, one, ruled("17", "closed up"));
   }
 }
 
-export function closeUpWhole(umpire: Umpire, side: Side, brigade: string | undefined, why: Ruling): void {
-  for (const extension of brigade === undefined ? [] : extensionsOf(umpire, side, brigade))
-    closeUp(umpire, side, extension, why);
+export function closeUpWhole(recorder: CwbRecorder, side: Side, brigade: string | undefined, why: Ruling): void {
+  for (const extension of brigade === undefined ? [] : extensionsOf(recorder, side, brigade))
+    closeUp(recorder, side, extension, why);
 }
 
 /** If any part has routed the brigade collapses, which may rout its parent's stack and so collapse another. */
-export function collapseRouted(umpire: Umpire, side: Side): void {
+export function collapseRouted(recorder: CwbRecorder, side: Side): void {
   const isRouted = (brigade: string): boolean =>
-    partsOf(umpire, side, brigade).some(({ morale }) => morale === "routed");
-  const nextRouted = (): string | undefined => extendedBrigades(umpire, side).find(isRouted);
+    partsOf(recorder, side, brigade).some(({ morale }) => morale === "routed");
+  const nextRouted = (): string | undefined => extendedBrigades(recorder, side).find(isRouted);
   for (let next = nextRouted(); next; next = nextRouted()) {
-    closeUpWhole(umpire, side, next, ruled("17.2", "a part has routed"));
+    closeUpWhole(recorder, side, next, ruled("17.2", "a part has routed"));
   }
 }
 
@@ -72,19 +73,19 @@ const inTouch = (at: Position, side: Side, extension: Piece): boolean =>
   distance(hexOf(at, extension), hexOf(at, pieceOf(at, side, extension.brigade ?? ""))) === 1;
 
 /** Takes up extensions that the brigade can no longer man or that share a hex; with `strays`, those out of touch too. */
-export function trimExtensions(umpire: Umpire, side: Side, strays: boolean): void {
-  collapseRouted(umpire, side);
-  for (const brigade of extendedBrigades(umpire, side)) {
-    for (const { id } of extensionsOf(umpire, side, brigade).reverse()) {
-      const extension = pieceOf(umpire, side, id);
-      const count = extensionsOf(umpire, side, brigade).length;
-      const crowded = stackAt(umpire, side, extension.hex).some(
+export function trimExtensions(recorder: CwbRecorder, side: Side, strays: boolean): void {
+  collapseRouted(recorder, side);
+  for (const brigade of extendedBrigades(recorder, side)) {
+    for (const { id } of extensionsOf(recorder, side, brigade).reverse()) {
+      const extension = pieceOf(recorder, side, id);
+      const count = extensionsOf(recorder, side, brigade).length;
+      const crowded = stackAt(recorder, side, extension.hex).some(
         (one) => one.id === brigade || (one.id !== id && isExtension(one)),
       );
-      if (extensionShare(brigadeQuarters(umpire, side, brigade), count) === 0) {
-        closeUp(umpire, side, extension, houseRuled("17.2", "too weak to keep its extended line"));
-      } else if (crowded || (strays && !inTouch(umpire, side, extension))) {
-        closeUp(umpire, side, extension, houseRuled("17", crowded ? "no room for it" : "out of touch"));
+      if (extensionShare(brigadeQuarters(recorder, side, brigade), count) === 0) {
+        closeUp(recorder, side, extension, houseRuled("17.2", "too weak to keep its extended line"));
+      } else if (crowded || (strays && !inTouch(recorder, side, extension))) {
+        closeUp(recorder, side, extension, houseRuled("17", crowded ? "no room for it" : "out of touch"));
       }
     }
   }
@@ -107,36 +108,36 @@ function wayToRegainTouch(at: Position, side: Side, part: Piece, goal: Hex): Hex
   return path;
 }
 
-function follow(umpire: Umpire, side: Side, part: Piece, goal: Hex): void {
-  const path = wayToRegainTouch(umpire, side, part, goal);
+function follow(recorder: CwbRecorder, side: Side, part: Piece, goal: Hex): void {
+  const path = wayToRegainTouch(recorder, side, part, goal);
   const end = path?.at(-1);
   if (!path || !end) return;
   const why = ruled("17.2", "follows to regain touch, and worsens one state");
   displace(
-    umpire,
+    recorder,
     side,
-    withLeaders(umpire, side, part),
+    withLeaders(recorder, side, part),
     path,
-    `${nameOf(umpire, side, part)} falls back to ${end.name} to keep touch.`,
+    `${nameOf(recorder, side, part)} falls back to ${end.name} to keep touch.`,
     [why],
   );
-  const units = unitsAt(umpire, side, end.name);
-  setMorale(umpire, side, units, worstOf([worsened(part.morale), ...units.map(({ morale }) => morale)]), why);
+  const units = unitsAt(recorder, side, end.name);
+  setMorale(recorder, side, units, worstOf([worsened(part.morale), ...units.map(({ morale }) => morale)]), why);
 }
 
 /** 17.2: after these pieces have retreated, the rest of their brigades follow. */
-export function dressLines(umpire: Umpire, side: Side, retreated: readonly string[]): void {
-  collapseRouted(umpire, side);
-  for (const { id, brigade } of survivors(umpire, side, retreated)) {
-    const part = findPiece(umpire, side, id);
-    if (!part || brigade === undefined || extensionsOf(umpire, side, brigade).length === 0) continue;
-    if (isExtension(part)) follow(umpire, side, pieceOf(umpire, side, brigade), hexOf(umpire, part));
-    for (const other of survivors(umpire, side, idsOf(extensionsOf(umpire, side, brigade)))) {
-      if (other.id !== id) follow(umpire, side, other, hexOf(umpire, pieceOf(umpire, side, brigade)));
+export function dressLines(recorder: CwbRecorder, side: Side, retreated: readonly string[]): void {
+  collapseRouted(recorder, side);
+  for (const { id, brigade } of survivors(recorder, side, retreated)) {
+    const part = findPiece(recorder, side, id);
+    if (!part || brigade === undefined || extensionsOf(recorder, side, brigade).length === 0) continue;
+    if (isExtension(part)) follow(recorder, side, pieceOf(recorder, side, brigade), hexOf(recorder, part));
+    for (const other of survivors(recorder, side, idsOf(extensionsOf(recorder, side, brigade)))) {
+      if (other.id !== id) follow(recorder, side, other, hexOf(recorder, pieceOf(recorder, side, brigade)));
     }
-    for (const stray of extensionsOf(umpire, side, brigade).filter((other) => !inTouch(umpire, side, other))) {
-      closeUp(umpire, side, stray, houseRuled("17.2", "could not regain touch"));
+    for (const stray of extensionsOf(recorder, side, brigade).filter((other) => !inTouch(recorder, side, other))) {
+      closeUp(recorder, side, stray, houseRuled("17.2", "could not regain touch"));
     }
   }
-  trimExtensions(umpire, side, false);
+  trimExtensions(recorder, side, false);
 }

@@ -16,9 +16,10 @@ import {
   unitsAt,
   type Position,
 } from "../position";
+import type { CwbDeed } from "../recorder";
 import { brigadeQuarters, extensionIds, extensionShare, extensionsOf } from "../strength";
-import type { Umpire } from "../umpire";
-import { March, refuseMovers, type Leg } from "./march";
+import type { Leg } from "./leg";
+import { March, refuseMovers } from "./march";
 import { makeMove, move } from "./move";
 
 interface Extension {
@@ -54,14 +55,17 @@ export function planExtension(at: Position, side: Side, id: string, hexName: str
   return isRefusal(leg) ? leg : (march.refuseEnd(leg) ?? { piece, march, leg });
 }
 
-export function extend(umpire: Umpire, side: Side, id: string, hex: string): Refusal | undefined {
-  const plan = planExtension(umpire, side, id, hex);
+export function extend(at: Position, side: Side, id: string, hex: string): CwbDeed | Refusal {
+  const plan = planExtension(at, side, id, hex);
   if (isRefusal(plan)) return plan;
-  const summary = `${nameOf(umpire, side, pieceOf(umpire, side, id))} extends its line.`;
-  umpire.confide(side, "cwb.piecesPlaced", { placed: [plan.piece] }, summary, [houseRuled("17", "strength is shared")]);
-  const joining = unitsAt(umpire, side, plan.leg.hex.name).length > 0;
-  makeMove(umpire, plan.march, plan.leg, joining ? undefined : plan.piece.facing);
-  return undefined;
+  return (recorder) => {
+    const summary = `${nameOf(recorder, side, pieceOf(recorder, side, id))} extends its line.`;
+    recorder.confide(side, "cwb.piecesPlaced", { placed: [plan.piece] }, summary, [
+      houseRuled("17", "strength is shared"),
+    ]);
+    const joining = unitsAt(recorder, side, plan.leg.hex.name).length > 0;
+    makeMove(recorder, plan.march, plan.leg, joining ? undefined : plan.piece.facing);
+  };
 }
 
 /** Closing up is the extension's own move into its parent's hex. */
@@ -72,7 +76,7 @@ export function closingMove(at: Position, side: Side, id: string): { pieces: str
   return { pieces: [id], to: pieceOf(at, side, extension.brigade ?? "").hex };
 }
 
-export function closeUpByOrder(umpire: Umpire, side: Side, id: string): Refusal | undefined {
-  const request = closingMove(umpire, side, id);
-  return isRefusal(request) ? request : move(umpire, side, request);
+export function closeUpByOrder(at: Position, side: Side, id: string): CwbDeed | Refusal {
+  const request = closingMove(at, side, id);
+  return isRefusal(request) ? request : move(at, side, request);
 }

@@ -2,7 +2,7 @@
 import type { Direction, Hex } from "../../../geometry";
 import { refuse, type Refusal, ruled, type Side } from "../../../kit";
 import { unitsAt, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 
 export function refuseFacing(at: Position, side: Side, hex: Hex): Refusal | undefined {
   const [top] = unitsAt(at, side, hex.name);
@@ -12,8 +12,8 @@ export function refuseFacing(at: Position, side: Side, hex: Hex): Refusal | unde
     : undefined;
 }
 
-export function face(umpire: Umpire, side: Side, hex: string, facing: Direction): void {
-  umpire.confide(side, "cwb.faced", { hex, facing }, `The stack at ${hex} faces ${facing}.`, [
+export function face(recorder: CwbRecorder, side: Side, hex: string, facing: Direction): void {
+  recorder.confide(side, "cwb.faced", { hex, facing }, `The stack at ${hex} faces ${facing}.`, [
     ruled("13", "turning is free"),
   ]);
 }

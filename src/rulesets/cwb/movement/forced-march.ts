@@ -1,11 +1,11 @@
 /** Rule 18: buying movement points with stragglers. */
-import { isRefusal, refuse, type Refusal, ruled, type Side } from "../../../kit";
+import { isRefusal, refuse, ruled, type Refusal, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
 import { checkStragglers } from "../fire/stragglers";
 import { nameOf } from "../names";
 import type { Piece } from "../pieces";
 import { pieceNamed, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbDeed } from "../recorder";
 import { FORCED_MARCH_POINTS } from "./march";
 
 /** For the rest of the phase in which it force marched, even if it is fired on. */
@@ -21,13 +21,14 @@ export function refuseForcedMarch(at: Position, side: Side, one: Piece): Refusal
   return firstRuling(at, (rule) => rule.refuseForcedMarch?.(at, side, one));
 }
 
-export function forceMarch(umpire: Umpire, side: Side, id: string): Refusal | undefined {
-  const one = pieceNamed(umpire, side, id);
+export function forceMarch(at: Position, side: Side, id: string): CwbDeed | Refusal {
+  const one = pieceNamed(at, side, id);
   if (isRefusal(one)) return one;
-  const refusal = refuseForcedMarch(umpire, side, one);
+  const refusal = refuseForcedMarch(at, side, one);
   if (refusal) return refusal;
-  const summary = `${nameOf(umpire, side, one)} force marches.`;
-  umpire.confide(side, "cwb.forceMarched", { piece: id }, summary, [ruled("18", `${FORCED_MARCH_POINTS} more MP`)]);
-  checkStragglers(umpire, side, [one], { table: one.forcedMarches === 0 ? "light" : "heavy", rule: "18" });
-  return undefined;
+  return (recorder) => {
+    const summary = `${nameOf(recorder, side, one)} force marches.`;
+    recorder.confide(side, "cwb.forceMarched", { piece: id }, summary, [ruled("18", `${FORCED_MARCH_POINTS} more MP`)]);
+    checkStragglers(recorder, side, [one], { table: one.forcedMarches === 0 ? "light" : "heavy", rule: "18" });
+  };
 }

@@ -1,14 +1,15 @@
 /** Rules 11 and 15: changing formation, and the fire that it draws. */
 import { distance, type Hex } from "../../../geometry";
 import {
+  allowed,
   counted,
   enemyOf,
   houseRuled,
   isRefusal,
   refuse,
-  type Refusal,
   ruled,
   sum,
+  type Refusal,
   type Ruling,
   type Side,
 } from "../../../kit";
@@ -28,11 +29,11 @@ import {
   type Piece,
 } from "../pieces";
 import { hexOf, pieceNamed, pieceOf, stackAt, unitsAt, type Position } from "../position";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { knownEnemy, trueEnemy } from "../sight/enemy";
 import { updateSightings } from "../sight/sightings";
 import { partsOf } from "../strength";
 import type { FireTask } from "../tasks";
-import type { Umpire } from "../umpire";
 import { staysInColumn } from "./forced-march";
 import { chartFor, gaitOf } from "./ground";
 import { allowanceOf, pointsLeft } from "./march";
@@ -92,7 +93,7 @@ export function refuseFormation(at: Position, side: Side, one: Piece, formation:
 }
 
 export function setFormation(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   one: Piece,
   formation: Formation,
@@ -102,20 +103,20 @@ export function setFormation(
   const base = (drawnUp: Formation | undefined): number =>
     allowanceOf({ ...one, formation: drawnUp, forcedMarches: 0 });
   const spent = rescaled(one.spent + cost, base(one.formation), base(formation));
-  const summary = `${nameOf(umpire, side, one)} ${FORMATION_WORDS[formation].becomes}.`;
-  umpire.confide(side, "cwb.formationChanged", { piece: one.id, formation, spent }, summary, [why]);
+  const summary = `${nameOf(recorder, side, one)} ${FORMATION_WORDS[formation].becomes}.`;
+  recorder.confide(side, "cwb.formationChanged", { piece: one.id, formation, spent }, summary, [why]);
 }
 
 /** 15.0d: for guns that limber in an enemy ZOC or in close combat. */
-export function checkGunLoss(umpire: Umpire, side: Side, battery: Piece): void {
-  const dice = umpire.roll(side, 1);
+export function checkGunLoss(recorder: CwbRecorder, side: Side, battery: Piece): void {
+  const dice = recorder.roll(side, 1);
   const result = cell(GUN_LOSS, sum(dice) - 1);
   const losses = Math.min(result, battery.gunPoints ?? 0);
   const outcome = losses > 0 ? `loses ${counted(losses, "gun point")}` : "gets all its guns away";
-  const summary = `${nameOf(umpire, side, battery)} limbers in the face of the enemy and ${outcome}.`;
+  const summary = `${nameOf(recorder, side, battery)} limbers in the face of the enemy and ${outcome}.`;
   const why = [ruled("15.0d", String(result), { table: "gunLoss", dice })];
-  umpire.confide(side, "cwb.gunLossChecked", { piece: battery.id, losses }, summary, why);
-  loseGuns(umpire, side, battery, losses);
+  recorder.confide(side, "cwb.gunLossChecked", { piece: battery.id, losses }, summary, why);
+  loseGuns(recorder, side, battery, losses);
 }
 
 /** Rule 15: fire from those of the enemy's units that can bear on a hex. It does not use up their own. */
@@ -133,33 +134,41 @@ export function drawnFire(at: Position, side: Side, hex: Hex, from: readonly Hex
 }
 
 /** Fire falls on the top unit, and none may change formation in safety beneath another. */
-function comeToTheTop(umpire: Umpire, side: Side, id: string): void {
-  const one = pieceOf(umpire, side, id);
-  if (unitsAt(umpire, side, one.hex)[0] === one) return;
-  const rest = stackAt(umpire, side, one.hex).filter((other) => other !== one);
-  restack(umpire, side, [one, ...rest], [houseRuled("15.0b", "comes to the top to take the fire that it draws")]);
+function comeToTheTop(recorder: CwbRecorder, side: Side, id: string): void {
+  const one = pieceOf(recorder, side, id);
+  if (unitsAt(recorder, side, one.hex)[0] === one) return;
+  const rest = stackAt(recorder, side, one.hex).filter((other) => other !== one);
+  restack(recorder, side, [one, ...rest], [houseRuled("15.0b", "comes to the top to take the fire that it draws")]);
 }
 
-export function changeFormation(umpire: Umpire, side: Side, id: string, formation: Formation): Refusal | undefined {
-  const one = pieceNamed(umpire, side, id);
+export function changeFormation(at: Position, side: Side, id: string, formation: Formation): CwbDeed | Refusal {
+  const one = pieceNamed(at, side, id);
   if (isRefusal(one)) return one;
-  const refusal = refuseFormation(umpire, side, one, formation);
+  const refusal = refuseFormation(at, side, one, formation);
   if (refusal) return refusal;
-  setFormation(umpire, side, one, formation, changeCost(one), houseRuled("11", `${changeCost(one)} MP`));
+  return (recorder) => {
+    setFormation(recorder, side, one, formation, changeCost(one), houseRuled("11", `${changeCost(one)} MP`));
 
-  const hex = hexOf(umpire, one);
-  const enemy = trueEnemy(umpire, side);
-  if (formation === "limbered") {
-    if (enemy.zoc(hex)) checkGunLoss(umpire, side, one);
-    return undefined;
-  }
-  const watchers = isGuns(one)
-    ? enemy.units.filter((other) => distance(other, hex) <= UNLIMBERING_DRAWS_FIRE_WITHIN)
-    : enemy.controlling(hex);
-  const fire = drawnFire(umpire, side, hex, watchers, marchFormation(one));
-  if (fire.length === 0) return undefined;
-  comeToTheTop(umpire, side, id);
-  updateSightings(umpire);
-  umpire.next(...fire);
-  return undefined;
+    const hex = hexOf(recorder, one);
+    const enemy = trueEnemy(recorder, side);
+    if (formation === "limbered") {
+      if (enemy.zoc(hex)) checkGunLoss(recorder, side, one);
+      return;
+    }
+    const watchers = isGuns(one)
+      ? enemy.units.filter((other) => distance(other, hex) <= UNLIMBERING_DRAWS_FIRE_WITHIN)
+      : enemy.controlling(hex);
+    const fire = drawnFire(recorder, side, hex, watchers, marchFormation(one));
+    if (fire.length === 0) return;
+    comeToTheTop(recorder, side, id);
+    updateSightings(recorder);
+    recorder.next(...fire);
+  };
+}
+
+/** For a unit that the rules move for its player. Says whether it could make the change. */
+export function tryChangingFormation(recorder: CwbRecorder, side: Side, id: string, formation: Formation): boolean {
+  const deed = changeFormation(recorder, side, id, formation);
+  if (allowed(deed)) deed(recorder);
+  return allowed(deed);
 }

@@ -1,7 +1,7 @@
 /** Rule 16.2: what each hexside costs each kind of mover. Troops are no part of it, so it is worked out once. */
 import { CostField, DIRECTIONS, type Direction, type Hex, type StepCost } from "../../../geometry";
 import { must } from "../../../kit";
-import type { BookletRule } from "../booklet/booklet-rule";
+import type { Hooks } from "../booklet/hooks";
 import { Recent } from "../caches";
 import { MOVEMENT } from "../charts";
 import type { Piece } from "../pieces";
@@ -55,7 +55,7 @@ export class Ground {
 
   constructor(
     private readonly map: BattleMap,
-    private readonly rules: readonly BookletRule[],
+    private readonly rules: readonly Pick<Hooks<never, never>, "stepSurcharge">[],
     /** Whether a bridge stands, for each bridge or ford that is not as the map shows it. */
     readonly bridges: Readonly<Record<string, boolean>> = {},
   ) {

@@ -4,14 +4,15 @@ import { isRefusal, listed, memo, refuse, type Refusal, type Side } from "../../
 import type { BookletRule } from "../booklet/booklet-rule";
 import { headOver } from "../command/chain";
 import { boundsOn, commandLimits, mayEngage, noOrderToEngage, outOfBounds, type Limit } from "../command/obedience";
+import { SURPRISE_RULE } from "../command/optional-rules";
 import type { Bound } from "../command/order";
 import { isBanking } from "../command/surprise-orders";
-import { SURPRISE_RULE } from "../command/optional-rules";
 import { isDeployed, isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, stacksOf, type Position } from "../position";
 import { inBounds } from "../scenario/places";
 import { knownEnemy, type Enemy } from "../sight/enemy";
 import { chartFor, GAIT_WORDS, gaitOf } from "./ground";
+import { pathOf, type Leg } from "./leg";
 import { refuseRoadCrowding } from "./road-columns";
 import { refuseStack } from "./stacking";
 
@@ -22,24 +23,6 @@ export const allowanceOf = (one: Pick<Piece, "kind" | "formation" | "morale" | "
   (one.formation === "column" ? FORCED_MARCH_POINTS * one.forcedMarches : 0);
 
 export const pointsLeft = (one: Piece): number => Math.max(0, allowanceOf(one) - one.spent);
-
-/** A march as far as one hex. */
-export interface Leg {
-  readonly hex: Hex;
-  /** By each mover, since the start. */
-  readonly paid: readonly number[];
-  readonly byRoad: boolean;
-  readonly halted: boolean;
-  /** What a search for the best way keeps least. */
-  readonly cost: number;
-  readonly before: Leg | undefined;
-}
-
-export function pathOf(leg: Leg): Hex[] {
-  const path: Hex[] = [];
-  for (let step = leg; step.before; step = step.before) path.push(step.hex);
-  return path.reverse();
-}
 
 export interface Terms {
   /** Pay no road rates, so as to be free to stack with those who did. */

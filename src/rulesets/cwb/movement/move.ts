@@ -1,6 +1,6 @@
 /** Rule 16: planning the move that a player asks for, and making it. */
 import type { Direction, Hex } from "../../../geometry";
-import { counted, isRefusal, refuse, type Refusal, ruled, type Ruling, type Side } from "../../../kit";
+import { counted, isRefusal, refuse, ruled, type Refusal, type Ruling, type Side } from "../../../kit";
 import { anchoredBy, commandOf, headOver } from "../command/chain";
 import { overrun } from "../command/leaders";
 import { touchBase } from "../command/order-log";
@@ -9,11 +9,12 @@ import { nameOf } from "../names";
 import { DOUBLE_BLIND } from "../options";
 import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
 import { hexNamed, piecesNamed, playing, stackAt, survivors, type Position } from "../position";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { watchMarch } from "../sight/lookout";
-import type { Umpire } from "../umpire";
 import { MET_THE_ENEMY, pullUp, untilContact } from "./contact";
 import { closeUpInHex } from "./extended-line";
-import { March, pathOf, refuseMovers, type Leg } from "./march";
+import { pathOf, type Leg } from "./leg";
+import { March, refuseMovers } from "./march";
 import { relocate } from "./relocate";
 import { tailOf } from "./road-columns";
 
@@ -50,7 +51,7 @@ export function planLeg(at: Position, march: March, { to, path }: Pick<MoveReque
 }
 
 export function makeMove(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   march: March,
   planned: Leg,
   facing?: Direction,
@@ -58,61 +59,62 @@ export function makeMove(
   payment: "paid" | "free" = "paid",
 ): void {
   const { side, movers } = march;
-  const blind = playing(umpire, DOUBLE_BLIND);
-  const leg = blind ? untilContact(umpire, march, planned) : planned;
+  const blind = playing(recorder, DOUBLE_BLIND);
+  const leg = blind ? untilContact(recorder, march, planned) : planned;
   const path = pathOf(leg);
   if (path.length > 0) {
-    if (blind) watchMarch(umpire, side, movers, path);
+    if (blind) watchMarch(recorder, side, movers, path);
     const points = Math.max(...leg.paid);
     const details = {
       manner: "march" as const,
       costs: leg.paid.map((cost) => (payment === "paid" ? cost : 0)),
       usedRoad: leg.byRoad,
-      tail: tailOf(umpire, side, movers, leg),
+      tail: tailOf(recorder, side, movers, leg),
       halted: leg.halted,
       facing,
     };
     const verb = movers.length > 1 ? "move" : "moves";
     const price = payment === "paid" ? `, for ${counted(points, "movement point")}` : "";
-    const summary = `${nameOf(umpire, side, ...movers)} ${verb} to ${leg.hex.name}${price}.`;
+    const summary = `${nameOf(recorder, side, ...movers)} ${verb} to ${leg.hex.name}${price}.`;
     const why = [
       ...(rulings.length > 0 ? rulings : [ruled("16.2", `${points} MP`)]),
       ...(leg === planned ? [] : [MET_THE_ENEMY]),
     ];
-    relocate(umpire, side, movers, path, details, summary, why);
-    afterMarch(umpire, side, movers, path);
+    relocate(recorder, side, movers, path, details, summary, why);
+    afterMarch(recorder, side, movers, path);
   }
-  if (leg !== planned && (path.length === 0 || !movers.some(isUnit))) pullUp(umpire, side, movers);
+  if (leg !== planned && (path.length === 0 || !movers.some(isUnit))) pullUp(recorder, side, movers);
 }
 
 /** Everything that follows from pieces having come along a path. */
-export function afterMarch(umpire: Umpire, side: Side, movers: readonly Piece[], path: readonly Hex[]): void {
+export function afterMarch(recorder: CwbRecorder, side: Side, movers: readonly Piece[], path: readonly Hex[]): void {
   const names = path.map(({ name }) => name);
   if (movers.some(isUnit)) {
-    umpire.marched = { side, path: names };
-    for (const hex of names) overrun(umpire, side, hex);
-    closeUpInHex(umpire, side, names.at(-1) ?? "");
+    recorder.marched = { side, path: names };
+    for (const hex of names) overrun(recorder, side, hex);
+    closeUpInHex(recorder, side, names.at(-1) ?? "");
   }
-  for (const one of survivors(umpire, side, idsOf(movers))) {
-    const command = commandOf(umpire, side, one.command);
+  for (const one of survivors(recorder, side, idsOf(movers))) {
+    const command = commandOf(recorder, side, one.command);
     if (isLeader(one) || one.kind === "hq") {
-      const leader = survivors(umpire, side, [command.leader ?? ""])[0];
-      if (leader) touchBase(umpire, side, command, isLeader(one) ? names : [leader.hex]);
+      const leader = survivors(recorder, side, [command.leader ?? ""])[0];
+      if (leader) touchBase(recorder, side, command, isLeader(one) ? names : [leader.hex]);
     }
-    const anchored = anchoredBy(umpire, side, one);
-    if (anchored) reviewOrder(umpire, side, anchored.id, path);
-    else if (isUnit(one)) reviewOrder(umpire, side, headOver(umpire, side, one).id, []);
+    const anchored = anchoredBy(recorder, side, one);
+    if (anchored) reviewOrder(recorder, side, anchored.id, path);
+    else if (isUnit(one)) reviewOrder(recorder, side, headOver(recorder, side, one).id, []);
   }
 }
 
-export function move(umpire: Umpire, side: Side, request: MoveRequest): Refusal | undefined {
-  const march = marchOf(umpire, side, request);
+export function move(at: Position, side: Side, request: MoveRequest): CwbDeed | Refusal {
+  const march = marchOf(at, side, request);
   if (isRefusal(march)) return march;
-  const leg = planLeg(umpire, march, request);
+  const leg = planLeg(at, march, request);
   if (isRefusal(leg)) return leg;
-  // Only a unit that could turn the stack anyway may turn it by arriving.
-  const turns =
-    march.movers.some(isUnit) && stackAt(umpire, side, leg.hex.name).every(({ morale }) => morale !== "routed");
-  makeMove(umpire, march, leg, turns ? request.facing : undefined);
-  return undefined;
+  return (recorder) => {
+    // Only a unit that could turn the stack anyway may turn it by arriving.
+    const turns =
+      march.movers.some(isUnit) && stackAt(recorder, side, leg.hex.name).every(({ morale }) => morale !== "routed");
+    makeMove(recorder, march, leg, turns ? request.facing : undefined);
+  };
 }

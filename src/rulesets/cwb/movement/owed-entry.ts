@@ -7,7 +7,7 @@ import { isUnit, type Piece } from "../pieces";
 import { armyOf, hexOf, least, type Position } from "../position";
 import { trueEnemy } from "../sight/enemy";
 import { updateSightings } from "../sight/sightings";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { reinforcementNamed } from "./arrivals";
 import { comeOn, planEntry } from "./entry";
 import { entryTerms } from "./entry-terms";
@@ -30,20 +30,20 @@ function remoteness(at: Position, side: Side, one: Piece, gate: Hex): (hex: Hex)
   return (hex) => field.at(hex);
 }
 
-function bringOn(umpire: Umpire, side: Side, one: Piece): void {
+function bringOn(recorder: CwbRecorder, side: Side, one: Piece): void {
   // Each try that fails brings the enemy in its way to light, so there can be no more than he has stacks.
-  for (let tries = trueEnemy(umpire, side).stacks.length; tries >= 0; tries--) {
-    const entry = planEntry(umpire, side, { pieces: [one.id] }, true);
+  for (let tries = trueEnemy(recorder, side).stacks.length; tries >= 0; tries--) {
+    const entry = planEntry(recorder, side, { pieces: [one.id] }, true);
     if (isRefusal(entry)) return;
     const { march } = entry;
-    const far = remoteness(umpire, side, one, march.start.hex);
+    const far = remoteness(recorder, side, one, march.start.hex);
     const ends = [...(march.refuseRoom(march.start) ? [] : [march.start]), ...march.destinations()];
     const leg = least(
       ends.filter(({ halted }) => !halted),
       (end) => [far(end.hex), ...end.paid],
     );
-    const done = !leg || comeOn(umpire, side, entry, leg, true);
-    updateSightings(umpire);
+    const done = !leg || comeOn(recorder, side, entry, leg, true);
+    updateSightings(recorder);
     if (done) return;
   }
 }
@@ -51,12 +51,12 @@ function bringOn(umpire: Umpire, side: Side, one: Piece): void {
 const ORDER_OF_MARCH: readonly Piece["kind"][] = ["cavalry", "infantry", "artillery", "wagon", "train", "leader", "hq"];
 
 /** Everything that must enter this turn and still can. */
-export function bringOnReinforcements(umpire: Umpire, side: Side): void {
-  for (const group of armyOf(umpire, side).reinforcements) {
-    if (!entryTerms(umpire, side, group).compulsory) continue;
+export function bringOnReinforcements(recorder: CwbRecorder, side: Side): void {
+  for (const group of armyOf(recorder, side).reinforcements) {
+    if (!entryTerms(recorder, side, group).compulsory) continue;
     const column = group.pieces
-      .map((id) => reinforcementNamed(umpire, side, id))
+      .map((id) => reinforcementNamed(recorder, side, id))
       .sort((a, b) => ORDER_OF_MARCH.indexOf(a.kind) - ORDER_OF_MARCH.indexOf(b.kind));
-    for (const one of column) bringOn(umpire, side, one);
+    for (const one of column) bringOn(recorder, side, one);
   }
 }

@@ -5,7 +5,7 @@ import type { DataOf } from "../events";
 import { shareMorale } from "../morale/states";
 import { idsOf, isTroops, isUnit, type Piece } from "../pieces";
 import { hexOf, unitsAt } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 
 type Details = Partial<Omit<DataOf<"cwb.moved">, "side" | "pieces" | "path" | "facing">> & {
   readonly facing?: Direction | undefined;
@@ -13,7 +13,7 @@ type Details = Partial<Omit<DataOf<"cwb.moved">, "side" | "pieces" | "path" | "f
 
 /** By default they face as the stack that they join does, or else the way that they were going. */
 export function relocate(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   pieces: readonly Piece[],
   path: readonly Hex[],
@@ -22,8 +22,8 @@ export function relocate(
   rulings: readonly Ruling[] = [],
 ): void {
   const [first, end] = [must(pieces[0], "piece to move"), must(path.at(-1), "end of a path")];
-  const there = unitsAt(umpire, side, end.name).filter(({ id }) => !pieces.some((one) => one.id === id));
-  const from = path.at(-2) ?? hexOf(umpire, first);
+  const there = unitsAt(recorder, side, end.name).filter(({ id }) => !pieces.some((one) => one.id === id));
+  const from = path.at(-2) ?? hexOf(recorder, first);
   const move = {
     pieces: idsOf(pieces),
     path: path.map(({ name }) => name),
@@ -36,21 +36,21 @@ export function relocate(
     ...details,
     facing: details.facing ?? there[0]?.facing ?? (from === end ? first.facing : bearing(from, end)),
   };
-  umpire.confide(side, "cwb.moved", move, summary, rulings);
-  for (const rule of umpire.battle.rules) rule.afterMove?.(umpire, side, pieces, path, move.usedRoad);
-  if (pieces.some(isUnit)) shareMorale(umpire, side, end.name);
+  recorder.confide(side, "cwb.moved", move, summary, rulings);
+  for (const rule of recorder.battle.rules) rule.afterMove?.(recorder, side, pieces, path, move.usedRoad);
+  if (pieces.some(isUnit)) shareMorale(recorder, side, end.name);
 }
 
 /** A move that costs nothing and that nobody chose. Units keep their facing unless they join a stack. */
 export function displace(
-  umpire: Umpire,
+  recorder: CwbRecorder,
   side: Side,
   pieces: readonly Piece[],
   path: readonly Hex[],
   summary: string,
   rulings: readonly Ruling[],
 ): void {
-  const there = unitsAt(umpire, side, path.at(-1)?.name ?? "");
+  const there = unitsAt(recorder, side, path.at(-1)?.name ?? "");
   const details = { facing: (there[0] ?? pieces[0])?.facing, halted: pieces.some(({ halted }) => halted) };
-  relocate(umpire, side, pieces, path, details, summary, rulings);
+  relocate(recorder, side, pieces, path, details, summary, rulings);
 }

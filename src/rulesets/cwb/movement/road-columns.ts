@@ -1,12 +1,12 @@
 /** Rule 12.2: room on the road, with and without the road columns option. */
 import { DIRECTIONS } from "../../../geometry";
-import { listed, refuse, type Refusal, sum, type Side } from "../../../kit";
+import { listed, refuse, sum, type Refusal, type Side } from "../../../kit";
 import { pieceWith } from "../copies";
 import { ROAD_COLUMNS } from "../options";
 import { idsOf, isDeployed, isTroops, isUnit, isWagon, type Piece } from "../pieces";
 import { armyOf, playing, type Position } from "../position";
 import { quartersOf } from "../strength";
-import type { Leg } from "./march";
+import type { Leg } from "./leg";
 
 const QUARTERS_A_ROAD_HEX = 2;
 

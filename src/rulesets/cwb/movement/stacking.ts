@@ -6,7 +6,7 @@ import { nameOf } from "../names";
 import { idsOf, isExtension, isUnit, type Piece } from "../pieces";
 import { armyOf, piecesNamed, stackAt, stacksOf, supposing, type Position } from "../position";
 import { extensionsOf, totalGunPoints, totalQuarters } from "../strength";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 
 const MOST_QUARTERS = 12;
 const MOST_GUN_POINTS = 10;
@@ -61,18 +61,18 @@ function crowdedStacks(at: Position, side: Side): Stack[] {
 }
 
 /** 12.5: a hex suffers once for being overstacked, when that comes about. */
-export function penaliseOverstacking(umpire: Umpire, side: Side): void {
-  const before = armyOf(umpire, side).overstacked;
-  const crowded = crowdedStacks(umpire, side);
+export function penaliseOverstacking(recorder: CwbRecorder, side: Side): void {
+  const before = armyOf(recorder, side).overstacked;
+  const crowded = crowdedStacks(recorder, side);
   const fresh = crowded.filter(([hex]) => !before.includes(hex));
   if (fresh.length === 0 && crowded.length === before.length) return;
   const hexes = crowded.map(([hex]) => hex);
   const summary = hexes.length > 0 ? `Overstacked: ${hexes.join(", ")}.` : "No hex is overstacked any longer.";
-  umpire.confide(side, "cwb.stackingTested", { hexes }, summary);
+  recorder.confide(side, "cwb.stackingTested", { hexes }, summary);
   for (const [, stack] of fresh) {
     const units = stack.filter(isUnit);
     const broken = units.some(({ morale }) => morale === "disorganized" || morale === "routed");
-    setMorale(umpire, side, units, broken ? "routed" : "disorganized", ruled("12.5", "overstacked"));
+    setMorale(recorder, side, units, broken ? "routed" : "disorganized", ruled("12.5", "overstacked"));
   }
 }
 
@@ -86,7 +86,12 @@ export function planRestack(at: Position, side: Side, ids: readonly string[]): P
   return [...named, ...stackAt(at, side, hex).filter((one) => !named.includes(one))];
 }
 
-export function restack(umpire: Umpire, side: Side, stack: readonly Piece[], rulings: readonly Ruling[] = []): void {
-  const summary = `${nameOf(umpire, side, stack.find(isUnit) ?? (stack[0] as Piece))} is now on top at ${stack[0]?.hex}.`;
-  umpire.confide(side, "cwb.restacked", { pieces: idsOf(stack) }, summary, rulings);
+export function restack(
+  recorder: CwbRecorder,
+  side: Side,
+  stack: readonly Piece[],
+  rulings: readonly Ruling[] = [],
+): void {
+  const summary = `${nameOf(recorder, side, stack.find(isUnit) ?? (stack[0] as Piece))} is now on top at ${stack[0]?.hex}.`;
+  recorder.confide(side, "cwb.restacked", { pieces: idsOf(stack) }, summary, rulings);
 }

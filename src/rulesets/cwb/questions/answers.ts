@@ -1,14 +1,25 @@
 /** Answers about the position, from what the viewer knows of it. */
 import { distance } from "../../../geometry";
-import { isRefusal, isSide, refuse, type Refusal, sum, type Side, type Viewer } from "../../../kit";
+import {
+  isRefusal,
+  isSide,
+  offererFor,
+  refuse,
+  sum,
+  type Answers,
+  type Refusal,
+  type Side,
+  type Viewer,
+} from "../../../kit";
 import { namesOf } from "../actions/offer";
 import { offersFor, pieceKinds } from "../actions/piece-offers";
+import { actionRules } from "../actions/plans";
 import { refuseTiming } from "../actions/timing";
 import { ACCEPTANCE, cell, FIRE } from "../charts";
 import { planCharge } from "../close-combat/charge";
 import { closeCombatPoints } from "../close-combat/close-combat";
-import { planDispatch } from "../command/army-orders";
 import { acceptanceOdds, acceptanceResult } from "../command/acceptance";
+import { planDispatch } from "../command/army-orders";
 import { armyCommand, headOver } from "../command/chain";
 import { planInitiative } from "../command/initiative";
 import { hasArrived, isUnderWay, missionOf, toGo } from "../command/mission";
@@ -18,7 +29,8 @@ import { planVolley } from "../fire/fire";
 import { targetsFor } from "../fire/targets";
 import { fireResult } from "../fire/volley";
 import { planEntry, planEntryLeg } from "../movement/entry";
-import { pathOf, type Leg, type March } from "../movement/march";
+import { pathOf, type Leg } from "../movement/leg";
+import type { March } from "../movement/march";
 import { marchOf } from "../movement/move";
 import { DOUBLE_BLIND } from "../options";
 import { isUnit, type Piece } from "../pieces";
@@ -28,7 +40,7 @@ import { isToTheFront, knownEnemy } from "../sight/enemy";
 import { obstacleToFire, troopsKnownTo, type Troops } from "../sight/line-of-sight";
 import { hexesUnwatched } from "../sight/lookout";
 import { scoreOf } from "../victory";
-import type { AnswerTo, ArgsOf, Question } from "./declared";
+import { questions, type AnswerTo, type ArgsOf, type Question } from "./declared";
 import { describeForces, describeMap, describeTurns } from "./reference";
 
 const ROLLS = Array.from({ length: 11 }, (_, index) => ({ roll: index + 2, chances: 6 - Math.abs(index - 5) }));
@@ -140,7 +152,8 @@ const previewFire: SideAnswer<"previewFire"> = (at, side, args) => {
   };
 };
 
-const previewOrder: SideAnswer<"previewOrder"> = (at, side, { method, side: _side, ...text }) => {
+const previewOrder: SideAnswer<"previewOrder"> = (at, side, args) => {
+  const { method, side: _side, ...text } = withOrdersSpelled(at, args);
   const dispatch = refuseTiming(at.state, side, "issueOrder") ?? planDispatch(at, side, text, method);
   if (isRefusal(dispatch)) return dispatch;
   const { kind, cost, turns } = dispatch;
@@ -163,7 +176,7 @@ const previewOrder: SideAnswer<"previewOrder"> = (at, side, { method, side: _sid
   };
 };
 
-const ANSWERS: { readonly [Q in Question]: Answer<Q> } = {
+export const answers: Answers<Position, typeof questions> = {
   map: ({ battle }) => describeMap(battle),
   forces: ({ battle }) => describeForces(battle),
   turns: ({ battle }) => describeTurns(battle),
@@ -172,7 +185,8 @@ const ANSWERS: { readonly [Q in Question]: Answer<Q> } = {
     const one = pieceNamed(at, side, piece);
     if (isRefusal(one)) return one;
     const kinds = pieceKinds(at, side).filter((each) => each === (kind ?? each));
-    return offersFor(at, side, one, kinds).map(({ example, choices }) => ({ kind: example.kind, choices }));
+    const offers = offersFor(at, side, one, kinds, offererFor(actionRules, at, side));
+    return offers.map(({ example, choices }) => ({ kind: example.kind, choices }));
   }),
   targets: forASide<"targets">((at, side, { firers }) => {
     const units = firers ? piecesNamed(at, side, firers) : armyOf(at, side).pieces;
@@ -190,7 +204,8 @@ const ANSWERS: { readonly [Q in Question]: Answer<Q> } = {
   }),
   previewOrder: forASide<"previewOrder">(previewOrder),
   previewInitiative: forASide<"previewInitiative">((at, side, attempt) => {
-    const odds = refuseTiming(at.state, side, "rollInitiative") ?? planInitiative(at, side, attempt);
+    const odds =
+      refuseTiming(at.state, side, "rollInitiative") ?? planInitiative(at, side, withOrdersSpelled(at, attempt));
     if (isRefusal(odds)) return odds;
     const chances = sum(ROLLS.filter(({ roll }) => roll >= odds.needs).map((each) => each.chances));
     return { needs: odds.needs, chances, modifiers: odds.modifiers };
@@ -200,10 +215,3 @@ const ANSWERS: { readonly [Q in Question]: Answer<Q> } = {
     return { ...totals, winner: leader, level, complete: viewer === "referee", lines: [...lines] };
   },
 };
-
-export const answer = <Q extends Question>(
-  at: Position,
-  viewer: Viewer,
-  name: Q,
-  args: ArgsOf<Q>,
-): AnswerTo<Q> | Refusal => ANSWERS[name](at, viewer, withOrdersSpelled(at, args));

@@ -1,8 +1,8 @@
 import { badCorrection, CORRECTED, refuse, type Refusal } from "../../../kit";
 import { isDelayed, type Order, type OrderStatus } from "../command/order";
 import { accept, bringIntoForce, cancelPending, progress } from "../command/order-log";
-import { armyOf } from "../position";
-import type { Umpire } from "../umpire";
+import { armyOf, type Position } from "../position";
+import type { CwbDeed } from "../recorder";
 import type { CorrectionOf } from "./declared";
 
 /** An order with one of these has an acceptance roll to come, which needs a sender and a method. */
@@ -21,24 +21,25 @@ function refuseStatus(order: Order, status: OrderStatus): Refusal | undefined {
   return undefined;
 }
 
-export function correctOrder(umpire: Umpire, input: CorrectionOf<"orderStatus">): Refusal | undefined {
+export function correctOrder(at: Position, input: CorrectionOf<"orderStatus">): CwbDeed | Refusal {
   const { side, order: id, status } = input;
-  const order = armyOf(umpire, side).orders.find((each) => each.id === id);
+  const order = armyOf(at, side).orders.find((each) => each.id === id);
   if (!order) return refuse("UNKNOWN_ORDER", `The ${side} side has no order called "${id}".`);
-  if (order.status === status) return undefined;
+  if (order.status === status) return () => undefined;
   const refusal = refuseStatus(order, status);
   if (refusal) return refusal;
   const handsDownGoals = !!order.goals?.length && (status === "inForce" || status === "accepted");
-  if (handsDownGoals && armyOf(umpire, side).orders.length >= MOST_ORDERS) {
+  if (handsDownGoals && armyOf(at, side).orders.length >= MOST_ORDERS) {
     return refuse("TOO_MANY_ORDERS", `The ${side} log holds ${MOST_ORDERS} orders, and can take no more goals.`);
   }
-  if (status === "inForce") {
-    cancelPending(umpire, side, order.command, order, true);
-    bringIntoForce(umpire, side, order, [CORRECTED]);
-    return undefined;
-  }
-  const corrected = progress(umpire, side, order, { status }, [CORRECTED]);
-  if (status === "accepted") accept(umpire, side, corrected);
-  if (isDelayed(corrected)) cancelPending(umpire, side, order.command, corrected);
-  return undefined;
+  return (recorder) => {
+    if (status === "inForce") {
+      cancelPending(recorder, side, order.command, order, true);
+      bringIntoForce(recorder, side, order, [CORRECTED]);
+      return;
+    }
+    const corrected = progress(recorder, side, order, { status }, [CORRECTED]);
+    if (status === "accepted") accept(recorder, side, corrected);
+    if (isDelayed(corrected)) cancelPending(recorder, side, order.command, corrected);
+  };
 }

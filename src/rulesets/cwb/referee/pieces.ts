@@ -1,4 +1,4 @@
-/** Corrections of where pieces stand, and in what spirits. */
+/** Corrections of where pieces stand, and of their morale. */
 import { adjacent } from "../../../geometry";
 import { badCorrection, CORRECTED, enemyOf, isRefusal, must, type Refusal } from "../../../kit";
 import { setMorale } from "../morale/states";
@@ -8,40 +8,43 @@ import { relocate } from "../movement/relocate";
 import { refuseStack } from "../movement/stacking";
 import { nameOf } from "../names";
 import { isUnit } from "../pieces";
-import { hexNamed, pieceNamed, piecesNamed, stackAt, unitsAt } from "../position";
-import type { Umpire } from "../umpire";
+import { hexNamed, pieceNamed, piecesNamed, stackAt, unitsAt, type Position } from "../position";
+import type { CwbDeed } from "../recorder";
 import type { CorrectionOf } from "./declared";
 
-export function correctPlace(umpire: Umpire, input: CorrectionOf<"place">): Refusal | undefined {
+export function correctPlace(at: Position, input: CorrectionOf<"place">): CwbDeed | Refusal {
   const { side } = input;
-  const [named, hex] = [piecesNamed(umpire, side, input.pieces), hexNamed(umpire, input.hex)];
+  const [named, hex] = [piecesNamed(at, side, input.pieces), hexNamed(at, input.hex)];
   if (isRefusal(named)) return named;
   if (isRefusal(hex)) return hex;
-  const there = stackAt(umpire, side, hex.name);
+  const there = stackAt(at, side, hex.name);
   const { facing: present } = must(there.find(isUnit) ?? named[0], "piece to place");
   const { facing = present } = input;
   const moving = named.filter((one) => one.hex !== hex.name);
   if (moving.length === 0) {
-    if (facing !== present) face(umpire, side, hex.name, facing);
-    return undefined;
+    return (recorder) => {
+      if (facing !== present) face(recorder, side, hex.name, facing);
+    };
   }
 
-  if (stackAt(umpire, enemyOf(side), hex.name).length > 0) return badCorrection(`The enemy is in ${hex.name}.`);
-  const barred = moving.find((one) => !adjacent(hex).some((from) => umpire.battle.ground.passable(one, from, hex)));
+  if (stackAt(at, enemyOf(side), hex.name).length > 0) return badCorrection(`The enemy is in ${hex.name}.`);
+  const barred = moving.find((one) => !adjacent(hex).some((from) => at.battle.ground.passable(one, from, hex)));
   if (barred) return badCorrection(`${barred.id} could never enter ${hex.name}.`);
-  const refusal = refuseStack(umpire, side, [...there, ...moving], hex.name);
+  const refusal = refuseStack(at, side, [...there, ...moving], hex.name);
   if (refusal) return refusal;
-  const summary = `The referee puts ${nameOf(umpire, side, ...moving)} at ${hex.name}.`;
-  relocate(umpire, side, moving, [hex], { facing, halted: moving.some(({ halted }) => halted) }, summary, [CORRECTED]);
-  // In the Movement Phase a line may be out of touch until its owner brings up the rest.
-  trimExtensions(umpire, side, umpire.state.phase !== "movement");
-  return undefined;
+  const summary = `The referee puts ${nameOf(at, side, ...moving)} at ${hex.name}.`;
+  return (recorder) => {
+    relocate(recorder, side, moving, [hex], { facing, halted: moving.some(({ halted }) => halted) }, summary, [
+      CORRECTED,
+    ]);
+    // In the Movement Phase a line may be out of touch until its owner brings up the rest.
+    trimExtensions(recorder, side, recorder.state.phase !== "movement");
+  };
 }
 
-export function correctMorale(umpire: Umpire, { side, piece, morale }: CorrectionOf<"morale">): Refusal | undefined {
-  const one = pieceNamed(umpire, side, piece);
+export function correctMorale(at: Position, { side, piece, morale }: CorrectionOf<"morale">): CwbDeed | Refusal {
+  const one = pieceNamed(at, side, piece);
   if (isRefusal(one)) return one;
   if (!isUnit(one)) return badCorrection(`${one.id} is not a unit, so it has no morale.`);
-  setMorale(umpire, side, unitsAt(umpire, side, one.hex), morale, CORRECTED);
-  return undefined;
+  return (recorder) => setMorale(recorder, side, unitsAt(recorder, side, one.hex), morale, CORRECTED);
 }

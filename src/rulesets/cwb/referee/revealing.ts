@@ -2,8 +2,7 @@ import type { Side } from "../../../kit";
 import type { CwbAction } from "../actions/declared";
 import type { CwbEvent } from "../events";
 import { DOUBLE_BLIND } from "../options";
-import { playing, type Position } from "../position";
-import type { State } from "../state";
+import { armyOf, playing, type Position } from "../position";
 
 const SHIFTS_PIECES: readonly CwbEvent["type"][] = [
   "cwb.moved",
@@ -23,8 +22,8 @@ export function revealed(at: Position, side: Side, { kind }: CwbAction, shown: r
 }
 
 /** Whether the side has seen an enemy stack that it could not see before, if only in passing. */
-export function sighted(before: State, after: State, side: Side): boolean {
-  const [was, is] = [before.armies[side], after.armies[side]];
+export function sighted(before: Position, after: Position, side: Side): boolean {
+  const [was, is] = [armyOf(before, side), armyOf(after, side)];
   const wasInSight = (hex: string): boolean => was.sighted.some((face) => face.hex === hex);
   const wasMarked = (hex: string): boolean => was.lastSeen.some(({ stack }) => stack.hex === hex);
   return (

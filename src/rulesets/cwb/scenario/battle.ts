@@ -1,6 +1,8 @@
-import { bySide, refuseOversized, type Side } from "../../../kit";
-import type { BookletRule } from "../booklet/booklet-rule";
+import { bySide, refuseOversized, SpecialRuleError, type Position, type Side } from "../../../kit";
+import type { Hooks } from "../booklet/hooks";
 import { Ground } from "../movement/ground";
+import { SeriesRecorder } from "../series-recorder";
+import type { State } from "../state";
 import { BattleMap } from "./battle-map";
 import { turnTrack, type Turn } from "./clock";
 import type { Arrival, BookletFile, ScenarioFile } from "./files";
@@ -17,6 +19,8 @@ export interface ScenarioContent {
   readonly map: MapFile;
 }
 
+type Rule = Hooks<Position<Battle, State>, SeriesRecorder<Battle>>;
+
 /** Everything about a scenario that play does not change. */
 export interface Battle {
   readonly scenario: ScenarioFile;
@@ -26,18 +30,19 @@ export interface Battle {
   readonly turns: readonly Turn[];
   readonly rosters: Readonly<Record<Side, Roster>>;
   readonly arrivals: Readonly<Record<Side, readonly Arrival[]>>;
-  readonly rules: readonly BookletRule[];
+  readonly rules: readonly Rule[];
   /** The hexes whose last occupant counts toward victory. */
   readonly watched: ReadonlySet<string>;
 }
 
-export function prepareBattle(content: ScenarioContent, known: Readonly<Record<string, BookletRule>>): Battle {
+export function prepareBattle(content: ScenarioContent, known: Readonly<Record<string, Rule>>): Battle {
   refuseOversized(sizeFlawsOf(content));
   const { scenario, booklet, forces } = content;
   const rules = [...booklet.rules, ...scenario.rules].map((name) => {
-    const rule = known[name];
-    if (!rule) throw new Error(`${scenario.id} names a special rule, "${name}", that this version does not have`);
-    return rule;
+    const rule = Object.hasOwn(known, name) ? known[name] : undefined;
+    if (rule) return rule;
+    const message = `The scenario ${scenario.id} needs the special rule "${name}", which is not loaded.`;
+    throw new SpecialRuleError("MISSING_SPECIAL_RULE", message);
   });
   const map = new BattleMap(content.map, scenario.area);
   for (const rule of rules) rule.amendMap?.(map);

@@ -1,6 +1,6 @@
 /** What a side may change during set-up. */
 import type { Hex } from "../../../geometry";
-import { isRefusal, refuse, type Refusal, ruled, sideName, type Side } from "../../../kit";
+import { isRefusal, refuse, ruled, sideName, type Refusal, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { commandOf } from "../command/chain";
 import type { OrderText } from "../command/order";
@@ -11,9 +11,9 @@ import { nameOf } from "../names";
 import { OPENING_ORDERS, SECRET_VARIANTS } from "../options";
 import type { Formation, Piece } from "../pieces";
 import { armyOf, hexNamed, hexOf, pieceNamed, pieceOf, playing, stackAt, type Position } from "../position";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import type { Battle } from "../scenario/battle";
 import type { OpeningOrder, OptionFile } from "../scenario/files";
-import type { Umpire } from "../umpire";
 import { bestHexFor, giveOpeningOrder } from "./deployment";
 import { hexesOpenTo, zonesOf } from "./zones";
 
@@ -27,48 +27,51 @@ export function refusePlacing(at: Position, side: Side, one: Piece, hex: Hex): R
   return refuseStack(at, side, [one, ...stackAt(at, side, hex.name)], hex.name);
 }
 
-function putDown(umpire: Umpire, side: Side, one: Piece, hex: Hex): void {
-  const there = stackAt(umpire, side, hex.name);
+function putDown(recorder: CwbRecorder, side: Side, one: Piece, hex: Hex): void {
+  const there = stackAt(recorder, side, hex.name);
   const spot = {
     hex: hex.name,
     origin: hex.name,
     facing: there[0]?.facing ?? one.facing,
     layer: (there.at(-1)?.layer ?? 0) + 1,
   };
-  umpire.confide(
+  recorder.confide(
     side,
     "cwb.piecesPlaced",
     { placed: [{ ...one, ...spot }] },
-    `${nameOf(umpire, side, one)} sets up at ${hex.name}.`,
+    `${nameOf(recorder, side, one)} sets up at ${hex.name}.`,
   );
 }
 
-export function place(umpire: Umpire, side: Side, id: string, hexName: string): Refusal | undefined {
-  const [one, hex] = [pieceNamed(umpire, side, id), hexNamed(umpire, hexName)];
+export function place(at: Position, side: Side, id: string, hexName: string): CwbDeed | Refusal {
+  const [one, hex] = [pieceNamed(at, side, id), hexNamed(at, hexName)];
   if (isRefusal(one)) return one;
   if (isRefusal(hex)) return hex;
-  const refusal = refusePlacing(umpire, side, one, hex);
+  const refusal = refusePlacing(at, side, one, hex);
   if (refusal) return refusal;
-  putDown(umpire, side, one, hex);
-  // A leader or wagon whose place depends on the troops goes where they now allow.
-  for (const [other, zone] of zonesOf(umpire, side)) {
-    const piece = pieceOf(umpire, side, other);
-    if (typeof zone.ground !== "string" || hexesOpenTo(umpire, side, zone).includes(hexOf(umpire, piece))) continue;
-    putDown(umpire, side, piece, bestHexFor(umpire, side, zone));
-  }
-  return undefined;
+  return (recorder) => {
+    putDown(recorder, side, one, hex);
+    // A leader or wagon whose place depends on the troops goes where they now allow.
+    for (const [other, zone] of zonesOf(recorder, side)) {
+      const piece = pieceOf(recorder, side, other);
+      if (typeof zone.ground !== "string" || hexesOpenTo(recorder, side, zone).includes(hexOf(recorder, piece)))
+        continue;
+      putDown(recorder, side, piece, bestHexFor(recorder, side, zone));
+    }
+  };
 }
 
 export const refuseDrawingUp = (at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined =>
   refuseShape(at, side, one, formation) ??
   (zonesOf(at, side).get(one.id)?.formation && fixed(`The scenario sets ${one.id} up in ${one.formation}.`));
 
-export function drawUp(umpire: Umpire, side: Side, id: string, formation: Formation): Refusal | undefined {
-  const one = pieceNamed(umpire, side, id);
+export function drawUp(at: Position, side: Side, id: string, formation: Formation): CwbDeed | Refusal {
+  const one = pieceNamed(at, side, id);
   if (isRefusal(one)) return one;
-  const refusal = refuseDrawingUp(umpire, side, one, formation);
-  if (!refusal) setFormation(umpire, side, one, formation, 0, ruled("1.4", "any formation"));
-  return refusal;
+  return (
+    refuseDrawingUp(at, side, one, formation) ??
+    ((recorder) => setFormation(recorder, side, one, formation, 0, ruled("1.4", "any formation")))
+  );
 }
 
 /** Opening orders are free, and each stays in the log when another replaces it. */
@@ -85,15 +88,16 @@ export function refuseOpeningOrder(at: Position, side: Side, text: OrderText): R
     : refuse("FIXED_BY_SCENARIO", `The scenario gives ${text.command} its orders.`, "10.1i");
 }
 
-export function writeOpeningOrder(umpire: Umpire, side: Side, text: OrderText): Refusal | undefined {
-  const refusal = refuseOpeningOrder(umpire, side, text);
+export function writeOpeningOrder(at: Position, side: Side, text: OrderText): CwbDeed | Refusal {
+  const refusal = refuseOpeningOrder(at, side, text);
   if (refusal) return refusal;
-  const goal = ["division", "unit"].includes(commandOf(umpire, side, text.command).level);
-  const order = amended<OpeningOrder>(umpire, { ...text, goal, status: "inForce" }, (rule, now) =>
-    rule.onOpeningOrder?.(umpire, side, now),
-  );
-  giveOpeningOrder(umpire, side, order);
-  return undefined;
+  return (recorder) => {
+    const goal = ["division", "unit"].includes(commandOf(recorder, side, text.command).level);
+    const order = amended<OpeningOrder>(recorder, { ...text, goal, status: "inForce" }, (rule, now) =>
+      rule.onOpeningOrder?.(recorder, side, now),
+    );
+    giveOpeningOrder(recorder, side, order);
+  };
 }
 
 export const bookletOptions = ({ booklet, scenario }: Battle): OptionFile[] =>
@@ -124,10 +128,11 @@ export function refuseVariants(at: Position, side: Side, variants: readonly stri
   return refuseTogether(at.battle, [...at.state.options, ...variants]);
 }
 
-export function chooseVariants(umpire: Umpire, side: Side, variants: readonly string[]): Refusal | undefined {
-  const refusal = refuseVariants(umpire, side, variants);
+export function chooseVariants(at: Position, side: Side, variants: readonly string[]): CwbDeed | Refusal {
+  const refusal = refuseVariants(at, side, variants);
   if (refusal) return refusal;
-  const summary = `${sideName(side)} variants: ${variants.join(", ") || "none"}.`;
-  umpire.confide(side, "cwb.variantsChosen", { variants: [...new Set(variants)] }, summary);
-  return undefined;
+  return (recorder) => {
+    const summary = `${sideName(side)} variants: ${variants.join(", ") || "none"}.`;
+    recorder.confide(side, "cwb.variantsChosen", { variants: [...new Set(variants)] }, summary);
+  };
 }

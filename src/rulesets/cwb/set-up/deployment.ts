@@ -9,12 +9,12 @@ import { battleFormation, isLeader, isTroops, isUnit, type Piece } from "../piec
 import { hexOf, least, stackAt, supposing, type Position } from "../position";
 import type { OpeningOrder } from "../scenario/files";
 import { extensionIds } from "../strength";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { hexesOpenTo, zonesOf, type Zone } from "./zones";
 
-export function muster(umpire: Umpire, side: Side): void {
-  const roster = umpire.battle.rosters[side];
-  const { strengths, estimatedStrengths, stragglers, ammunition, notes } = umpire.battle.scenario[side];
+export function muster(recorder: CwbRecorder, side: Side): void {
+  const roster = recorder.battle.rosters[side];
+  const { strengths, estimatedStrengths, stragglers, ammunition, notes } = recorder.battle.scenario[side];
   const lossChart = roster.file.brigades.map(({ id, strength }) => {
     return {
       id,
@@ -23,9 +23,9 @@ export function muster(umpire: Umpire, side: Side): void {
     };
   });
   const data = { commands: [...roster.commands], lossChart, startingAmmunition: ammunition };
-  umpire.confide(side, "cwb.mustered", data, `The ${sideName(side)} army takes the field.`);
+  recorder.confide(side, "cwb.mustered", data, `The ${sideName(side)} army takes the field.`);
   for (const [key, value] of Object.entries(notes))
-    remember(umpire, { side, key }, value, `At the start, ${key}: ${value}.`);
+    remember(recorder, { side, key }, value, `At the start, ${key}: ${value}.`);
 }
 
 const groundOfUnits = memo((zones: ReadonlyMap<string, Zone>) => {
@@ -74,8 +74,8 @@ export function bestHexFor(at: Position, side: Side, zone: Zone): Hex {
   return must(least(hexesOpenTo(at, side, zone), score), `a hex to set up ${counter.id} in`);
 }
 
-export function deploy(umpire: Umpire, side: Side): void {
-  const enemy = enemyGround(umpire, side);
+export function deploy(recorder: CwbRecorder, side: Side): void {
+  const enemy = enemyGround(recorder, side);
   const facingFrom = (hex: Hex): Piece["facing"] => {
     const nearest = least(enemy, (other) => distance(hex, other));
     return nearest && nearest !== hex ? bearing(hex, nearest) : "E";
@@ -84,12 +84,12 @@ export function deploy(umpire: Umpire, side: Side): void {
   const order = (zone: Zone): number =>
     (isTroops(zone.counter) ? 0 : isUnit(zone.counter) ? 2 : 4) + (fixed(zone) ? 0 : 1);
   const placed: Piece[] = [];
-  for (const zone of [...zonesOf(umpire, side).values()].sort((a, b) => order(a) - order(b))) {
+  for (const zone of [...zonesOf(recorder, side).values()].sort((a, b) => order(a) - order(b))) {
     const { counter, extensions, outOfRadius } = zone;
     const formation = isUnit(counter) ? (zone.formation ?? battleFormation(counter)) : undefined;
     // A corps leader starts with his HQ where the scenario lets him, so that he can touch base.
     const hq = isLeader(counter) ? undefined : placed.find((one) => isLeader(one) && one.command === counter.command);
-    const trial = supposing(umpire, side, { pieces: [...placed] });
+    const trial = supposing(recorder, side, { pieces: [...placed] });
     const withLeader =
       counter.kind === "hq" && hq && hexesOpenTo(trial, side, zone).find(({ name }) => name === hq.hex);
     const hexes = [withLeader || bestHexFor(trial, side, zone), ...extensions];
@@ -99,10 +99,14 @@ export function deploy(umpire: Umpire, side: Side): void {
       placed.push({ ...counter, ...spot, id: must(ids[index], "a third part"), formation, excused: outOfRadius });
     });
   }
-  umpire.confide(side, "cwb.piecesPlaced", { placed }, `The ${sideName(side)} army is drawn up.`);
+  recorder.confide(side, "cwb.piecesPlaced", { placed }, `The ${sideName(side)} army is drawn up.`);
 }
 
 /** 10.1i: a scenario's orders are free, and start accepted unless it says otherwise. */
-export function giveOpeningOrder(umpire: Umpire, side: Side, { goal = false, status, ...text }: OpeningOrder): void {
-  writeOrder(umpire, side, text, { source: "scenario", status, goal });
+export function giveOpeningOrder(
+  recorder: CwbRecorder,
+  side: Side,
+  { goal = false, status, ...text }: OpeningOrder,
+): void {
+  writeOrder(recorder, side, text, { source: "scenario", status, goal });
 }

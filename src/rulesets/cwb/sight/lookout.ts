@@ -6,7 +6,7 @@ import { parentOf, staffIn, type Face, type Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, stackAt, supposing, turnOf, type Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
 import type { LastSeen } from "../state";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { changesBetween, describeChanges } from "./changes";
 import { faceOf, facesOf } from "./enemy";
 import { NO_TROOPS, obstacleBetween } from "./line-of-sight";
@@ -89,8 +89,8 @@ function disproved(markers: readonly LastSeen[], visible: readonly Face[]): stri
 }
 
 /** Brings a side's sightings up to date with `at`, which is the real position unless a march is under way. */
-export function lookOut(umpire: Umpire, side: Side, at: Position = umpire): void {
-  const { sighted, lastSeen } = armyOf(umpire, side);
+export function lookOut(recorder: CwbRecorder, side: Side, at: Position = recorder): void {
+  const { sighted, lastSeen } = armyOf(recorder, side);
   const sees = armyWatch(at, side);
   const visible = facesOf(at, enemyOf(side)).filter((face) => sees(hexOf(at, face)));
   const { stacks, vacated } = changesBetween(sighted, visible);
@@ -101,7 +101,7 @@ export function lookOut(umpire: Umpire, side: Side, at: Position = umpire): void
   const cleared = disproved(lastSeen, visible);
   if (stacks.length + vacated.length + cleared.length === 0) return;
   const summary = describeChanges(at, enemyOf(side), { stacks, vacated: [...vacated, ...cleared] });
-  umpire.confide(side, "cwb.stacksSighted", { stacks, vacated, lostSight, cleared }, summary);
+  recorder.confide(side, "cwb.stacksSighted", { stacks, vacated, lostSight, cleared }, summary);
 }
 
 /**
@@ -109,23 +109,23 @@ export function lookOut(umpire: Umpire, side: Side, at: Position = umpire): void
  * several short ones could not. A side looks out only when it has something new to see, for an event that told it
  * nothing would hint at what it missed.
  */
-export function watchMarch(umpire: Umpire, side: Side, movers: readonly Piece[], path: readonly Hex[]): void {
+export function watchMarch(recorder: CwbRecorder, side: Side, movers: readonly Piece[], path: readonly Hex[]): void {
   const [end, onTheWay] = [path.at(-1), path.slice(0, -1)];
   const passing = (hex: Hex): Position => {
     const move = (one: Piece): Piece =>
       movers.some(({ id }) => id === one.id) ? pieceWith(one, { hex: hex.name }) : one;
-    return supposing(umpire, side, { pieces: armyOf(umpire, side).pieces.map(move) });
+    return supposing(recorder, side, { pieces: armyOf(recorder, side).pieces.map(move) });
   };
 
   for (const hex of onTheWay) {
-    const sees = watchOf(umpire, [faceOf(side, hex.name, movers)]);
-    const known = new Set(armyOf(umpire, side).sighted.map((face) => face.hex));
-    const isNew = (face: Face): boolean => !known.has(face.hex) && sees(hexOf(umpire, face));
-    if (facesOf(umpire, enemyOf(side)).some(isNew)) lookOut(umpire, side, passing(hex));
+    const sees = watchOf(recorder, [faceOf(side, hex.name, movers)]);
+    const known = new Set(armyOf(recorder, side).sighted.map((face) => face.hex));
+    const isNew = (face: Face): boolean => !known.has(face.hex) && sees(hexOf(recorder, face));
+    if (facesOf(recorder, enemyOf(side)).some(isNew)) lookOut(recorder, side, passing(hex));
   }
 
-  const seen = armyWatch(umpire, enemyOf(side));
+  const seen = armyWatch(recorder, enemyOf(side));
   if (!end || seen(end)) return;
-  const last = onTheWay.findLast((hex) => stackAt(umpire, side, hex.name).length === 0 && seen(hex));
-  if (last) lookOut(umpire, enemyOf(side), passing(last));
+  const last = onTheWay.findLast((hex) => stackAt(recorder, side, hex.name).length === 0 && seen(hex));
+  if (last) lookOut(recorder, enemyOf(side), passing(last));
 }

@@ -4,7 +4,7 @@ import { reuse } from "../caches";
 import { DOUBLE_BLIND } from "../options";
 import type { Face } from "../pieces";
 import { hexOf, playing, type Position } from "../position";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 import { changesBetween, describeChanges, type Changes } from "./changes";
 import { facesOf } from "./enemy";
 import { lookOut, watchOf } from "./lookout";
@@ -12,13 +12,15 @@ import { lookOut, watchOf } from "./lookout";
 /** Most actions leave one army as it was. */
 const looks = reuse<readonly Face[], Changes>();
 
-function show(umpire: Umpire, side: Side, faces: readonly Face[], path: readonly string[] = []): void {
-  const shown = umpire.state.shown[side];
+function show(recorder: CwbRecorder, side: Side, faces: readonly Face[], path: readonly string[] = []): void {
+  const shown = recorder.state.shown[side];
   const changes = looks(shown, [faces], () => changesBetween(shown, faces));
   const changed = changes.stacks.length + changes.vacated.length > 0;
   if (!changed && path.length === 0) return;
-  const summary = changed ? describeChanges(umpire, side, changes) : `${sideName(side)} units move to ${path.at(-1)}.`;
-  umpire.report("public", side, "cwb.stacksSeen", { ...changes, path: [...path] }, summary);
+  const summary = changed
+    ? describeChanges(recorder, side, changes)
+    : `${sideName(side)} units move to ${path.at(-1)}.`;
+  recorder.report("public", side, "cwb.stacksSeen", { ...changes, path: [...path] }, summary);
 }
 
 /** Sight between units is mutual, so each side knows that these of its stacks are known to both. */
@@ -28,17 +30,17 @@ function inMutualSight(at: Position, side: Side): Face[] {
   return units(side).filter((face) => seen(hexOf(at, face)));
 }
 
-export function updateSightings(umpire: Umpire, evenInSetUp = false): void {
-  const { marched } = umpire;
-  umpire.marched = undefined;
+export function updateSightings(recorder: CwbRecorder, evenInSetUp = false): void {
+  const { marched } = recorder;
+  recorder.marched = undefined;
   // Changes to a deployment come to light together, so that neither side gains by setting up last.
-  if (umpire.state.settingUp.length > 0 && !evenInSetUp) return;
+  if (recorder.state.settingUp.length > 0 && !evenInSetUp) return;
   for (const side of SIDES) {
-    if (playing(umpire, DOUBLE_BLIND)) {
-      lookOut(umpire, side);
-      show(umpire, side, inMutualSight(umpire, side));
+    if (playing(recorder, DOUBLE_BLIND)) {
+      lookOut(recorder, side);
+      show(recorder, side, inMutualSight(recorder, side));
     } else {
-      show(umpire, side, facesOf(umpire, side), marched?.side === side ? marched.path : []);
+      show(recorder, side, facesOf(recorder, side), marched?.side === side ? marched.path : []);
     }
   }
 }

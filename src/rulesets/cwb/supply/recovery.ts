@@ -1,6 +1,6 @@
 /** Rule 21.2: getting stragglers back. */
 import { distanceToNearest } from "../../../geometry";
-import { houseRuled, isRefusal, net, refuse, type Refusal, ruled, sum, when, type Side } from "../../../kit";
+import { houseRuled, isRefusal, net, refuse, ruled, sum, when, type Refusal, type Side } from "../../../kit";
 import { cell, STRAGGLER_RECOVERY } from "../charts";
 import { commandOf, lineOfCommand } from "../command/chain";
 import { inRadius, nearSuperior, reaches, tetherTo } from "../command/radius";
@@ -8,10 +8,10 @@ import { isOverstacked } from "../movement/stacking";
 import { nameById } from "../names";
 import { idsOf, isUnit, type Piece } from "../pieces";
 import { armyOf, findPiece, hexNamed, hexOf, stackAt, supposing, turnOf, unitsAt, type Position } from "../position";
+import type { CwbDeed, CwbRecorder } from "../recorder";
 import { onTheHour } from "../scenario/clock";
 import { knownEnemy, trueEnemy } from "../sight/enemy";
 import { brigadeOf, figuresOf, isWrecked, lossesOf, partsOf, strengthOf } from "../strength";
-import type { Umpire } from "../umpire";
 
 const CLEAR_OF_THE_ENEMY = 4;
 const STRAGGLERS_TO_REFORM = 2;
@@ -81,31 +81,32 @@ function siteFault(at: Position, side: Side, reborn: Piece): string | undefined 
     : "is out of command radius";
 }
 
-export function markRecovery(umpire: Umpire, side: Side, brigade: string, hex?: string): Refusal | undefined {
-  const parts = planRecovery(umpire, side, brigade, hex);
+export function markRecovery(at: Position, side: Side, brigade: string, hex?: string): CwbDeed | Refusal {
+  const parts = planRecovery(at, side, brigade, hex);
   if (isRefusal(parts)) return parts;
-  const summary = `${nameById(umpire, side, brigade)} is marked for straggler recovery at ${parts[0]?.hex}.`;
-  const why = [ruled("21.2", "marked")];
-  if (findPiece(umpire, side, brigade))
-    umpire.confide(side, "cwb.recoveryMarked", { pieces: idsOf(parts), recovering: true }, summary, why);
-  else
-    umpire.confide(
-      side,
-      "cwb.reformingMarked",
-      { placed: [...armyOf(umpire, side).reforming, ...parts] },
-      summary,
-      why,
-    );
-  return undefined;
+  return (recorder) => {
+    const summary = `${nameById(recorder, side, brigade)} is marked for straggler recovery at ${parts[0]?.hex}.`;
+    const why = [ruled("21.2", "marked")];
+    if (findPiece(recorder, side, brigade))
+      recorder.confide(side, "cwb.recoveryMarked", { pieces: idsOf(parts), recovering: true }, summary, why);
+    else
+      recorder.confide(
+        side,
+        "cwb.reformingMarked",
+        { placed: [...armyOf(recorder, side).reforming, ...parts] },
+        summary,
+        why,
+      );
+  };
 }
 
 /** The whole brigade loses its mark with any one part. `why` is said of the brigade, such as "has moved". */
-export function loseRecoveryMarks(umpire: Umpire, side: Side, units: readonly Piece[], why: string): void {
+export function loseRecoveryMarks(recorder: CwbRecorder, side: Side, units: readonly Piece[], why: string): void {
   for (const brigade of new Set(units.map(brigadeOf))) {
-    const pieces = idsOf(partsOf(umpire, side, brigade).filter(({ recovering }) => recovering));
+    const pieces = idsOf(partsOf(recorder, side, brigade).filter(({ recovering }) => recovering));
     if (pieces.length === 0) continue;
-    const summary = `${nameById(umpire, side, brigade)} ${why}, and loses its straggler recovery marker.`;
-    umpire.confide(side, "cwb.recoveryMarked", { pieces, recovering: false }, summary, [ruled("21.2", why)]);
+    const summary = `${nameById(recorder, side, brigade)} ${why}, and loses its straggler recovery marker.`;
+    recorder.confide(side, "cwb.recoveryMarked", { pieces, recovering: false }, summary, [ruled("21.2", why)]);
   }
 }
 
@@ -114,67 +115,67 @@ const isNewcomer = (at: Position, one: Piece): boolean =>
   one.origin !== one.hex || (one.spent > 0 && one.movedOn === at.state.turn);
 
 /** Takes up marks whose conditions no longer hold. */
-export function reviewRecoveryMarks(umpire: Umpire, side: Side): void {
-  for (const { brigade = "" } of armyOf(umpire, side).pieces.filter(({ recovering }) => recovering)) {
-    const parts = partsOf(umpire, side, brigade);
+export function reviewRecoveryMarks(recorder: CwbRecorder, side: Side): void {
+  for (const { brigade = "" } of armyOf(recorder, side).pieces.filter(({ recovering }) => recovering)) {
+    const parts = partsOf(recorder, side, brigade);
     const moved = parts.some(({ recovering }) => !recovering);
-    const joined = parts.some(({ hex }) => unitsAt(umpire, side, hex).some((one) => isNewcomer(umpire, one)));
-    const why = moved ? "has moved" : joined ? "has been joined by another unit" : unfitness(umpire, side, parts);
-    if (why) loseRecoveryMarks(umpire, side, parts, why);
+    const joined = parts.some(({ hex }) => unitsAt(recorder, side, hex).some((one) => isNewcomer(recorder, one)));
+    const why = moved ? "has moved" : joined ? "has been joined by another unit" : unfitness(recorder, side, parts);
+    if (why) loseRecoveryMarks(recorder, side, parts, why);
   }
 }
 
-function rollToRecover(umpire: Umpire, side: Side, parent: Piece): number {
+function rollToRecover(recorder: CwbRecorder, side: Side, parent: Piece): number {
   const brigade = parent.id;
-  const { morale } = figuresOf(umpire, side, brigade);
-  const modifiers = when(turnOf(umpire).night, "21.2", "night", 2);
-  const dice = umpire.roll(side, 1);
+  const { morale } = figuresOf(recorder, side, brigade);
+  const modifiers = when(turnOf(recorder).night, "21.2", "night", 2);
+  const dice = recorder.roll(side, 1);
   const result = cell(STRAGGLER_RECOVERY[morale], sum(dice) + net(modifiers) - 1);
   const rulings = [ruled("21.2", String(result), { table: "stragglerRecovery", column: morale, modifiers, dice })];
-  const army = armyOf(umpire, side);
+  const army = armyOf(recorder, side);
   const withBack = (points: number): Position => {
     const lossChart = army.lossChart.map((line) =>
       line.id === brigade ? { ...line, stragglers: line.stragglers - points } : line,
     );
-    return supposing(umpire, side, { lossChart });
+    return supposing(recorder, side, { lossChart });
   };
   const crowds = (points: number): boolean => {
     const trial = withBack(points);
     return partsOf(trial, side, brigade).some(({ hex }) => isOverstacked(trial, side, stackAt(trial, side, hex)));
   };
-  let stragglers = Math.min(result, lossesOf(umpire, side, brigade).stragglers);
+  let stragglers = Math.min(result, lossesOf(recorder, side, brigade).stragglers);
   if (crowds(stragglers)) rulings.push(houseRuled("12.1", "no more come back than the hex can hold"));
   while (stragglers > 0 && crowds(stragglers)) stragglers--;
-  const reformed = stragglers > 0 && !findPiece(umpire, side, brigade) ? ` and re-forms at ${parent.hex}` : "";
-  const wrecked = [umpire, withBack(stragglers)].map((at) => isWrecked(at, side, brigade));
+  const reformed = stragglers > 0 && !findPiece(recorder, side, brigade) ? ` and re-forms at ${parent.hex}` : "";
+  const wrecked = [recorder, withBack(stragglers)].map((at) => isWrecked(at, side, brigade));
   const mended = wrecked[0] && !wrecked[1] ? ", and is no longer wrecked" : "";
-  const summary = `${nameById(umpire, side, brigade)} recovers ${stragglers === 0 ? "no" : stragglers * 100} stragglers${reformed}${mended}.`;
-  umpire.confide(side, "cwb.stragglersRecovered", { brigade, stragglers }, summary, rulings);
+  const summary = `${nameById(recorder, side, brigade)} recovers ${stragglers === 0 ? "no" : stragglers * 100} stragglers${reformed}${mended}.`;
+  recorder.confide(side, "cwb.stragglersRecovered", { brigade, stragglers }, summary, rulings);
   return stragglers;
 }
 
-export function recoverStragglers(umpire: Umpire, side: Side): void {
-  reviewRecoveryMarks(umpire, side);
-  const { pieces, reforming } = armyOf(umpire, side);
+export function recoverStragglers(recorder: CwbRecorder, side: Side): void {
+  reviewRecoveryMarks(recorder, side);
+  const { pieces, reforming } = armyOf(recorder, side);
   const marked = pieces.filter(({ recovering }) => recovering);
-  for (const parent of marked.filter(({ id, brigade }) => id === brigade)) rollToRecover(umpire, side, parent);
+  for (const parent of marked.filter(({ id, brigade }) => id === brigade)) rollToRecover(recorder, side, parent);
   if (marked.length > 0)
-    umpire.confide(
+    recorder.confide(
       side,
       "cwb.recoveryMarked",
       { pieces: idsOf(marked), recovering: false },
       "The recovery markers are taken up.",
     );
   if (reforming.length === 0) return;
-  umpire.confide(side, "cwb.reformingMarked", { placed: [] }, "The markers of destroyed brigades are taken up.");
+  recorder.confide(side, "cwb.reformingMarked", { placed: [] }, "The markers of destroyed brigades are taken up.");
   for (const reborn of reforming) {
-    const unseenEnemy = trueEnemy(umpire, side).at(hexOf(umpire, reborn));
-    if (unseenEnemy || siteFault(umpire, side, reborn) || rollToRecover(umpire, side, reborn) === 0) continue;
-    umpire.confide(
+    const unseenEnemy = trueEnemy(recorder, side).at(hexOf(recorder, reborn));
+    if (unseenEnemy || siteFault(recorder, side, reborn) || rollToRecover(recorder, side, reborn) === 0) continue;
+    recorder.confide(
       side,
       "cwb.piecesPlaced",
       { placed: [reborn] },
-      `${nameById(umpire, side, reborn.id)} re-forms at ${reborn.hex}.`,
+      `${nameById(recorder, side, reborn.id)} re-forms at ${reborn.hex}.`,
     );
   }
 }

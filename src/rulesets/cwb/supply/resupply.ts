@@ -7,7 +7,7 @@ import { idsOf, isWagon, type Piece } from "../pieces";
 import { armyOf, hexOf, least, type Position } from "../position";
 import { FULL_LOAD } from "../scenario/roster";
 import { brigadeOf, partsOf } from "../strength";
-import type { Umpire } from "../umpire";
+import type { CwbRecorder } from "../recorder";
 
 const REACH = 2;
 
@@ -18,15 +18,15 @@ const lowOnes = (at: Position, side: Side): Piece[] => armyOf(at, side).pieces.f
 const isOneLoad = (at: Position, side: Side, { id }: Piece): boolean =>
   at.battle.rosters[side].file.wagons.some((wagon) => wagon.id === id && wagon.oneLoad);
 
-function setLoad(umpire: Umpire, side: Side, wagon: Piece, load: number): void {
-  umpire.confide(
+function setLoad(recorder: CwbRecorder, side: Side, wagon: Piece, load: number): void {
+  recorder.confide(
     side,
     "cwb.loadChanged",
     { piece: wagon.id, load },
     `${wagon.id} now carries ${counted(load, "supply point")}.`,
   );
-  if (load > 0 || !isOneLoad(umpire, side, wagon)) return;
-  umpire.confide(
+  if (load > 0 || !isOneLoad(recorder, side, wagon)) return;
+  recorder.confide(
     side,
     "cwb.piecesRemoved",
     { pieces: [wagon.id], removal: "retired" },
@@ -34,48 +34,49 @@ function setLoad(umpire: Umpire, side: Side, wagon: Piece, load: number): void {
   );
 }
 
-function supply(umpire: Umpire, side: Side, brigade: string): void {
-  const parts = partsOf(umpire, side, brigade);
+function supply(recorder: CwbRecorder, side: Side, brigade: string): void {
+  const parts = partsOf(recorder, side, brigade);
   const low = parts.filter(({ lowAmmo }) => lowAmmo);
   const [first] = low;
   if (!first) return;
   const serves = (wagon: Piece): boolean => {
-    const own = (one: Piece): boolean => belongsTo(umpire, side, one, wagon.command);
-    return wagon.kind === "train" || ((wagon.load ?? 0) > 0 && (own(first) || !lowOnes(umpire, side).some(own)));
+    const own = (one: Piece): boolean => belongsTo(recorder, side, one, wagon.command);
+    return wagon.kind === "train" || ((wagon.load ?? 0) > 0 && (own(first) || !lowOnes(recorder, side).some(own)));
   };
-  const wagons = armyOf(umpire, side).pieces.filter(
-    (one) => isWagon(one) && parts.some((part) => isNear(umpire, one, part)) && serves(one),
+  const wagons = armyOf(recorder, side).pieces.filter(
+    (one) => isWagon(one) && parts.some((part) => isNear(recorder, one, part)) && serves(one),
   );
   const source = least(wagons, (wagon) => [
     Number(wagon.kind !== "train"),
-    Number(!belongsTo(umpire, side, first, wagon.command)),
-    Number(!isOneLoad(umpire, side, wagon)),
+    Number(!belongsTo(recorder, side, first, wagon.command)),
+    Number(!isOneLoad(recorder, side, wagon)),
   ]);
   if (!source) return;
-  const summary = `${brigadeName(umpire, side, first)} draws ammunition from ${source.id}.`;
-  umpire.confide(side, "cwb.ammunitionChanged", { pieces: idsOf(low), lowAmmo: false }, summary, [
+  const summary = `${brigadeName(recorder, side, first)} draws ammunition from ${source.id}.`;
+  recorder.confide(side, "cwb.ammunitionChanged", { pieces: idsOf(low), lowAmmo: false }, summary, [
     ruled("28", "resupplied"),
   ]);
-  if (source.load !== undefined) setLoad(umpire, side, source, source.load - 1);
+  if (source.load !== undefined) setLoad(recorder, side, source, source.load - 1);
 }
 
-function issue(umpire: Umpire, side: Side): void {
+function issue(recorder: CwbRecorder, side: Side): void {
   // The second round is for other commands' brigades, once a wagon's own are served.
-  for (let round = 0; round < 2; round++) for (const one of lowOnes(umpire, side)) supply(umpire, side, brigadeOf(one));
+  for (let round = 0; round < 2; round++)
+    for (const one of lowOnes(recorder, side)) supply(recorder, side, brigadeOf(one));
 }
 
-function refill(umpire: Umpire, side: Side): void {
-  const { pieces } = armyOf(umpire, side);
+function refill(recorder: CwbRecorder, side: Side): void {
+  const { pieces } = armyOf(recorder, side);
   const trains = pieces.filter(({ kind }) => kind === "train");
   for (const wagon of pieces.filter(({ load }) => load !== undefined && load < FULL_LOAD)) {
-    if (trains.some((train) => isNear(umpire, wagon, train)) && !isOneLoad(umpire, side, wagon))
-      setLoad(umpire, side, wagon, FULL_LOAD);
+    if (trains.some((train) => isNear(recorder, wagon, train)) && !isOneLoad(recorder, side, wagon))
+      setLoad(recorder, side, wagon, FULL_LOAD);
   }
 }
 
 /** A wagon by the train hands out what it has, is refilled once, and may hand that out too. */
-export function resupply(umpire: Umpire, side: Side): void {
-  issue(umpire, side);
-  refill(umpire, side);
-  issue(umpire, side);
+export function resupply(recorder: CwbRecorder, side: Side): void {
+  issue(recorder, side);
+  refill(recorder, side);
+  issue(recorder, side);
 }

@@ -1,11 +1,21 @@
 /** Turns "charge that unit" into steps. */
-import { bearing, distance, inches, mayMeet, offsetOf, slideThrough, snap, toward } from "../../../geometry/table";
-import { turnBetween, within } from "../../../geometry/table";
+import {
+  bearing,
+  distance,
+  inches,
+  mayMeet,
+  offsetOf,
+  slideThrough,
+  snap,
+  toward,
+  turnBetween,
+  within,
+} from "../../../geometry/table";
 import { isRefusal, must, refuse, type Refusal } from "../../../kit";
 import { areWithin, bodyOf, centreOfUnit, cornersOf, gapBetween, nearestPointOf } from "../footprint";
-import { OBLIQUE, type Draft } from "../movement/draft";
+import { OBLIQUE, type Draft, type Plan } from "../movement/draft";
 import { gaitOf } from "../movement/going";
-import { planSteps, type Plan } from "../movement/plan";
+import { planSteps } from "../movement/plan";
 import { quickestWay } from "../movement/roads";
 import { encounters } from "../movement/room";
 import { wheelToFace } from "../movement/steering";

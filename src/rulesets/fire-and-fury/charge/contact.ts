@@ -2,9 +2,8 @@
 import { edgesOf, gap, offsetOf, snap, TOLERANCE, within, type Pose } from "../../../geometry/table";
 import { refuse, type Refusal } from "../../../kit";
 import { bodyOf, depthOf, footprintOf, frontEdgeOf, gapFrom } from "../footprint";
-import { OBLIQUE, refuseCost, slantOf, type Draft } from "../movement/draft";
+import { OBLIQUE, refuseCost, slantOf, type Draft, type Plan } from "../movement/draft";
 import { gaitOf, OBSTACLE_COST, worksBar } from "../movement/going";
-import type { Plan } from "../movement/plan";
 import { enemiesWithin } from "../movement/room";
 import { inMarchColumn, isBattery, isLimbered, type Placed, type Position } from "../position";
 import type { Contact } from "../state";

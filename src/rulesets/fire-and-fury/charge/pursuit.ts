@@ -1,11 +1,21 @@
 /** Taking the position, and breaking through (FF-79 to FF-82). */
-import { bearing, inches, offsetOf, pointAt, snap, snapped, TOLERANCE, toward } from "../../../geometry/table";
-import { turnBetween, within } from "../../../geometry/table";
+import {
+  bearing,
+  inches,
+  offsetOf,
+  pointAt,
+  snap,
+  snapped,
+  TOLERANCE,
+  toward,
+  turnBetween,
+  within,
+} from "../../../geometry/table";
 import { isRefusal, ruledOn } from "../../../kit";
 import { bodyOf, gapBetween, marched, nearestPointOf, nearestTo, shifted } from "../footprint";
-import { draftOf, freshActivity, type Draft } from "../movement/draft";
+import { draftOf, freshActivity, type Draft, type Plan } from "../movement/draft";
 import { barOn, fullMoveOf, gaitOf, surveyLeg } from "../movement/going";
-import { planSteps, takeSteps, type Plan } from "../movement/plan";
+import { planSteps, takeSteps } from "../movement/plan";
 import { announceContacts, journeyOf, settle } from "../movement/relocation";
 import {
   encounters,
@@ -17,10 +27,10 @@ import {
   refuseOverlap,
 } from "../movement/room";
 import { longestAdvance, longestMarch, wheelsUpTo, wheelToFace } from "../movement/steering";
-import { furthestReach } from "./approach";
 import type { Step } from "../pieces";
 import { enemiesOf, inMarchColumn, spotOf, type Placed, type Position } from "../position";
 import type { FuryRecorder } from "../recorder";
+import { furthestReach } from "./approach";
 import { GREATEST_WHEEL } from "./contact";
 
 /** `overWorks` says that any advance takes it over the breastworks that it charged (FF-103). */

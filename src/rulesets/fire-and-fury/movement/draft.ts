@@ -3,6 +3,7 @@ import { inches, snap, within, type Point } from "../../../geometry/table";
 import { refuse, type Refusal } from "../../../kit";
 import type { Activity, Step } from "../pieces";
 import { isBattery, spotOf, type Placed } from "../position";
+import type { Contact } from "../state";
 import { barOn, fullMoveOf, type Leg } from "./going";
 
 export interface Draft {
@@ -89,4 +90,12 @@ export function afterCrossing(
       crossedBridge: activity.crossedBridge || met.some(({ kind }) => kind === "bridge"),
     },
   };
+}
+
+/** A whole move that has passed its checks. */
+export interface Plan extends Draft {
+  /** Its steps in this action. */
+  readonly steps: readonly Step[];
+  /** Empty unless it is a charge. */
+  readonly contacts: readonly Contact[];
 }

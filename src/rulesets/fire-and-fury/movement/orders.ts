@@ -16,9 +16,9 @@ import {
   type Position,
 } from "../position";
 import type { FuryDeed } from "../recorder";
-import { draftOf, freshActivity, type Draft } from "./draft";
+import { draftOf, freshActivity, type Draft, type Plan } from "./draft";
 import { entering } from "./entry";
-import { planSteps, type Plan } from "./plan";
+import { planSteps } from "./plan";
 import { carryOut } from "./relocation";
 import { isTrailing } from "./room";
 import { steer } from "./steering";

@@ -5,18 +5,10 @@ import { makeContact } from "../charge/contact";
 import { depthOf, nearestPointOf, nearestTo } from "../footprint";
 import type { Step } from "../pieces";
 import { enemiesOf, type Position } from "../position";
-import type { Contact } from "../state";
-import { displaces, OBLIQUE, slantOf, type Draft } from "./draft";
+import { displaces, OBLIQUE, slantOf, type Draft, type Plan } from "./draft";
 import { fullMoveOf } from "./going";
 import { refuseCloseness, refuseGround, refuseOverlap } from "./room";
 import { STANDING_FAST, takeStep } from "./steps";
-
-export interface Plan extends Draft {
-  /** Its steps in this action. */
-  readonly steps: readonly Step[];
-  /** Empty unless it is a charge. */
-  readonly contacts: readonly Contact[];
-}
 
 export function takeSteps(at: Position, start: Draft, steps: readonly Step[]): Draft | Refusal {
   return steps.reduce<Draft | Refusal>((draft, step) => (isRefusal(draft) ? draft : takeStep(at, draft, step)), start);

@@ -6,11 +6,10 @@ import type { DataOf } from "../events";
 import { footprintOf, isNear } from "../footprint";
 import type { Step } from "../pieces";
 import { inWords, isBattery, isPlaced, namesOf, survivors, unitWith, type Placed } from "../position";
+import type { FuryRecorder } from "../recorder";
 import type { Contact } from "../state";
 import { inSunkenRoad } from "../terrain";
-import type { FuryRecorder } from "../recorder";
-import { isOblique, slantOf } from "./draft";
-import type { Plan } from "./plan";
+import { isOblique, slantOf, type Plan } from "./draft";
 import { rulingsOn } from "./rulings";
 
 export const placementOf = (unit: Placed): DataOf<"fire-and-fury.placed"> => ({

@@ -3,8 +3,7 @@ import { inches } from "../../../geometry/table";
 import { listed, ruledOn, type Ruling } from "../../../kit";
 import type { Step, Unit } from "../pieces";
 import { isBattery, isPlaced } from "../position";
-import { batteryActions, displaces } from "./draft";
-import type { Plan } from "./plan";
+import { batteryActions, displaces, type Plan } from "./draft";
 
 function onDrill({ kind, formation }: Step, before: Unit, { turnsFree, activity: { result } }: Plan): Ruling[] {
   if (kind === "mount" || kind === "dismount") return [ruledOn("published", "FF-40", `${kind}s for half a move`)];

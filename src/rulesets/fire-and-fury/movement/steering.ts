@@ -1,13 +1,22 @@
 /** Turns "go there" into steps. Whatever it proposes is then checked like any player's move. */
-import { bearing, distance, nearestOf, snap, snapped, toward, turnBetween, within } from "../../../geometry/table";
-import type { Point } from "../../../geometry/table";
+import {
+  bearing,
+  distance,
+  nearestOf,
+  snap,
+  snapped,
+  toward,
+  turnBetween,
+  within,
+  type Point,
+} from "../../../geometry/table";
 import { isRefusal, refuse, type Refusal } from "../../../kit";
 import { bodyOf, marched, shifted, widthOf } from "../footprint";
 import type { Step } from "../pieces";
 import { isBattery, isLimbered, type Placed, type Position } from "../position";
-import { OBLIQUE, type Draft } from "./draft";
+import { OBLIQUE, type Draft, type Plan } from "./draft";
 import { gaitOf, HAIR } from "./going";
-import { planSteps, takeSteps, type Plan } from "./plan";
+import { planSteps, takeSteps } from "./plan";
 import { quickestWay } from "./roads";
 import { encounters, furthest, refuseHalt } from "./room";
 import { takeStep } from "./steps";

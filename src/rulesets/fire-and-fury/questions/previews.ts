@@ -13,6 +13,7 @@ import { planShots, volleysOf } from "../fire/declaration";
 import { fireModifiers } from "../fire/modifiers";
 import { serveSilence } from "../fire/volleys";
 import { footprintOf } from "../footprint";
+import type { Plan } from "../movement/draft";
 import { fullMoveOf } from "../movement/going";
 import {
   chargeOrder,
@@ -23,7 +24,6 @@ import {
   refuseMalformedMove,
   type Order,
 } from "../movement/orders";
-import type { Plan } from "../movement/plan";
 import { carryOut } from "../movement/relocation";
 import { findLeader, idsOf, leaderNamed, unitNamed, type Position } from "../position";
 import { FuryRecorder } from "../recorder";

@@ -32,24 +32,24 @@ const STINGS: readonly Sting[] = [
 const hives = (side: Side): Note => ({ side, key: "Roulette hives" });
 
 export const rouletteBees: BookletRule = {
-  checksAfterFire(umpire, { fire, from }, checks) {
+  checksAfterFire(recorder, { fire, from }, checks) {
     const side = enemyOf(fire.side);
-    const units = fire.hex === ORCHARD && playing(umpire, "roulette-bees") ? unitsAt(umpire, side, ORCHARD) : [];
+    const units = fire.hex === ORCHARD && playing(recorder, "roulette-bees") ? unitsAt(recorder, side, ORCHARD) : [];
     const [top] = units;
-    if (!top || SIDES.some((each) => recall(umpire, hives(each)) === "upset")) return checks;
-    const dice = umpire.roll("public", 2);
+    if (!top || SIDES.some((each) => recall(recorder, hives(each)) === "upset")) return checks;
+    const dice = recorder.roll("public", 2);
     const sting = STINGS.findLast((line) => Number(dice.join("")) >= line.from);
     const outcome = sting ? "upset" : "quiet";
     const summary = `The hives in the Roulette orchard are ${outcome}.`;
-    proclaim(umpire, hives(side), outcome, summary, [ruled(RULE, outcome, { dice })]);
+    proclaim(recorder, hives(side), outcome, summary, [ruled(RULE, outcome, { dice })]);
     if (!sting) return checks;
     if (checks.length > 0) {
       const shifts = when(true, RULE, "stung by bees", sting.rows);
       return checks.map((check): Task => (check.step === "morale" ? { ...check, shifts } : check));
     }
-    setMorale(umpire, side, units, withResult(top.morale, sting.state), ruled(RULE, sting.state));
-    collapseRouted(umpire, side);
-    const pieces = idsOf(stackAt(umpire, side, ORCHARD));
+    setMorale(recorder, side, units, withResult(top.morale, sting.state), ruled(RULE, sting.state));
+    collapseRouted(recorder, side);
+    const pieces = idsOf(stackAt(recorder, side, ORCHARD));
     const cause = must(from[0], "a firer's hex").name;
     return sting.back ? [{ step: "retreat", side, pieces, cause, hexes: 1 }] : [];
   },

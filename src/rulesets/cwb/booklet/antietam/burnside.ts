@@ -2,7 +2,7 @@
 import { houseRuled, must, refuse, ruled, sum } from "../../../../kit";
 import { anchorOf, commandOf } from "../../command/chain";
 import { findPiece } from "../../position";
-import type { Umpire } from "../../umpire";
+import type { CwbRecorder } from "../../recorder";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
 import { isCommandPhaseOf } from "../phases";
@@ -15,38 +15,38 @@ export const NINTH = "9";
 /** House ruling: a corps that starts partly committed became so on the turn before the first. */
 const SINCE: Note = { side: SIDE, key: "9 partly committed on turn" };
 
-export function commitPartly(umpire: Umpire): void {
-  setStanding(umpire, NINTH, "partly committed", ruled(RULE, "it has accepted an order"));
-  remember(umpire, SINCE, String(umpire.state.turn), "From next turn it rolls to be fully committed.");
-  if (!findPiece(umpire, SIDE, BURNSIDE)) return;
+export function commitPartly(recorder: CwbRecorder): void {
+  setStanding(recorder, NINTH, "partly committed", ruled(RULE, "it has accepted an order"));
+  remember(recorder, SINCE, String(recorder.state.turn), "From next turn it rolls to be fully committed.");
+  if (!findPiece(recorder, SIDE, BURNSIDE)) return;
   const summary = `${BURNSIDE} leaves the map until his corps is fully committed.`;
-  umpire.confide(SIDE, "cwb.piecesRemoved", { pieces: [BURNSIDE], removal: "retired" }, summary);
+  recorder.confide(SIDE, "cwb.piecesRemoved", { pieces: [BURNSIDE], removal: "retired" }, summary);
 }
 
-function recallBurnside(umpire: Umpire): void {
-  const corps = commandOf(umpire, SIDE, NINTH);
-  const hq = anchorOf(umpire, SIDE, corps);
+function recallBurnside(recorder: CwbRecorder): void {
+  const corps = commandOf(recorder, SIDE, NINTH);
+  const hq = anchorOf(recorder, SIDE, corps);
   if (corps.leader !== BURNSIDE || !hq) return;
-  const counter = must(umpire.battle.rosters[SIDE].counters.get(BURNSIDE), BURNSIDE);
+  const counter = must(recorder.battle.rosters[SIDE].counters.get(BURNSIDE), BURNSIDE);
   const placed = [{ ...counter, hex: hq.hex, origin: hq.hex, facing: hq.facing, layer: hq.layer + 1 }];
-  umpire.confide(SIDE, "cwb.piecesPlaced", { placed }, `${BURNSIDE} is at his HQ, at ${hq.hex}.`);
+  recorder.confide(SIDE, "cwb.piecesPlaced", { placed }, `${BURNSIDE} is at his HQ, at ${hq.hex}.`);
 }
 
-function rollToCommit(umpire: Umpire): void {
-  const since = recall(umpire, SINCE);
-  const turns = umpire.state.turn - Number(since ?? 0);
+function rollToCommit(recorder: CwbRecorder): void {
+  const since = recall(recorder, SINCE);
+  const turns = recorder.state.turn - Number(since ?? 0);
   if (turns < 1) return;
-  const dice = umpire.roll(SIDE, 1);
+  const dice = recorder.roll(SIDE, 1);
   const why = (since === undefined ? houseRuled : ruled)(RULE, `needs ${turns} or less`, { dice });
-  if (sum(dice) > turns) return setStanding(umpire, NINTH, "partly committed", why);
-  commit(umpire, NINTH, why);
-  recallBurnside(umpire);
+  if (sum(dice) > turns) return setStanding(recorder, NINTH, "partly committed", why);
+  commit(recorder, NINTH, why);
+  recallBurnside(recorder);
 }
 
 export const burnsidesDelay: BookletRule = {
-  onPhase(umpire) {
-    if (isCommandPhaseOf(umpire, SIDE) && standingOf(umpire, NINTH) === "partly committed") {
-      rollToCommit(umpire);
+  onPhase(recorder) {
+    if (isCommandPhaseOf(recorder, SIDE) && standingOf(recorder, NINTH) === "partly committed") {
+      rollToCommit(recorder);
     }
   },
 

@@ -5,11 +5,11 @@ import { anchorOf, commandOf, ownOrder } from "../../command/chain";
 import { rearwardOf } from "../../command/obedience";
 import { isCarriedOrHeld, isDelayed } from "../../command/order";
 import { endOrders, ordersTo, progress } from "../../command/order-log";
+import type { Leg } from "../../movement/leg";
 import { cost, doneForHim, marchToBest } from "../../movement/march-for-player";
-import type { Leg } from "../../movement/march";
 import { armyOf, hexOf, type Position } from "../../position";
+import type { CwbRecorder } from "../../recorder";
 import { knownEnemy } from "../../sight/enemy";
-import type { Umpire } from "../../umpire";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
 import { isEastOfCreek } from "./banks";
@@ -30,23 +30,23 @@ import {
 const RULE = "Antietam 2.2a";
 const CLEAR_OF_THE_ENEMY = 8;
 
-export function commitOnAcceptance(umpire: Umpire, formation: string): void {
-  if (!isUncommitted(standingOf(umpire, formation))) return;
-  if (formation === NINTH) commitPartly(umpire);
-  else commit(umpire, formation, ruled(RULE, "it has accepted an order from McClellan"));
+export function commitOnAcceptance(recorder: CwbRecorder, formation: string): void {
+  if (!isUncommitted(standingOf(recorder, formation))) return;
+  if (formation === NINTH) commitPartly(recorder);
+  else commit(recorder, formation, ruled(RULE, "it has accepted an order from McClellan"));
 }
 
 /** McClellan's orders to the corps itself are left to run their course, since accepting one commits it afresh. */
-function endOrdersWithin(umpire: Umpire, formation: string): void {
+function endOrdersWithin(recorder: CwbRecorder, formation: string): void {
   const why = [ruled("Antietam 2.2b", "the corps is uncommitted")];
-  for (const command of armyOf(umpire, SIDE).commands.filter(({ id }) => formationOf(umpire, id) === formation)) {
+  for (const command of armyOf(recorder, SIDE).commands.filter(({ id }) => formationOf(recorder, id) === formation)) {
     const isPart = command.id !== formation;
-    for (const order of ordersTo(umpire, SIDE, command.id)) {
+    for (const order of ordersTo(recorder, SIDE, command.id)) {
       const onItsWay = isDelayed(order) || isCarriedOrHeld(order);
       if (order.status === "accepted" || (isPart && onItsWay))
-        progress(umpire, SIDE, order, { status: "cancelled" }, why);
+        progress(recorder, SIDE, order, { status: "cancelled" }, why);
     }
-    if (isPart && ownOrder(umpire, SIDE, command)?.goal) endOrders(umpire, SIDE, command.id, "cancelled", why);
+    if (isPart && ownOrder(recorder, SIDE, command)?.goal) endOrders(recorder, SIDE, command.id, "cancelled", why);
   }
 }
 
@@ -54,33 +54,33 @@ const hexesTooNear = (at: Position, hex: Hex): number =>
   Math.max(0, CLEAR_OF_THE_ENEMY - distanceToNearest(hex, knownEnemy(at, SIDE).units));
 
 /** The HQ keeps to its own bank, since it may not be east of the creek with troops still west of it. */
-function retire(umpire: Umpire, formation: string): void {
-  const hqNow = (): ReturnType<typeof anchorOf> => anchorOf(umpire, SIDE, commandOf(umpire, SIDE, formation));
+function retire(recorder: CwbRecorder, formation: string): void {
+  const hqNow = (): ReturnType<typeof anchorOf> => anchorOf(recorder, SIDE, commandOf(recorder, SIDE, formation));
   const hq = hqNow();
   if (!hq) return;
-  const startsWest = !isEastOfCreek(umpire, hexOf(umpire, hq));
+  const startsWest = !isEastOfCreek(recorder, hexOf(recorder, hq));
   const score = (leg: Leg): number[] => [
-    Number(startsWest && isEastOfCreek(umpire, leg.hex)),
-    hexesTooNear(umpire, leg.hex),
+    Number(startsWest && isEastOfCreek(recorder, leg.hex)),
+    hexesTooNear(recorder, leg.hex),
     cost(leg),
   ];
-  marchToBest(umpire, SIDE, hq.id, score, doneForHim(RULE));
-  if (hexesTooNear(umpire, hexOf(umpire, hqNow() ?? hq)) > 0) return;
-  setStanding(umpire, formation, "uncommitted", ruled(RULE, `its HQ is ${CLEAR_OF_THE_ENEMY} hexes from the enemy`));
+  marchToBest(recorder, SIDE, hq.id, score, doneForHim(RULE));
+  if (hexesTooNear(recorder, hexOf(recorder, hqNow() ?? hq)) > 0) return;
+  setStanding(recorder, formation, "uncommitted", ruled(RULE, `its HQ is ${CLEAR_OF_THE_ENEMY} hexes from the enemy`));
 }
 
 export const unionCommitment: BookletRule = {
-  onAcceptance(umpire, side, { command, source }) {
+  onAcceptance(recorder, side, { command, source }) {
     // A scenario's order that starts in delay is one that McClellan sent before play.
     const fromMcClellan = source === "army" || source === "scenario";
-    if (side === SIDE && fromMcClellan && FORMATIONS.includes(command)) commitOnAcceptance(umpire, command);
+    if (side === SIDE && fromMcClellan && FORMATIONS.includes(command)) commitOnAcceptance(recorder, command);
   },
 
-  afterStoppageChecks(umpire, side, stopped) {
+  afterStoppageChecks(recorder, side, stopped) {
     for (const { id } of side === SIDE ? stopped : []) {
-      if (!FORMATIONS.includes(id) || standingOf(umpire, id) !== "committed") continue;
-      uncommit(umpire, id);
-      endOrdersWithin(umpire, id);
+      if (!FORMATIONS.includes(id) || standingOf(recorder, id) !== "committed") continue;
+      uncommit(recorder, id);
+      endOrdersWithin(recorder, id);
     }
   },
 
@@ -91,9 +91,9 @@ export const unionCommitment: BookletRule = {
     return ({ hex }) => (rearward(hex) ? undefined : refusal);
   },
 
-  onMovementEnd(umpire, side) {
+  onMovementEnd(recorder, side) {
     if (side !== SIDE) return;
-    for (const formation of FORMATIONS) if (standingOf(umpire, formation) === "retiring") retire(umpire, formation);
+    for (const formation of FORMATIONS) if (standingOf(recorder, formation) === "retiring") retire(recorder, formation);
   },
 };
 
@@ -101,14 +101,14 @@ const RECKONED: Note = { side: SIDE, key: "McClellan Points reckoned on turn" };
 
 export const mcClellansPoints: BookletRule = {
   /** No more orders go out after the checks, so the turn's orders are counted here too. */
-  afterStoppageChecks(umpire, side) {
-    const { turn } = umpire.state;
-    if (side !== SIDE || recall(umpire, RECKONED) === String(turn)) return;
-    const sent = armyOf(umpire, SIDE).orders.filter(({ source, written }) => source === "army" && written === turn);
-    const committed = FORMATIONS.filter((formation) => standingOf(umpire, formation) === "committed").length;
-    remember(umpire, RECKONED, String(turn), `McClellan has ${counted(committed, "formation")} committed.`);
-    charge(umpire, sent.length, `sending ${counted(sent.length, "order")}`);
-    charge(umpire, committed - 1, "keeping more than one formation committed");
+  afterStoppageChecks(recorder, side) {
+    const { turn } = recorder.state;
+    if (side !== SIDE || recall(recorder, RECKONED) === String(turn)) return;
+    const sent = armyOf(recorder, SIDE).orders.filter(({ source, written }) => source === "army" && written === turn);
+    const committed = FORMATIONS.filter((formation) => standingOf(recorder, formation) === "committed").length;
+    remember(recorder, RECKONED, String(turn), `McClellan has ${counted(committed, "formation")} committed.`);
+    charge(recorder, sent.length, `sending ${counted(sent.length, "order")}`);
+    charge(recorder, committed - 1, "keeping more than one formation committed");
   },
 
   victoryPoints(at, { knows }) {

@@ -5,7 +5,8 @@ import { parentOf } from "../../pieces";
 import { playing, turnOf, unitsAt, type Position } from "../../position";
 import { knownEnemy } from "../../sight/enemy";
 import { partsOf } from "../../strength";
-import type { BookletRule, Shot } from "../booklet-rule";
+import type { BookletRule } from "../booklet-rule";
+import type { Shot } from "../hooks";
 import { proclaim, recall, remember, type Note } from "../notes";
 
 const BREAKFAST = "Antietam: Hood's breakfast";
@@ -15,15 +16,16 @@ const LAST_CALL = "1862-09-17 07:30";
 const CALLED_OUT: Note = { side: "confederate", key: "Hood's breakfast" };
 
 export const hoodsBreakfast: BookletRule = {
-  onAcceptance(umpire, side, { command, kind }) {
+  onAcceptance(recorder, side, { command, kind }) {
     if (side !== CALLED_OUT.side || command !== HOODS_DIVISION || kind !== "complex") return;
-    if (!playing(umpire, "hoods-breakfast") || turnOf(umpire).time > LAST_CALL || recall(umpire, CALLED_OUT)) return;
-    remember(umpire, CALLED_OUT, "spoilt", "Hood's Texans are called from their breakfast.", [
+    if (!playing(recorder, "hoods-breakfast") || turnOf(recorder).time > LAST_CALL || recall(recorder, CALLED_OUT))
+      return;
+    remember(recorder, CALLED_OUT, "spoilt", "Hood's Texans are called from their breakfast.", [
       ruled(BREAKFAST, "a complex order by 7:30am"),
     ]);
     const why = houseRuled(BREAKFAST, "a result of blood lust, for the whole stack");
-    for (const { hex, morale } of partsOf(umpire, side, HOODS_BRIGADE)) {
-      setMorale(umpire, side, unitsAt(umpire, side, hex), withResult(morale, "bloodLust"), why);
+    for (const { hex, morale } of partsOf(recorder, side, HOODS_BRIGADE)) {
+      setMorale(recorder, side, unitsAt(recorder, side, hex), withResult(morale, "bloodLust"), why);
     }
   },
 };
@@ -65,10 +67,10 @@ export const blueUniforms: BookletRule = {
     ...shifts,
     ...when(mistakenBrigade(at, shot) !== undefined, UNIFORMS, "the target is taken for friends", -2),
   ],
-  afterFire(umpire, shot) {
-    const brigade = mistakenBrigade(umpire, shot);
+  afterFire(recorder, shot) {
+    const brigade = mistakenBrigade(recorder, shot);
     if (brigade === undefined) return;
-    proclaim(umpire, recognised(brigade), "yes", `The men in blue at ${shot.fire.hex} are seen to be Confederates.`, [
+    proclaim(recorder, recognised(brigade), "yes", `The men in blue at ${shot.fire.hex} are seen to be Confederates.`, [
       houseRuled(UNIFORMS, "once for each brigade, when it is on top"),
     ]);
   },

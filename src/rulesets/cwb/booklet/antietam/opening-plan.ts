@@ -2,7 +2,7 @@
 import { refuse, type Refusal, ruled } from "../../../../kit";
 import { cancelPending, endOrders } from "../../command/order-log";
 import { playing } from "../../position";
-import type { Umpire } from "../../umpire";
+import type { CwbRecorder } from "../../recorder";
 import type { BookletRule } from "../booklet-rule";
 import { remember } from "../notes";
 import { isCommandPhaseOf } from "../phases";
@@ -15,12 +15,12 @@ const MOST_ORDERS = 2;
 
 const deny = (message: string): Refusal => refuse("FIXED_BY_SCENARIO", message, RULE);
 
-function dropPrintedOrders(umpire: Umpire): void {
+function dropPrintedOrders(recorder: CwbRecorder): void {
   const why = ruled(RULE, "the opening orders are replaced");
-  for (const { command } of umpire.battle.scenario[SIDE].orders) {
-    endOrders(umpire, SIDE, command, "cancelled", [why]);
-    cancelPending(umpire, SIDE, command);
-    if (standingOf(umpire, command) !== "uncommitted") setStanding(umpire, command, "uncommitted", why);
+  for (const { command } of recorder.battle.scenario[SIDE].orders) {
+    endOrders(recorder, SIDE, command, "cancelled", [why]);
+    cancelPending(recorder, SIDE, command);
+    if (standingOf(recorder, command) !== "uncommitted") setStanding(recorder, command, "uncommitted", why);
   }
 }
 
@@ -36,21 +36,22 @@ export const openingPlan: BookletRule = {
       : deny("Each opening order goes to a different corps.");
   },
 
-  onOpeningOrder(umpire, side, order) {
+  onOpeningOrder(recorder, side, order) {
     if (side !== SIDE) return order;
-    const planned = plannedFormations(umpire);
-    if (planned.length === 0) dropPrintedOrders(umpire);
+    const planned = plannedFormations(recorder);
+    if (planned.length === 0) dropPrintedOrders(recorder);
     const status = planned.length === 0 ? "inForce" : "delay1";
     const summary = `The opening order to ${order.command} starts ${status === "inForce" ? "accepted" : "in delay"}.`;
-    remember(umpire, OPENING_PLAN, [...planned, order.command].join(" "), summary, [
+    remember(recorder, OPENING_PLAN, [...planned, order.command].join(" "), summary, [
       ruled(RULE, "paid for by the opening points"),
     ]);
     return { ...order, status };
   },
 
   /** Not before play begins, since Burnside must be on the map for as long as the set-up can be changed. */
-  onPhase(umpire) {
-    const [accepted] = plannedFormations(umpire);
-    if (umpire.state.turn === 1 && isCommandPhaseOf(umpire, SIDE) && accepted) commitOnAcceptance(umpire, accepted);
+  onPhase(recorder) {
+    const [accepted] = plannedFormations(recorder);
+    if (recorder.state.turn === 1 && isCommandPhaseOf(recorder, SIDE) && accepted)
+      commitOnAcceptance(recorder, accepted);
   },
 };

@@ -2,7 +2,7 @@
 import { counted, houseRuled, ruled, type Ruling } from "../../../../kit";
 import { commandName, commandOf, lineOfCommand } from "../../command/chain";
 import type { Position } from "../../position";
-import type { Umpire } from "../../umpire";
+import type { CwbRecorder } from "../../recorder";
 import { recall, remember, type Note } from "../notes";
 
 export const SIDE = "union";
@@ -48,32 +48,32 @@ export function standingOver(at: Position, command: string): Standing | undefine
 export const isUncommitted = (standing: Standing | undefined): boolean =>
   standing === "uncommitted" || standing === "retiring";
 
-export function setStanding(umpire: Umpire, formation: string, standing: Standing, why: Ruling): void {
-  const summary = `${commandName(umpire, SIDE, { id: formation })} is now ${standing}.`;
-  remember(umpire, standingNote(formation), standing, summary, [why]);
+export function setStanding(recorder: CwbRecorder, formation: string, standing: Standing, why: Ruling): void {
+  const summary = `${commandName(recorder, SIDE, { id: formation })} is now ${standing}.`;
+  remember(recorder, standingNote(formation), standing, summary, [why]);
 }
 
 export const mcClellanPoints = (at: Position): number => Number(recall(at, POINTS) ?? 0);
 
 /** A scenario that gives no opening total keeps none. */
-export function charge(umpire: Umpire, points: number, reason: string): void {
-  if (points <= 0 || recall(umpire, POINTS) === undefined) return;
-  const total = mcClellanPoints(umpire) + points;
+export function charge(recorder: CwbRecorder, points: number, reason: string): void {
+  if (points <= 0 || recall(recorder, POINTS) === undefined) return;
+  const total = mcClellanPoints(recorder) + points;
   const summary = `${counted(points, "McClellan Point")} for ${reason}: ${total} in all.`;
-  remember(umpire, POINTS, String(total), summary, [ruled("Antietam 2.3", `${points} added`)]);
+  remember(recorder, POINTS, String(total), summary, [ruled("Antietam 2.3", `${points} added`)]);
 }
 
-export function commit(umpire: Umpire, formation: string, why: Ruling): void {
-  setStanding(umpire, formation, "committed", why);
+export function commit(recorder: CwbRecorder, formation: string, why: Ruling): void {
+  setStanding(recorder, formation, "committed", why);
   const [first = 0, later = 0] = PRICES[formation] ?? [];
-  const reason = `committing ${commandName(umpire, SIDE, { id: formation })}`;
-  if (recall(umpire, stoppedNote(formation)) !== undefined) charge(umpire, later, `${reason} again`);
-  else if (!plannedFormations(umpire).includes(formation)) charge(umpire, first, reason);
+  const reason = `committing ${commandName(recorder, SIDE, { id: formation })}`;
+  if (recall(recorder, stoppedNote(formation)) !== undefined) charge(recorder, later, `${reason} again`);
+  else if (!plannedFormations(recorder).includes(formation)) charge(recorder, first, reason);
 }
 
-export function uncommit(umpire: Umpire, formation: string): void {
-  setStanding(umpire, formation, "retiring", ruled("Antietam 2.2a", "its attack has stopped"));
-  remember(umpire, stoppedNote(formation), "yes", "Only a new order from McClellan can commit it again.", [
+export function uncommit(recorder: CwbRecorder, formation: string): void {
+  setStanding(recorder, formation, "retiring", ruled("Antietam 2.2a", "its attack has stopped"));
+  remember(recorder, stoppedNote(formation), "yes", "Only a new order from McClellan can commit it again.", [
     houseRuled("Antietam 2.2b", "its divisions' goals end with the attack"),
   ]);
 }

@@ -4,7 +4,7 @@ import { houseRuled, listed, ruled, spoken, sum } from "../../../../kit";
 import { cell } from "../../charts";
 import type { Piece } from "../../pieces";
 import { armyOf, type Position } from "../../position";
-import type { Umpire } from "../../umpire";
+import type { CwbRecorder } from "../../recorder";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
 import { isOfWing } from "./wings";
@@ -24,11 +24,11 @@ const EARLIEST: Note = { side: SIDE, key: "Longstreet's roll" };
 const westEdge = ({ battle }: Position): Hex[] => battle.map.grid.hexes.filter((hex) => !neighbour(hex, "W"));
 
 export const longstreetsArrival: BookletRule = {
-  onPhase(umpire) {
-    if (umpire.state.phase !== "setUp") return;
-    const dice = umpire.roll(SIDE, 2);
+  onPhase(recorder) {
+    if (recorder.state.phase !== "setUp") return;
+    const dice = recorder.roll(SIDE, 2);
     const time = `1862-08-29 ${cell(HOURS, sum(dice) - 2)}`;
-    remember(umpire, EARLIEST, time, `Longstreet can be up by ${spoken(time)}.`, [ruled(RULE, time, { dice })]);
+    remember(recorder, EARLIEST, time, `Longstreet can be up by ${spoken(time)}.`, [ruled(RULE, time, { dice })]);
   },
 
   arrivalTime: (at, _side, { id }, time) => (id === "longstreet" ? (recall(at, EARLIEST) ?? null) : time),
@@ -47,14 +47,14 @@ export const longstreetsArrival: BookletRule = {
 };
 
 /** Adds any brigades of the Right Wing among these pieces to this turn's tally, and gives its length. */
-export function tallyRightWing(umpire: Umpire, tally: Note, pieces: readonly Piece[]): number {
-  const turn = String(umpire.state.turn);
-  const [tallied, ...ids] = recall(umpire, tally)?.split(" ") ?? [];
+export function tallyRightWing(recorder: CwbRecorder, tally: Note, pieces: readonly Piece[]): number {
+  const turn = String(recorder.state.turn);
+  const [tallied, ...ids] = recall(recorder, tally)?.split(" ") ?? [];
   const before = tallied === turn ? ids : [];
-  const fresh = pieces.flatMap(({ brigade }) => (brigade && isOfWing(umpire, "Rw", brigade) ? [brigade] : []));
+  const fresh = pieces.flatMap(({ brigade }) => (brigade && isOfWing(recorder, "Rw", brigade) ? [brigade] : []));
   const after = [...new Set([...before, ...fresh])];
   if (after.length > before.length) {
-    remember(umpire, tally, [turn, ...after].join(" "), `${tally.key} this turn: ${listed(after)}.`);
+    remember(recorder, tally, [turn, ...after].join(" "), `${tally.key} this turn: ${listed(after)}.`);
   }
   return after.length;
 }
@@ -65,13 +65,13 @@ const ATTACKING: Note = { side: SIDE, key: "Right Wing brigades attacking" };
 const BLOW: Note = { side: SIDE, key: "Longstreet's blow" };
 
 export const longstreetsBlow: BookletRule = {
-  afterFire(umpire, { fire, firers }) {
+  afterFire(recorder, { fire, firers }) {
     const attacks =
-      fire.side === SIDE && umpire.state.phasing === SIDE && ["aimed", "closeAttack"].includes(fire.occasion);
-    if (!attacks || !armyOf(umpire, SIDE).armyStatus || recall(umpire, BLOW) !== undefined) return;
-    if (tallyRightWing(umpire, ATTACKING, firers) < BRIGADES_TO_SHOCK) return;
+      fire.side === SIDE && recorder.state.phasing === SIDE && ["aimed", "closeAttack"].includes(fire.occasion);
+    if (!attacks || !armyOf(recorder, SIDE).armyStatus || recall(recorder, BLOW) !== undefined) return;
+    if (tallyRightWing(recorder, ATTACKING, firers) < BRIGADES_TO_SHOCK) return;
     const summary = "Longstreet has struck. A panic demand next turn will lower Pope's status by one.";
-    remember(umpire, BLOW, String(umpire.state.turn), summary, [
+    remember(recorder, BLOW, String(recorder.state.turn), summary, [
       houseRuled("August Fury: Longstreet's blow", "three brigades fired or charged in one turn"),
     ]);
   },

@@ -6,7 +6,7 @@ import type { Order } from "../../command/order";
 import { endOrders, ordersTo, progress, writeOrder } from "../../command/order-log";
 import { hasPanicked } from "../../command/panic-exits";
 import { playing, turnOf, type Position } from "../../position";
-import type { Umpire } from "../../umpire";
+import type { CwbRecorder } from "../../recorder";
 import type { BookletRule } from "../booklet-rule";
 import { isCommandPhaseOf } from "../phases";
 
@@ -35,20 +35,20 @@ function isBound(at: Position, command: string): boolean {
 }
 
 /** A loose cannon is a failed roll, so his turn of folly must not free him. */
-function resumeAfterLooseCannon(umpire: Umpire, command: string): void {
-  const [before, last] = ordersTo(umpire, SIDE, command).slice(-2);
-  if (!before || last?.source !== "looseCannon" || !binds(umpire, before) || turnOf(umpire).time >= DAWN) return;
+function resumeAfterLooseCannon(recorder: CwbRecorder, command: string): void {
+  const [before, last] = ordersTo(recorder, SIDE, command).slice(-2);
+  if (!before || last?.source !== "looseCannon" || !binds(recorder, before) || turnOf(recorder).time >= DAWN) return;
   const why = [houseRuled(RULE, "a loose cannon goes back to his orders")];
-  const order = writeOrder(umpire, SIDE, before, { source: "scenario", status: "inForce", goal: false }, why);
-  if (before.step > 1) progress(umpire, SIDE, order, { step: before.step });
+  const order = writeOrder(recorder, SIDE, before, { source: "scenario", status: "inForce", goal: false }, why);
+  if (before.step > 1) progress(recorder, SIDE, order, { step: before.step });
 }
 
 /** An order's own condition sees only attacks made since it was written, and Hatch may be struck before Ricketts comes. */
-function followHatch(umpire: Umpire, command: string): void {
-  const order = orderInForce(umpire, SIDE, commandOf(umpire, SIDE, command));
-  if (!order || !binds(umpire, order) || commandOf(umpire, SIDE, HATCH).attackedOn === undefined) return;
+function followHatch(recorder: CwbRecorder, command: string): void {
+  const order = orderInForce(recorder, SIDE, commandOf(recorder, SIDE, command));
+  if (!order || !binds(recorder, order) || commandOf(recorder, SIDE, HATCH).attackedOn === undefined) return;
   const step = order.steps.findIndex(({ task }) => task === "exit") + 1;
-  if (order.step < step) progress(umpire, SIDE, order, { step, waypoint: 0 }, [ruled(RULE, `${HATCH} was attacked`)]);
+  if (order.step < step) progress(recorder, SIDE, order, { step, waypoint: 0 }, [ruled(RULE, `${HATCH} was attacked`)]);
 }
 
 export const nightOrders: BookletRule = {
@@ -69,19 +69,20 @@ export const nightOrders: BookletRule = {
   },
 
   /** The cavalry is included in Ricketts' roll. With no leader of its own, it takes the order that he gave himself. */
-  afterInitiative(umpire, side, { id, leader }, passed) {
-    if (side !== SIDE || id !== RICKETTS || !passed || isBound(umpire, id)) return;
-    const steps = orderInForce(umpire, side, commandOf(umpire, side, id))?.steps;
-    for (const command of CAVALRY.filter((brigade) => isBound(umpire, brigade))) {
-      endOrders(umpire, side, command, "cancelled", [ruled(RULE, "included in the roll of 2/3v")]);
+  afterInitiative(recorder, side, { id, leader }, passed) {
+    if (side !== SIDE || id !== RICKETTS || !passed || isBound(recorder, id)) return;
+    const steps = orderInForce(recorder, side, commandOf(recorder, side, id))?.steps;
+    for (const command of CAVALRY.filter((brigade) => isBound(recorder, brigade))) {
+      endOrders(recorder, side, command, "cancelled", [ruled(RULE, "included in the roll of 2/3v")]);
       const provenance = { source: "initiative", status: "inForce", goal: true, sender: leader } as const;
-      if (steps) writeOrder(umpire, side, { command, steps }, provenance, [houseRuled(RULE, "shares his new order")]);
+      if (steps) writeOrder(recorder, side, { command, steps }, provenance, [houseRuled(RULE, "shares his new order")]);
     }
   },
 
-  onPhase(umpire) {
-    if (!isCommandPhaseOf(umpire, SIDE)) return;
-    for (const command of COMMANDS) resumeAfterLooseCannon(umpire, command);
-    if (turnOf(umpire).time === MIDNIGHT) for (const command of [RICKETTS, ...CAVALRY]) followHatch(umpire, command);
+  onPhase(recorder) {
+    if (!isCommandPhaseOf(recorder, SIDE)) return;
+    for (const command of COMMANDS) resumeAfterLooseCannon(recorder, command);
+    if (turnOf(recorder).time === MIDNIGHT)
+      for (const command of [RICKETTS, ...CAVALRY]) followHatch(recorder, command);
   },
 };

@@ -76,25 +76,27 @@ export const popesBlindness: BookletRule = {
   },
 
   /** Brigades over the limit march north with whatever movement they have left, the northernmost first. */
-  onMovementEnd(umpire, side) {
-    if (side !== SIDE || !isBlind(umpire)) return;
-    const south = brigadesSouth(umpire).toSorted((a, b) => hexOf(umpire, a).row - hexOf(umpire, b).row);
+  onMovementEnd(recorder, side) {
+    if (side !== SIDE || !isBlind(recorder)) return;
+    const south = brigadesSouth(recorder).toSorted((a, b) => hexOf(recorder, a).row - hexOf(recorder, b).row);
     if (south.length <= MOST_BRIGADES_SOUTH) return;
-    const { map, ground } = umpire.battle;
-    const line = map.grid.hexes.filter((hex) => hex.row === LAST_ROW && !isWestOfLewisLane(umpire, hex));
+    const { map, ground } = recorder.battle;
+    const line = map.grid.hexes.filter((hex) => hex.row === LAST_ROW && !isWestOfLewisLane(recorder, hex));
     const field = ground.toward(line, "column");
     const why = houseRuled(RULE, "done for the player");
     for (const { id } of south.slice(0, -MOST_BRIGADES_SOUTH)) {
-      marchToBest(umpire, side, id, ({ hex, paid }) => [hex.row <= LAST_ROW ? 0 : field.at(hex), ...paid], why);
+      marchToBest(recorder, side, id, ({ hex, paid }) => [hex.row <= LAST_ROW ? 0 : field.at(hex), ...paid], why);
     }
   },
 
   /** House ruling: a brigade is involved if it fires, or is the top unit of a hex that is fired on. */
-  afterFire(umpire, { fire, firers }) {
-    if (!isBlind(umpire) || fire.occasion !== "aimed" || umpire.state.phasing === SIDE) return;
-    const involved = fire.side === SIDE ? unitsAt(umpire, "confederate", fire.hex).slice(0, 1) : firers;
-    if (tallyRightWing(umpire, ENGAGED, involved) < BRIGADES_TO_UNDECEIVE) return;
+  afterFire(recorder, { fire, firers }) {
+    if (!isBlind(recorder) || fire.occasion !== "aimed" || recorder.state.phasing === SIDE) return;
+    const involved = fire.side === SIDE ? unitsAt(recorder, "confederate", fire.hex).slice(0, 1) : firers;
+    if (tallyRightWing(recorder, ENGAGED, involved) < BRIGADES_TO_UNDECEIVE) return;
     const summary = "The Union can no longer doubt that the Right Wing is here. The limits on its army are lifted.";
-    proclaim(umpire, BLINDNESS, "lifted", summary, [ruled(RULE, "three brigades of the Right Wing in one Fire Phase")]);
+    proclaim(recorder, BLINDNESS, "lifted", summary, [
+      ruled(RULE, "three brigades of the Right Wing in one Fire Phase"),
+    ]);
   },
 };

@@ -40,12 +40,13 @@ function wayOn(at: Position, step: Step | undefined): "attacking" | "marching" |
 }
 
 export const porterAtTheGate: BookletRule = {
-  onArrival(umpire, side, group) {
+  onArrival(recorder, side, group) {
     // Waiting troops see this far from their entry, so nothing hidden is given away in double-blind play.
-    if (group.id !== ARRIVAL || distanceToNearest(entry(umpire, "D"), trueEnemy(umpire, side).units) > CONTACT) return;
+    if (group.id !== ARRIVAL || distanceToNearest(entry(recorder, "D"), trueEnemy(recorder, side).units) > CONTACT)
+      return;
     const why = [ruled(RULE, "the enemy is within 2 hexes of entry D")];
-    remember(umpire, OFF_MAP, "waiting", "Porter halts off the map, and waits for orders.", why);
-    endOrders(umpire, side, CORPS, "cancelled", why);
+    remember(recorder, OFF_MAP, "waiting", "Porter halts off the map, and waits for orders.", why);
+    endOrders(recorder, side, CORPS, "cancelled", why);
   },
 
   offMapPost: (at, side, { id }) =>
@@ -56,16 +57,16 @@ export const porterAtTheGate: BookletRule = {
     return refuse("BAD_ORDER", "Off the map, 5p can be told only to attack at entry D or move to entry E.", RULE);
   },
 
-  onPhase(umpire) {
-    if (!isWaiting(umpire)) return;
-    const order = orderInForce(umpire, SIDE, commandOf(umpire, SIDE, CORPS));
-    const way = order && wayOn(umpire, stepOf(order));
-    const group = armyOf(umpire, SIDE).reinforcements.find(({ id }) => id === ARRIVAL);
+  onPhase(recorder) {
+    if (!isWaiting(recorder)) return;
+    const order = orderInForce(recorder, SIDE, commandOf(recorder, SIDE, CORPS));
+    const way = order && wayOn(recorder, stepOf(order));
+    const group = armyOf(recorder, SIDE).reinforcements.find(({ id }) => id === ARRIVAL);
     if (!order || !way || !group) return;
-    remember(umpire, OFF_MAP, way, `Porter takes up order ${order.id}.`, [ruled(RULE, way)]);
+    remember(recorder, OFF_MAP, way, `Porter takes up order ${order.id}.`, [ruled(RULE, way)]);
     if (way === "attacking") return;
     const data = { arrival: ARRIVAL, entry: "entry E", due: order.since + TURNS_TO_ENTRY_E, pieces: [...group.pieces] };
-    umpire.confide(SIDE, "cwb.reinforcementsDue", data, `5p Corps will reach entry E on turn ${data.due}.`);
+    recorder.confide(SIDE, "cwb.reinforcementsDue", data, `5p Corps will reach entry E on turn ${data.due}.`);
   },
 
   entryTerms(at, _side, group, terms) {
@@ -104,14 +105,14 @@ const gist = (steps: readonly Step[]): string =>
 
 /** Scenario 6: once the enemy has halted it short of the turnpike, the corps can only go on or come in. */
 export const portersErrand: BookletRule = {
-  onPhase(umpire) {
-    if (recall(umpire, ERRAND) !== undefined) return;
-    const hq = anchorOf(umpire, SIDE, commandOf(umpire, SIDE, CORPS));
+  onPhase(recorder) {
+    if (recall(recorder, ERRAND) !== undefined) return;
+    const hq = anchorOf(recorder, SIDE, commandOf(recorder, SIDE, CORPS));
     if (!hq) return;
-    const armyHq = anchorOf(umpire, SIDE, armyCommand(umpire, SIDE));
-    const reported = distanceToNearest(hexOf(umpire, hq), armyHq ? [hexOf(umpire, armyHq)] : []) <= CONTACT;
-    if (!reported && isSouthOfTurnpike(umpire, hexOf(umpire, hq))) return;
-    remember(umpire, ERRAND, "over", "5p Corps is now under the same limits as the rest of the army.");
+    const armyHq = anchorOf(recorder, SIDE, armyCommand(recorder, SIDE));
+    const reported = distanceToNearest(hexOf(recorder, hq), armyHq ? [hexOf(recorder, armyHq)] : []) <= CONTACT;
+    if (!reported && isSouthOfTurnpike(recorder, hexOf(recorder, hq))) return;
+    remember(recorder, ERRAND, "over", "5p Corps is now under the same limits as the rest of the army.");
   },
 
   refuseOrder(at, side, { command, steps }) {

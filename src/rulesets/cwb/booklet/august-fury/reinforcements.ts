@@ -19,18 +19,18 @@ export const blockedArrivals: BookletRule = {
 const FORCED_MARCH = "August Fury: Hill's forced march";
 
 export const hillsForcedMarch: BookletRule = {
-  onEntry(umpire, side, group, pieces) {
-    if (group.id !== "hills-forced-march" || !playing(umpire, "hills-forced-march", side)) return;
+  onEntry(recorder, side, group, pieces) {
+    if (group.id !== "hills-forced-march" || !playing(recorder, "hills-forced-march", side)) return;
     for (const one of pieces.filter(({ kind }) => kind === "infantry")) {
-      const dice = umpire.roll(side, 1);
+      const dice = recorder.roll(side, 1);
       const casualties = sum(dice) - 1;
-      const before = { battle: umpire.battle, state: umpire.state };
-      const summary = `${nameById(umpire, side, one.id)} has left ${casualties * 100} men on the road.`;
-      umpire.confide(side, "cwb.casualtiesTaken", { brigade: one.id, hex: one.hex, casualties }, summary, [
+      const before = { battle: recorder.battle, state: recorder.state };
+      const summary = `${nameById(recorder, side, one.id)} has left ${casualties * 100} men on the road.`;
+      recorder.confide(side, "cwb.casualtiesTaken", { brigade: one.id, hex: one.hex, casualties }, summary, [
         ruled(FORCED_MARCH, `${casualties} lost`, { dice }),
         houseRuled(FORCED_MARCH, "not added to the army's battle losses"),
       ]);
-      countTheCost(umpire, before, side, one);
+      countTheCost(recorder, before, side, one);
     }
   },
 };
@@ -40,33 +40,33 @@ const MORELL_COMES_FROM = 5;
 
 /** Scenario 3: Morell, with two brigades and a battery, may have taken the wrong road. */
 export const morellsRoll: BookletRule = {
-  onPhase(umpire) {
-    const { phase, phasing } = umpire.state;
+  onPhase(recorder) {
+    const { phase, phasing } = recorder.state;
     const { side } = MORELL;
     if (phase !== "movement" || phasing !== side) return;
     const arrival = must(
-      umpire.battle.arrivals[side].find(({ id }) => id === "morell"),
+      recorder.battle.arrivals[side].find(({ id }) => id === "morell"),
       "Morell's arrival",
     );
-    if (!isStillToCome(umpire, side, arrival) || timeOf(umpire, side, arrival) !== turnOf(umpire).time) return;
-    const dice = umpire.roll(side, 1);
+    if (!isStillToCome(recorder, side, arrival) || timeOf(recorder, side, arrival) !== turnOf(recorder).time) return;
+    const dice = recorder.roll(side, 1);
     const outcome = sum(dice) >= MORELL_COMES_FROM ? "comes" : "strays";
     const summary = outcome === "comes" ? "Morell is with his corps." : "Morell has strayed, and will never come.";
-    remember(umpire, MORELL, outcome, summary, [ruled("August Fury: Morell's roll", outcome, { dice })]);
+    remember(recorder, MORELL, outcome, summary, [ruled("August Fury: Morell's roll", outcome, { dice })]);
     if (outcome === "comes") return;
     const change = { leader: replacementFor("1/5p"), leaderLost: true };
-    changeCommand(umpire, side, "1/5p", change, "A brigadier takes over 1/5p.");
+    changeCommand(recorder, side, "1/5p", change, "A brigadier takes over 1/5p.");
   },
   arrivalTime: (at, _side, { id }, time) => (id === "morell" && recall(at, MORELL) === "strays" ? null : time),
 };
 
 /** Scenario 5: only troops that have been on the map before can have stragglers as they fall due. */
 export const stragglersRejoin: BookletRule = {
-  onArrival(umpire, side, group) {
-    for (const { id: brigade, stragglers } of armyOf(umpire, side).lossChart) {
+  onArrival(recorder, side, group) {
+    for (const { id: brigade, stragglers } of armyOf(recorder, side).lossChart) {
       if (stragglers === 0 || !group.pieces.includes(brigade)) continue;
-      const summary = `${nameById(umpire, side, brigade)} has gathered in ${counted(stragglers, "point")} of stragglers.`;
-      umpire.confide(side, "cwb.stragglersRecovered", { brigade, stragglers }, summary, [
+      const summary = `${nameById(recorder, side, brigade)} has gathered in ${counted(stragglers, "point")} of stragglers.`;
+      recorder.confide(side, "cwb.stragglersRecovered", { brigade, stragglers }, summary, [
         ruled("August Fury: re-entry", "all stragglers return"),
       ]);
     }

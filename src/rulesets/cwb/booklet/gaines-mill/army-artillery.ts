@@ -26,15 +26,16 @@ const roves = (at: Position, side: Side, command: Command): boolean =>
 
 export const armyArtillery: BookletRule = {
   /** House ruling: one that has lost touch passes to anyone in reach, since the player could have chosen that. */
-  onPhase(umpire) {
-    const { phase, phasing: side } = umpire.state;
+  onPhase(recorder) {
+    const { phase, phasing: side } = recorder.state;
     if (phase !== "movement") return;
-    const { commands } = armyOf(umpire, side);
-    for (const unit of commands.filter((command) => roves(umpire, side, command) && command.order === undefined)) {
-      if (headOf(umpire, side, unit).duty || canTrace(umpire, side, unit, superiorOf(umpire, side, unit))) continue;
-      const host = commands.find((to) => to.level === TRACE_TO[side] && canTrace(umpire, side, unit, to));
+    const { commands } = armyOf(recorder, side);
+    for (const unit of commands.filter((command) => roves(recorder, side, command) && command.order === undefined)) {
+      if (headOf(recorder, side, unit).duty || canTrace(recorder, side, unit, superiorOf(recorder, side, unit)))
+        continue;
+      const host = commands.find((to) => to.level === TRACE_TO[side] && canTrace(recorder, side, unit, to));
       if (!host) continue;
-      changeCommand(umpire, side, unit.id, { superior: host.id }, `${unit.id} now traces its radius to ${host.id}.`, [
+      changeCommand(recorder, side, unit.id, { superior: host.id }, `${unit.id} now traces its radius to ${host.id}.`, [
         houseRuled(RULES[side], "done for the player"),
       ]);
     }

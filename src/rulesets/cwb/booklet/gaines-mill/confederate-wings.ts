@@ -89,12 +89,12 @@ export const confederateWings: BookletRule = {
       : refuseMembers(at, to, [command]);
   },
 
-  changeWing(umpire, side, order, wing) {
+  changeWing(recorder, side, order, wing) {
     if (side !== SIDE) return;
-    const refusal = refuseChange(umpire, commandOf(umpire, side, order.command), wing);
-    if (refusal) changeCommand(umpire, side, order.command, {}, refusal.message, [ruled(WING_RULE, "no change")]);
-    else if (wing.change === "form") formLeftWing(umpire, order, wing.divisions ?? []);
-    else if (wing.change === "add") putInWing(umpire, wing.divisions ?? [], order.command);
-    else abolishLeftWing(umpire);
+    const refusal = refuseChange(recorder, commandOf(recorder, side, order.command), wing);
+    if (refusal) changeCommand(recorder, side, order.command, {}, refusal.message, [ruled(WING_RULE, "no change")]);
+    else if (wing.change === "form") formLeftWing(recorder, order, wing.divisions ?? []);
+    else if (wing.change === "add") putInWing(recorder, wing.divisions ?? [], order.command);
+    else abolishLeftWing(recorder);
   },
 };

@@ -7,7 +7,7 @@ import { missionOf } from "../../command/mission";
 import { isMarch } from "../../command/order";
 import { isDeployed, isTroops, type Piece } from "../../pieces";
 import { armyOf, hexOf, playing, turnOf, unitsAt, type Position } from "../../position";
-import type { Umpire } from "../../umpire";
+import type { CwbRecorder } from "../../recorder";
 import type { BookletRule } from "../booklet-rule";
 import { isCommandPhaseOf } from "../phases";
 import { isSwamp } from "./landmarks";
@@ -40,19 +40,19 @@ const report = (at: Position, side: Side, formation: Command, boxes: number): st
   `${commandName(at, side, formation)} has ${boxes} of ${BOXES} fatigue boxes marked: ${conditionAt(boxes)}.`;
 
 /** A turn costs what its hardest exertion does, however many there are. */
-function tire(umpire: Umpire, side: Side, pieces: readonly Piece[], inSwamp = false): void {
-  if (!playing(umpire, OPTION)) return;
-  const { turn } = umpire.state;
-  const { night } = turnOf(umpire);
+function tire(recorder: CwbRecorder, side: Side, pieces: readonly Piece[], inSwamp = false): void {
+  if (!playing(recorder, OPTION)) return;
+  const { turn } = recorder.state;
+  const { night } = turnOf(recorder);
   const marked = (night ? 2 : 1) * (inSwamp ? 2 : 1);
   for (const brigade of pieces.flatMap((one) => one.brigade ?? [])) {
-    const formation = formationOf(umpire, side, brigade);
+    const formation = formationOf(recorder, side, brigade);
     const { fatigue } = formation;
     const more = marked - (fatigue?.markedOn === turn ? fatigue.marked : 0);
     if (more <= 0) continue;
     const boxes = Math.min(BOXES, (fatigue?.boxes ?? 0) + more);
     const change = { fatigue: { boxes, markedOn: turn, marked } };
-    changeCommand(umpire, side, formation.id, change, report(umpire, side, formation, boxes), [
+    changeCommand(recorder, side, formation.id, change, report(recorder, side, formation, boxes), [
       ruled("Gaines Mill 4.2a", `${marked} for this turn`),
       ...(night ? [ruled("Gaines Mill 4.2d", "doubled at night")] : []),
       ...(inSwamp ? [ruled("Gaines Mill 4.2e", "doubled in a swamp")] : []),
@@ -70,38 +70,38 @@ function wades(at: Position, one: Piece, path: readonly Hex[], byRoad: boolean):
 }
 
 /** Call as a turn begins, for the one that has just ended. */
-function rest(umpire: Umpire, side: Side): void {
-  const ended = umpire.state.turn - 1;
-  const erased = umpire.battle.turns[ended - 1]?.night ? 2 : 1;
-  for (const formation of armyOf(umpire, side).commands) {
+function rest(recorder: CwbRecorder, side: Side): void {
+  const ended = recorder.state.turn - 1;
+  const erased = recorder.battle.turns[ended - 1]?.night ? 2 : 1;
+  for (const formation of armyOf(recorder, side).commands) {
     const { fatigue } = formation;
     if (!fatigue || fatigue.boxes === 0 || fatigue.markedOn === ended) continue;
-    const mission = missionOf(umpire, side, headOf(umpire, side, formation));
+    const mission = missionOf(recorder, side, headOf(recorder, side, formation));
     if (mission && isMarch(mission.step)) continue;
     const boxes = Math.max(0, fatigue.boxes - erased);
-    const summary = report(umpire, side, formation, boxes);
-    changeCommand(umpire, side, formation.id, { fatigue: { ...fatigue, boxes } }, summary, [
+    const summary = report(recorder, side, formation, boxes);
+    changeCommand(recorder, side, formation.id, { fatigue: { ...fatigue, boxes } }, summary, [
       ruled("Gaines Mill 4.2c", `rested: ${erased} erased`),
     ]);
   }
 }
 
 export const fatigue: BookletRule = {
-  afterMove(umpire, side, pieces, path, byRoad) {
-    for (const one of pieces.filter(isTroops)) tire(umpire, side, [one], wades(umpire, one, path, byRoad));
+  afterMove(recorder, side, pieces, path, byRoad) {
+    for (const one of pieces.filter(isTroops)) tire(recorder, side, [one], wades(recorder, one, path, byRoad));
   },
 
-  onEntry: (umpire, side, _group, pieces) => tire(umpire, side, pieces),
+  onEntry: (recorder, side, _group, pieces) => tire(recorder, side, pieces),
 
-  afterFire(umpire, { fire, firers }) {
+  afterFire(recorder, { fire, firers }) {
     const target = enemyOf(fire.side);
-    tire(umpire, fire.side, firers);
-    if (!fire.atGuns) tire(umpire, target, unitsAt(umpire, target, fire.hex));
+    tire(recorder, fire.side, firers);
+    if (!fire.atGuns) tire(recorder, target, unitsAt(recorder, target, fire.hex));
   },
 
-  onPhase(umpire) {
-    if (!isCommandPhaseOf(umpire, umpire.battle.scenario.firstPlayer)) return;
-    for (const side of SIDES) rest(umpire, side);
+  onPhase(recorder) {
+    if (!isCommandPhaseOf(recorder, recorder.battle.scenario.firstPlayer)) return;
+    for (const side of SIDES) rest(recorder, side);
   },
 
   moraleShifts(at, { check, top }, shifts) {

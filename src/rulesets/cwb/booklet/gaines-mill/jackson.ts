@@ -25,15 +25,15 @@ const isAwake = (at: Position): boolean => playing(at, "jackson-awake", SIDE) ||
 export const jacksonsAilment: BookletRule = {
   rating: (at, side, leader, rating) => (side === SIDE && leader === JACKSON && isAwake(at) ? AT_HIS_BEST : rating),
 
-  onPhase(umpire) {
-    const { time } = turnOf(umpire);
-    const afterANight = time.endsWith(HOUR_OF_THE_ROLL) && dayOf(time) > dayOf(umpire.battle.scenario.first);
-    if (!isCommandPhaseOf(umpire, SIDE) || !afterANight || playing(umpire, "jackson-awake", SIDE)) return;
-    if (armyOf(umpire, SIDE).fallen.includes(JACKSON)) return;
-    const dice = umpire.roll(SIDE, 1);
-    const health = sum(dice) >= (isAwake(umpire) ? 6 : 5) ? "awake" : "ailing";
+  onPhase(recorder) {
+    const { time } = turnOf(recorder);
+    const afterANight = time.endsWith(HOUR_OF_THE_ROLL) && dayOf(time) > dayOf(recorder.battle.scenario.first);
+    if (!isCommandPhaseOf(recorder, SIDE) || !afterANight || playing(recorder, "jackson-awake", SIDE)) return;
+    if (armyOf(recorder, SIDE).fallen.includes(JACKSON)) return;
+    const dice = recorder.roll(SIDE, 1);
+    const health = sum(dice) >= (isAwake(recorder) ? 6 : 5) ? "awake" : "ailing";
     const summary = `Jackson is rated ${health === "awake" ? AT_HIS_BEST : 0} today.`;
-    remember(umpire, HEALTH, health, summary, [ruled("Gaines Mill 3.5", health, { dice })]);
+    remember(recorder, HEALTH, health, summary, [ruled("Gaines Mill 3.5", health, { dice })]);
   },
 };
 
@@ -51,13 +51,13 @@ function releasedAt(at: Position): string | null {
 
 /** Scenarios 3 and 7. */
 export const jacksonsArrival: BookletRule = {
-  onPhase(umpire) {
-    const turn = turnOf(umpire);
-    if (!isCommandPhaseOf(umpire, SIDE) || !onTheHour(turn) || releasedAt(umpire) !== null) return;
-    const dice = umpire.roll(SIDE, 2);
+  onPhase(recorder) {
+    const turn = turnOf(recorder);
+    if (!isCommandPhaseOf(recorder, SIDE) || !onTheHour(turn) || releasedAt(recorder) !== null) return;
+    const dice = recorder.roll(SIDE, 2);
     const comes = sum(dice) >= COMES_FROM;
     const summary = comes ? "Jackson is near, and Branch may enter." : "There is no word of Jackson.";
-    remember(umpire, ROLL, comes ? turn.time : NOT_YET, summary, [
+    remember(recorder, ROLL, comes ? turn.time : NOT_YET, summary, [
       ruled("Gaines Mill 6.3", comes ? "comes" : NOT_YET, { dice }),
     ]);
   },
@@ -67,10 +67,10 @@ export const jacksonsArrival: BookletRule = {
     return id === "branch" ? releasedAt(at) : id === "valley-army" ? (recall(at, BEHIND_BRANCH) ?? null) : time;
   },
 
-  onEntry(umpire, side, { id }) {
-    const next = umpire.battle.turns[umpire.state.turn];
+  onEntry(recorder, side, { id }) {
+    const next = recorder.battle.turns[recorder.state.turn];
     if (side === SIDE && id === "branch" && next) {
-      remember(umpire, BEHIND_BRANCH, next.time, "The Valley Army may follow Branch from next turn.");
+      remember(recorder, BEHIND_BRANCH, next.time, "The Valley Army may follow Branch from next turn.");
     }
   },
 

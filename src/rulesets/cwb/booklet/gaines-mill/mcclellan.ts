@@ -50,30 +50,30 @@ function absentHeir(at: Position): string | undefined {
 }
 
 export const mcclellansHeir: BookletRule = {
-  fillPost(umpire, side, post) {
-    const heir = side === SIDE && post.level === "army" ? absentHeir(umpire) : undefined;
+  fillPost(recorder, side, post) {
+    const heir = side === SIDE && post.level === "army" ? absentHeir(recorder) : undefined;
     if (heir === undefined) return false;
-    for (const { id } of armyOf(umpire, side).commands.filter(({ leader }) => leader === heir)) {
-      changeCommand(umpire, side, id, { leader: undefined, leaderLost: true }, `${heir} leaves ${id}.`, [
+    for (const { id } of armyOf(recorder, side).commands.filter(({ leader }) => leader === heir)) {
+      changeCommand(recorder, side, id, { leader: undefined, leaderLost: true }, `${heir} leaves ${id}.`, [
         houseRuled(SUCCESSION_RULE, "a corps that is off the map gets no new leader"),
       ]);
     }
     const change = { leader: heir, leaderLost: true, promoted: true };
-    changeCommand(umpire, side, post.id, change, `${heir} is sent for, to command the army.`, [
+    changeCommand(recorder, side, post.id, change, `${heir} is sent for, to command the army.`, [
       ruled(SUCCESSION_RULE, "succession"),
     ]);
-    const due = umpire.state.turn + TURNS_TO_COME;
+    const due = recorder.state.turn + TURNS_TO_COME;
     const call = { arrival: HEIRS_ARRIVAL, entry: "entry south-bank", due, pieces: [heir] };
-    umpire.confide(side, "cwb.reinforcementsDue", call, `${heir} will reach the south edge on turn ${due}.`);
+    recorder.confide(side, "cwb.reinforcementsDue", call, `${heir} will reach the south edge on turn ${due}.`);
     return true;
   },
 
   entryTerms: (at, _side, { id }, terms) => (id === HEIRS_ARRIVAL ? { ...terms, edge: southEdge(at) } : terms),
 
   /** His counter is printed as his corps' leader. */
-  onEntry(umpire, side, { id }, pieces) {
+  onEntry(recorder, side, { id }, pieces) {
     if (id !== HEIRS_ARRIVAL) return;
-    const placed = pieces.map((one) => ({ ...one, command: umpire.battle.rosters[side].army }));
-    umpire.confide(side, "cwb.piecesPlaced", { placed }, "The army has its new commander.");
+    const placed = pieces.map((one) => ({ ...one, command: recorder.battle.rosters[side].army }));
+    recorder.confide(side, "cwb.piecesPlaced", { placed }, "The army has its new commander.");
   },
 };

@@ -28,9 +28,9 @@ export const mechanicsvilleReserves: BookletRule = {
     return refuse("IN_RESERVE", `${held.brigade} is in reserve until its commander wins initiative.`, RULE);
   },
 
-  afterInitiative(umpire, side, { id, leader }, passed) {
-    if (side !== SIDE || !passed || !(id in RESERVES) || recall(umpire, commitment(id))) return;
-    remember(umpire, commitment(id), "committed", `${leader} commits the reserves of ${id}.`, [
+  afterInitiative(recorder, side, { id, leader }, passed) {
+    if (side !== SIDE || !passed || !(id in RESERVES) || recall(recorder, commitment(id))) return;
+    remember(recorder, commitment(id), "committed", `${leader} commits the reserves of ${id}.`, [
       houseRuled(RULE, "any successful roll commits them"),
     ]);
   },

@@ -3,7 +3,7 @@ import { ruled } from "../../../../kit";
 import { commandOf, orderInForce } from "../../command/chain";
 import { progress } from "../../command/order-log";
 import { isTroops } from "../../pieces";
-import type { Umpire } from "../../umpire";
+import type { CwbRecorder } from "../../recorder";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
 import { isCommandPhaseOf } from "../phases";
@@ -23,31 +23,31 @@ const WAITING_FOR: readonly (readonly [string, Note])[] = [
   ["L", CROSSING],
 ];
 
-function give(umpire: Umpire, signal: Note, summary: string): void {
-  if (recall(umpire, signal) === undefined) remember(umpire, signal, String(umpire.state.turn), summary);
+function give(recorder: CwbRecorder, signal: Note, summary: string): void {
+  if (recall(recorder, signal) === undefined) remember(recorder, signal, String(recorder.state.turn), summary);
 }
 
 export const signalsToCross: BookletRule = {
   /** House ruling: a division has crossed once its first brigade has. */
-  afterMove(umpire, side, pieces, path) {
+  afterMove(recorder, side, pieces, path) {
     const troops = side === SIDE ? pieces.filter(isTroops) : [];
     if (troops.some(({ id }) => id === "B-AH") && path.some(({ name }) => name === BRANCHS_MARK)) {
-      give(umpire, BRANCH, `Branch has reached ${BRANCHS_MARK}.`);
+      give(recorder, BRANCH, `Branch has reached ${BRANCHS_MARK}.`);
     }
     const hills = troops.some(({ command, brigade }) => command === "AH" && brigade !== "B-AH");
-    if (hills && path.some((hex) => isNorthOfRiver(umpire, hex))) {
-      give(umpire, CROSSING, "A. P. Hill is across the Chickahominy.");
+    if (hills && path.some((hex) => isNorthOfRiver(recorder, hex))) {
+      give(recorder, CROSSING, "A. P. Hill is across the Chickahominy.");
     }
   },
 
-  onPhase(umpire) {
-    const { turn } = umpire.state;
-    if (!isCommandPhaseOf(umpire, SIDE)) return;
+  onPhase(recorder) {
+    const { turn } = recorder.state;
+    if (!isCommandPhaseOf(recorder, SIDE)) return;
     for (const [division, signal] of WAITING_FOR) {
-      const order = orderInForce(umpire, SIDE, commandOf(umpire, SIDE, division));
+      const order = orderInForce(recorder, SIDE, commandOf(recorder, SIDE, division));
       const waiting = order?.written === 0 && order.step === 1 && order.steps[0]?.task === "await";
-      if (!waiting || order.steps.length === 1 || Number(recall(umpire, signal) ?? turn) >= turn) continue;
-      progress(umpire, SIDE, order, { step: 2 }, [ruled(RULE, signal.key)]);
+      if (!waiting || order.steps.length === 1 || Number(recall(recorder, signal) ?? turn) >= turn) continue;
+      progress(recorder, SIDE, order, { step: 2 }, [ruled(RULE, signal.key)]);
     }
   },
 };

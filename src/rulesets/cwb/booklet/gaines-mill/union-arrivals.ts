@@ -3,7 +3,7 @@ import { houseRuled, ruled, sum } from "../../../../kit";
 import { changeCommand } from "../../command/chain";
 import { playing, turnOf, unitsAt, type Position } from "../../position";
 import { replacementFor } from "../../scenario/roster";
-import type { Umpire } from "../../umpire";
+import type { CwbRecorder } from "../../recorder";
 import type { BookletRule } from "../booklet-rule";
 import { recall, remember, type Note } from "../notes";
 import { isCommandPhaseOf } from "../phases";
@@ -37,11 +37,11 @@ export const choiceOfEntry: BookletRule = {
 
 /** A division that comes without its corps belongs to Porter's. */
 export const lentDivisions: BookletRule = {
-  onPhase(umpire) {
-    if (umpire.state.phase !== "setUp") return;
+  onPhase(recorder) {
+    if (recorder.state.phase !== "setUp") return;
     for (const { division, wholeCorps } of HELP) {
-      if (playing(umpire, wholeCorps, SIDE) || !umpire.battle.scenario.options.includes(wholeCorps)) continue;
-      changeCommand(umpire, SIDE, division, { superior: "5 Corps" }, `${division} will serve with 5 Corps.`, [
+      if (playing(recorder, wholeCorps, SIDE) || !recorder.battle.scenario.options.includes(wholeCorps)) continue;
+      changeCommand(recorder, SIDE, division, { superior: "5 Corps" }, `${division} will serve with 5 Corps.`, [
         ruled("Gaines Mill 2.3", "attached by the scenario"),
       ]);
     }
@@ -50,9 +50,9 @@ export const lentDivisions: BookletRule = {
 
 /** Scenario 5: two brigades of 1-2 come under a brigadier, unless the whole corps does. */
 export const richardsonsDeputy: BookletRule = {
-  onPhase(umpire) {
-    if (umpire.state.phase !== "setUp" || playing(umpire, "second-corps", SIDE)) return;
-    changeCommand(umpire, SIDE, "1-2", { leader: replacementFor("1-2") }, "A brigadier will bring 1-2.", [
+  onPhase(recorder) {
+    if (recorder.state.phase !== "setUp" || playing(recorder, "second-corps", SIDE)) return;
+    changeCommand(recorder, SIDE, "1-2", { leader: replacementFor("1-2") }, "A brigadier will bring 1-2.", [
       ruled("Gaines Mill 6.5", "replacement"),
     ]);
   },
@@ -74,19 +74,19 @@ interface Summons {
   mayRoll(at: Position): boolean;
 }
 
-function rollForHelp(umpire: Umpire, summons: Summons): void {
-  const next = HELP.find(({ division }) => releasedAt(umpire, division) === null);
-  if (!isCommandPhaseOf(umpire, SIDE) || !next || !summons.mayRoll(umpire)) return;
-  const dice = umpire.roll(SIDE, summons.dice);
+function rollForHelp(recorder: CwbRecorder, summons: Summons): void {
+  const next = HELP.find(({ division }) => releasedAt(recorder, division) === null);
+  if (!isCommandPhaseOf(recorder, SIDE) || !next || !summons.mayRoll(recorder)) return;
+  const dice = recorder.roll(SIDE, summons.dice);
   const comes = sum(dice) >= summons.needs;
   const summary = `${next.division} is ${comes ? "sent to Porter" : "still held south of the river"}.`;
-  remember(umpire, release(next.division), comes ? turnOf(umpire).time : HELD, summary, [
+  remember(recorder, release(next.division), comes ? turnOf(recorder).time : HELD, summary, [
     ruled(summons.rule, comes ? "released" : HELD, { dice }),
   ]);
 }
 
 const summoned = (summons: Summons): BookletRule => ({
-  onPhase: (umpire) => rollForHelp(umpire, summons),
+  onPhase: (recorder) => rollForHelp(recorder, summons),
   arrivalTime(at, side, { id }, time) {
     const help = side === SIDE ? helpIn(id) : undefined;
     return help ? releasedAt(at, help.division) : time;
@@ -99,13 +99,13 @@ const ATTACKED: Note = { side: SIDE, key: "Porter attacked" };
 export const helpOnceAttacked: BookletRule = {
   ...summoned({ rule: "Gaines Mill 6.4", dice: 1, needs: 5, mayRoll: (at) => recall(at, ATTACKED) !== undefined }),
 
-  afterFire(umpire, { fire, firers }) {
-    const attacks = fire.side !== SIDE && umpire.state.phasing !== SIDE;
-    const onFoot = [firers, unitsAt(umpire, SIDE, fire.hex)].every((units) =>
+  afterFire(recorder, { fire, firers }) {
+    const attacks = fire.side !== SIDE && recorder.state.phasing !== SIDE;
+    const onFoot = [firers, unitsAt(recorder, SIDE, fire.hex)].every((units) =>
       units.some(({ kind }) => kind === "infantry"),
     );
-    if (!attacks || !onFoot || recall(umpire, ATTACKED) !== undefined) return;
-    remember(umpire, ATTACKED, turnOf(umpire).time, "Porter is attacked, and calls for help.", [
+    if (!attacks || !onFoot || recall(recorder, ATTACKED) !== undefined) return;
+    remember(recorder, ATTACKED, turnOf(recorder).time, "Porter is attacked, and calls for help.", [
       houseRuled("Gaines Mill 6.4", "infantry fired on infantry in the Confederate turn"),
     ]);
   },

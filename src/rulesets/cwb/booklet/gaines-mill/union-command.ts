@@ -107,12 +107,12 @@ export const unionWing: BookletRule = {
     return kindOf(at, side, text) === "simple" ? undefined : deny("The order must be a simple one.");
   },
 
-  changeWing(umpire, side, { command }, { change }) {
+  changeWing(recorder, side, { command }, { change }) {
     if (side !== SIDE) return;
-    const corps = commandOf(umpire, side, command);
-    if (change === "abolish" && !leadsTheWing(umpire, corps)) return;
+    const corps = commandOf(recorder, side, command);
+    if (change === "abolish" && !leadsTheWing(recorder, corps)) return;
     const commander = (change === "form" ? corps.leader : undefined) ?? "nobody";
-    remember(umpire, WING_COMMANDER, commander, `The wing is now commanded by ${commander}.`, [
+    remember(recorder, WING_COMMANDER, commander, `The wing is now commanded by ${commander}.`, [
       ruled(WING_RULE, commander),
     ]);
   },

@@ -31,15 +31,15 @@ const CAME: Note = { side: SIDE, key: "Lew Wallace came" };
 const FAILED: Note = { side: SIDE, key: "Lew Wallace last failed" };
 
 export const lewWallacesArrival: BookletRule = {
-  onPhase(umpire) {
-    const { phase, phasing } = umpire.state;
-    const { time } = turnOf(umpire);
+  onPhase(recorder) {
+    const { phase, phasing } = recorder.state;
+    const { time } = turnOf(recorder);
     const chance = CHANCES[time];
-    if (phase !== "movement" || phasing !== SIDE || !chance || recall(umpire, CAME) !== undefined) return;
-    const dice = umpire.roll(SIDE, 2);
+    if (phase !== "movement" || phasing !== SIDE || !chance || recall(recorder, CAME) !== undefined) return;
+    const dice = recorder.roll(SIDE, 2);
     const why = [ruled(RULE, `needs ${chance.needs}`, { dice })];
-    if (Number(dice.join("")) >= chance.needs) remember(umpire, CAME, time, "Lew Wallace has found the field.", why);
-    else remember(umpire, FAILED, time, "Lew Wallace is still on the road.", why);
+    if (Number(dice.join("")) >= chance.needs) remember(recorder, CAME, time, "Lew Wallace has found the field.", why);
+    else remember(recorder, FAILED, time, "Lew Wallace is still on the road.", why);
   },
 
   arrivalTime: (at, side, { id }, time) => (side === SIDE && id === ARRIVAL ? (recall(at, CAME) ?? time) : time),

@@ -1,25 +1,22 @@
-/** A bot's seat, with CWB's types and a ruler for the map. Everything comes through the seat. */
+/** What a bot knows: its latest view, and measurements of the map. All of it comes through the seat. */
 import { distance, distanceToNearest, type Point } from "../../../geometry";
-import { enemyOf, isRefusal, memo, missing, must, type BotSeat, type Side } from "../../../kit";
-import type { CwbAction, InputOf, Kind } from "../actions/declared";
+import { enemyOf, memo, missing, must, type Side } from "../../../kit";
+import type { Kind } from "../actions/declared";
 import type { Choices } from "../actions/offer";
 import { sameItems } from "../caches";
 import type { Order, Step } from "../command/order";
 import type { Face } from "../pieces";
 import { indexById } from "../position";
-import type { AnswerTo, ArgsOf, Question } from "../questions/declared";
+import type { AnswerTo } from "../questions/declared";
 import type { ArmyView, CommandView, CwbView, PieceView } from "../view/declared";
-
-export type Plays = Generator<CwbAction, void>;
-
-export const act = <K extends Kind>(kind: K, input: InputOf<K>): CwbAction => ({ kind, input }) as CwbAction;
+import type { CwbSeat } from "./seat";
 
 const atlas = memo((map: AnswerTo<"map">) => new Map(map.hexes.map((hex) => [hex.name, hex])));
 const cover = memo(
   (map: AnswerTo<"map">) => new Set(map.hexsides.filter(({ protective }) => protective).map(({ hex }) => hex)),
 );
 
-export class Desk {
+export class Situation {
   readonly side: Side;
   readonly map: AnswerTo<"map">;
   view!: CwbView;
@@ -30,16 +27,16 @@ export class Desk {
   private enemyHexes: Point[] = [];
   private readonly dangers = new Map<string, number>();
 
-  constructor(readonly seat: BotSeat) {
+  constructor(readonly seat: CwbSeat) {
     this.side = seat.side;
-    this.map = must(this.ask("map", {}), "the map");
+    this.map = seat.mustAsk("map", {});
     this.hexes = atlas(this.map);
     this.look();
   }
 
   /** Call after each action, to see what came of it. */
   look(): void {
-    this.view = this.seat.view() as CwbView;
+    this.view = this.seat.view();
     this.army = must(
       this.view.armies.find(({ side }) => side === this.side),
       "the bot's own army",
@@ -51,14 +48,8 @@ export class Desk {
     this.dangers.clear();
   }
 
-  /** Undefined where the answer is a refusal. */
-  ask<Q extends Question>(name: Q, args: ArgsOf<Q>): AnswerTo<Q> | undefined {
-    const answer = this.seat.ask(name, args);
-    return isRefusal(answer) ? undefined : (answer as AnswerTo<Q>);
-  }
-
   can(piece: string, kind: Kind): Choices | undefined {
-    return this.ask("offers", { piece, kind })?.[0]?.choices;
+    return this.seat.tryAsk("offers", { piece, kind })?.[0]?.choices;
   }
 
   at(hex: string): Point & { level: number; terrain: string } {
@@ -89,7 +80,7 @@ export class Desk {
   }
 
   sees(from: string, to: string): boolean {
-    return this.range(from, to) <= 1 || this.ask("sight", { from, to })?.clear === true;
+    return this.range(from, to) <= 1 || this.seat.tryAsk("sight", { from, to })?.clear === true;
   }
 
   piece(id: string | undefined): PieceView | undefined {
