@@ -1,4 +1,4 @@
-/** Finds at once the gaps in a definition that would otherwise stop a game half way. JavaScript has no types to. */
+/** A definition in JavaScript has had no type check. This finds its gaps at once, before they stop a game half way. */
 import { z } from "zod";
 
 const callable = z.custom((value) => typeof value === "function", "must be a function");
@@ -13,7 +13,7 @@ const required = z.object({
   title: z.string("must be a string"),
   version: z.int("must be a whole number"),
   files: z.object({ scenario: schemaWith() }, "must be an object"),
-  initial: z.json("must be plain JSON"),
+  initial: z.custom((value) => value !== undefined, "must be given"),
   events: table,
   actions: table,
   plans: table,

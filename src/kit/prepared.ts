@@ -26,7 +26,7 @@ import { Recorder, type Position } from "./recorder";
 function carryOut<R>(deed: Deed<R>, recorder: R, kind: string): void {
   if (typeof deed !== "function")
     throw new Error(`The plan of ${kind} must give a deed, which is a function, or a refusal`);
-  if (isRefusal(deed(recorder))) throw new Error(`The deed of ${kind} refused. Only its plan may`);
+  if (isRefusal(deed(recorder))) throw new Error(`The deed of ${kind} refused. Only its plan may refuse`);
 }
 
 export function prepareRules<

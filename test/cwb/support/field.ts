@@ -43,6 +43,8 @@ export interface Counter extends Partial<Pick<Piece, "facing" | "formation" | "l
 }
 
 export interface Arrangement {
+  /** By default the series with only its shipped special rules. */
+  ruleSet?: typeof cwb;
   /** Top of each stack first. Union units face east and Confederates west, in line or unlimbered. */
   union?: Counter[];
   confederate?: Counter[];
@@ -109,7 +111,7 @@ function openingOf(side: Side, counters: Counter[]) {
   };
 }
 
-function contentOf(plan: Arrangement) {
+export function contentOf(plan: Arrangement) {
   const files = {
     scenario: {
       ...{ id: "test/field", ruleSet: "cwb", title: "A field", description: "", victory: "wreckedBrigades" },
@@ -166,13 +168,16 @@ function arrangeArmy(table: Table, side: Side, counters: Counter[]) {
 
 export function field(plan: Arrangement): Table {
   const content = contentOf(plan);
-  const rules = cwb.prepare(content);
+  const rules = (plan.ruleSet ?? cwb).prepare(content);
   const table = new Table(rules, rules.begin(plan.options ?? [], noDice).state);
   for (const side of SIDES) arrangeArmy(table, side, plan[side] ?? []);
   for (const side of SIDES) table.arrange(side, () => ({ sighted: [], lastSeen: [] }));
   const { phase = "movement", phasing = "union" } = plan;
   const start = phase === "setUp" ? table.state : { ...table.state, turn: 1, phasing, phase, settingUp: [] };
-  const battle = prepareBattle(content as any, bookletRules);
+  // Sightings depend on no added rule, and only the rule set knows those.
+  const { booklet } = content as any;
+  const shipped = { ...booklet, rules: booklet.rules.filter((name: string) => name in bookletRules) };
+  const battle = prepareBattle({ ...content, booklet: shipped } as any, bookletRules);
   const recorder = new CwbRecorder(battle, start, evolve, noDice);
   updateSightings(recorder, true);
   table.state = recorder.state;

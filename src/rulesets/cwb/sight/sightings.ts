@@ -45,6 +45,6 @@ export function updateSightings(recorder: CwbRecorder, evenInSetUp = false): voi
   }
 }
 
-/** For a fact that would be public at a table: in double-blind play it is so only where both sides can see it. */
+/** The audience of an event that is public in open play. In double-blind play, both sides must be able to see the hex. */
 export const onlookers = (at: Position, side: Side, hex: string): Audience =>
   !playing(at, DOUBLE_BLIND) || at.state.shown[side].some((face) => face.hex === hex) ? "public" : side;

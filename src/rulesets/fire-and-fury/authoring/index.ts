@@ -6,14 +6,11 @@ import { draw } from "./drawing";
 import { opened } from "./opening-position";
 import { rosterTables } from "./roster-tables";
 
-export const authoring: Authoring = {
+export const authoring: Authoring<ScenarioContent> = {
   rowNames: ["id", "name"],
   tables: { forces: rosterTables },
   // Only times can be typed in several ways, and their schema respells them.
   respell: (_kind, file) => file,
-  check: (content) => check(content as unknown as ScenarioContent),
-  draw(content) {
-    const written = content as unknown as ScenarioContent;
-    return draw(opened(prepareBattle(written)), written.scenario.description);
-  },
+  check,
+  draw: (content) => draw(opened(prepareBattle(content)), content.scenario.description),
 };

@@ -1,5 +1,5 @@
 /** What these rules offer to those who write their scenarios. */
-import { counted, drawTable, sideName, SIDES, sum, type Authoring, type Drawing, type Side } from "../../../kit";
+import { counted, drawTable, sideName, SIDES, sum, type Drawing, type Side } from "../../../kit";
 import { isFielded, isPresent } from "../pieces";
 import { prepareBattle, zonesOf, type Battle } from "../scenario/battle";
 import type { ScenarioContent } from "../scenario/files";
@@ -29,10 +29,4 @@ function draw(content: ScenarioContent): Drawing {
   });
 }
 
-export const authoring: Authoring = {
-  rowNames: ["id", "name", "command"],
-  tables: {},
-  respell: (_kind, file) => file,
-  check: (content) => check(content as unknown as ScenarioContent),
-  draw: (content) => draw(content as unknown as ScenarioContent),
-};
+export const authoring = { rowNames: ["id", "name", "command"], check, draw };
