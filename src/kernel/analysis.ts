@@ -23,6 +23,7 @@ export const toll = {
   stragglers: whole("Troops that left the ranks, in the same measure, whether or not they came back."),
   guns: whole("Artillery lost, in the rule set's measure of guns."),
 };
+/** What a unit lost. */
 export type Toll = z.infer<z.ZodObject<typeof toll>>;
 
 export const unitRecord = z.strictObject({
@@ -41,6 +42,7 @@ export const unitRecord = z.strictObject({
     "merged",
   ]).describe("How it ended the game: standing, wrecked, destroyed, withdrawn from the field, or merged into another."),
 });
+/** How one unit began and ended a game. */
 export type UnitRecord = z.infer<typeof unitRecord>;
 
 export const lossRecord = z.strictObject({
@@ -51,6 +53,7 @@ export const lossRecord = z.strictObject({
   ...toll,
   ...place,
 });
+/** One loss to one unit. */
 export type LossRecord = z.infer<typeof lossRecord>;
 
 export const fireRecord = z.strictObject({
@@ -70,6 +73,7 @@ export const fireRecord = z.strictObject({
   variance: amount("Their variance over the same."),
   ...place,
 });
+/** One fire, with what it did and what it could have been expected to do. */
 export type FireRecord = z.infer<typeof fireRecord>;
 
 export const orderRecord = z.strictObject({
@@ -87,6 +91,7 @@ export const orderRecord = z.strictObject({
   acceptedTurn: whole("The turn on which it was accepted, if it ever was.").optional(),
   status: text("Its status at the end, in the rule set's words."),
 });
+/** One written order, and what became of it. */
 export type OrderRecord = z.infer<typeof orderRecord>;
 
 export const leaderLossRecord = z.strictObject({
@@ -96,6 +101,7 @@ export const leaderLossRecord = z.strictObject({
   fate: text("What befell him, such as killed or wounded."),
   ...place,
 });
+/** One leader lost. */
 export type LeaderLossRecord = z.infer<typeof leaderLossRecord>;
 
 export const wanted = oneOf("WantedRoll", "Which rolls are good for the side that throws them.", ["high", "low"]);
@@ -112,6 +118,7 @@ const point = shape("GroundPoint", "A spot on a battlefield, in its rule set's m
   x: amount("How far east of the west edge."),
   y: amount("How far south of the north edge."),
 });
+/** A spot on a battlefield. */
 export type GroundPoint = z.infer<typeof point>;
 
 export const GROUND_AREAS = ["field", "rise", "woods", "marsh", "town"] as const;
@@ -127,6 +134,7 @@ const groundFeature = shape("GroundFeature", "Something to draw on a battlefield
   name: text("Its name, if it has one.").optional(),
   paths: list(list(point, "One path."), "For an area, its rings: one inside another is a hole. Otherwise, its lines."),
 });
+/** An area or a line to draw on a battlefield. */
 export type GroundFeature = z.infer<typeof groundFeature>;
 
 export const battlefield = shape("Battlefield", "An outline of the ground, to draw under a map of losses.", {
@@ -135,6 +143,7 @@ export const battlefield = shape("Battlefield", "An outline of the ground, to dr
   features: list(groundFeature, "In the order of drawing."),
   landmarks: list(shape("Landmark", "A named spot.", { name: text("Its name."), ...point.shape }), "Labels to show."),
 });
+/** An outline of the ground, to draw under a map of losses. */
 export type Battlefield = z.infer<typeof battlefield>;
 
 export const scales = shape("Scales", "What a rule set's figures are counted in. Each is a plural, for display.", {
@@ -143,8 +152,10 @@ export const scales = shape("Scales", "What a rule set's figures are counted in.
   fireLosses: text("For the losses that fire calls for. They may be troops, or something that only wears troops down."),
   distance: text("For ranges, and for x and y, such as inches."),
 });
+/** What a rule set's figures are counted in. */
 export type Scales = z.infer<typeof scales>;
 
+/** All that an analyst found in one game. */
 export interface Findings {
   /** Such as "minor victory", if the game was decided by its victory conditions. */
   readonly level?: string;

@@ -2,7 +2,24 @@
 
 // A declaration's names are kept in a registry inside Zod, so a rule set must use the same copy as the service.
 export { z } from "zod";
-export * from "../kernel";
+export type * from "../kernel";
+export { bySide, enemyOf, isSide, mayKnow, side, sideName, SIDES } from "../kernel";
+export {
+  amount,
+  flag,
+  list,
+  oneOf,
+  shape,
+  shortText,
+  shortTexts,
+  smallWhole,
+  text,
+  texts,
+  variants,
+  whole,
+} from "../kernel";
+export { action, bookkeeping, event, heavyQuestion, modifier, question, ruleBasis } from "../kernel";
+export { allowed, isRefusal, missing, must, refusal, refuse, SpecialRuleError } from "../kernel";
 export * from "./bots";
 export * from "./declared";
 export * from "./define-rule-set";

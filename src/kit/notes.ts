@@ -1,6 +1,6 @@
-/** Collects the flaws found in one part of a file. */
 import type { FieldPath, Flaw } from "../kernel/authoring";
 
+/** Collects the flaws found in one part of a file, for `Authoring.check`. */
 export class Notes {
   constructor(
     private readonly flaws: Flaw[],
@@ -8,15 +8,17 @@ export class Notes {
     private readonly path: FieldPath = [],
   ) {}
 
-  /** Of all the files, so that a check can tell whether it has added any. */
+  /** The flaws found so far in all the files, so that a check can tell whether it has added any. */
   get count(): number {
     return this.flaws.length;
   }
 
+  /** The notes for a field or a row inside this part. */
   at(...steps: FieldPath): Notes {
     return new Notes(this.flaws, this.kind, [...this.path, ...steps]);
   }
 
+  /** Notes a flaw here. The arguments are those of a `Flaw`. */
   add(message: string, advice: string, word?: string, known?: readonly string[]): void {
     this.flaws.push({ kind: this.kind, path: this.path, message, advice, word, known });
   }
@@ -28,11 +30,12 @@ export class Notes {
     return false;
   }
 
+  /** `knows`, for each name of a list. */
   knowsAll(names: readonly string[] | undefined, known: readonly string[], what: string, advice: string): void {
     names?.forEach((name, index) => this.at(index).knows(name, known, what, advice));
   }
 
-  /** `taken` holds the names already used, and gains these. */
+  /** Notes each name that is used twice. `taken` holds the names already used, and gains these. */
   unique(names: readonly string[], taken = new Set<string>()): void {
     names.forEach((name, index) => {
       if (taken.has(name)) this.at(index).add(`"${name}" is used twice.`, "Rename or remove one of them.");

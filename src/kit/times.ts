@@ -3,11 +3,13 @@
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 const two = (value: number | string): string => String(value).padStart(2, "0");
 
+/** The date of a time such as 1862-08-28 17:00. */
 export const dayOf = (time: string): string => time.slice(0, 10);
 
 const parts = (time: string): [year: number, month: number, day: number, hour: number, minute: number] =>
   time.split(/[- :]/).map(Number) as [number, number, number, number, number];
 
+/** The next time that is on the hour or the half hour. */
 export function halfHourAfter(time: string): string {
   const [year, month, day, hour, minute] = parts(time);
   if (minute < 30) return `${dayOf(time)} ${two(hour)}:30`;
@@ -17,7 +19,7 @@ export function halfHourAfter(time: string): string {
   return month < 12 ? `${year}-${two(month + 1)}-01 00:00` : `${year + 1}-01-01 00:00`;
 }
 
-/** The clock knows the length of each month: a day is real if the one before leads to it. */
+/** Whether a date is within the length of its month. */
 export function isRealDay(day: string): boolean {
   const date = Number(day.slice(8));
   return (
@@ -43,7 +45,7 @@ const FORMS = [NUMBERED, DAY_FIRST, MONTH_FIRST]
   .concat(HOUR)
   .map((form) => new RegExp(`^${form}$`));
 
-/** 5:00pm is 17:00, and "5pm, 28 August 1862" is 1862-08-28 17:00. What is no time is given back as it is. */
+/** 5:00pm is 17:00, and "5pm, 28 August 1862" is 1862-08-28 17:00. Text that is not a time is given back as it is. */
 export function spellTime(typed: string): string {
   const text = typed.trim().toLowerCase().replace(/\s+/g, " ");
   const found = FORMS.map((form) => form.exec(text)?.groups).find((groups) => groups !== undefined);

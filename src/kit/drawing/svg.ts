@@ -1,6 +1,7 @@
 /** A picture as a tree of SVG elements. Text is escaped only here, so none can become markup. */
 import type { Attributes, Drawing } from "../../kernel";
 
+/** One SVG element of a drawing. */
 export const element = (tag: string, attributes: Attributes, children: Drawing["children"] = []): Drawing => ({
   tag,
   attributes,
@@ -16,6 +17,7 @@ const escaped = (text: string): string =>
 /** A tenth of a unit is finer than anyone can see, and keeps the file short. */
 export const rounded = (value: number): number => Math.round(value * 10) / 10;
 
+/** A drawing as the text of an SVG file. */
 export function svgOf({ tag, attributes, children }: Drawing): string {
   const written = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : [` ${name}="${typeof value === "number" ? rounded(value) : escaped(value)}"`],

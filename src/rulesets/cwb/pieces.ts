@@ -65,6 +65,7 @@ export const pieceFields = {
   recovering: flag("It is marked for straggler recovery."),
 };
 export const piece = shape("CwbPiece", "A counter, as its owner knows it.", pieceFields);
+/** A counter on the map: a unit, a leader, an HQ or a wagon. */
 export type Piece = Readonly<z.infer<typeof piece>>;
 
 export const stackFace = shape("CwbStack", "One side's counters in one hex, as they look from across the table.", {

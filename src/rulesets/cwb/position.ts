@@ -8,6 +8,7 @@ import type { Turn } from "./scenario/clock";
 import { ambiguityOf } from "./scenario/spelling";
 import type { Army, State } from "./state";
 
+/** A battle at one moment. */
 export type Position = KitPosition<Battle, State>;
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
@@ -59,6 +60,7 @@ export const supposing = ({ battle, state }: Position, side: Side, change: Parti
   state: withArmy(state, side, armyWith(state.armies[side], change)),
 });
 
+/** One of a side's pieces, if it is on the map. */
 export const findPiece = (at: Position, side: Side, id: string): Piece | undefined =>
   indexById(armyOf(at, side).pieces).get(id);
 
@@ -75,18 +77,20 @@ export const stacksOf = (at: Position, side: Side): ReadonlyMap<string, readonly
 
 const NOBODY: readonly Piece[] = [];
 
+/** A side's pieces in one hex, top first. */
 export const stackAt = (at: Position, side: Side, hex: string): readonly Piece[] =>
   stacksOf(at, side).get(hex) ?? NOBODY;
 
 export const unitsAt = (at: Position, side: Side, hex: string): Piece[] => stackAt(at, side, hex).filter(isUnit);
 
+/** The hex that a piece is in. */
 export const hexOf = ({ battle }: Position, one: { readonly hex: string }): Hex => battle.map.hex(one.hex);
 
-/** During set-up, the first. */
+/** The present turn, with its time. During set-up, the first. */
 export const turnOf = ({ battle, state }: Position): Turn =>
   battle.turns[Math.max(0, state.turn - 1)] ?? missing(`turn ${state.turn}`);
 
-/** An option open to both sides, or a variant that `side` chose in secret. */
+/** Whether an option is in play: one open to both sides, or a variant that `side` chose in secret. */
 export const playing = ({ state }: Position, option: string, side?: Side): boolean =>
   state.options.includes(option) || (side !== undefined && state.armies[side].variants.includes(option));
 

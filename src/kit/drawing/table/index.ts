@@ -9,6 +9,7 @@ import { drawNames, drawTerrain, terrainKeys, type Projection } from "./terrain"
 
 export type { Figure };
 
+/** What `drawTable` shows. */
 export interface TableScene {
   readonly title: string;
   readonly description: string;
@@ -37,6 +38,7 @@ function drawRulers({ width, depth }: TableMap, { perInch, spot }: Projection): 
   ]);
 }
 
+/** Draws a scenario that is played on a measured table. */
 export function drawTable({ title, description, events, map, zones, figures }: TableScene): Drawing {
   const perInch = Math.max(14, Math.min(28, 1300 / Math.max(map.width, map.depth)));
   const projection: Projection = { perInch, spot: ({ x, y }) => [x * perInch, (map.depth - y) * perInch] };

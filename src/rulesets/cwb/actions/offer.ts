@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Hex } from "../../../geometry";
 import { shape, text, texts, type Offerer, type OfferOf } from "../../../kit";
-import { actions } from "./declared";
+import type { actions } from "./declared";
 
 export const choices = shape("CwbChoices", "What a legal action is about, and what else could go in its example.", {
   pieces: texts("The pieces that it is about."),

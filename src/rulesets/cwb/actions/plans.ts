@@ -26,7 +26,7 @@ import { answerChoice, orderLooseCannon } from "../resolution";
 import { endPhase } from "../sequence";
 import { chooseVariants, drawUp, place, writeOpeningOrder } from "../set-up/changes";
 import { markRecovery } from "../supply/recovery";
-import { actions } from "./declared";
+import type { actions } from "./declared";
 import { choices } from "./offer";
 import { refuseTiming } from "./timing";
 

@@ -19,6 +19,7 @@ export interface Shot {
   readonly target: Hex;
 }
 
+/** A morale check as its shifts are worked out. */
 export interface MoraleCheck {
   readonly check: MoraleTask;
   readonly hex: Hex;
@@ -37,6 +38,7 @@ export interface EntryTerms {
   readonly compulsory: boolean;
 }
 
+/** An award of victory points. */
 export interface Points {
   readonly side: Side;
   readonly points: number;

@@ -40,7 +40,7 @@ import { isToTheFront, knownEnemy } from "../sight/enemy";
 import { obstacleToFire, troopsKnownTo, type Troops } from "../sight/line-of-sight";
 import { hexesUnwatched } from "../sight/lookout";
 import { scoreOf } from "../victory";
-import { questions, type AnswerTo, type ArgsOf, type Question } from "./declared";
+import type { questions, AnswerTo, ArgsOf, Question } from "./declared";
 import { describeForces, describeMap, describeTurns } from "./reference";
 
 const ROLLS = Array.from({ length: 11 }, (_, index) => ({ roll: index + 2, chances: 6 - Math.abs(index - 5) }));

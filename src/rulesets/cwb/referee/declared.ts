@@ -1,6 +1,5 @@
 /** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
-import type { z } from "zod";
-import { action, shortText, shortTexts, side, smallWhole, type ActionOf } from "../../../kit";
+import { action, shortText, shortTexts, side, smallWhole, type InputOf } from "../../../kit";
 import { orderStatus } from "../command/order";
 import { direction, moraleState } from "../pieces";
 
@@ -40,5 +39,4 @@ export const corrections = {
   ),
 };
 
-export type Correction = ActionOf<typeof corrections>;
-export type CorrectionOf<K extends keyof typeof corrections> = z.infer<(typeof corrections)[K]["input"]>;
+export type CorrectionOf<K extends keyof typeof corrections> = InputOf<typeof corrections, K>;

@@ -1,12 +1,12 @@
 /** What the service needs of these rules to settle disputes. */
 import { refuse, type RefereeingDefinition, type Refusal } from "../../../kit";
-import { actions } from "../actions/declared";
+import type { actions } from "../actions/declared";
 import type { Events } from "../events";
 import type { Position } from "../position";
 import type { CwbRecorder } from "../recorder";
 import { resolve } from "../resolution";
 import { concerns } from "./concerns";
-import { corrections } from "./declared";
+import type { corrections } from "./declared";
 import { correctOrder } from "./orders";
 import { correctMorale, correctPlace } from "./pieces";
 import { revealed, sighted } from "./revealing";

@@ -1,7 +1,7 @@
 import { bySide, refuseOversized, SpecialRuleError, type Position, type Side } from "../../../kit";
 import type { Hooks } from "../booklet/hooks";
 import { Ground } from "../movement/ground";
-import { SeriesRecorder } from "../series-recorder";
+import type { SeriesRecorder } from "../series-recorder";
 import type { State } from "../state";
 import { BattleMap } from "./battle-map";
 import { turnTrack, type Turn } from "./clock";

@@ -10,7 +10,7 @@ import { findLeader, leaderNamed, type Position } from "../position";
 import type { FuryDeed, FuryRecorder } from "../recorder";
 import { endPhase, moveOn } from "../sequence";
 import { place, planPlacing } from "../set-up";
-import { actions, type InputOf } from "./declared";
+import type { actions, InputOf } from "./declared";
 
 function planMove(at: Position, side: Side, input: InputOf<"move">): FuryDeed | Refusal {
   if (!findLeader(at, input.unit)) return ordering(at, side, input.unit, moveOrder(input));

@@ -1,6 +1,6 @@
 /** Finds all that is wrong with a scenario. Each stage waits for those that it rests on, so one slip is reported once. */
 import { checkMap, Notes, SIDES, type Flaw } from "../../../kit";
-import { type Terrain } from "../../../geometry/table";
+import type { Terrain } from "../../../geometry/table";
 import { prepareBattle, type ScenarioContent } from "../scenario";
 import { sizeFlawsOf } from "../scenario/size";
 import { checkForces } from "./forces-check";

@@ -8,7 +8,7 @@ import { findLeader, idsOf, isPlaced, notOnTable, unitNamed, type Position } fro
 import { zonesFor } from "../set-up";
 import { endOn, obstructionOf } from "../sight/line-of-sight";
 import { scoreOf } from "../victory";
-import { questions, type AnswerOf, type ArgsOf } from "./declared";
+import type { questions, AnswerOf, ArgsOf } from "./declared";
 import { previewCharge, previewFire, previewManeuver, previewMove } from "./previews";
 
 interface Thing {

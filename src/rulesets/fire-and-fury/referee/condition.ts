@@ -24,10 +24,7 @@ function planRestoring(at: Position, unit: Unit, stands: number): FuryDeed | Ref
   return (recorder) => recorder.announce("fire-and-fury.standsRestored", data, summary, [CORRECTED]);
 }
 
-export function planStrengthCorrection(
-  at: Position,
-  { unit: id, stands }: CorrectionOf<"strength">,
-): FuryDeed | Refusal {
+export function correctStrength(at: Position, { unit: id, stands }: CorrectionOf<"strength">): FuryDeed | Refusal {
   const unit = unitInPlay(at, id);
   if (isRefusal(unit)) return unit;
   if (stands > unit.stands) return planRestoring(at, unit, stands);
@@ -37,7 +34,7 @@ export function planStrengthCorrection(
   };
 }
 
-export function planConditionCorrection(at: Position, input: CorrectionOf<"condition">): FuryDeed | Refusal {
+export function correctCondition(at: Position, input: CorrectionOf<"condition">): FuryDeed | Refusal {
   const unit = unitInPlay(at, input.unit);
   if (isRefusal(unit)) return unit;
   if (isBattery(unit) && (input.disordered ?? input.lowOnAmmunition) !== undefined)

@@ -1,6 +1,6 @@
 /** What a referee can correct. Each states how things should stand, so sending one twice does no more. */
 import { facingField, tablePoint } from "../../../geometry/table";
-import { action, flag, smallWhole, whole, type ActionOf } from "../../../kit";
+import { action, flag, smallWhole, whole, type InputOf } from "../../../kit";
 import { id } from "../actions/declared";
 import { formation } from "../pieces";
 
@@ -40,5 +40,4 @@ export const corrections = {
   ),
 };
 
-export type Correction = ActionOf<typeof corrections>;
-export type CorrectionOf<K extends Correction["kind"]> = Extract<Correction, { kind: K }>["input"];
+export type CorrectionOf<K extends keyof typeof corrections> = InputOf<typeof corrections, K>;

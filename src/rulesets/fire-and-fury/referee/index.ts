@@ -1,14 +1,14 @@
 /** What the service needs of these rules to settle disputes. */
 import { refuse, type RefereeingDefinition, type Refusal } from "../../../kit";
-import { actions } from "../actions/declared";
+import type { actions } from "../actions/declared";
 import type { Events } from "../events";
 import type { Position } from "../position";
-import { FuryRecorder } from "../recorder";
+import type { FuryRecorder } from "../recorder";
 import { carryOn } from "../sequence";
 import { concerns } from "./concerns";
-import { planConditionCorrection, planStrengthCorrection } from "./condition";
-import { corrections } from "./declared";
-import { planPlaceCorrection } from "./place";
+import { correctCondition, correctStrength } from "./condition";
+import type { corrections } from "./declared";
+import { correctPlace } from "./place";
 
 function refuseTiming({ state: { phase, choice } }: Position): Refusal | undefined {
   if (phase === "setUp") return refuse("WRONG_PHASE", "There is nothing to correct until set-up is over.");
@@ -18,7 +18,7 @@ function refuseTiming({ state: { phase, choice } }: Position): Refusal | undefin
 
 export const refereeing: RefereeingDefinition<Position, FuryRecorder, Events, typeof actions, typeof corrections> = {
   refuseTiming,
-  plans: { strength: planStrengthCorrection, place: planPlaceCorrection, condition: planConditionCorrection },
+  plans: { strength: correctStrength, place: correctPlace, condition: correctCondition },
   afterCorrection: carryOn,
   concerns: ({ state }, event) => concerns(state, event),
   // The enemy's standing orders are the only secret, and an action shows them only by reaching his fire or a choice.

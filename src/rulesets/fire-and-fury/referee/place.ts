@@ -24,7 +24,7 @@ function placeLeader(at: Position, leader: Leader, input: CorrectionOf<"place">)
   return (recorder) => recorder.announce("fire-and-fury.leaderMoved", data, summary, [CORRECTED]);
 }
 
-export function planPlaceCorrection(at: Position, input: CorrectionOf<"place">): FuryDeed | Refusal {
+export function correctPlace(at: Position, input: CorrectionOf<"place">): FuryDeed | Refusal {
   const leader = findLeader(at, input.unit);
   if (leader) return placeLeader(at, leader, input);
   const old = unitNamed(at, input.unit);

@@ -17,7 +17,7 @@ import { MOVE, startOf } from "../movement/route";
 import { orderable, reservesOnCall } from "../orders";
 import { isFielded, isRegiment, type Piece, type Regiment } from "../pieces";
 import { awaiting, enemiesOf, piecesOf, type Position } from "../state";
-import { actions, choices, type InputOf } from "./declared";
+import type { actions, choices, InputOf } from "./declared";
 
 type HollerOfferer = Offerer<typeof actions, typeof choices>;
 type HollerOffer = OfferOf<typeof actions, typeof choices>;

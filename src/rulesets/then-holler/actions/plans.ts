@@ -23,7 +23,7 @@ import { isFielded, isRegiment, type FieldedRegiment, type Piece, type Regiment 
 import type { HollerRecorder } from "../recorder";
 import { nextSetUp, place, planPlacing } from "../set-up";
 import { awaiting, fielded, offTable, regimentOnly, sameId, type Position, type State } from "../state";
-import { actions, type HollerAction, type InputOf } from "./declared";
+import type { actions, HollerAction, InputOf } from "./declared";
 
 type HollerDeed = Deed<HollerRecorder>;
 

@@ -1,6 +1,6 @@
 /** Whether a scenario's files hold together. */
 import { checkMap, checkPolygon, Notes, SIDES, type Flaw } from "../../../kit";
-import { type MapFile } from "../../../geometry/table";
+import type { MapFile } from "../../../geometry/table";
 import type { Area, ForcesFile, ScenarioContent } from "../scenario/files";
 import { sizeFlawsOf } from "../scenario/size";
 import { TERRAIN_KINDS } from "../terrain";

@@ -15,7 +15,7 @@ import { meetsSmoke } from "../smoke";
 import { pieceNamed, regimentOnly, type Position } from "../state";
 import { climbs, spansOf, TERRAIN_KINDS } from "../terrain";
 import { scoreOf } from "../victory";
-import { questions, type AnswerOf, type ArgsOf, type AttackAnswer, type MoveAnswer } from "./declared";
+import type { questions, AnswerOf, ArgsOf, AttackAnswer, MoveAnswer } from "./declared";
 
 const refused = ({ code, message, rule }: Refusal): AnswerOf<"previewMove"> & AnswerOf<"previewAttack"> => ({
   refusal: { code, message, ...(rule !== undefined && { rule }) },

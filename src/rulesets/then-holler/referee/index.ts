@@ -1,10 +1,10 @@
 /** What the service needs of these rules to settle disputes. */
 import { refuse, type RefereeingDefinition, type Subject } from "../../../kit";
-import { actions } from "../actions/declared";
-import { events, type HollerEvent } from "../events/declared";
-import { HollerRecorder } from "../recorder";
+import type { actions } from "../actions/declared";
+import type { events, HollerEvent } from "../events/declared";
+import type { HollerRecorder } from "../recorder";
 import { piecesOf, type Position } from "../state";
-import { corrections, planLeader, planRegiment } from "./corrections";
+import { type corrections, planLeader, planRegiment } from "./corrections";
 
 function concerns({ state }: Position, { data }: HollerEvent): Subject[] {
   const ids = [
