@@ -1,7 +1,7 @@
 /** What the kit's types must reject. types.test.ts compiles this, and it is never run. */
 import { action, event, refuse, whole, type Plans, type Position, type Recorder } from "../../src/kit";
 
-const declared = {
+export const declared = {
   events: { "test.counted": event("Counted.", { count: whole("How many.") }) },
   actions: { count: action("Count.", { count: whole("How many.") }) },
 };
