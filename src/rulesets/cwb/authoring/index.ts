@@ -1,7 +1,8 @@
 /** What the series offers to those who write its scenarios. */
 import { dayOf, type Authoring } from "../../../kit";
 import type { BookletRules } from "../booklet/booklet-rule";
-import { prepareBattle, type ScenarioContent } from "../scenario/battle";
+import { prepareBattle } from "../scenario/battle";
+import type { ScenarioContent } from "../scenario/content";
 import type { ScenarioFile } from "../scenario/files";
 import { lacksDate, respelled } from "../scenario/spelling";
 import { check } from "./check";

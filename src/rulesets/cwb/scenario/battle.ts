@@ -5,19 +5,11 @@ import type { SeriesRecorder } from "../series-recorder";
 import type { State } from "../state";
 import { BattleMap } from "./battle-map";
 import { turnTrack, type Turn } from "./clock";
+import type { ScenarioContent } from "./content";
 import type { Arrival, BookletFile, ScenarioFile } from "./files";
-import type { RosterFile } from "./forces-file";
-import type { MapFile } from "./map-file";
 import { stretch } from "./places";
 import { Roster } from "./roster";
 import { sizeFlawsOf } from "./size";
-
-export interface ScenarioContent {
-  readonly scenario: ScenarioFile;
-  readonly booklet: BookletFile;
-  readonly forces: Readonly<Record<Side, RosterFile>>;
-  readonly map: MapFile;
-}
 
 type Rule = Hooks<Position<Battle, State>, SeriesRecorder<Battle>>;
 

@@ -1,8 +1,8 @@
 /** Whether a scenario is small enough to lay out. Nothing here builds the map, or spells out a run of hexes. */
 import { checkAtMost, Notes, SIDES, sizeFlaws, sum, type Flaw, type SizeLimits } from "../../../kit";
-import type { ScenarioContent } from "./battle";
 import { countHexes } from "./battle-map";
 import { checkLength } from "./clock";
+import type { ScenarioContent } from "./content";
 import type { Placement } from "./files";
 import type { RosterFile } from "./forces-file";
 import type { MapFile } from "./map-file";
