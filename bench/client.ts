@@ -34,14 +34,15 @@ export async function post<Data>(url: string, query: string, variables = {}, tok
 export interface Received {
   /** By `performance.now`. */
   readonly at: number;
-  readonly bytes: number;
+  readonly message: Buffer;
 }
 
 /** A socket that follows one game, as a seat or, with no token, as a spectator. */
 export class Follower {
   private readonly client: Client;
-  private lastBytes = 0;
-  private due?: { cursor: number; resolve: (received: Received) => void; reject: (fault: unknown) => void };
+  private lastMessage: Buffer = Buffer.alloc(0);
+  private readonly due: { cursor: number; resolve: (received: Received) => void; reject: (fault: unknown) => void }[] =
+    [];
 
   static async connect(url: string, gameId: string, after: number, token?: string): Promise<Follower> {
     const follower = new Follower(url, gameId, after, token);
@@ -57,7 +58,8 @@ export class Follower {
       connectionParams: token === undefined ? {} : { authorization: `Bearer ${token}` },
       retryAttempts: 0,
       on: {
-        opened: (socket) => (socket as WebSocket).prependListener("message", (data: Buffer) => this.weigh(data)),
+        opened: (socket) =>
+          (socket as WebSocket).prependListener("message", (data: Buffer) => (this.lastMessage = data)),
       },
     });
     this.client.subscribe(
@@ -74,29 +76,24 @@ export class Follower {
     return dataOf(answer);
   }
 
-  /** The next update, which must bring the viewer to this cursor. */
+  /** The next update that is not yet expected, which must bring the viewer to this cursor. */
   expect(cursor: number): Promise<Received> {
-    return new Promise((resolve, reject) => (this.due = { cursor, resolve, reject }));
+    return new Promise((resolve, reject) => this.due.push({ cursor, resolve, reject }));
   }
 
   async close(): Promise<void> {
     await this.client.dispose();
   }
 
-  private weigh({ length }: Buffer): void {
-    this.lastBytes = length;
-  }
-
   private receive({ data, errors }: Answer): void {
     const cursor = (data as { gameUpdates: { cursor: number } } | undefined)?.gameUpdates.cursor;
-    if (errors || !this.due || cursor !== this.due.cursor) return this.fail(errors ?? `an update to cursor ${cursor}`);
-    this.due.resolve({ at: performance.now(), bytes: this.lastBytes });
-    this.due = undefined;
+    if (errors || cursor !== this.due[0]?.cursor) return this.fail(errors ?? `an update to cursor ${cursor}`);
+    this.due.shift()?.resolve({ at: performance.now(), message: this.lastMessage });
   }
 
   private fail(cause: unknown): void {
     const fault = new Error("A subscription did not go as recorded", { cause });
-    if (!this.due) throw fault;
-    this.due.reject(fault);
+    if (!this.due[0]) throw fault;
+    this.due[0].reject(fault);
   }
 }

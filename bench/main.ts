@@ -2,9 +2,10 @@
 import { createRequire } from "node:module";
 import { cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { buildIfStale } from "./preparing";
 import { jsonLine, targetsTable, type Figures } from "./report";
+import { ROW_NAMES, type RowName } from "./rows";
 
 /** Without this option a panic can end the battle before its last turn. */
 const FULL_BATTLE = { scenario: "august-fury/second-bull-run", options: ["no-panic"] };
@@ -14,6 +15,7 @@ interface Options {
   readonly option?: readonly string[];
   readonly quick?: boolean;
   readonly profile?: string;
+  readonly rows?: readonly RowName[];
   readonly json?: boolean;
 }
 
@@ -23,7 +25,7 @@ const hardware = (): string =>
 
 async function bench(
   asked: readonly string[],
-  { scenario, option = [], quick, profile, json }: Options,
+  { scenario, option = [], quick, profile, rows, json }: Options,
 ): Promise<void> {
   buildIfStale();
   // These load the build, so they must wait for it.
@@ -37,7 +39,7 @@ async function bench(
     program.error(`error: There is no measure "${unknown}". Choose from: ${names.join(", ")}.`);
   const terms = scenario === undefined ? FULL_BATTLE : { scenario, options: [] };
   const options = [...terms.options, ...option];
-  const workshop = new Workshop({ ...terms, options, quick, profile: profile && resolve(profile) });
+  const workshop = new Workshop({ ...terms, options, quick, rows, profile: profile && resolve(profile) });
 
   let figures: Figures = {};
   for (const [name, { title, run }] of Object.entries(MEASURES)) {
@@ -59,6 +61,7 @@ const program: Command = new Command("npm run bench --")
   .option("--json", "end with one line that holds every figure")
   .option("--scenario <id>", "play this CWB scenario in place of Second Bull Run")
   .option("--option <ids...>", "play with these options too, such as double-blind")
+  .addOption(new Option("--rows <names...>", "play only these rows of throughput").choices(ROW_NAMES))
   .option("--quick", "make fewer and smaller runs, to check the benchmark itself")
   .option("--profile <dir>", "write the servers' CPU profiles here; it slows them")
   .action(bench);

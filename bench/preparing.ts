@@ -5,6 +5,9 @@ import { join } from "node:path";
 
 export const ROOT = join(__dirname, "..");
 
+/** Beside the sources, since the system's temporary folder may be in memory, where an fsync costs nothing. */
+export const CACHE = join(__dirname, ".cache");
+
 export const filesIn = (folder: string): string[] =>
   existsSync(folder)
     ? readdirSync(folder, { recursive: true, encoding: "utf8" })

@@ -8,6 +8,12 @@ import type { BySide, Play, Recording, StoredGame } from "./recording";
 
 const ACT = "mutation ($input: ActInput!) { act(input: $input) { cursor refusal { code message } } }";
 
+const ACT_ALL = "mutation ($input: ActAllInput!) { actAll(input: $input) { done cursor refusal { code message } } }";
+
+interface ActedAll {
+  readonly actAll: Acted["act"] & { readonly done: number };
+}
+
 interface Acted {
   readonly act: { readonly cursor: number; readonly refusal: object | null };
 }
@@ -61,19 +67,53 @@ export class RecordedMatch implements Match {
 
   async play(): Promise<Exchange> {
     const play = this.next;
-    const { side, kind, before, after } = play;
+    const [exchange] = await Promise.all([this.expect(play), this.submit(play, `bench-${this.played++}`)]);
+    return exchange;
+  }
+
+  /** Plays so many actions, sending each run of one side's by `actAll`. */
+  async playInRuns(actions: number): Promise<Exchange[]> {
+    const end = this.played + actions;
+    const exchanges: Exchange[] = [];
+    while (this.played < end) {
+      const { side } = this.next;
+      const left = this.game.recording.plays.slice(this.played, end);
+      const change = left.findIndex((play) => play.side !== side);
+      const run = change < 0 ? left : left.slice(0, change);
+      const [told] = await Promise.all([Promise.all(run.map((play) => this.expect(play))), this.submitAll(run)]);
+      exchanges.push(...told);
+    }
+    return exchanges;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(Object.values(this.seats).map((seat) => seat.close()));
+  }
+
+  /** Resolves once both players have what the action shows them. */
+  private async expect({ side, kind, before, after }: Play): Promise<Exchange> {
     const opponent = side === "union" ? "confederate" : "union";
     const start = performance.now();
     const [told] = await Promise.all([
       after[opponent] > before[opponent] ? this.seats[opponent].expect(after[opponent]) : undefined,
       this.seats[side].expect(after[side]),
-      this.submit(play, `bench-${this.played++}`),
     ]);
-    return { kind, told: told && { ms: told.at - start, bytes: told.bytes } };
+    return { kind, told: told && { ms: told.at - start, bytes: told.message.length } };
   }
 
-  async close(): Promise<void> {
-    await Promise.all(Object.values(this.seats).map((seat) => seat.close()));
+  /** `actAll` stops at a prompt or a full append, and the rest is then sent again. */
+  private async submitAll(run: readonly Play[]): Promise<void> {
+    for (let rest = run; rest[0];) {
+      const { side, before } = rest[0];
+      const actions = rest.map(({ action }) => action);
+      const input = { gameId: this.game.id, commandId: `bench-${this.played}`, expectedCursor: before[side], actions };
+      const { actAll } = await this.seats[side].send<ActedAll>(ACT_ALL, { input });
+      if (actAll.refusal || actAll.cursor !== rest[actAll.done - 1]?.after[side]) {
+        throw new Error(`${JSON.stringify(actions)} did not go as recorded: ${JSON.stringify(actAll)}`);
+      }
+      this.played += actAll.done;
+      rest = rest.slice(actAll.done);
+    }
   }
 
   private async submit({ side, action, before, after }: Play, commandId: string): Promise<void> {

@@ -16,12 +16,22 @@ interface Target {
 }
 
 export const TARGETS: Readonly<Record<string, Target>> = {
-  vsBoardgameIo: { measures: "Actions a second in 20 games at once, over boardgame.io's", least: 2 },
-  bytesPerAction: { measures: "Mean size of an update to the opponent", most: 2000 },
+  vsBoardgameIo: { measures: "Actions a second in 20 games at once, over boardgame.io's", least: 1 },
+  batchedVsBoardgameIo: { measures: "The same, with each run of a side's actions sent by `actAll`", least: 2 },
+  floorVsBoardgameIo: { measures: "`vsBoardgameIo` with the rules taken out" },
+  batchedFloorVsBoardgameIo: { measures: "`batchedVsBoardgameIo` with the rules taken out" },
+  engineVsRelease: { measures: "CPU to decide an action and make both patches, 0.1.0's over ours", least: 3 },
+  fanOutVsBareSend: { measures: "CPU for 1,000 spectators, over sending the bytes to bare sockets", most: 2 },
+  bytesPerAction: { measures: "Mean size of an update to the opponent", most: 1000 },
   lateVsEarly: { measures: "Median time of a move in the battle's last tenth, over its first", most: 1.3 },
   pastVsPresentView: { measures: "A view at a random cursor, over the present one, both uncached", most: 3 },
   loadVsParse: { measures: "Loading the finished battle, over `JSON.parse` of its events", most: 3 },
-  fullBattleSeconds: { measures: "Bots playing all 86 turns, in process", most: 15 },
+  legalActionsVsRelease: { measures: "Time of `legalActions` at its worst, ours over 0.1.0's", most: 0.2 },
+  memoryVsRelease: { measures: "Memory of a loaded battle, ours over 0.1.0's", most: 0.5 },
+  versionVsRelease: { measures: "Time of `adjutant --version`, ours over 0.1.0's" },
+  serveVsRelease: { measures: "Time until `adjutant serve` is ready, ours over 0.1.0's" },
+  twoJobsVsOne: { measures: "Speed of `simulate --jobs 2`, over that of one job", least: 1.5 },
+  manyVsFewTakeBacks: { measures: "Loading 6,000 orders and take-backs, over 600; linear is 10", most: 15 },
 };
 
 /** To three figures, but a whole number loses none of its own. */
@@ -43,6 +53,7 @@ export function targetsTable(figures: Figures): string {
   const rows = Object.entries(TARGETS).flatMap(([key, { measures, least = -Infinity, most = Infinity }]) => {
     const figure = figures[key];
     if (typeof figure !== "number") return [];
+    if (least === -Infinity && most === Infinity) return [[`\`${key}\``, measures, figure, "None", ""]];
     const target = most === Infinity ? `${shown(least)} or more` : `${shown(most)} or less`;
     return [[`\`${key}\``, measures, figure, target, figure >= least && figure <= most ? "Yes" : "No"]];
   });

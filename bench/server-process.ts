@@ -5,16 +5,23 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { must } from "./built";
+import { commandIn, environment } from "./command";
 import { ROOT } from "./preparing";
 
-/** Settings that would give either server another store than the one that is meant. */
-const NOT_INHERITED = /^(ADJUTANT_|FLATFILE_DIR$)/;
+/** Every client has the same address, so the limit for one address would be the limit for them all. */
+const SERVE = ["serve", "--port", "0", "--request-rate", "1000000", "--log-level", "warn"];
 
 export class ServerProcess {
-  static adjutant(data: string): Promise<ServerProcess> {
-    // Every client has the same address, so the limit for one address would be the limit for them all.
-    const args = ["serve", "--port", "0", "--data", data, "--request-rate", "1000000", "--log-level", "warn"];
-    return ServerProcess.start(join(ROOT, "dist/cli/main.js"), args);
+  static adjutant(data: string, root = ROOT): Promise<ServerProcess> {
+    return ServerProcess.start(commandIn(root), [...SERVE, "--data", data]);
+  }
+
+  static floor(data: string): Promise<ServerProcess> {
+    return ServerProcess.start(join(__dirname, "floor/main.js"), [...SERVE, "--data", data]);
+  }
+
+  static bare(): Promise<ServerProcess> {
+    return ServerProcess.start(join(__dirname, "bare-server.js"), []);
   }
 
   static peer(mode = "production"): Promise<ServerProcess> {
@@ -22,10 +29,9 @@ export class ServerProcess {
   }
 
   private static async start(program: string, args: readonly string[], mode = "production"): Promise<ServerProcess> {
-    const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
     const child = fork(program, args, {
       execArgv: ["--expose-gc", "--require", join(__dirname, "probe.js")],
-      env: { ...Object.fromEntries(inherited), NODE_ENV: mode },
+      env: environment(mode),
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     for await (const line of createInterface(must(child.stdout ?? undefined, "server's output"))) {

@@ -13,8 +13,9 @@ import {
 import { join } from "node:path";
 import type { EventStore, NewRecord } from "../src/service/event-store";
 import { Catalogue, openStore, readOffered, ruleSets } from "./built";
-import { filesIn, ROOT } from "./preparing";
+import { CACHE, filesIn, ROOT } from "./preparing";
 import { playBattle, Recording, type Terms } from "./recording";
+import type { RowName } from "./rows";
 
 export interface Settings {
   readonly scenario: string;
@@ -23,10 +24,11 @@ export interface Settings {
   readonly quick?: boolean;
   /** The folder for the servers' CPU profiles. */
   readonly profile?: string;
+  /** The rows of `throughput` to play; by default, all. */
+  readonly rows?: readonly RowName[];
 }
 
-/** Beside the sources, since the system's temporary folder may be in memory, where an fsync costs nothing. */
-const CACHE = join(__dirname, ".cache");
+export const SHORT_BATTLE: Terms = { scenario: "august-fury/brawner-farm", options: [], seed: "bench-1" };
 
 /** A recording is good for as long as these, and its scenario, are unchanged. */
 const RULES = ["dist/kernel", "dist/geometry", "dist/kit", "dist/rulesets/cwb", "dist/engine", "dist/service/bots"];
@@ -76,9 +78,13 @@ export class Workshop {
     return new Recording(terms, records);
   }
 
+  newFolder(): string {
+    return mkdtempSync(join(this.scratch, "data-"));
+  }
+
   /** A new SQLite store, which is closed again once `stock` has filled it. */
   async stocked<T>(stock: (store: EventStore) => Promise<T>): Promise<{ data: string; stock: T }> {
-    const data = mkdtempSync(join(this.scratch, "data-"));
+    const data = this.newFolder();
     const store = await openStore({ data });
     try {
       return { data, stock: await stock(store) };

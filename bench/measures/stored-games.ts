@@ -1,5 +1,6 @@
 /** Starting, listing and analytics, on a store of many games and on one of ten times as many. */
 import { rmSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import type { NewRecord } from "../../src/service/event-store";
 import { Games, gameStream, MemoryStore } from "../built";
 import { post } from "../client";
@@ -7,12 +8,13 @@ import type { Recording } from "../recording";
 import { table, type Findings } from "../report";
 import { ServerProcess } from "../server-process";
 import { median, millisecondsUntil } from "../statistics";
-import type { Workshop } from "../workshop";
+import { SHORT_BATTLE, type Workshop } from "../workshop";
 
-const SHORT_BATTLE = { scenario: "august-fury/brawner-farm", options: [], seed: "bench-1" };
 const IN_PLAY_ONE_IN = 10;
 const STORED_AT_ONCE = 500;
 const REPEATS = 5;
+/** A server is at rest once it has used less than this share of a core at every look for a while. */
+const REST = { share: 0.1, lookMs: 50, forMs: 2000 };
 
 const LIST = "{ games(first: 50) { totalCount games { id status } } }";
 const ANALYSE = `{ analytics {
@@ -50,12 +52,25 @@ async function list({ url }: ServerProcess, stored: number): Promise<void> {
 }
 
 async function analyse({ url }: ServerProcess, finished: number): Promise<void> {
-  for (;;) {
-    const { analytics } = await post<{ analytics: { complete: boolean; games: number } }>(url, ANALYSE);
-    if (!analytics.complete) continue;
-    if (analytics.games === finished) return;
-    throw new Error(`${analytics.games} of ${finished} finished games were counted`);
+  const { analytics } = await post<{ analytics: { complete: boolean; games: number } }>(url, ANALYSE);
+  if (!analytics.complete || analytics.games !== finished) {
+    throw new Error(
+      `${analytics.games} of ${finished} finished games were counted, with complete ${analytics.complete}`,
+    );
   }
+}
+
+/** It watches the server's CPU, because an `analytics` query would add work that grows with the games. */
+async function millisecondsUntilRest(server: ServerProcess): Promise<number> {
+  const start = performance.now();
+  let [lastBusy, cpuMs] = [start, await server.cpuMs()];
+  while (performance.now() - lastBusy < REST.forMs) {
+    await pause(REST.lookMs);
+    const before = cpuMs;
+    cpuMs = await server.cpuMs();
+    if (cpuMs - before > REST.share * REST.lookMs) lastBusy = performance.now();
+  }
+  return lastBusy - start;
 }
 
 async function medianOf(work: () => Promise<void>): Promise<number> {
@@ -75,8 +90,9 @@ async function timeWith(workshop: Workshop, recording: Recording, logs: Logs, st
   });
   const first = await ServerProcess.adjutant(data);
   const firstAnalyticsMs = await first.profiled(settings.profile, `firstStart-${stored}`, () =>
-    millisecondsUntil(() => analyse(first, finished)),
+    millisecondsUntilRest(first),
   );
+  await analyse(first, finished);
   await first.stop();
 
   const start = performance.now();

@@ -1,31 +1,20 @@
 /** Adjutant against boardgame.io. The two take turns, so that whatever else the machine is doing falls on both. */
 import { must } from "../built";
-import { arrivalsOf, playInTurn, playTogether, type Exchange, type Match } from "../match";
-import { PeerMatch } from "../peer-match";
-import { installPeerIfMissing } from "../preparing";
-import { RecordedMatch, stage, type Staged } from "../recorded-match";
+import { GAMES, openContender, type Contender } from "../contenders";
+import { arrivalsOf, type Exchange } from "../match";
 import { table, type Findings } from "../report";
-import { ServerProcess } from "../server-process";
+import { ROW_NAMES, ROWS, type Row, type RowName } from "../rows";
+import type { ServerProcess } from "../server-process";
 import { mean, median, percentile, total } from "../statistics";
 import type { Workshop } from "../workshop";
 
-const GAMES = 20;
-
-/** `actions` is how many each game plays in a round. */
-const SETUPS = {
-  peer: { title: "boardgame.io", via: "peer", atOnce: GAMES, actions: 100 },
-  webSocket: { title: "Adjutant, WebSocket", via: "ws", atOnce: GAMES, actions: 100 },
-  http: { title: "Adjutant, HTTP", via: "http", atOnce: GAMES, actions: 25 },
-  peerInDevelopment: { title: "boardgame.io, development mode", via: "development", atOnce: GAMES, actions: 25 },
-  peerAlone: { title: "boardgame.io", via: "peer", atOnce: 1, actions: 15 },
-  webSocketAlone: { title: "Adjutant, WebSocket", via: "ws", atOnce: 1, actions: 15 },
-  httpAlone: { title: "Adjutant, HTTP", via: "http", atOnce: 1, actions: 10 },
+/** Each is its row's rate over the peer's. */
+const RATIOS = {
+  vsBoardgameIo: "webSocket",
+  batchedVsBoardgameIo: "batched",
+  floorVsBoardgameIo: "floor",
+  batchedFloorVsBoardgameIo: "batchedFloor",
 } as const;
-
-const isOurs = (via: string): via is "ws" | "http" => via === "ws" || via === "http";
-
-type Name = keyof typeof SETUPS;
-const NAMES = Object.keys(SETUPS) as Name[];
 
 interface Round {
   /** Of the actions that the opponent was told of. Secret ones take their time too, but are not counted. */
@@ -65,70 +54,57 @@ function summarise(rounds: readonly Round[]): Summary {
   };
 }
 
-/** The games begin at even intervals through the battle, so that every round plays some of each part of it. */
-async function stageGames(workshop: Workshop, actions: number): Promise<{ data: string; stock: Staged[] }> {
-  const recordings = await workshop.recordings();
-  return workshop.stocked(async (store) => {
-    const games: Staged[] = [];
-    for (let game = 0; game < GAMES; game++) {
-      const recording = must(recordings[game % recordings.length], "recording");
-      const latest = recording.plays.length - 1 - actions;
-      if (latest < 0) throw new Error(`Each game must play ${actions} actions, and this battle is shorter`);
-      games.push(await stage(store, workshop.catalogue, recording, Math.floor((latest * game) / (GAMES - 1))));
-    }
-    return games;
-  });
-}
-
-async function openPeer(mode?: string): Promise<{ server: ServerProcess; matches: Match[] }> {
-  const server = await ServerProcess.peer(mode);
-  return { server, matches: await Promise.all(Array.from({ length: GAMES }, () => PeerMatch.join(server.url))) };
-}
-
 export async function throughput(workshop: Workshop): Promise<Findings> {
-  installPeerIfMissing();
-  const { quick, profile } = workshop.settings;
-  const [warmUps, counted] = quick ? [1, 1] : [2, 5];
-  const actionsARound = total(Object.values(SETUPS).map(({ via, actions }) => (isOurs(via) ? actions : 0)));
-  const { data, stock } = await stageGames(workshop, (warmUps + counted) * actionsARound);
-  const server = await ServerProcess.adjutant(data);
-  const ours = { server, matches: await RecordedMatch.joinAll(server.url, stock) };
-  const fields = { ws: ours, http: ours, peer: await openPeer(), development: await openPeer("development") };
+  const { quick, profile, rows: asked = ROW_NAMES } = workshop.settings;
+  const [warmUps, counted, share] = quick ? [1, 1, 0.2] : [2, 5, 1];
+  const rows = ROW_NAMES.filter((name) => asked.includes(name)).map((name) => ({
+    ...(ROWS[name] as Row),
+    name,
+    actions: Math.ceil(ROWS[name].actions * share),
+  }));
+  const contenders = new Map<Row["server"], Contender>();
+  for (const server of new Set(rows.map((row) => row.server))) {
+    const actionsARound = total(rows.filter((row) => row.server === server).map(({ actions }) => actions));
+    contenders.set(server, await openContender(workshop, server, (warmUps + counted) * actionsARound));
+  }
 
-  const rounds = new Map(NAMES.map((name) => [name, [] as Round[]]));
+  const rounds = new Map(rows.map(({ name }) => [name, [] as Round[]]));
   for (let round = 1 - warmUps; round <= counted; round++) {
-    for (const name of NAMES) {
-      const { via, atOnce, actions } = SETUPS[name];
-      const { server, matches } = fields[via];
-      if (isOurs(via)) for (const match of ours.matches) match.transport = via;
-      const play = (): Promise<Exchange[]> => (atOnce === 1 ? playInTurn : playTogether)(matches, actions);
-      const timed = await server.profiled(round > 0 ? profile : undefined, `${name}-${round}`, () =>
-        timeRound(server, play),
+    for (const row of rows) {
+      const { server, play } = must(contenders.get(row.server), "server");
+      const timed = await server.profiled(round > 0 ? profile : undefined, `${row.name}-${round}`, () =>
+        timeRound(server, () => play(row)),
       );
-      if (round > 0) rounds.get(name)?.push(timed);
+      if (round > 0) rounds.get(row.name)?.push(timed);
     }
   }
-  for (const { server, matches } of new Set(Object.values(fields))) {
+  for (const { server, matches } of contenders.values()) {
     await Promise.all(matches.map((match) => match.close()));
     await server.stop();
   }
-  return findingsOf((name) => rounds.get(name) ?? []);
+  return findingsOf(rounds);
 }
 
-function findingsOf(roundsOf: (name: Name) => readonly Round[]): Findings {
-  const ratios = roundsOf("webSocket").map(
-    ({ perSecond }, round) => perSecond / must(roundsOf("peer")[round], "peer's round").perSecond,
-  );
-  const summaries = Object.fromEntries(NAMES.map((name) => [name, summarise(roundsOf(name))])) as Record<Name, Summary>;
-  const rows = NAMES.map((name) => {
-    const { actionsPerSecond, p50Ms, p99Ms, cpuMsPerAction, bytesToOpponent } = summaries[name];
-    return [SETUPS[name].title, SETUPS[name].atOnce, actionsPerSecond, p50Ms, p99Ms, cpuMsPerAction, bytesToOpponent];
+function findingsOf(rounds: ReadonlyMap<RowName, readonly Round[]>): Findings {
+  const peer = rounds.get("peer");
+  const ratios = Object.entries(RATIOS).flatMap(([key, name]) => {
+    const ours = rounds.get(name);
+    if (!peer || !ours) return [];
+    return [{ key, each: ours.map(({ perSecond }, round) => perSecond / must(peer[round], "round").perSecond) }];
+  });
+  const summaries = new Map([...rounds].map(([name, its]) => [name, summarise(its)]));
+  const rows = [...summaries].map(([name, { actionsPerSecond, p50Ms, p99Ms, cpuMsPerAction, bytesToOpponent }]) => {
+    const { title, how } = ROWS[name];
+    return [title, how === "alone" ? 1 : GAMES, actionsPerSecond, p50Ms, p99Ms, cpuMsPerAction, bytesToOpponent];
   });
   return {
     figures: {
-      vsBoardgameIo: median(ratios),
-      bytesPerAction: summaries.webSocket.bytesToOpponent,
-      throughput: { ...summaries, ratios },
+      ...Object.fromEntries(ratios.map(({ key, each }) => [key, median(each)])),
+      bytesPerAction: summaries.get("webSocket")?.bytesToOpponent,
+      throughput: {
+        ...Object.fromEntries(summaries),
+        ratios: Object.fromEntries(ratios.map(({ key, each }) => [key, each])),
+      },
     },
     table: table(["Server", "Games", "Actions a second", "p50, ms", "p99, ms", "CPU an action, ms", "Bytes"], rows),
   };
