@@ -3,6 +3,7 @@ import type { Games } from "../service/games";
 import type { Analytics } from "../projections/analytics/analytics";
 import type { GameList } from "../projections/game-list";
 import type { Access, Visitor } from "./access";
+import type { Bots } from "./bots";
 import type { Capacity } from "./limits/capacity";
 import type { Job } from "./limits/job";
 import type { Prices } from "./limits/prices";
@@ -20,20 +21,22 @@ export interface Services {
   readonly games: Games;
   readonly list: GameList;
   readonly analytics: Analytics;
+  readonly bots: Pick<Bots, "noteVisitor">;
 }
 
-export interface Context extends Pick<Services, "games" | "list" | "analytics" | "access"> {
+export interface Context extends Pick<Services, "games" | "list" | "analytics" | "access" | "bots"> {
   readonly visitor: Visitor;
   readonly token?: string;
   /** A resolver that has many steps awaits `job.giveWay()` between them. */
   readonly job: Job;
 }
 
-export const contextOf = ({ games, list, analytics, access }: Services, visitor: Visitor, job: Job): Context => ({
+export const contextOf = ({ games, list, analytics, access, bots }: Services, visitor: Visitor, job: Job): Context => ({
   games,
   list,
   analytics,
   access,
+  bots,
   visitor,
   token: visitor.token,
   job,

@@ -61,6 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     games,
     list,
     analytics,
+    bots: { noteVisitor: (gameId: string, address: string) => bots.noteVisitor(gameId, address) },
   };
   let stopping = false;
 

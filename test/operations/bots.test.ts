@@ -37,7 +37,7 @@ async function against(node: NodeProcess, kind: string) {
     const input = { gameId: id, commandId: `${commands++}`, action: END_PHASE };
     expect(dataOf(await node.http(ACT, { input }, tokens.union)).act.refusal).toBeNull();
   }
-  return { id, endPhase, botHasPlayed };
+  return { id, token: tokens.union, endPhase, botHasPlayed };
 }
 
 /** The process ids of the running workers of a node. */
@@ -79,6 +79,31 @@ it("fifty bot-only games are capped and queued, keep no person waiting, and outl
   expect(await next.end("SIGTERM")).toBe(0);
   expect(workersOf(next.log[0].pid)).toEqual([]);
   expect([...node.log, ...next.log].map(({ msg }) => msg)).toEqual(["Serving", "Serving", "Stopping"]);
+});
+
+it("one address's games against a bot leave room for another's", async () => {
+  const node = await start(folder(), 1, ["--proxies", "1", "--bot-timeout", "3600"]);
+  const addresses = [...Array(6).fill("192.0.2.1"), "192.0.2.2"];
+  const lastMoves: (() => Promise<unknown>)[] = [];
+  for (const address of addresses) {
+    const { id, token, endPhase } = await against(node, "looping");
+    await endPhase();
+    const headers = {
+      "content-type": "application/json",
+      authorization: `Bearer ${token}`,
+      "x-forwarded-for": address,
+    };
+    const body = JSON.stringify({
+      query: ACT,
+      variables: { input: { gameId: id, commandId: "last", action: END_PHASE } },
+    });
+    lastMoves.push(() => fetch(node.url, { method: "POST", headers, body }));
+  }
+  // The first bot never answers, so every game stays where the queue put it.
+  for (const move of lastMoves) await move();
+  await eventually(async () => (await node.metric("adjutant_busy_bots")) >= 5);
+  expect([await node.metric("adjutant_busy_bots"), await node.metric("adjutant_queued_bot_games")]).toEqual([5, 2]);
+  expect(await node.end("SIGTERM")).toBe(0);
 });
 
 describe("a node outlives a bot", () => {

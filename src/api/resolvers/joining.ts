@@ -102,11 +102,13 @@ export class JoiningResolver {
   @Mutation(() => ClaimSeatPayload, {
     description: "Trades a single-use invitation for the seat's token. Play begins once every side is seated.",
   })
-  claimSeat(
-    @Ctx() { games }: Context,
+  async claimSeat(
+    @Ctx() { games, bots, visitor }: Context,
     @Arg("input", () => ClaimSeatInput, { description: "The invitation and the player." }) input: ClaimSeatInput,
   ): Promise<ClaimSeatPayload> {
-    return games.claim(plain(input));
+    const claimed = await games.claim(plain(input));
+    bots.noteVisitor(claimed.gameId, visitor.address);
+    return claimed;
   }
 
   @Mutation(() => ClaimSeatPayload, {

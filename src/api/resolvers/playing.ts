@@ -103,11 +103,12 @@ export class PlayingResolver {
     description: "Does one thing in a game. A refusal is an answer, not a GraphQL error, and changes nothing.",
   })
   async act(
-    @Ctx() { games, token }: Context,
+    @Ctx() { games, token, bots, visitor }: Context,
     @Arg("input", () => ActInput, { description: "The game and the action." }) input: ActInput,
   ): Promise<ActPayload> {
     const { gameId, ...command } = plain(input);
     const answer = await games.act(gameId, token, command);
+    bots.noteVisitor(gameId, visitor.address);
     return { ...answer, events: answer.events.map(eventOf) };
   }
 
@@ -115,11 +116,12 @@ export class PlayingResolver {
     description: "Does several things in order, with one round trip and one sync. Safe to repeat, like act.",
   })
   async actAll(
-    @Ctx() { games, token }: Context,
+    @Ctx() { games, token, bots, visitor }: Context,
     @Arg("input", () => ActAllInput, { description: "The game and the actions." }) input: ActAllInput,
   ): Promise<ActAllPayload> {
     const { gameId, ...command } = plain(input);
     const answer = await games.actAll(gameId, token, command);
+    bots.noteVisitor(gameId, visitor.address);
     return { ...answer, events: answer.events.map(eventOf) };
   }
 }
