@@ -6,7 +6,12 @@ const UNITS = 200;
 const RUN = 14;
 
 const step = { unit: whole("Which unit."), hex: text("Where it goes.") };
-const unit = shape("FloorUnit", "A unit.", { hex: text("Where it is."), from: text("Where it was.") });
+const unit = shape("FloorUnit", "A unit.", {
+  hex: text("Where it is."),
+  from: text("Where it was."),
+  left: whole("A number that changes."),
+  spent: whole("Another."),
+});
 const sideAfter = (played) => (Math.floor(played / RUN) % 2 === 0 ? "union" : "confederate");
 const RULINGS = [ruled("1.0", "The hex is open ground, and the unit has the movement points that it costs to enter.")];
 
@@ -16,7 +21,10 @@ module.exports = defineRuleSet({
   version: 1,
   files: { scenario: z.object({}) },
   prepare: () => ({}),
-  initial: { played: 0, units: Array.from({ length: UNITS }, () => ({ hex: "A1.1", from: "A1.1" })) },
+  initial: {
+    played: 0,
+    units: Array.from({ length: UNITS }, () => ({ hex: "A1.1", from: "A1.1", left: 0, spent: 0 })),
+  },
   events: {
     "floor.moved": event("A unit moved.", step),
     "floor.noted": event("Something that changes nothing.", step),
@@ -25,7 +33,15 @@ module.exports = defineRuleSet({
   evolve(state, { type, data }) {
     if (type === "floor.noted") return state;
     if (type === "floor.counted") return { ...state, played: state.played + 1 };
-    return { ...state, units: state.units.with(data.unit, { hex: data.hex, from: state.units[data.unit].hex }) };
+    return {
+      ...state,
+      units: state.units.with(data.unit, {
+        hex: data.hex,
+        from: state.units[data.unit].hex,
+        left: state.played + 1,
+        spent: state.played,
+      }),
+    };
   },
   begin() {},
   actions: { move: action("Put a unit in a hex.", step) },
