@@ -10,6 +10,7 @@ import { nameById } from "../names";
 import { formation, isUnit } from "../pieces";
 import { armyOf, findPiece, hexOf, type Position } from "../position";
 import { planRecovery } from "../supply/recovery";
+import { hexOffers } from "./hex-offers";
 import { namesOf, type CwbOffer, type CwbOfferer } from "./offer";
 
 export function entryOffers(at: Position, side: Side, offer: CwbOfferer): CwbOffer[] {
@@ -39,16 +40,18 @@ function groundToReformOn(at: Position, side: Side, brigade: string): Hex[] {
   return [...new Set([...grid.within(hexOf(at, tether.to), 2), ...grid.hexes.filter(reachOf(at, side, tether))])];
 }
 
+/** The plan looks at the hex last. So if it gets as far as finding that there is no such hex, all else is in order. */
+function lacksOnlyASite(at: Position, side: Side, brigade: string): boolean {
+  const plan = planRecovery(at, side, brigade, "");
+  return isRefusal(plan) && plan.code === "UNKNOWN_HEX";
+}
+
 /** Destroyed brigades that could re-form near what is left of their command. */
 export function reformingOffers(at: Position, side: Side, offer: CwbOfferer): CwbOffer[] {
-  const gone = armyOf(at, side).lossChart.filter(({ id, stragglers }) => stragglers > 1 && !findPiece(at, side, id));
-  return gone.flatMap(({ id: brigade }) => {
-    const sites = groundToReformOn(at, side, brigade).filter((hex) =>
-      allowed(planRecovery(at, side, brigade, hex.name)),
-    );
+  return armyOf(at, side).lossChart.flatMap(({ id: brigade }) => {
+    if (findPiece(at, side, brigade) || !lacksOnlyASite(at, side, brigade)) return [];
     const label = `${nameById(at, side, brigade)}: re-form from stragglers`;
-    const hexes = namesOf(sites);
-    const inputs = hexes.map((hex) => ({ brigade, hex }));
-    return offer("markRecovery", label, inputs, { pieces: [brigade], hexes });
+    const sites = { among: groundToReformOn(at, side, brigade), inputAt: (hex: string) => ({ brigade, hex }) };
+    return hexOffers(offer, "markRecovery", label, sites, { pieces: [brigade] });
   });
 }

@@ -1,41 +1,27 @@
 /** What each piece can do now. */
 import { adjacent, DIRECTIONS, turned, type Hex } from "../../../geometry";
 import { allowed, isRefusal, type Side } from "../../../kit";
-import { planCharge } from "../close-combat/charge";
 import { targetsFor } from "../fire/targets";
 import { bridgesBeside, planBridgeWork } from "../movement/bridges";
 import { refuseDetachment, refuseMerger } from "../movement/detachments";
-import { planExtension } from "../movement/extending";
 import { otherFormation } from "../movement/formation";
 import { marchOf } from "../movement/move";
 import { nameOf } from "../names";
 import { idsOf, isExtension, isGuns, isTroops, isUnit, type Piece } from "../pieces";
 import { hexOf, stackAt, unitsAt, type Position } from "../position";
-import { refusePlacing } from "../set-up/changes";
 import { hexesOpenTo, zonesOf } from "../set-up/zones";
 import { knownEnemy } from "../sight/enemy";
 import type { InputOf, Kind } from "./declared";
-import { namesOf, type CwbOffer, type CwbOfferer } from "./offer";
+import { hexOffers, type HexDraft } from "./hex-offers";
+import type { CwbOffer, CwbOfferer } from "./offer";
 import { refuseTiming } from "./timing";
 
-/** What a piece might do. It is offered if the action's plan accepts its input. */
-interface Draft<K extends Kind> {
-  readonly does: string;
-  readonly input: InputOf<K>;
-  readonly hexes?: string[];
-  readonly options?: string[];
-}
+/** What a piece might do. It is offered if the action's plan accepts its input, or the input for one of its hexes. */
+type Draft<K extends Kind> = { readonly does: string } & (
+  { readonly input: InputOf<K>; readonly hexes?: string[]; readonly options?: string[] } | HexDraft<K>
+);
 
 type Drafter<K extends Kind> = (at: Position, side: Side, one: Piece) => Draft<K> | false | undefined;
-
-/** The first of the hexes is the example. */
-function toward<I>(
-  does: string,
-  hexes: readonly Hex[],
-  input: (hex: string) => I,
-): { does: string; input: I; hexes: string[] } | undefined {
-  return hexes[0] && { does, input: input(hexes[0].name), hexes: namesOf(hexes) };
-}
 
 const around = (at: Position, one: Piece): Hex[] => adjacent(hexOf(at, one));
 const isOnTop = (at: Position, side: Side, one: Piece): boolean => unitsAt(at, side, one.hex)[0] === one;
@@ -43,8 +29,8 @@ const isOnTop = (at: Position, side: Side, one: Piece): boolean => unitsAt(at, s
 const DRAFTERS: { readonly [K in Kind]?: Drafter<K> } = {
   place(at, side, one) {
     const zone = zonesOf(at, side).get(one.id);
-    const hexes = (zone ? hexesOpenTo(at, side, zone) : []).filter((hex) => allowed(refusePlacing(at, side, one, hex)));
-    return toward("set up elsewhere", hexes, (hex) => ({ piece: one.id, hex }));
+    const inputAt = (hex: string): InputOf<"place"> => ({ piece: one.id, hex });
+    return zone && { does: "set up elsewhere", among: hexesOpenTo(at, side, zone), inputAt };
   },
   move(at, side, { id }) {
     const march = marchOf(at, side, { pieces: [id] });
@@ -65,18 +51,18 @@ const DRAFTERS: { readonly [K in Kind]?: Drafter<K> } = {
     },
   restack: (at, side, one) =>
     isUnit(one) && !isOnTop(at, side, one) && { does: "go on top", input: { pieces: [one.id] } },
-  closeCombat(at, side, one) {
-    const held = isTroops(one) ? around(at, one).filter((hex) => knownEnemy(at, side).holds(hex)) : [];
-    const hexes = held.filter((hex) => allowed(planCharge(at, side, [one.id], hex.name)));
-    return toward("close combat", hexes, (hex) => ({ pieces: [one.id], hex }));
-  },
-  extend(at, side, one) {
-    const hexes =
-      one.formation === "line"
-        ? around(at, one).filter((hex) => allowed(planExtension(at, side, one.id, hex.name)))
-        : [];
-    return toward("extend the line", hexes, (hex) => ({ piece: one.id, hex }));
-  },
+  closeCombat: (at, side, one) =>
+    isTroops(one) && {
+      does: "close combat",
+      among: around(at, one).filter((hex) => knownEnemy(at, side).holds(hex)),
+      inputAt: (hex) => ({ pieces: [one.id], hex }),
+    },
+  extend: (at, _side, one) =>
+    one.formation === "line" && {
+      does: "extend the line",
+      among: around(at, one),
+      inputAt: (hex) => ({ piece: one.id, hex }),
+    },
   closeUp: (_at, _side, one) => isExtension(one) && { does: "close up", input: { piece: one.id } },
   forceMarch: (_at, _side, one) => isTroops(one) && { does: "force march", input: { piece: one.id } },
   markRecovery: (_at, _side, { id, brigade }) => brigade === id && { does: "recover stragglers", input: { brigade } },
@@ -126,7 +112,9 @@ export function offersFor(at: Position, side: Side, one: Piece, kinds: readonly 
   return kinds.flatMap((kind) => {
     const draft = DRAFTERS[kind]?.(at, side, one);
     if (!draft) return [];
-    const { does, input, hexes = [], options = [] } = draft;
-    return offer(kind, `${name}: ${does}`, [input], { pieces: [one.id], hexes, options });
+    const [label, pieces] = [`${name}: ${draft.does}`, [one.id]];
+    if ("among" in draft) return hexOffers<Kind>(offer, kind, label, draft, { pieces });
+    const { input, hexes = [], options = [] } = draft;
+    return offer(kind, label, [input], { pieces, hexes, options });
   });
 }

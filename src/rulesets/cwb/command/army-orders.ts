@@ -101,8 +101,7 @@ export function rideTo(at: Position, side: Side, to: Command): number | Refusal 
     standing(leaderOf(at, side, to));
   const sender = leaderOf(at, side, armyCommand(at, side));
   const start = sender ? { hexes: [hexOf(at, sender)], turns: 0 } : offMapCommander(at, side);
-  const field = post && at.battle.ground.toward([post.hex]);
-  const points = field && start ? Math.min(...start.hexes.map((hex) => field.at(hex))) : Infinity;
+  const points = post && start ? at.battle.ground.rideFrom(start.hexes).at(post.hex) : Infinity;
   if (!post || !start || points === Infinity) return refuse("OUT_OF_REACH", `No aide can reach ${to.id}.`, "10.1e");
   return Math.ceil(points / AIDE_POINTS_A_TURN) + start.turns + post.turns;
 }

@@ -45,6 +45,43 @@ function hexCost(gait: Gait, terrain: Terrain): number {
 
 const ROAD_RATES = { primary: "primaryRoad", secondary: "secondaryRoad", trail: "trail" } as const;
 
+/** All that the price of a step from one hex into the next depends on, but for who takes it. */
+interface Step {
+  readonly terrain: Terrain;
+  /** At either end. */
+  readonly wet: "river" | "ford" | undefined;
+  readonly water: Hexside["water"];
+  readonly forded: boolean;
+  readonly bridged: boolean;
+  readonly slope: "slope" | "extreme" | undefined;
+  readonly uphill: boolean;
+  readonly road: Hexside["road"];
+  readonly surcharge: number;
+}
+
+function acrossCountry(gait: Gait, { terrain, wet, water, forded, bridged, slope, uphill, road }: Step): number {
+  const chart = chartFor(gait);
+  // The two steps of a ford take a whole move.
+  if (wet) return wet === "ford" && road ? chart.allowance / 2 : Infinity;
+  if (gait === "train") return Infinity;
+  const wading = water === "stream" ? chart.stream : forded ? chart.ford : Infinity;
+  const climb = uphill ? Math.max(chart.upLevel, slope ? chart.upSlope : 0) : 0;
+  const height = Math.max(climb, slope === "extreme" ? chart.extremeSlope : 0);
+  return hexCost(gait, terrain) + (water && !(bridged && gait !== "line") ? wading : 0) + height;
+}
+
+function byRoad(gait: Gait, { wet, road }: Step): number {
+  if (wet || !road || (gait === "train" && road === "trail")) return Infinity;
+  return chartFor(gait)[ROAD_RATES[road]] ?? Infinity;
+}
+
+/** A map has tens of thousands of steps, but only some hundreds that differ. */
+interface Steps {
+  readonly kinds: readonly Step[];
+  /** By `hex.index * 6 + side`, a place in `kinds`; -1 off the edge of the map. */
+  readonly kindAt: Int32Array;
+}
+
 /** Enough for every HQ and objective of a large battle to stay at hand. */
 const FIELDS_KEPT = 256;
 
@@ -52,6 +89,7 @@ export class Ground {
   private readonly tables = new Map<Gait, Costs>();
   private readonly spans = new Map<Hexside, boolean>();
   private readonly fields = new Recent<CostField>(FIELDS_KEPT);
+  private steps: Steps | undefined;
 
   constructor(
     private readonly map: BattleMap,
@@ -71,50 +109,58 @@ export class Ground {
     return hexside.crossing === "bridge" && this.spans.get(hexside) === false ? undefined : hexside.road;
   }
 
-  private acrossCountry(gait: Gait, from: Hex, toward: Direction, to: Hex): number {
-    if (gait === "train") return Infinity;
-    const chart = chartFor(gait);
-    const hexside = this.map.side(from, toward);
-    const { water, crossing } = hexside;
-    const bridged = (this.spans.get(hexside) ?? crossing === "bridge") && gait !== "line";
-    const wading = water === "stream" ? chart.stream : crossing === "ford" ? chart.ford : Infinity;
-    const slope = this.map.slope(from, toward);
-    const climb = this.map.level(to) > this.map.level(from) ? Math.max(chart.upLevel, slope ? chart.upSlope : 0) : 0;
-    const height = Math.max(climb, slope === "extreme" ? chart.extremeSlope : 0);
-    return hexCost(gait, this.map.terrain(to)) + (water && !bridged ? wading : 0) + height;
+  private step(from: Hex, toward: Direction, to: Hex, surcharge: number): Step {
+    const { map } = this;
+    const hexside = map.side(from, toward);
+    const left = map.terrain(from);
+    const terrain = map.terrain(to);
+    const wet =
+      left === "river" || terrain === "river" ? "river" : left === "ford" || terrain === "ford" ? "ford" : undefined;
+    return {
+      terrain,
+      wet,
+      water: hexside.water,
+      forded: hexside.crossing === "ford",
+      bridged: this.spans.get(hexside) ?? hexside.crossing === "bridge",
+      slope: map.slope(from, toward),
+      uphill: map.level(to) > map.level(from),
+      road: wet ? hexside.road : this.roadAcross(hexside),
+      surcharge,
+    };
   }
 
-  private byRoad(gait: Gait, from: Hex, toward: Direction): number {
-    const road = this.roadAcross(this.map.side(from, toward));
-    if (!road || (gait === "train" && road === "trail")) return Infinity;
-    return chartFor(gait)[ROAD_RATES[road]] ?? Infinity;
-  }
-
-  /** What a step into or out of a river hex costs; undefined on dry land. The two steps of a ford take a whole move. */
-  private throughRiver(gait: Gait, from: Hex, toward: Direction, to: Hex): number | undefined {
-    const ends = [this.map.terrain(from), this.map.terrain(to)];
-    if (ends.includes("river")) return Infinity;
-    if (!ends.includes("ford")) return undefined;
-    return this.map.side(from, toward).road ? chartFor(gait).allowance / 2 : Infinity;
+  private survey(): Steps {
+    const { map } = this;
+    const rules = this.rules.filter((rule) => "stepSurcharge" in rule);
+    const kinds: Step[] = [];
+    const places = new Map<string, number>();
+    const kindAt = new Int32Array(map.grid.hexes.length * 6).fill(-1);
+    for (const from of map.grid.hexes) {
+      from.neighbours.forEach((to, side) => {
+        if (!to) return;
+        const surcharge = rules.reduce((total, rule) => total + (rule.stepSurcharge?.(map, from, to) ?? 0), 0);
+        const step = this.step(from, DIRECTIONS[side] as Direction, to, surcharge);
+        const key = Object.values(step).join();
+        let place = places.get(key);
+        if (place === undefined) places.set(key, (place = kinds.push(step) - 1));
+        kindAt[from.index * 6 + side] = place;
+      });
+    }
+    return { kinds, kindAt };
   }
 
   costs(gait: Gait): Costs {
     const known = this.tables.get(gait);
     if (known) return known;
-    const table = (): Float32Array => new Float32Array(this.map.grid.hexes.length * 6).fill(Infinity);
-    const costs = { acrossCountry: table(), best: table() };
-    const rules = this.rules.filter((rule) => "stepSurcharge" in rule);
-    for (const from of this.map.grid.hexes) {
-      DIRECTIONS.forEach((toward, side) => {
-        const to = from.neighbours[side];
-        if (!to) return;
-        const extra = rules.reduce((total, rule) => total + (rule.stepSurcharge?.(this.map, from, to) ?? 0), 0);
-        const wet = this.throughRiver(gait, from, toward, to);
-        const open = wet ?? this.acrossCountry(gait, from, toward, to);
-        costs.acrossCountry[from.index * 6 + side] = open + extra;
-        costs.best[from.index * 6 + side] = Math.min(open, wet ?? this.byRoad(gait, from, toward)) + extra;
-      });
-    }
+    const { kinds, kindAt } = (this.steps ??= this.survey());
+    const table = (price: (step: Step) => number): Float32Array => {
+      const prices = kinds.map((step) => price(step) + step.surcharge);
+      return new Float32Array(kindAt).map((place) => prices[place] ?? Infinity);
+    };
+    const costs = {
+      acrossCountry: table((step) => acrossCountry(gait, step)),
+      best: table((step) => Math.min(acrossCountry(gait, step), byRoad(gait, step))),
+    };
     this.tables.set(gait, costs);
     return costs;
   }
@@ -140,6 +186,12 @@ export class Ground {
       const weight = (hex: Hex): number => (route.size === 0 || route.has(hex) ? 1 : 4);
       return new CostField(goal, (from, side, to) => forward(to, (side + 3) % 6, from) * weight(to));
     });
+  }
+
+  /** A rider's movement points from the nearest of `start` to any hex. One search serves all of a commander's aides. */
+  rideFrom(start: readonly Hex[]): CostField {
+    const key = `from ${start.map(({ index }) => index).join()}`;
+    return this.fields.get(key, () => new CostField(start, this.stepCost("leader")));
   }
 
   /** The hexes of the best way to `goal`, with no troops in the way. Empty if there is none. */

@@ -15,14 +15,14 @@ import type { CwbDeed, CwbRecorder } from "../recorder";
 import type { Battle } from "../scenario/battle";
 import type { OpeningOrder, OptionFile } from "../scenario/files";
 import { bestHexFor, giveOpeningOrder } from "./deployment";
-import { hexesOpenTo, zonesOf } from "./zones";
+import { isOpenTo, zonesOf } from "./zones";
 
 const fixed = (message: string): Refusal => refuse("FIXED_BY_SCENARIO", message, "1.4");
 
-export function refusePlacing(at: Position, side: Side, one: Piece, hex: Hex): Refusal | undefined {
+function refusePlacing(at: Position, side: Side, one: Piece, hex: Hex): Refusal | undefined {
   const zone = zonesOf(at, side).get(one.id);
   if (hex.name === one.hex) return refuse("NO_CHANGE", `${one.id} is already in ${hex.name}.`);
-  if (!zone || !hexesOpenTo(at, side, zone).includes(hex))
+  if (!zone || !isOpenTo(at, side, zone, hex))
     return fixed(`The scenario does not let ${one.id} set up in ${hex.name}.`);
   return refuseStack(at, side, [one, ...stackAt(at, side, hex.name)], hex.name);
 }
@@ -54,8 +54,7 @@ export function place(at: Position, side: Side, id: string, hexName: string): Cw
     // A leader or wagon whose place depends on the troops goes where they now allow.
     for (const [other, zone] of zonesOf(recorder, side)) {
       const piece = pieceOf(recorder, side, other);
-      if (typeof zone.ground !== "string" || hexesOpenTo(recorder, side, zone).includes(hexOf(recorder, piece)))
-        continue;
+      if (typeof zone.ground !== "string" || isOpenTo(recorder, side, zone, hexOf(recorder, piece))) continue;
       putDown(recorder, side, piece, bestHexFor(recorder, side, zone));
     }
   };

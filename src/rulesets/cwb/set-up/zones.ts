@@ -66,6 +66,7 @@ function zonesFor(battle: Battle, side: Side, options: readonly string[]): Map<s
         .filter((name) => roster.counters.has(name) === singly)
         .flatMap((name) => roster.expand(name))
         .filter((id) => !zones.has(id) && !line.except?.includes(id));
+      if (ids.length === 0) continue;
       const ground = clearOfEnemy(battle, line, linesOf(battle, enemyOf(side), options));
       for (const id of ids) {
         const counter = must(roster.counters.get(id), `piece ${id}`);
@@ -98,17 +99,25 @@ const contested = memo(
     ),
 );
 
-export function hexesOpenTo(at: Position, side: Side, { counter, ground }: Zone): Hex[] {
+/** A zone's hexes as the troops now stand, some perhaps more than once. */
+function hexesOf(at: Position, side: Side, { counter, ground }: Zone): readonly Hex[] {
+  if (typeof ground !== "string") return ground;
   const units = armyOf(at, side).pieces.filter(isUnit);
+  if (ground === "besideFriends") return units.flatMap((one) => [hexOf(at, one), ...adjacent(hexOf(at, one))]);
   const own = units.filter((one) => isTroops(one) && one.command === counter.command && !one.excused);
-  const hexes =
-    ground === "withTroops"
-      ? own.map((one) => hexOf(at, one))
-      : ground === "besideFriends"
-        ? units.flatMap((one) => [hexOf(at, one), ...adjacent(hexOf(at, one))])
-        : ground;
-  const enemy = contested(zonesOf(at, enemyOf(side)));
-  const onRoad = (hex: Hex): boolean =>
-    counter.kind !== "train" || adjacent(hex).some((next) => at.battle.ground.passable(counter, hex, next));
-  return hexes.length === 1 ? [...hexes] : [...new Set(hexes)].filter((hex) => !enemy.has(hex) && onRoad(hex));
+  return own.map((one) => hexOf(at, one));
+}
+
+const isUsable = (at: Position, side: Side, { counter }: Zone, hex: Hex): boolean =>
+  !contested(zonesOf(at, enemyOf(side))).has(hex) &&
+  (counter.kind !== "train" || adjacent(hex).some((next) => at.battle.ground.passable(counter, hex, next)));
+
+export function hexesOpenTo(at: Position, side: Side, zone: Zone): Hex[] {
+  const hexes = hexesOf(at, side, zone);
+  return [...new Set(hexes)].filter((hex) => hexes.length === 1 || isUsable(at, side, zone, hex));
+}
+
+export function isOpenTo(at: Position, side: Side, zone: Zone, hex: Hex): boolean {
+  const hexes = hexesOf(at, side, zone);
+  return hexes.includes(hex) && (hexes.length === 1 || isUsable(at, side, zone, hex));
 }

@@ -1,9 +1,10 @@
 /** Rule 19: what stands between two hexes. */
-import { between, distance, type Hex, type Point } from "../../../geometry";
+import { distance, type Hex, type Point } from "../../../geometry";
 import { refuse, type Refusal, type Side } from "../../../kit";
 import { isUnit } from "../pieces";
 import { stackAt, turnOf, type Position } from "../position";
 import type { BattleMap, Terrain } from "../scenario/battle-map";
+import { crossings } from "./crossings";
 import { knownEnemy } from "./enemy";
 
 /** Who stands where, as far as the one looking knows. */
@@ -33,15 +34,24 @@ export interface Obstacle {
 const WOODED: readonly Terrain[] = ["forest", "orchard", "woodedSwamp"];
 
 /** Those of the points that are on the map. */
-const hexesAt = (map: BattleMap, points: readonly Point[]): Hex[] =>
-  points.map((point) => map.grid.at(point)).filter((hex) => hex !== undefined);
+function hexesAt(map: BattleMap, points: readonly Point[]): Hex[] {
+  const hexes: Hex[] = [];
+  for (const point of points) {
+    const hex = map.grid.at(point);
+    if (hex) hexes.push(hex);
+  }
+  return hexes;
+}
 
 /** One spot for a hex that the line crosses, and two for a hexside that it runs along. */
 function spotsAt(map: BattleMap, troops: Troops, hexes: readonly Hex[]): Spot[] {
-  const terrains = hexes.map((hex) => map.terrain(hex));
   // 19.3b: a hexside takes the trees of either hex, but is town only between two town hexes.
-  const wooded = terrains.some((terrain) => WOODED.includes(terrain));
-  const built = terrains.every((terrain) => terrain === "town");
+  let wooded = false;
+  let built = true;
+  for (const hex of hexes) {
+    wooded ||= WOODED.includes(map.terrain(hex));
+    built &&= map.terrain(hex) === "town";
+  }
   return hexes.map((hex) => {
     const held = troops.friend(hex) || troops.enemy(hex) || troops.stranger?.(hex);
     const cover = wooded ? "trees" : built ? "buildings" : held ? "troops" : undefined;
@@ -50,56 +60,50 @@ function spotsAt(map: BattleMap, troops: Troops, hexes: readonly Hex[]): Spot[] 
   });
 }
 
-/** How far behind the higher end the ground falls away; Infinity if it rises first, or never falls. */
-function dropBehind(map: BattleMap, high: Hex, low: Hex): number {
+/** Whether the ground falls away behind the higher end, before it rises, in fewer than so many hexes. */
+function dropsBehind(map: BattleMap, high: Hex, low: Hex, hexes: number): boolean {
   const level = map.level(high);
   const mirror = (point: Point): Point => ({ across: 2 * high.across - point.across, row: 2 * high.row - point.row });
-  for (const crossing of between(high, low)) {
+  for (const crossing of crossings(high, low)) {
     const behind = hexesAt(map, crossing.map(mirror));
-    if (!behind[0]) break;
+    if (!behind[0] || distance(high, behind[0]) >= hexes) break;
     const ground = Math.max(...behind.map((hex) => map.level(hex)));
-    if (ground !== level) return ground < level ? distance(high, behind[0]) : Infinity;
+    if (ground !== level) return ground < level;
   }
-  return Infinity;
+  return false;
 }
 
+const stands = ({ hex, cover }: Spot, how: string): string =>
+  `the ${cover ?? "ground"} at ${hex.name} ${cover ? "stand" : "stands"} ${how}`;
+
 /** 19.2c: why a spot blocks the line, given the lowest ground that lies between it and the higher end. */
-function blockage(map: BattleMap, high: Hex, low: Hex): (spot: Spot, lowest: number) => string | undefined {
-  const [top, bottom] = [map.level(high), map.level(low)];
-  const backSlope = top > bottom ? dropBehind(map, high, low) : Infinity;
-  return ({ hex, ground, height, cover }, lowest) => {
-    const stands = (how: string): string =>
-      `the ${cover ?? "ground"} at ${hex.name} ${cover ? "stand" : "stands"} ${how}`;
-    if (height > top) return stands("higher than both ends");
-    if (top === bottom) return undefined;
-    if (height === top && lowest < top) return stands(`as high as ${high.name}, with lower ground between them`);
-    const isFirstDrop = lowest === top && ground < top;
-    if (isFirstDrop && backSlope < distance(high, hex)) return `${high.name} lies behind the crest`;
-    const hidesLowEnd = height > bottom && lowest < height && distance(hex, low) < distance(hex, high);
-    return hidesLowEnd ? stands(`above ${low.name} and near enough to hide it`) : undefined;
-  };
+function blockage(map: BattleMap, high: Hex, low: Hex, spot: Spot, lowest: number): string | undefined {
+  const { hex, ground, height } = spot;
+  const top = map.level(high);
+  const bottom = map.level(low);
+  if (height > top) return stands(spot, "higher than both ends");
+  if (top === bottom) return undefined;
+  if (height === top && lowest < top) return stands(spot, `as high as ${high.name}, with lower ground between them`);
+  const isFirstDrop = lowest === top && ground < top;
+  if (isFirstDrop && dropsBehind(map, high, low, distance(high, hex))) return `${high.name} lies behind the crest`;
+  const hidesLowEnd = height > bottom && lowest < height && distance(hex, low) < distance(hex, high);
+  return hidesLowEnd ? stands(spot, `above ${low.name} and near enough to hide it`) : undefined;
 }
 
 /** What stands between two hexes, whatever the light. It is the same from either end. */
 export function obstacleBetween(map: BattleMap, troops: Troops, a: Hex, b: Hex): Obstacle | undefined {
   if (distance(a, b) <= 1) return undefined;
-  const [high, low] = (map.level(a) - map.level(b) || b.index - a.index) > 0 ? [a, b] : [b, a];
-  const line = between(high, low);
-  // The lower end is walked too, at bare level, since it may be where the ground first drops.
-  const end: Spot = { hex: low, ground: map.level(low), height: map.level(low), cover: undefined };
+  const high = (map.level(a) - map.level(b) || b.index - a.index) > 0 ? a : b;
+  const low = high === a ? b : a;
 
   // 19.3f: either hex will do at each hexside. Ways through differ only in the lowest ground that they have crossed.
-  const blocks = blockage(map, high, low);
   let ways = [map.level(high)];
-  for (let step = 0; step <= line.length; step++) {
-    const crossing = line[step];
-    const spots = crossing ? spotsAt(map, troops, hexesAt(map, crossing)) : [end];
-    if (spots.length === 0) continue;
+  const pass = (spots: readonly Spot[]): Obstacle | undefined => {
     const onward: number[] = [];
     let obstacle: Obstacle | undefined;
     for (const lowest of ways) {
       for (const spot of spots) {
-        const reason = blocks(spot, lowest);
+        const reason = blockage(map, high, low, spot, lowest);
         const floor = Math.min(lowest, spot.ground);
         if (reason !== undefined) obstacle ??= { hex: spot.hex, rule: "19.2c", reason };
         else if (!onward.includes(floor)) onward.push(floor);
@@ -107,13 +111,19 @@ export function obstacleBetween(map: BattleMap, troops: Troops, a: Hex, b: Hex):
     }
     if (onward.length === 0) return obstacle;
     ways = onward;
+    return undefined;
+  };
+  for (const crossing of crossings(high, low)) {
+    const obstacle = pass(spotsAt(map, troops, hexesAt(map, crossing)));
+    if (obstacle) return obstacle;
   }
-  return undefined;
+  // The lower end is walked too, at bare level, since it may be where the ground first drops.
+  return pass([{ hex: low, ground: map.level(low), height: map.level(low), cover: undefined }]);
 }
 
 /** 19.3d and 19.3f, which depend on whose troops are in the way and so bind fire rather than sight. */
 function troopsInTheWay(map: BattleMap, troops: Troops, from: Hex, target: Hex): Obstacle | undefined {
-  for (const crossing of between(from, target)) {
+  for (const crossing of crossings(from, target)) {
     const hexes = hexesAt(map, crossing);
     const held = crossing.length === 2 ? hexes.find((hex) => troops.enemy(hex)) : undefined;
     if (held)

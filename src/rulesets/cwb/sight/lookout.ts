@@ -44,7 +44,7 @@ export function watchOf(at: Position, watchers: readonly Face[]): Sees {
   const units = watchers.filter(({ top }) => top !== undefined).map((face) => hexOf(at, face));
   const leaders = watchers.filter(({ top, leaders }) => top === undefined && leaders.length > 0);
   const posts = [...units, ...leaders.map((face) => hexOf(at, face))];
-  return (hex) => posts.some((post) => sees(hex, post)) || distanceToNearest(hex, units) <= ALWAYS_SEEN_WITHIN;
+  return (hex) => distanceToNearest(hex, units) <= ALWAYS_SEEN_WITHIN || posts.some((post) => sees(post, hex));
 }
 
 function armyWatch(at: Position, side: Side): Sees {
