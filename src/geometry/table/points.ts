@@ -84,7 +84,8 @@ export function pointAt(pose: Pose, ahead: number, right = 0): Point {
 
 export function offsetOf(pose: Pose, point: Point): Offset {
   const { x, y } = direction(pose.facing);
-  const [east, north] = [point.x - pose.x, point.y - pose.y];
+  const east = point.x - pose.x;
+  const north = point.y - pose.y;
   return { ahead: east * x + north * y, right: east * y - north * x };
 }
 

@@ -1,6 +1,6 @@
 /** Convex outlines, such as stands and formations. Corners go anticlockwise, and the first is not repeated. */
 import { between, distance, pointAt, TOLERANCE, within, type Point, type Pose } from "./points";
-import { leftOf, nearestOnSegment, sideOf } from "./segments";
+import { areaLeftOf, leftOf, nearestOnSegment, sideOf } from "./segments";
 
 export type Polygon = readonly Point[];
 
@@ -29,8 +29,12 @@ export const rectangleAbout = (centre: Pose, width: number, depth: number): Poly
   rectangle(centre, -width / 2, width / 2, -depth / 2, depth / 2);
 
 export function boundsOf(points: readonly Point[]): Bounds {
-  let [west, east, south, north] = [Infinity, -Infinity, Infinity, -Infinity];
-  for (const { x, y } of points) {
+  let west = Infinity;
+  let east = -Infinity;
+  let south = Infinity;
+  let north = -Infinity;
+  for (let index = 0; index < points.length; index++) {
+    const { x, y } = points[index] as Point;
     if (x < west) west = x;
     if (x > east) east = x;
     if (y < south) south = y;
@@ -78,8 +82,9 @@ export const encloses = (polygon: Polygon, point: Point): boolean =>
 /** How far the deepest corner of a polygon lies left of the endless line from a to b. */
 export function depthLeftOf(a: Point, b: Point, polygon: Polygon): number {
   let depth = -Infinity;
-  for (const corner of polygon) depth = Math.max(depth, leftOf(a, b, corner));
-  return depth;
+  for (let index = 0; index < polygon.length; index++)
+    depth = Math.max(depth, areaLeftOf(a, b, polygon[index] as Point));
+  return depth / distance(a, b);
 }
 
 /** Whether `other` reaches more than so far inside every edge. */
@@ -104,9 +109,13 @@ export function gap(a: Polygon, b: Polygon): number {
 
 /** Whether a line goes through the inside. Grazing a corner or running along an edge does not. */
 export function passesThrough(polygon: Polygon, from: Point, to: Point): boolean {
-  let [enters, leaves] = [0, 1];
-  for (const [a, b] of edgesOf(polygon)) {
-    const [start, end] = [leftOf(a, b, from) - TOLERANCE, leftOf(a, b, to) - TOLERANCE];
+  let enters = 0;
+  let leaves = 1;
+  for (let index = 0; index < polygon.length; index++) {
+    const a = cornerOf(polygon, index);
+    const b = cornerOf(polygon, index + 1);
+    const start = leftOf(a, b, from) - TOLERANCE;
+    const end = leftOf(a, b, to) - TOLERANCE;
     if (start <= 0 && end <= 0) return false;
     if (start <= 0) enters = Math.max(enters, start / (start - end));
     else if (end <= 0) leaves = Math.min(leaves, start / (start - end));

@@ -2,17 +2,20 @@
 import { orient2d } from "robust-predicates";
 import { between, distance, legsOf, TOLERANCE, within, type Point } from "./points";
 
-/** 1 if the point is left of the line from a to b, -1 if right, 0 if on it. The sign is exact, whatever the figures. */
-export const sideOf = (a: Point, b: Point, point: Point): number =>
+/** Twice the area of a triangle: positive if the point is left of the line from a to b. The sign is always exact. */
+export const areaLeftOf = (a: Point, b: Point, point: Point): number =>
   // The library's y axis points down.
-  Math.sign(-orient2d(a.x, a.y, b.x, b.y, point.x, point.y)) + 0;
+  -orient2d(a.x, a.y, b.x, b.y, point.x, point.y);
+
+/** 1 if the point is left of the line from a to b, -1 if right, 0 if on it. */
+export const sideOf = (a: Point, b: Point, point: Point): number => Math.sign(areaLeftOf(a, b, point)) + 0;
 
 /** How far left of the endless line through a and b a point is. */
-export const leftOf = (a: Point, b: Point, point: Point): number =>
-  -orient2d(a.x, a.y, b.x, b.y, point.x, point.y) / distance(a, b);
+export const leftOf = (a: Point, b: Point, point: Point): number => areaLeftOf(a, b, point) / distance(a, b);
 
 export function nearestOnSegment(a: Point, b: Point, point: Point): Point {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
   const share = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy);
   return share >= 1 ? b : share > 0 ? between(a, b, share) : a;
 }
@@ -20,8 +23,12 @@ export function nearestOnSegment(a: Point, b: Point, point: Point): Point {
 export const distanceToSegment = (a: Point, b: Point, point: Point): number =>
   distance(point, nearestOnSegment(a, b, point));
 
-export const distanceToLine = (line: readonly Point[], point: Point): number =>
-  Math.min(...legsOf(line).map(([a, b]) => distanceToSegment(a, b, point)));
+export function distanceToLine(line: readonly Point[], point: Point): number {
+  let least = Infinity;
+  for (let index = 1; index < line.length; index++)
+    least = Math.min(least, distanceToSegment(line[index - 1] as Point, line[index] as Point, point));
+  return least;
+}
 
 const straddles = (a: Point, b: Point, c: Point, d: Point): boolean => sideOf(a, b, c) * sideOf(a, b, d) < 0;
 
@@ -46,13 +53,16 @@ export const touchesLine = (line: readonly Point[], from: Point, to: Point): boo
  * its left. So a path that halts on the line and then goes on crosses it once, and one that runs along it not at all.
  */
 export function crossingsOf(line: readonly Point[], from: Point, to: Point): number[] {
-  const length = distance(from, to);
-  const found = legsOf(line).flatMap(([a, b]) => {
-    const [start, end] = [leftOf(a, b, from), leftOf(a, b, to)];
-    if (start >= -TOLERANCE === end >= -TOLERANCE) return [];
+  const found: number[] = [];
+  for (let index = 1; index < line.length; index++) {
+    const a = line[index - 1] as Point;
+    const b = line[index] as Point;
+    const start = leftOf(a, b, from);
+    const end = leftOf(a, b, to);
+    if (start >= -TOLERANCE === end >= -TOLERANCE) continue;
     const share = Math.min(1, Math.max(0, start / (start - end)));
-    return distanceToSegment(a, b, between(from, to, share)) <= 2 * TOLERANCE ? [share * length] : [];
-  });
+    if (distanceToSegment(a, b, between(from, to, share)) <= 2 * TOLERANCE) found.push(share * distance(from, to));
+  }
   // Passing over a bend meets both of its legs.
   return found.sort((a, b) => a - b).filter((at, index) => !within(at - (found[index - 1] ?? -Infinity), TOLERANCE));
 }

@@ -34,7 +34,11 @@ export function filesOf({ formation, stands }: Unit): number {
 export const widthOf = (unit: Unit): number => filesOf(unit) * STAND_WIDTH;
 export const depthOf = (unit: Unit): number => Math.ceil(unit.stands / filesOf(unit)) * standDepth(unit);
 
-export const posed = (point: Point, facing: number): Pose => ({ ...snapped(point), facing: normalFacing(facing) });
+export const posed = (point: Point, facing: number): Pose => ({
+  x: snap(point.x),
+  y: snap(point.y),
+  facing: normalFacing(facing),
+});
 
 /** The point so far along a path, or along the line of its last leg. */
 function along(path: readonly Point[], length: number): Point {
@@ -77,7 +81,11 @@ export function laidAlong(unit: Placed, path: readonly Point[]): Placed {
 /** In another formation or place. A new march column extends straight back. */
 export const drawnUp = (unit: Unit, pose: Pose, formation = unit.formation, mounted = unit.mounted): Placed => ({
   ...unit,
-  ...{ whereabouts: "onTable", pose, formation, mounted, track: undefined },
+  whereabouts: "onTable",
+  pose,
+  formation,
+  mounted,
+  track: undefined,
 });
 
 /** Carried bodily along a heading, without turning. */
@@ -136,8 +144,10 @@ export interface Body {
 
 function blocksOf(unit: Placed): Polygon[] {
   if ((unit.track?.length ?? 0) > 2) return standFronts(unit).map((front) => standOutline(unit, front));
-  const [files, depth] = [filesOf(unit), standDepth(unit)];
-  const [fullRanks, odd] = [Math.floor(unit.stands / files), unit.stands % files];
+  const files = filesOf(unit);
+  const depth = standDepth(unit);
+  const fullRanks = Math.floor(unit.stands / files);
+  const odd = unit.stands % files;
   const block = (stands: number, from: number, to: number): Polygon =>
     rectangle(unit.pose, (-stands * STAND_WIDTH) / 2, (stands * STAND_WIDTH) / 2, -to * depth, -from * depth);
   return [block(files, 0, fullRanks), ...(odd > 0 ? [block(odd, fullRanks, fullRanks + 1)] : [])];
@@ -153,22 +163,22 @@ export const bodyOf = memo((unit: Placed): Body => {
 /** The units on the table with their bodies, in the order of battle. */
 const bodiesOf = memo((units: readonly Placed[]) => units.map((unit) => ({ unit, body: bodyOf(unit) })));
 
-export const unitsWhere = (at: Position, holds: (body: Body) => boolean): Placed[] =>
-  bodiesOf(onTable(at))
-    .filter(({ body }) => holds(body))
-    .map(({ unit }) => unit);
+export function unitsWhere(at: Position, holds: (body: Body) => boolean): Placed[] {
+  const found: Placed[] = [];
+  for (const { unit, body } of bodiesOf(onTable(at))) if (holds(body)) found.push(unit);
+  return found;
+}
 
 /** All that could be within reach of some bounds, and perhaps a few more. */
 export function unitsAbout(at: Position, { west, east, south, north }: Bounds, reach = 0): Placed[] {
   const margin = reach + TOLERANCE;
-  return unitsWhere(
-    at,
-    ({ bounds }) =>
-      bounds.west - margin <= east &&
-      bounds.east + margin >= west &&
-      bounds.south - margin <= north &&
-      bounds.north + margin >= south,
-  );
+  const found: Placed[] = [];
+  for (const { unit, body } of bodiesOf(onTable(at))) {
+    const { bounds } = body;
+    if (bounds.west - margin > east || bounds.east + margin < west) continue;
+    if (bounds.south - margin <= north && bounds.north + margin >= south) found.push(unit);
+  }
+  return found;
 }
 
 export const cornersOf = (outlines: readonly Polygon[]): Point[] => ([] as Point[]).concat(...outlines);
@@ -185,8 +195,17 @@ export const gapFrom = (outline: Polygon, unit: Placed): number =>
 export const gapBetween = (a: Placed, b: Placed): number =>
   Math.min(...bodyOf(a).blocks.map((block) => gapFrom(block, b)));
 
-export const areWithin = (a: Placed, b: Placed, reach: number): boolean =>
-  mayMeet(bodyOf(a).bounds, bodyOf(b).bounds, reach) && within(gapBetween(a, b), reach);
+function blocksWithin(a: Polygon, b: Polygon, reach: number): boolean {
+  if (distance(a[0] as Point, b[0] as Point) <= reach) return true;
+  return mayMeet(boundsOf(a), boundsOf(b), reach) && within(gap(b, a), reach);
+}
+
+export function areWithin(a: Placed, b: Placed, reach: number): boolean {
+  const one = bodyOf(a);
+  const other = bodyOf(b);
+  if (!mayMeet(one.bounds, other.bounds, reach)) return false;
+  return one.blocks.some((block) => other.blocks.some((theirs) => blocksWithin(block, theirs, reach)));
+}
 
 export const nearestPointOf = (unit: Placed, point: Point): Point =>
   bodyOf(unit)

@@ -1,6 +1,6 @@
 /** What ground a point or a unit is on (FF-3, FF-47). */
 import { boundsOf, covers, crossingsOf, distance, distanceToLine, featuresOf, legsOf } from "../../geometry/table";
-import { mayMeet, spansInAny, TOLERANCE, within, type Bounds, type Feature, type Point } from "../../geometry/table";
+import { spansInAny, TOLERANCE, within, type Bounds, type Feature, type Point } from "../../geometry/table";
 import type { Span, TableMap, Terrain } from "../../geometry/table";
 import { memo } from "../../kit";
 import { centreOfUnit, filesOf, footprintOf } from "./footprint";
@@ -13,33 +13,40 @@ interface Piece {
   readonly whole: Feature;
   /** An area, or one straight leg of a line. A long road's own bounds would take in half the table. */
   readonly part: Feature;
+  /** With a line's width, and a little to spare. */
   readonly bounds: Bounds;
+}
+
+function boundsAround({ line, polygon = [], width = 0 }: Feature): Bounds {
+  const { west, east, south, north } = boundsOf(line ?? polygon);
+  const margin = width / 2 + 2 * TOLERANCE;
+  return { west: west - margin, east: east + margin, south: south - margin, north: north + margin };
 }
 
 const piecesOn = memo((map: TableMap) => {
   const byKind = new Map<Terrain, Piece[]>();
   for (const whole of map.features) {
     const parts = whole.line ? legsOf(whole.line).map((line) => ({ ...whole, line })) : [whole];
-    const pieces = parts.map((part) => ({ whole, part, bounds: boundsOf(part.line ?? part.polygon ?? []) }));
+    const pieces = parts.map((part) => ({ whole, part, bounds: boundsAround(part) }));
     byKind.set(whole.kind, [...(byKind.get(whole.kind) ?? []), ...pieces]);
   }
   return byKind;
 });
 
-const nearby = ({ battle }: Position, kind: Terrain, about: Bounds): Piece[] =>
-  (piecesOn(battle.map).get(kind) ?? []).filter(({ part, bounds }) =>
-    mayMeet(bounds, about, (part.width ?? 0) / 2 + TOLERANCE),
-  );
-
 /** The areas, and the legs of lines, that may meet some bounds. */
-export const piecesAbout = (at: Position, kind: Terrain, about: Bounds): Feature[] =>
-  nearby(at, kind, about).map(({ part }) => part);
+export function piecesAbout(at: Position, kind: Terrain, about: Bounds, which: "part" | "whole" = "part"): Feature[] {
+  const found: Feature[] = [];
+  for (const piece of piecesOn(at.battle.map).get(kind) ?? []) {
+    const { west, east, south, north } = piece.bounds;
+    if (west > about.east || east < about.west || south > about.north || north < about.south) continue;
+    if (found.at(-1) !== piece[which]) found.push(piece[which]);
+  }
+  return found;
+}
 
 /** The whole features that may meet some bounds. */
 export const featuresAbout = (at: Position, kind: Terrain, about: Bounds): Feature[] =>
-  nearby(at, kind, about)
-    .map(({ whole }) => whole)
-    .filter((whole, index, all) => whole !== all[index - 1]);
+  piecesAbout(at, kind, about, "whole");
 
 /** The stretches of a leg that lie in any of some kinds of ground. */
 export function spansOn(at: Position, kinds: readonly Terrain[], from: Point, to: Point): Span[] {

@@ -1,15 +1,15 @@
 /** What each unit and leader can do in the Maneuver phase. */
 import { bearing, distance, snapped, toward, type Point } from "../../../geometry/table";
-import { allowed, isRefusal } from "../../../kit";
-import { mightReach, planCharge } from "../charge/approach";
+import { isRefusal } from "../../../kit";
+import { furthestReach, mightReach } from "../charge/approach";
 import { brigadesUnder } from "../command/fallen";
-import { canJoin, inchesLeftTo, refuseLateness, startingPointOf } from "../command/leaders";
+import { inchesLeftTo, mightJoin, refuseLateness, startingPointOf } from "../command/leaders";
+import { bodyOf, unitsAbout } from "../footprint";
 import type { Draft } from "../movement/draft";
 import { readyToMove } from "../movement/orders";
-import { planSteps } from "../movement/plan";
 import { formation as formations, type Leader, type Step, type Unit } from "../pieces";
-import { enemiesOf, idsOf, inWords, isBattery, spotOf, type Position } from "../position";
-import type { FuryOffer, FuryOfferer } from "./offer";
+import { idsOf, inWords, isBattery, spotOf, type Position } from "../position";
+import { offerAmong, type FuryOffer, type FuryOfferer } from "./offer";
 
 /** The ways tried for an example, in degrees off straight ahead. */
 const WAYS = [0, 45, -45, 180, 90, -90];
@@ -25,44 +25,35 @@ function moveOffers({ unit, activity }: Draft, offer: FuryOfferer): FuryOffer[] 
   return offer("move", label, inputs, { units: [unit.id], distance: inchesLeft });
 }
 
-function drillOffers(at: Position, start: Draft, offer: FuryOfferer): FuryOffer[] {
+function formationOffers(start: Draft, offer: FuryOfferer): FuryOffer[] {
+  const { id, name } = start.unit;
+  return offerAmong("options", formations.options, (formation) => {
+    const limbering = formation === "limbered" ? "Limber" : "Unlimber";
+    const change = isBattery(start.unit) ? limbering : `Form ${inWords(formation)}:`;
+    return offer("changeFormation", `${change} ${name}`, [{ unit: id, formation }], { units: [id] });
+  });
+}
+
+function drillOffers(start: Draft, offer: FuryOfferer): FuryOffer[] {
   const { id, name, arm, mounted, pose } = start.unit;
-  const options = formations.options.filter((formation) =>
-    allowed(planSteps(at, start, [{ kind: "form", formation }])),
-  );
-  const [formation] = options;
-  const change = isBattery(start.unit)
-    ? formation === "limbered"
-      ? "Limber"
-      : "Unlimber"
-    : `Form ${inWords(formation ?? "")}:`;
   const drills: [string, Step][] = isBattery(start.unit)
     ? [["Turn", { kind: "turn", facing: (pose.facing + 15) % 360 }]]
     : [["Face about:", { kind: "faceAbout" }]];
   if (arm === "cavalry") drills.push(mounted ? ["Dismount", { kind: "dismount" }] : ["Mount", { kind: "mount" }]);
-  return [
-    ...offer("changeFormation", `${change} ${name}`, formation ? [{ unit: id, formation }] : [], {
-      units: [id],
-      options,
-    }),
-    ...drills.flatMap(([verb, step]) =>
-      offer("move", `${verb} ${name}`, [{ unit: id, steps: [step] }], { units: [id], options: [step.kind] }),
-    ),
-  ];
+  return drills.flatMap(([verb, step]) =>
+    offer("move", `${verb} ${name}`, [{ unit: id, steps: [step] }], { units: [id], options: [step.kind] }),
+  );
 }
 
 function chargeOffers(at: Position, start: Draft, offer: FuryOfferer): FuryOffer[] {
   const { unit, activity } = start;
   if (isBattery(unit)) return [];
-  const targets = idsOf(
-    enemiesOf(at, unit).filter((enemy) => mightReach(at, start, enemy) && allowed(planCharge(at, start, enemy))),
+  const about = { units: [unit.id], distance: activity.inchesLeft };
+  const near = unitsAbout(at, bodyOf(unit).bounds, furthestReach(start) + 1);
+  const likely = near.filter((other) => other.side !== unit.side && mightReach(at, start, other));
+  return offerAmong("targets", idsOf(likely), (target) =>
+    offer("charge", `Charge with ${unit.name}`, [{ unit: unit.id, target }], about),
   );
-  const inputs = targets.map((target) => ({ unit: unit.id, target }));
-  return offer("charge", `Charge with ${unit.name}`, inputs, {
-    units: [unit.id],
-    targets,
-    distance: activity.inchesLeft,
-  });
 }
 
 export function unitOffers(at: Position, unit: Unit, offer: FuryOfferer): FuryOffer[] {
@@ -73,7 +64,8 @@ export function unitOffers(at: Position, unit: Unit, offer: FuryOfferer): FuryOf
     ...offer("maneuver", `Roll for ${name}`, [{ unit: id }], { units: [id] }),
     ...moveOffers(start, offer),
     ...chargeOffers(at, start, offer),
-    ...drillOffers(at, start, offer),
+    ...formationOffers(start, offer),
+    ...drillOffers(start, offer),
   ];
 }
 
@@ -81,16 +73,13 @@ export function attachmentOffers(at: Position, leader: Leader, offer: FuryOffere
   if (!leader.position || refuseLateness(at)) return [];
   const { id, name } = leader;
   const brigades = brigadesUnder(at, leader);
-  const joinable = idsOf(brigades.filter((brigade) => canJoin(at, leader, brigade)));
   const posts = brigades.slice(0, 1).map(({ pose }) => ({ unit: id, to: spotOf(pose) }));
-  const attachments = joinable.map((unit) => ({ leader: id, unit }));
+  const about = { units: [id], distance: inchesLeftTo(at, leader) };
   return [
     ...offer("place", `Place ${name}`, posts, { units: [id], targets: idsOf(brigades) }),
-    ...offer("attach", `Attach ${name}`, attachments, {
-      units: [id],
-      targets: joinable,
-      distance: inchesLeftTo(at, leader),
-    }),
+    ...offerAmong("targets", idsOf(brigades.filter((brigade) => mightJoin(at, leader, brigade))), (unit) =>
+      offer("attach", `Attach ${name}`, [{ leader: id, unit }], about),
+    ),
     ...offer("detach", `Detach ${name}`, [{ leader: id }], { units: [id] }),
   ];
 }

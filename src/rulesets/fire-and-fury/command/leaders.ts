@@ -117,7 +117,8 @@ export const refuseLateness = ({ state }: Position): Refusal | undefined =>
     : refuse("OUT_OF_SEQUENCE", "Leaders are placed, attached and detached before any unit rolls or moves.", "FF-16");
 
 export interface Attachment {
-  readonly ride: Ride;
+  /** Looking for the quickest road is dear, and an offer needs only to know that there is a way. */
+  readonly ride: () => Ride;
   readonly brigade: Placed;
 }
 
@@ -132,31 +133,36 @@ export function planAttachment(at: Position, side: Side, input: InputOf<"attach"
     return refuse("NOT_HIS_COMMAND", `${brigade.name} is not a brigade of ${leader.name}'s command.`, "FF-25");
   if (leader.attachedTo === brigade.id)
     return refuse("ATTACHED", `${leader.name} is with ${brigade.name} already.`, "FF-25");
-  const { via } = input;
-  const planned = via
-    ? planRide(at, leader, position, [...via, nearestPointOf(brigade, via.at(-1) ?? position)])
+  const ride = input.via
+    ? rideBy(at, leader, position, [...input.via, nearestPointOf(brigade, input.via.at(-1) ?? position)])
     : quickestRide(at, leader, position, nearestPointOf(brigade, position));
-  return refuseLateness(at) ?? (isRefusal(planned) ? planned : { ride: planned, brigade });
+  return refuseLateness(at) ?? (isRefusal(ride) ? ride : { ride, brigade });
+}
+
+function rideBy(at: Position, leader: Leader, from: Point, way: readonly Point[]): Attachment["ride"] | Refusal {
+  const planned = planRide(at, leader, from, way);
+  return isRefusal(planned) ? planned : () => planned;
 }
 
 /** Straight there, if an enemy stands on the quicker road. */
-function quickestRide(at: Position, leader: Leader, from: Point, to: Point): Ride | Refusal {
-  const quickest = planRide(at, leader, from, quickestWay(at, leaderGait(at, leader), from, snapped(to)));
-  if (!isRefusal(quickest)) return quickest;
+function quickestRide(at: Position, leader: Leader, from: Point, to: Point): Attachment["ride"] | Refusal {
+  const way = (): Point[] => quickestWay(at, leaderGait(at, leader), from, snapped(to));
   const straight = planRide(at, leader, from, [to]);
-  return isRefusal(straight) ? quickest : straight;
+  if (isRefusal(straight)) return rideBy(at, leader, from, way());
+  return () => {
+    const quickest = planRide(at, leader, from, way());
+    return isRefusal(quickest) ? straight : quickest;
+  };
 }
 
-/** Whether `attach` would let him reach a brigade of his command. It looks for a road only if it must. */
-export function canJoin(at: Position, leader: Leader, brigade: Placed): boolean {
-  const { position, attachedTo } = leader;
+/** A cheap test that rules out the brigades that he could not reach even by a straight road. */
+export function mightJoin(at: Position, leader: Leader, brigade: Placed): boolean {
   const reach = inchesLeftTo(at, leader) * leaderGait(at, leader).rates.road;
-  if (!position || attachedTo === brigade.id || !isNear(position, brigade, reach)) return false;
-  const to = nearestPointOf(brigade, position);
-  return !isRefusal(planRide(at, leader, position, [to])) || !isRefusal(quickestRide(at, leader, position, to));
+  return leader.position !== undefined && isNear(leader.position, brigade, reach);
 }
 
-export function attach(recorder: FuryRecorder, { ride: planned, brigade }: Attachment): void {
+export function attach(recorder: FuryRecorder, { ride, brigade }: Attachment): void {
+  const planned = ride();
   const { leader, route } = planned;
   const moveUsed = moveUsedBy(recorder, planned);
   recorder.announce(

@@ -22,14 +22,24 @@ export interface Draft {
 }
 
 export const freshActivity = (unit: Placed, changes: Partial<Activity> = {}): Activity => ({
-  ...{ inchesLeft: fullMoveOf(unit), mayChangeFormation: true, start: unit.pose, steps: [], paid: [] },
-  ...{ crossedStream: false, crossedBridge: false, entered: false },
+  inchesLeft: fullMoveOf(unit),
+  mayChangeFormation: true,
+  start: unit.pose,
+  steps: [],
+  paid: [],
+  crossedStream: false,
+  crossedBridge: false,
+  entered: false,
   ...changes,
 });
 
 export const draftOf = (unit: Placed, activity: Activity, mayTrail: boolean): Draft => ({
-  ...{ unit, activity, mayTrail },
-  ...{ route: [spotOf(unit.pose)], works: [], turnsFree: false },
+  unit,
+  activity,
+  mayTrail,
+  route: [spotOf(unit.pose)],
+  works: [],
+  turnsFree: false,
 });
 
 export const OBLIQUE = 45;
@@ -79,7 +89,9 @@ export function afterCrossing(
   const met = legs.flatMap(({ obstacles }) => obstacles);
   const { activity, route, works } = after(draft, step, unit, cost);
   return {
-    ...{ ...draft, unit, route: [...route, spotOf(unit.pose)] },
+    ...draft,
+    unit,
+    route: [...route, spotOf(unit.pose)],
     works: isBattery(unit)
       ? works
       : [...works, ...met.filter(({ kind }) => kind === "breastworks").map(({ key }) => key)],

@@ -8,7 +8,7 @@ import { enemiesOf, isBattery, isBrigade, spotOf, type Placed, type Position } f
 import type { FuryRecorder } from "../recorder";
 import { barOn, gaitOf, HAIR, reachOn, surveyLeg, type Leg } from "./going";
 import { journeyOf, settle } from "./relocation";
-import { encounters, furthest, isTrailing, refuseHalt } from "./room";
+import { canHalt, encounters, furthest, isTrailing } from "./room";
 
 export const MUSKETRY_RANGE = 8;
 const SHORT_RETREAT = 2;
@@ -73,7 +73,7 @@ export function retreat(recorder: FuryRecorder, standing: Placed, heading: numbe
   const unit: Placed = isBattery(standing) ? { ...standing, formation: "limbered" } : standing;
   if (kind === "outOfRange" && !isInMusketryRange(recorder, unit)) return;
   const mayTrail = isTrailing(recorder, unit);
-  const hasRoom = (way: number, length: number): boolean => !refuseHalt(recorder, shifted(unit, way, length), mayTrail);
+  const hasRoom = (way: number, length: number): boolean => canHalt(recorder, shifted(unit, way, length), mayTrail);
   const go = (way: number, length: number, summary: string, rule: string): Placed => {
     const there = shifted(unit, way, length);
     const crossedWorks = legOf(recorder, unit, way, length).obstacles.some((one) => one.kind === "breastworks");

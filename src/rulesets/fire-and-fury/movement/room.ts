@@ -89,6 +89,12 @@ export function refuseCloseness(at: Position, unit: Placed, stayed?: Placed): Re
 export const refuseHalt = (at: Position, unit: Placed, mayTrail: boolean): Refusal | undefined =>
   refuseOverlap(at, unit) ?? refuseCloseness(at, unit) ?? refuseGround(at, unit, mayTrail);
 
+/** The same without the reason, which is dear to word. A search asks this of many spots. */
+export const canHalt = (at: Position, unit: Placed, mayTrail: boolean): boolean =>
+  unitsUnder(at, unit, bodyOf(unit).blocks).length === 0 &&
+  enemiesWithin(at, unit, KEEP_OFF).length === 0 &&
+  !refuseGround(at, unit, mayTrail);
+
 export interface Encounter {
   readonly other: Placed;
   /** From first touching it to being clear of it. */

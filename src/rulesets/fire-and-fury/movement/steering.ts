@@ -18,7 +18,7 @@ import { OBLIQUE, type Draft, type Plan } from "./draft";
 import { gaitOf, HAIR } from "./going";
 import { planSteps, takeSteps } from "./plan";
 import { quickestWay } from "./roads";
-import { encounters, furthest, refuseHalt } from "./room";
+import { canHalt, encounters, furthest } from "./room";
 import { takeStep } from "./steps";
 import { advanceReach, marchReach, pivotOf, turnsFreely, wheelRate } from "./travel";
 
@@ -62,8 +62,8 @@ export function longestAdvance(at: Position, draft: Draft, inches: number, degre
   const limit = snap(advanceReach(at, draft, inches, degrees));
   const met = encounters(at, unit, bodyOf(unit).blocks, heading, limit);
   const hasRoom = (length: number): boolean =>
-    met.every(({ span: [start, end] }) => within(length, start) || within(end, length)) &&
-    !refuseHalt(at, shifted(unit, heading, length), false);
+    met.every(({ span }) => within(length, span[0]) || within(span[1], length)) &&
+    canHalt(at, shifted(unit, heading, length), false);
   const length = furthest(limit, hasRoom);
   return length > 0 ? [{ kind: "advance", inches: length, degrees }] : [];
 }
@@ -140,7 +140,7 @@ export function longestMarch(at: Position, start: Draft, way: readonly Point[]):
       within(distance(pose, to), inches) ? to : snapped(toward(pose, bearing(pose, to), inches));
     // Snapping the end of a leg that is cut short must not take it over the budget.
     const limit = within(distance(pose, to), reach) ? reach : Math.floor(reach * 100 + 1e-6) / 100;
-    const inches = furthest(limit, (length) => !refuseHalt(at, marched(stage.unit, spot(length)), start.mayTrail));
+    const inches = furthest(limit, (length) => canHalt(at, marched(stage.unit, spot(length)), start.mayTrail));
     if (inches > 0) return [...way.slice(0, index), spot(inches)].map((end) => ({ kind: "march", to: end }));
   }
   return [];
