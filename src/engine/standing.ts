@@ -6,7 +6,7 @@ import type { LoggedEvent } from "./meta";
 import { findLastIndex, itemAt, itemsFrom, push, sizeOf, truncate, type Stack } from "./stack";
 
 /** A position for every action of a long battle would take too much memory, so the rest are worked out from these. */
-const POSITION_KEPT_EVERY = 16;
+const POSITION_KEPT_EVERY = 32;
 
 export const withPlay = (standing: Stack<Play>, batch: Batch, before: unknown): Stack<Play> =>
   push(standing, sizeOf(standing) % POSITION_KEPT_EVERY === 0 ? { batch, before } : { batch });

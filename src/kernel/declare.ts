@@ -4,12 +4,18 @@
  */
 import { z } from "zod";
 
+/** Declares a string. */
 export const text = (description: string): z.ZodString => z.string().describe(description);
+/** Declares a 32-bit whole number. */
 export const whole = (description: string): z.ZodInt32 => z.int32().describe(description);
+/** Declares any number. */
 export const amount = (description: string): z.ZodNumber => z.number().describe(description);
+/** Declares a boolean. */
 export const flag = (description: string): z.ZodBoolean => z.boolean().describe(description);
+/** Declares a list of strings. */
 export const texts = (description: string): z.ZodArray<z.ZodString> => z.array(z.string()).describe(description);
 
+/** Declares a list. */
 export const list = <T extends z.ZodType>(item: T, description: string): z.ZodArray<T> =>
   z.array(item).describe(description);
 
@@ -19,6 +25,7 @@ const LARGEST_COUNT = 1000;
 /** For what a client sends: an id, a hex or the name of a place. */
 export const shortText = (description: string): z.ZodString => text(description).max(LONGEST_NAME);
 
+/** Declares a list of up to `most` short texts, for what a client sends. */
 export const shortTexts = (description: string, most: number): z.ZodArray<z.ZodString> =>
   list(z.string().max(LONGEST_NAME), description).max(most);
 

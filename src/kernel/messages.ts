@@ -5,6 +5,7 @@ import type { Ruling } from "./ruling";
 
 type Fields<F extends z.ZodRawShape> = z.ZodObject<F, z.core.$strict>;
 
+/** The declaration of one type of event. */
 export interface EventType<D extends z.ZodObject = z.ZodObject> {
   readonly description: string;
   readonly data: D;
@@ -17,20 +18,24 @@ export interface EventType<D extends z.ZodObject = z.ZodObject> {
 /** Keyed by the stored type, `OWNER.pastTense`, such as `cwb.fired`. */
 export type EventTable = Readonly<Record<string, EventType>>;
 
+/** Declares an event: an outcome, with all that `evolve` needs to apply it. */
 export const event = <F extends z.ZodRawShape>(
   description: string,
   fields: F,
   upcasts: EventType["upcasts"] = [],
 ): EventType<Fields<F>> => ({ description, data: z.strictObject(fields), upcasts });
 
+/** Declares an event that the story of the battle can leave out. */
 export const bookkeeping: typeof event = (...declaration) => ({ ...event(...declaration), bookkeeping: true });
 
 export const currentVersion = (type: EventType): number => type.upcasts.length + 1;
 
+/** Any of the declared events. */
 export type EventOf<T extends EventTable> = {
   [K in keyof T & string]: { readonly type: K; readonly audience: Audience; readonly data: z.infer<T[K]["data"]> };
 }[keyof T & string];
 
+/** One die as it fell. */
 export interface Roll {
   readonly faces: number;
   readonly value: number;
@@ -47,8 +52,10 @@ export interface NewEvent {
   readonly rolls: readonly Roll[];
 }
 
+/** A PLAY action is a move in the game. A META one, such as setting standing orders, is not. */
 export type ActionCategory = "PLAY" | "META";
 
+/** The declaration of one kind of action. */
 export interface ActionType<I extends z.ZodObject = z.ZodObject> {
   readonly description: string;
   readonly category: ActionCategory;
@@ -59,17 +66,20 @@ export interface ActionType<I extends z.ZodObject = z.ZodObject> {
 /** Keyed by kind, such as `move`. */
 export type ActionTable = Readonly<Record<string, ActionType>>;
 
+/** Declares an action or a correction, with the fields of its input. */
 export const action = <F extends z.ZodRawShape>(
   description: string,
   fields: F,
   category: ActionCategory = "PLAY",
 ): ActionType<Fields<F>> => ({ description, category, input: z.strictObject(fields) });
 
+/** What a player or a bot sends. */
 export interface Action {
   readonly kind: string;
   readonly input: unknown;
 }
 
+/** Any of the declared actions. */
 export type ActionOf<T extends ActionTable> = {
   [K in keyof T & string]: { readonly kind: K; readonly input: z.infer<T[K]["input"]> };
 }[keyof T & string];
@@ -83,12 +93,15 @@ export interface QuestionType<A extends z.ZodObject = z.ZodObject, R extends z.Z
   readonly heavy?: boolean;
 }
 
+/** Keyed by name, such as `reach`. */
 export type QuestionTable = Readonly<Record<string, QuestionType>>;
 
+/** Declares a question, with its arguments and its answer. */
 export const question = <F extends z.ZodRawShape, R extends z.ZodType>(
   description: string,
   args: F,
   answer: R,
 ): QuestionType<Fields<F>, R> => ({ description, args: z.strictObject(args), answer });
 
+/** Declares a question that takes as much work as a whole view. */
 export const heavyQuestion: typeof question = (...declaration) => ({ ...question(...declaration), heavy: true });

@@ -107,8 +107,11 @@ export interface Rules<S = unknown> {
   moment(state: S): Moment;
   /** Options taken up during play, such as secret variants, that this viewer knows of. */
   optionsChosen(state: S, viewer: Viewer): readonly string[];
-  /** Parts that did not change keep their identity from one state to the next where they can, for cheap patches. */
-  view(state: S, viewer: Viewer): { readonly clock: string };
+  /**
+   * `last` is the viewer's view of another state of the same game, usually the one before. The result must not depend
+   * on it, but parts that are taken from it make the view and its patch cheap.
+   */
+  view(state: S, viewer: Viewer, last?: { readonly state: S; readonly view: unknown }): { readonly clock: string };
   /** An awaited side's list always holds a PLAY action that advances the game. */
   legalActions(state: S, side: Side): readonly Offer[];
   /** `args` has passed its schema. The answer is the declared one, or a Refusal. */

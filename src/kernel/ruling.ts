@@ -1,16 +1,19 @@
 import type { z } from "zod";
 import { amount, flag, list, oneOf, shape, text, whole } from "./declare";
 
+/** Declares a field that says how far a rule can be trusted. */
 export const ruleBasis = oneOf(
   "RuleBasis",
   "How far a rule can be trusted, where the rulebook itself was not to hand: stated by the designer, published in " +
     "another source, recalled but not confirmed, or our house ruling.",
   ["stated", "published", "recalled", "house"],
 );
+/** How far a rule can be trusted. */
 export type RuleBasis = z.infer<typeof ruleBasis>;
 
 const basis = ruleBasis.describe("Set by rule sets that were pieced together from several sources.").optional();
 
+/** Declares a field that holds a modifier. */
 export const modifier = shape("Modifier", "One thing that shifted a roll, a row or a column.", {
   rule: text("The rulebook's case, such as 20.4."),
   reason: text("Why it applies, in plain words."),
@@ -18,6 +21,7 @@ export const modifier = shape("Modifier", "One thing that shifted a roll, a row 
   multiplies: flag("True where the value is a factor, such as 0.5 for halving, and no shift.").optional(),
   basis,
 });
+/** One thing that shifted a roll, a row or a column. */
 export type Modifier = z.infer<typeof modifier>;
 
 export const ruling = shape("Ruling", "How one rule or chart produced one result.", {
@@ -30,4 +34,5 @@ export const ruling = shape("Ruling", "How one rule or chart produced one result
   dice: list(whole("A die."), "Each die as it fell."),
   result: text("The chart's cell, or what the rule decided."),
 });
+/** How one rule or chart produced one result. */
 export type Ruling = z.infer<typeof ruling>;

@@ -109,8 +109,15 @@ interface Behaviour<
   readonly outcome: (at: P) => Outcome | undefined;
   /** The turn and the phase. Every viewer is told. */
   readonly moment: (at: P) => Moment;
-  /** Builds a view from what the viewer may know. It may change only through an event that the viewer is shown. */
-  readonly viewOf: (at: P, viewer: Viewer) => DeepReadonly<z.infer<V>>;
+  /**
+   * Builds a view from what the viewer may know. It may change only through an event that the viewer is shown. A large
+   * game can save work by taking unchanged parts from `last`, the same viewer's view of another position.
+   */
+  readonly viewOf: (
+    at: P,
+    viewer: Viewer,
+    last?: { readonly at: P; readonly view: z.infer<V> },
+  ) => DeepReadonly<z.infer<V>>;
   /** What answers each question. */
   readonly answers?: Answers<P, Q>;
   /** The optional rules that a battle may be played with. By default, none. */

@@ -91,7 +91,10 @@ export function prepareRules<
     outcome: (state) => definition.outcome(at(state)),
     moment: (state) => definition.moment(at(state)),
     optionsChosen: (state, viewer) => definition.optionsChosen?.(at(state), viewer) ?? [],
-    view: (state, viewer) => definition.viewOf(at(state), viewer) as { readonly clock: string },
+    view: (state, viewer, last) =>
+      definition.viewOf(at(state), viewer, last && { at: at(last.state), view: last.view as z.infer<V> }) as {
+        readonly clock: string;
+      },
     legalActions(state, side) {
       const position = at(state);
       return definition.legalActions(position, side, offererFor(definition, position, side));

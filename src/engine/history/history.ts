@@ -9,6 +9,7 @@ import type { PreparedRules } from "../prepared-rules";
 import { peek } from "../stack";
 import { ViewCache, type View } from "../views/view-cache";
 import { Chain } from "./chain";
+import { compact } from "./compact";
 import { Commands } from "./commands";
 import { Cursors } from "./cursors";
 import { Log } from "./log";
@@ -66,7 +67,7 @@ export class History {
     let events: LoggedEvent[] = [];
     for (const [offset, record] of records.entries()) {
       const event = unseal(record, this.prepared.eventTypes);
-      events.push(event);
+      events.push(compact(event, events[0]));
       if (!event.endsBatch) continue;
       const { game, states } = evolve(this.prepared, this.present, events);
       this.add(game, { records: records.slice(offset + 1 - events.length, offset + 1) }, states);

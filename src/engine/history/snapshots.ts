@@ -7,7 +7,7 @@ import type { Log } from "./log";
 import { countWhile } from "./sorted";
 
 /** Games share most of their parts, but one for every action of a long battle would still take too much memory. */
-const EVENTS_BETWEEN = 16;
+const EVENTS_BETWEEN = 128;
 
 /** Earlier values of a game. Some are kept, and the rest are worked out from the nearest one before. */
 export class Snapshots {

@@ -15,6 +15,8 @@ export const viewOf = (rules: Rules, state: GameState, viewer: Viewer): View =>
 /** The views last asked for. Each update's patch starts from the view that the one before ended with. */
 export class ViewCache {
   private readonly views = new LRUCache<string, View>({ max: VIEWS_KEPT });
+  /** The last that was made through each viewer's eyes. The next is built from it. */
+  private readonly last: Partial<Record<Viewer, { readonly state: unknown; readonly view: View }>> = {};
 
   constructor(
     private readonly rules: Rules,
@@ -23,8 +25,13 @@ export class ViewCache {
 
   at(viewer: Viewer, cursor: number): View {
     const key = `${viewer}:${cursor}`;
-    let view = this.views.get(key);
-    if (!view) this.views.set(key, (view = viewOf(this.rules, this.stateAt(viewer, cursor), viewer)));
+    const known = this.views.get(key);
+    if (known) return known;
+    const state = this.stateAt(viewer, cursor);
+    const eyes = eyesOf(viewer, state);
+    const view = this.rules.view(state.position, eyes, this.last[eyes]);
+    this.last[eyes] = { state: state.position, view };
+    this.views.set(key, view);
     return view;
   }
 }

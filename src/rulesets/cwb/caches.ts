@@ -21,18 +21,19 @@ export function sameItems(some: readonly unknown[], others: readonly unknown[]):
   return true;
 }
 
-/** The answers most lately asked for. */
+/** The answers lately asked for. When `most` are new, those that have not been asked for since the last time go. */
 export class Recent<V> {
-  private readonly known = new Map<string, V>();
+  private fresh = new Map<string | number, V>();
+  private older = new Map<string | number, V>();
 
   constructor(private readonly most: number) {}
 
-  get(key: string, make: () => V): V {
-    const value = this.known.get(key) ?? make();
-    // A Map keeps insertion order, so the first key is the one least lately used.
-    this.known.delete(key);
-    this.known.set(key, value);
-    if (this.known.size > this.most) this.known.delete(this.known.keys().next().value as string);
+  get(key: string | number, make: () => V): V {
+    const known = this.fresh.get(key);
+    if (known !== undefined) return known;
+    const value = this.older.get(key) ?? make();
+    if (this.fresh.size >= this.most) [this.older, this.fresh] = [this.fresh, new Map()];
+    this.fresh.set(key, value);
     return value;
   }
 }

@@ -4,6 +4,7 @@
  * gives them all one.
  */
 import type { Side } from "../../kit";
+import { INDEX, type Indexed } from "./army-index";
 import type { Piece } from "./pieces";
 import type { Army, State } from "./state";
 
@@ -37,7 +38,7 @@ export function pieceWith(one: Piece, change?: Partial<Piece>): Piece {
   return Object.assign(copy, change);
 }
 
-export function armyWith(army: Army, change: Partial<Army>): Army {
+export function armyWith(army: Indexed, change: Partial<Army>): Army {
   const copy = {
     pieces: army.pieces,
     lossChart: army.lossChart,
@@ -64,7 +65,8 @@ export function armyWith(army: Army, change: Partial<Army>): Army {
     notes: army.notes,
     sighted: army.sighted,
     lastSeen: army.lastSeen,
-  } satisfies Record<keyof Army, unknown>;
+    [INDEX]: army[INDEX],
+  } satisfies Record<keyof Indexed, unknown>;
   return Object.assign(copy, change);
 }
 

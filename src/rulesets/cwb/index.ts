@@ -53,7 +53,7 @@ const seriesWith = (known: BookletRules): RuleSet<State> =>
   defineRuleSet({
     id: "cwb",
     title: "Civil War, Brigade Series",
-    version: 1,
+    version: 2,
     files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },
     prepare: (content: ScenarioContent) => prepareBattle(content, known),
     withSpecialRules: (more) => seriesWith(withAdded(known, more)),

@@ -5,8 +5,9 @@ import type { Position } from "./position";
 
 /** It needs only the id, which is all that an enemy sees. */
 export function nameById({ battle }: Position, side: Side, id: string): string {
-  const [brigadeId = id, extension] = id.split("+");
-  const brigade = battle.rosters[side].brigades.get(brigadeId);
+  const plus = id.indexOf("+");
+  const brigade = battle.rosters[side].brigades.get(plus < 0 ? id : id.slice(0, plus));
+  const extension = plus >= 0;
   if (brigade) return extension ? `${brigade.name}'s extended line` : `${brigade.name} (${id})`;
   return battle.rosters[side].counters.get(id.replace(/\/d\d+$/, ""))?.kind === "artillery" ? `battery ${id}` : id;
 }

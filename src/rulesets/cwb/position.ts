@@ -1,6 +1,7 @@
 /** Reading a position: who is where, and what time it is. */
 import type { Hex } from "../../geometry";
-import { memo, missing, isRefusal, refuse, type Position as KitPosition, type Refusal, type Side } from "../../kit";
+import { missing, isRefusal, refuse, type Position as KitPosition, type Refusal, type Side } from "../../kit";
+import { indexOf, type ArmyIndex, type Stack } from "./army-index";
 import { armyWith, withArmy } from "./copies";
 import { isUnit, type Piece } from "./pieces";
 import type { Battle } from "./scenario/battle";
@@ -40,19 +41,9 @@ export function least<T>(items: Iterable<T>, scores: (item: T) => Score): T | un
   return best?.item;
 }
 
-export const indexById = memo((rows: readonly { readonly id: string }[]) => {
-  const index = new Map<string, unknown>();
-  for (const row of rows) index.set(row.id, row);
-  return index;
-}) as <T extends { readonly id: string }>(rows: readonly T[]) => ReadonlyMap<string, T>;
-
-const stacksIn = memo((pieces: readonly Piece[]) => {
-  const stacks = groupBy(pieces, ({ hex }) => hex);
-  for (const stack of stacks.values()) if (stack.length > 1) stack.sort((a, b) => a.layer - b.layer);
-  return stacks;
-});
-
 export const armyOf = ({ state }: Position, side: Side): Army => state.armies[side];
+
+export const indexAt = ({ state }: Position, side: Side): ArmyIndex => indexOf(state.armies[side]);
 
 /** The position as it would be with a change to one army, for trying something out. */
 export const supposing = ({ battle, state }: Position, side: Side, change: Partial<Army>): Position => ({
@@ -62,7 +53,7 @@ export const supposing = ({ battle, state }: Position, side: Side, change: Parti
 
 /** One of a side's pieces, if it is on the map. */
 export const findPiece = (at: Position, side: Side, id: string): Piece | undefined =>
-  indexById(armyOf(at, side).pieces).get(id);
+  indexAt(at, side).pieces.byId.get(id);
 
 export const pieceOf = (at: Position, side: Side, id: string): Piece =>
   findPiece(at, side, id) ?? missing(`piece ${id}`);
@@ -71,15 +62,13 @@ export const pieceOf = (at: Position, side: Side, id: string): Piece =>
 export const survivors = (at: Position, side: Side, ids: readonly string[]): Piece[] =>
   ids.map((id) => findPiece(at, side, id)).filter((one) => one !== undefined);
 
-/** Each of a side's stacks by hex, top first. */
-export const stacksOf = (at: Position, side: Side): ReadonlyMap<string, readonly Piece[]> =>
-  stacksIn(armyOf(at, side).pieces);
+export const stacksOf = (at: Position, side: Side): readonly Stack[] => indexAt(at, side).pieces.stacks;
 
 const NOBODY: readonly Piece[] = [];
 
 /** A side's pieces in one hex, top first. */
 export const stackAt = (at: Position, side: Side, hex: string): readonly Piece[] =>
-  stacksOf(at, side).get(hex) ?? NOBODY;
+  indexAt(at, side).pieces.stackAt(hex)?.pieces ?? NOBODY;
 
 export const unitsAt = (at: Position, side: Side, hex: string): Piece[] => stackAt(at, side, hex).filter(isUnit);
 

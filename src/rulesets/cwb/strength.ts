@@ -1,7 +1,7 @@
 /** Rules 6.5, 17 and 22: what the loss chart says of a brigade. */
 import { memo, missing, sum, type Side } from "../../kit";
 import { isExtension, type LossLine, type Piece } from "./pieces";
-import { armyOf, findPiece, groupBy, indexById, type Position } from "./position";
+import { findPiece, groupBy, indexAt, type Position } from "./position";
 import type { BrigadeFigures, Roster } from "./scenario/roster";
 
 /** Each named fire level in quarters, with the least strength that has it. */
@@ -15,8 +15,13 @@ const FIRE_LEVELS = [
   { name: "AAA", quarters: 12, infantry: 27, cavalry: Infinity },
 ];
 
+/** By strength, up to that of the highest level. */
+const quartersByStrength = (arm: BrigadeFigures["arm"]): number[] =>
+  Array.from({ length: 28 }, (_, strength) => FIRE_LEVELS.findLast((level) => strength >= level[arm])?.quarters ?? 0);
+const QUARTERS = { infantry: quartersByStrength("infantry"), cavalry: quartersByStrength("cavalry") };
+
 const quartersFor = (arm: BrigadeFigures["arm"], strength: number): number =>
-  FIRE_LEVELS.findLast((level) => strength >= level[arm])?.quarters ?? 0;
+  QUARTERS[arm][Math.min(strength, 27)] ?? 0;
 
 export const namedLevelWithin = (quarters: number): number =>
   FIRE_LEVELS.findLast((level) => level.quarters <= quarters)?.quarters ?? 0;
@@ -31,7 +36,7 @@ export const figuresOf = ({ battle }: Position, side: Side, brigade: string): Br
   battle.rosters[side].brigade(brigade);
 
 export const lossesOf = (at: Position, side: Side, brigade: string): LossLine =>
-  indexById(armyOf(at, side).lossChart).get(brigade) ?? missing(`loss chart line ${brigade}`);
+  indexAt(at, side).lossChart.get(brigade) ?? missing(`loss chart line ${brigade}`);
 
 export function strengthOf(at: Position, side: Side, brigade: string): number {
   const { casualties, stragglers } = lossesOf(at, side, brigade);
@@ -43,17 +48,13 @@ export const brigadeQuarters = (at: Position, side: Side, brigade: string): numb
 
 export const extensionIds = (brigade: string): string[] => [`${brigade}+1`, `${brigade}+2`];
 
-const extensionsIn = memo((pieces: readonly Piece[]) => groupBy(pieces.filter(isExtension), brigadeOf));
+export const extendedBrigades = (at: Position, side: Side): string[] => [...indexAt(at, side).pieces.extensions.keys()];
 
-export const extendedBrigades = (at: Position, side: Side): string[] => [
-  ...extensionsIn(armyOf(at, side).pieces).keys(),
-];
+const NONE: readonly Piece[] = [];
 
 /** In the order of their ids. */
-export const extensionsOf = (at: Position, side: Side, brigade: string): Piece[] =>
-  extensionsIn(armyOf(at, side).pieces)
-    .get(brigade)
-    ?.toSorted((a, b) => (a.id < b.id ? -1 : 1)) ?? [];
+export const extensionsOf = (at: Position, side: Side, brigade: string): readonly Piece[] =>
+  indexAt(at, side).pieces.extensions.get(brigade) ?? NONE;
 
 /** The parent first. */
 export const partsOf = (at: Position, side: Side, brigade: string): Piece[] => {

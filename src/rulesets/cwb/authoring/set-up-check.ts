@@ -83,7 +83,7 @@ export function checkRoom(notes: Notes, at: Position, side: Side): void {
 
 /** Once both armies are drawn up. */
 export function checkStacks(notes: Notes, at: Position, side: Side): void {
-  for (const [hex, stack] of stacksOf(at, side)) {
+  for (const { hex, pieces: stack } of stacksOf(at, side)) {
     const units = stack.filter(isUnit);
     const blamed = (units.length > 0 ? units : stack).map(({ id, brigade }) => lineOf(at, side, brigade ?? id));
     const here = notes.at(Math.max(...blamed));

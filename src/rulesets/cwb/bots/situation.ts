@@ -6,7 +6,6 @@ import type { Choices } from "../actions/offer";
 import { sameItems } from "../caches";
 import type { Order, Step } from "../command/order";
 import type { Face } from "../pieces";
-import { indexById } from "../position";
 import type { AnswerTo } from "../questions/declared";
 import type { ArmyView, CommandView, CwbView, PieceView } from "../view/declared";
 import type { CwbSeat } from "./seat";
@@ -15,6 +14,13 @@ const atlas = memo((map: AnswerTo<"map">) => new Map(map.hexes.map((hex) => [hex
 const cover = memo(
   (map: AnswerTo<"map">) => new Set(map.hexsides.filter(({ protective }) => protective).map(({ hex }) => hex)),
 );
+
+/** A view's lists keep their identity while they are unchanged. */
+const indexById = memo((rows: readonly { readonly id: string }[]) => new Map(rows.map((row) => [row.id, row]))) as <
+  T extends { readonly id: string },
+>(
+  rows: readonly T[],
+) => ReadonlyMap<string, T>;
 
 export class Situation {
   readonly side: Side;

@@ -2,7 +2,7 @@
 import { halfHourAfter, must, net, ruled, sum, when, type Modifier, type Side } from "../../../kit";
 import { ACCEPTANCE, bandOf, cell, clampTo } from "../charts";
 import { LASTING_DISTORTION, PROCRASTINATION } from "../options";
-import { armyOf, indexById, playing, turnOf, type Position } from "../position";
+import { armyOf, indexAt, playing, turnOf, type Position } from "../position";
 import type { CwbRecorder } from "../recorder";
 import { changeCommand, commandName, commandOf, headOf, leaderRating, orderInForce, ratingOf } from "./chain";
 import type { Command } from "./command";
@@ -96,7 +96,7 @@ export function receiveOrders(recorder: CwbRecorder, side: Side): void {
   const { commands, orders } = armyOf(recorder, side);
   for (const command of commands) if (command.confused) rollForConfusion(recorder, side, command);
   // Each roll may cancel an order that is still to be looked at.
-  const current = (id: string): Order => must(indexById(armyOf(recorder, side).orders).get(id), `order ${id}`);
+  const current = (id: string): Order => must(indexAt(recorder, side).orders.get(id), `order ${id}`);
   for (const { id, since } of orders)
     if (isDelayed(current(id)) && since < turn) rollForDelay(recorder, side, current(id));
   for (const order of orders) {

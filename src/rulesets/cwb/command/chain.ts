@@ -2,17 +2,17 @@
 import { missing, must, refuse, type Refusal, type Ruling, type Side } from "../../../kit";
 import { amended } from "../booklet/booklet-rule";
 import { isLeader, isUnit, type Piece } from "../pieces";
-import { armyOf, findPiece, indexById, type Position } from "../position";
+import { armyOf, findPiece, indexAt, type Position } from "../position";
 import { hqOf } from "../scenario/roster";
 import type { CwbRecorder } from "../recorder";
 import type { Command } from "./command";
 import type { Order } from "./order";
 
 export const commandOf = (at: Position, side: Side, id: string): Command =>
-  indexById(armyOf(at, side).commands).get(id) ?? missing(`command ${id}`);
+  indexAt(at, side).commands.get(id) ?? missing(`command ${id}`);
 
 export const commandNamed = (at: Position, side: Side, id: string): Command | Refusal =>
-  indexById(armyOf(at, side).commands).get(id) ?? refuse("UNKNOWN_COMMAND", `You have no command called "${id}".`);
+  indexAt(at, side).commands.get(id) ?? refuse("UNKNOWN_COMMAND", `You have no command called "${id}".`);
 
 export const armyCommand = (at: Position, side: Side): Command => commandOf(at, side, at.battle.rosters[side].army);
 
@@ -51,7 +51,7 @@ export function anchorOf(at: Position, side: Side, command: Command): Piece | un
 }
 
 export const ownOrder = (at: Position, side: Side, { order }: Command): Order | undefined =>
-  order === undefined ? undefined : indexById(armyOf(at, side).orders).get(order);
+  order === undefined ? undefined : indexAt(at, side).orders.get(order);
 
 export function orderInForce(at: Position, side: Side, command: Command): Order | undefined {
   const order = ownOrder(at, side, command);

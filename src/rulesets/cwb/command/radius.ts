@@ -2,7 +2,7 @@
 import { CostField, type Hex, type StepCost } from "../../../geometry";
 import { memo, ruled, type Side } from "../../../kit";
 import { firstRuling } from "../booklet/booklet-rule";
-import { Recent, reuse } from "../caches";
+import { Recent } from "../caches";
 import type { Ground } from "../movement/ground";
 import { nameOf } from "../names";
 import { idsOf, isLeader, isUnit, type Piece } from "../pieces";
@@ -44,52 +44,47 @@ export function tetherOf(at: Position, side: Side, one: Piece): Tether | undefin
 /** Enough for every HQ and leader of both sides over some turns. */
 const TRACES_KEPT = 512;
 
-/** A trace depends only on where it starts and on the shut hexes that it could meet, and most actions change neither. */
-const traces = memo((_ground: Ground) => new Recent<CostField>(TRACES_KEPT));
+/** With no enemy in the way, a trace depends only on where it starts. */
+const openTraces = memo((_ground: Ground) => new Recent<CostField>(TRACES_KEPT));
 
 /**
  * A trace may end in a hex that it could not pass through. That serves a unit about to enter a ZOC, which it will
  * cancel, and a close combat's target (23).
  */
-function traceAround({ ground, map }: Battle, centre: Hex, radius: number, shut: readonly Hex[]): CostField {
-  const key = `${centre.index} ${radius} ${shut.map(({ index }) => index).join()}`;
-  return traces(ground).get(key, () => {
-    const ride = ground.stepCost("leader");
-    const barred = new Set(shut);
-    const cost: StepCost = (from, toward, next) => {
-      const points = barred.has(from) ? Infinity : ride(from, toward, next);
-      // House ruling: a ford hex is no bar to command, or no division could cross it a brigade at a time.
-      return points < Infinity && (map.terrain(from) === "ford" || map.terrain(next) === "ford") ? 1 : points;
-    };
-    return new CostField([centre], cost, radius);
-  });
-}
-
-const tracesNow = reuse<readonly Piece[], Map<string, CostField>>();
-
-function traceFrom(at: Position, side: Side, { to, radius }: Tether): CostField {
-  const enemy = knownEnemy(at, side);
-  const known = tracesNow(armyOf(at, side).pieces, [at.battle.ground, enemy], () => new Map());
-  const key = `${to.hex} ${radius}`;
-  let field = known.get(key);
-  if (!field) {
-    const centre = hexOf(at, to);
-    const shut: Hex[] = [];
-    for (const hex of traceAround(at.battle, centre, radius, []).reached()) {
-      if (hex !== centre && isShut(at, side, enemy, hex)) shut.push(hex);
-    }
-    known.set(key, (field = traceAround(at.battle, centre, radius, shut)));
-  }
-  return field;
+function traceAround(
+  { ground, map }: Battle,
+  centre: Hex,
+  radius: number,
+  isBarred?: (hex: Hex) => boolean,
+): CostField {
+  const ride = ground.stepCost("leader");
+  const cost: StepCost = (from, toward, next) => {
+    const points = from !== centre && isBarred?.(from) ? Infinity : ride(from, toward, next);
+    // House ruling: a ford hex is no bar to command, or no division could cross it a brigade at a time.
+    return points < Infinity && (map.terrain(from) === "ford" || map.terrain(next) === "ford") ? 1 : points;
+  };
+  return new CostField([centre], cost, radius);
 }
 
 /** Whether a hex is within a tether, for asking about many. */
-export function reachOf(at: Position, side: Side, tether: Tether): (hex: Hex) => boolean {
-  const field = traceFrom(at, side, tether);
-  return (hex) => field.at(hex) <= tether.radius;
+export function reachOf({ battle, state }: Position, side: Side, { to, radius }: Tether): (hex: Hex) => boolean {
+  // A recorder moves on, and the answers are for the position as it is now.
+  const at = { battle, state };
+  const centre = hexOf(at, to);
+  const key = radius * battle.map.grid.hexes.length + centre.index;
+  const open = openTraces(battle.ground).get(key, () => traceAround(battle, centre, radius));
+  const enemy = knownEnemy(at, side);
+  const isBarred = (hex: Hex): boolean => isShut(at, side, enemy, hex);
+  let around: CostField | undefined;
+  // The enemy can only lengthen the way, and seldom stands on it.
+  return (hex) =>
+    open.at(hex) <= radius &&
+    (!open.passesThrough(hex, isBarred) ||
+      (around ??= traceAround(battle, centre, radius, isBarred)).at(hex) <= radius);
 }
 
-export const reaches = (at: Position, side: Side, tether: Tether, hex: Hex): boolean => reachOf(at, side, tether)(hex);
+export const reaches = (at: Position, side: Side, tether: Tether, hex: Hex): boolean =>
+  hex.name === tether.to.hex || reachOf(at, side, tether)(hex);
 
 /** Any one hex of an extended brigade will do. */
 export function withinTether(at: Position, side: Side, one: Piece, tether: Tether): boolean {

@@ -41,11 +41,9 @@ const mark = (army: Army, brigade: string, change: (line: LossLine) => Partial<L
   });
 
 export function stamped(held: Army["occupied"], hexes: readonly string[], now: Now): Army["occupied"] {
-  const counted = hexes.filter((hex) => now.watched.has(hex) && held[hex] !== now.tick);
-  if (counted.length === 0) return held;
-  const stamps = { ...held };
-  for (const hex of counted) stamps[hex] = now.tick;
-  return stamps;
+  let stamps: Record<string, number> | undefined;
+  for (const hex of hexes) if (now.watched.has(hex) && held[hex] !== now.tick) (stamps ??= { ...held })[hex] = now.tick;
+  return stamps ?? held;
 }
 
 function moved(army: Army, move: DataOf<"cwb.moved">, now: Now): Army {

@@ -34,8 +34,8 @@ function rallyRouted(recorder: CwbRecorder, side: Side, hex: string): void {
 
 /** Returns the runs that are left to make. */
 export function rally(recorder: CwbRecorder, side: Side): Task[] {
-  const stacks = [...stacksOf(recorder, side).values()]
-    .map((stack) => stack.filter(isUnit))
+  const stacks = stacksOf(recorder, side)
+    .map(({ pieces }) => pieces.filter(isUnit))
     .filter((units) => units.length > 0);
   const inState = (state: Piece["morale"]): Piece[][] => stacks.filter((units) => units[0]?.morale === state);
   for (const units of inState("bloodLust")) {

@@ -76,7 +76,7 @@ const inTouch = (at: Position, side: Side, extension: Piece): boolean =>
 export function trimExtensions(recorder: CwbRecorder, side: Side, strays: boolean): void {
   collapseRouted(recorder, side);
   for (const brigade of extendedBrigades(recorder, side)) {
-    for (const { id } of extensionsOf(recorder, side, brigade).reverse()) {
+    for (const { id } of extensionsOf(recorder, side, brigade).toReversed()) {
       const extension = pieceOf(recorder, side, id);
       const count = extensionsOf(recorder, side, brigade).length;
       const crowded = stackAt(recorder, side, extension.hex).some(

@@ -1,6 +1,7 @@
 /** Rules 14 and 16: where pieces can go. The same steps plan a route, list the hexes in reach and check a path. */
 import { cheapestFirst, type Hex } from "../../../geometry";
-import { isRefusal, listed, memo, refuse, type Refusal, type Side } from "../../../kit";
+import { isRefusal, listed, refuse, type Refusal, type Side } from "../../../kit";
+import type { PieceIndex } from "../army-index";
 import type { BookletRule } from "../booklet/booklet-rule";
 import { headOver } from "../command/chain";
 import { boundsOn, commandLimits, mayEngage, noOrderToEngage, outOfBounds, type Limit } from "../command/obedience";
@@ -8,7 +9,7 @@ import { SURPRISE_RULE } from "../command/optional-rules";
 import type { Bound } from "../command/order";
 import { isBanking } from "../command/surprise-orders";
 import { isDeployed, isUnit, type Piece } from "../pieces";
-import { armyOf, hexOf, stacksOf, type Position } from "../position";
+import { hexOf, indexAt, type Position } from "../position";
 import { inBounds } from "../scenario/places";
 import { knownEnemy, type Enemy } from "../sight/enemy";
 import { chartFor, GAIT_WORDS, gaitOf } from "./ground";
@@ -39,8 +40,6 @@ type Bar = "halted" | "enemy" | "zocToZoc" | "unescorted" | "noOrder" | "terrain
 /** Leaders and HQs take up no room on a road. */
 const rides = ({ kind }: Piece): boolean => kind === "leader" || kind === "hq";
 
-const routedIn = memo((pieces: readonly Piece[]) => pieces.filter((one) => isUnit(one) && one.morale === "routed"));
-
 /** Why pieces cannot start a move at all. */
 export function refuseMovers(at: Position, side: Side, movers: readonly Piece[]): Refusal | undefined {
   for (const one of movers) {
@@ -65,7 +64,7 @@ export class March {
   private readonly hasUnits: boolean;
   private readonly mayEngage: boolean;
   private readonly bounds: readonly Bound[];
-  private readonly friends: ReturnType<typeof stacksOf>;
+  private readonly friends: PieceIndex;
   private readonly routed: readonly Hex[];
   /** Which of the movers the way is chosen for. */
   private readonly lead: number;
@@ -88,8 +87,8 @@ export class March {
     );
     this.left = movers.map((one) => (terms.turns === undefined ? pointsLeft(one) : allowanceOf(one) * terms.turns));
     this.enemy = knownEnemy(at, side);
-    this.friends = stacksOf(at, side);
-    this.routed = routedIn(armyOf(at, side).pieces).map((one) => hexOf(at, one));
+    this.friends = indexAt(at, side).pieces;
+    this.routed = this.friends.routed.map((one) => hexOf(at, one));
     this.lead = Math.max(0, movers.findIndex(isUnit));
     this.specialRules = at.battle.rules.filter((rule) => "refuseDestination" in rule);
     this.hasUnits = units.length > 0;
@@ -110,7 +109,7 @@ export class March {
     const { enemy } = this;
     if (this.hasUnits ? enemy.holds(to) : enemy.at(to)) return "enemy";
     if (!enemy.zoc(to)) return undefined;
-    if (!this.hasUnits) return this.friends.get(to.name)?.some(isUnit) ? undefined : "unescorted";
+    if (!this.hasUnits) return this.friends.stackAt(to.name)?.pieces.some(isUnit) ? undefined : "unescorted";
     return enemy.zoc(from) ? "zocToZoc" : this.mayEngage ? undefined : "noOrder";
   }
 
@@ -202,7 +201,8 @@ export class March {
     if (at.battle.map.terrain(leg.hex) === "ford") {
       return refuse("IMPASSABLE", `No move may end in midstream, at ${leg.hex.name}.`, "16.2");
     }
-    const there = this.friends.get(leg.hex.name)?.filter(({ id }) => !movers.some((one) => one.id === id)) ?? [];
+    const there =
+      this.friends.stackAt(leg.hex.name)?.pieces.filter(({ id }) => !movers.some((one) => one.id === id)) ?? [];
     const stacked = this.hasUnits && there.length + movers.length > 1;
     return (
       (stacked ? refuseStack(at, side, [...there, ...movers], leg.hex.name) : undefined) ??

@@ -60,7 +60,7 @@ function joinTroops(recorder: CwbRecorder, side: Side, leader: Piece): void {
 
 /** 12.5: the bottom units shift one hex, routed or not. */
 function splitStacks(recorder: CwbRecorder, side: Side): void {
-  for (const hex of [...stacksOf(recorder, side).keys()]) {
+  for (const { hex } of stacksOf(recorder, side)) {
     if (!isOverstacked(recorder, side, stackAt(recorder, side, hex))) continue;
     for (const { id } of unitsAt(recorder, side, hex).reverse()) {
       const [one, stack] = [findPiece(recorder, side, id), stackAt(recorder, side, hex)];

@@ -1,18 +1,24 @@
 /** Rule 12: how much a hex holds, and in what order. */
 import { isRefusal, refuse, type Refusal, ruled, type Ruling, type Side } from "../../../kit";
-import { reuse } from "../caches";
+import type { ArmyIndex, Stack } from "../army-index";
 import { setMorale } from "../morale/states";
 import { nameOf } from "../names";
-import { idsOf, isExtension, isUnit, type Piece } from "../pieces";
-import { armyOf, piecesNamed, stackAt, stacksOf, supposing, type Position } from "../position";
+import { idsOf, isExtension, isTroops, isUnit, type Piece } from "../pieces";
+import { armyOf, indexAt, piecesNamed, stackAt, supposing, type Position } from "../position";
 import { extensionsOf, totalGunPoints, totalQuarters } from "../strength";
 import type { CwbRecorder } from "../recorder";
 
 const MOST_QUARTERS = 12;
 const MOST_GUN_POINTS = 10;
 
-export const isOverstacked = (at: Position, side: Side, pieces: readonly Piece[]): boolean =>
-  pieces.length > 1 && (totalQuarters(at, side, pieces) > MOST_QUARTERS || totalGunPoints(pieces) > MOST_GUN_POINTS);
+export function isOverstacked(at: Position, side: Side, pieces: readonly Piece[]): boolean {
+  if (pieces.length < 2) return false;
+  // No one brigade is over the limit, and most stacks are one unit with leaders.
+  const hasSeveralBrigades = pieces.findIndex(isTroops) !== pieces.findLastIndex(isTroops);
+  return (
+    (hasSeveralBrigades && totalQuarters(at, side, pieces) > MOST_QUARTERS) || totalGunPoints(pieces) > MOST_GUN_POINTS
+  );
+}
 
 const overstacked = (hex: string): Refusal =>
   refuse("OVERSTACKED", `${hex} can hold no more than AAA of troops and ${MOST_GUN_POINTS} gun points.`, "12.1");
@@ -44,33 +50,33 @@ export function refuseStack(at: Position, side: Side, pieces: readonly Piece[], 
     : undefined;
 }
 
-type Stack = [hex: string, pieces: readonly Piece[]];
+function stacksToCheck({ pieces, lossChart, findings: { crowded: last } }: ArmyIndex): readonly Stack[] {
+  // A change in a brigade's strength, or in how it is spread, can crowd a hex in which nothing has moved.
+  if (last?.lossChart !== lossChart.rows || last.pieces.extensions !== pieces.extensions) return pieces.stacks;
+  const changed = pieces.changedSince(last.pieces).filter((hex) => !last.hexes.includes(hex));
+  const stacks = [...last.hexes, ...changed].map((hex) => pieces.stackAt(hex)).filter((stack) => stack !== undefined);
+  return stacks.sort((one, other) => one.slot - other.slot);
+}
 
-const crowds = reuse<readonly Piece[], Stack[]>();
-
-/** It is asked several times after every action, most of which leave one army as it was. */
 function crowdedStacks(at: Position, side: Side): Stack[] {
-  const { pieces, lossChart } = armyOf(at, side);
-  return crowds(pieces, [lossChart], () => {
-    const crowded: Stack[] = [];
-    stacksOf(at, side).forEach((stack, hex) => {
-      if (isOverstacked(at, side, stack)) crowded.push([hex, stack]);
-    });
-    return crowded;
-  });
+  const index = indexAt(at, side);
+  const stacks = stacksToCheck(index).filter(({ pieces }) => isOverstacked(at, side, pieces));
+  const crowded = { pieces: index.pieces, lossChart: index.lossChart.rows, hexes: stacks.map(({ hex }) => hex) };
+  index.findings = { shown: index.findings.shown, crowded };
+  return stacks;
 }
 
 /** 12.5: a hex suffers once for being overstacked, when that comes about. */
 export function penaliseOverstacking(recorder: CwbRecorder, side: Side): void {
   const before = armyOf(recorder, side).overstacked;
   const crowded = crowdedStacks(recorder, side);
-  const fresh = crowded.filter(([hex]) => !before.includes(hex));
+  const fresh = crowded.filter(({ hex }) => !before.includes(hex));
   if (fresh.length === 0 && crowded.length === before.length) return;
-  const hexes = crowded.map(([hex]) => hex);
+  const hexes = crowded.map(({ hex }) => hex);
   const summary = hexes.length > 0 ? `Overstacked: ${hexes.join(", ")}.` : "No hex is overstacked any longer.";
   recorder.confide(side, "cwb.stackingTested", { hexes }, summary);
-  for (const [, stack] of fresh) {
-    const units = stack.filter(isUnit);
+  for (const { pieces } of fresh) {
+    const units = pieces.filter(isUnit);
     const broken = units.some(({ morale }) => morale === "disorganized" || morale === "routed");
     setMorale(recorder, side, units, broken ? "routed" : "disorganized", ruled("12.5", "overstacked"));
   }

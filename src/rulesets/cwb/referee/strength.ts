@@ -25,10 +25,10 @@ type Figures = Omit<CorrectionOf<"strength">, "side" | "piece">;
 
 /** The stack would be disorganized for it, and a correction is not meant to punish. */
 function refuseOverstacking(after: Position, side: Side): Refusal | undefined {
-  const crowded = [...stacksOf(after, side)].find(
-    ([hex, stack]) => isOverstacked(after, side, stack) && !armyOf(after, side).overstacked.includes(hex),
+  const crowded = stacksOf(after, side).find(
+    ({ hex, pieces }) => isOverstacked(after, side, pieces) && !armyOf(after, side).overstacked.includes(hex),
   );
-  return crowded && badCorrection(`That would overstack ${crowded[0]}. Move something out of it first.`);
+  return crowded && badCorrection(`That would overstack ${crowded.hex}. Move something out of it first.`);
 }
 
 function correctGuns(at: Position, side: Side, battery: Piece, figures: Figures): CwbDeed | Refusal {

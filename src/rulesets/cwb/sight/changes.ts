@@ -12,7 +12,6 @@ export interface Changes {
 
 const MOST_STACKS_DESCRIBED = 3;
 
-/** Field by field, since every stack on the map is compared after every action. */
 const sameFace = (a: Face, b: Face): boolean =>
   a === b ||
   (a.top === b.top &&

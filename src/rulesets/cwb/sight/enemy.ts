@@ -9,10 +9,10 @@ import {
   type Hex,
 } from "../../../geometry";
 import { enemyOf, memo, type Side } from "../../../kit";
-import { reuse } from "../caches";
+import type { Stack } from "../army-index";
 import { DOUBLE_BLIND } from "../options";
 import { isGuns, isLeader, isReady, isTroops, isUnit, isWagon, idsOf, type Face, type Piece } from "../pieces";
-import { armyOf, least, playing, stackAt, stacksOf, type Position } from "../position";
+import { armyOf, indexAt, least, playing, stackAt, type Position } from "../position";
 import type { BattleMap } from "../scenario/battle-map";
 
 /** Rule 13: a stack's hexside and the two beside it. */
@@ -22,45 +22,42 @@ export const frontOf = (facing: Direction): Direction[] => [turned(facing, -1), 
 export const isToTheFront = (from: Hex, facing: Direction, to: Hex): boolean =>
   sidesToward(from, to).every((side) => frontOf(facing).includes(side));
 
+const NO_IDS: string[] = [];
+
+/** Sorted, so that their order betrays nothing of the stack's. */
+const named = (stack: readonly Piece[], isWanted: (one: Piece) => boolean): string[] =>
+  stack.some(isWanted) ? idsOf(stack.filter(isWanted)).sort() : NO_IDS;
+
+const isHq = ({ kind }: Piece): boolean => kind === "hq";
+
 export function faceOf(side: Side, hex: string, stack: readonly Piece[]): Face {
   const top = stack.find(isUnit);
-  const counter = top && {
-    top: top.id,
-    topKind: top.kind,
-    formation: top.formation,
-    facing: top.facing,
-    morale: top.morale,
-  };
-  // Sorted, so that their order betrays nothing of the stack's.
-  const named = (kind: (one: Piece) => boolean): string[] => idsOf(stack.filter(kind)).sort();
   return {
     side,
     hex,
-    ...counter,
+    top: top?.id,
+    topKind: top?.kind,
+    formation: top?.formation,
+    facing: top?.facing,
+    morale: top?.morale,
     // A marker on a unit lower down would tell that the unit is there.
     lowAmmo: top?.lowAmmo ?? false,
     troops: stack.some(isTroops),
     artillery: stack.some(isGuns),
     zoc: stack.some(isReady),
-    leaders: named(isLeader),
-    headquarters: named(({ kind }) => kind === "hq"),
-    wagons: named(isWagon),
+    leaders: named(stack, isLeader),
+    headquarters: named(stack, isHq),
+    wagons: named(stack, isWagon),
   };
 }
 
-/** A stack that has not changed keeps its face, so that comparing views is mostly comparing identities. */
-const stackFaces = reuse<Piece, Face>();
-const armyFaces = reuse<readonly Piece[], Face[]>();
+export const faceOfStack = (side: Side, stack: Stack): Face => (stack.face ??= faceOf(side, stack.hex, stack.pieces));
 
 /** How all of a side's stacks would look if they were in plain view. */
-export const facesOf = (at: Position, side: Side): readonly Face[] =>
-  armyFaces(armyOf(at, side).pieces, [], () => {
-    const faces: Face[] = [];
-    stacksOf(at, side).forEach((stack, hex) => {
-      faces.push(stackFaces(stack[0] as Piece, stack, () => faceOf(side, hex, stack)));
-    });
-    return faces;
-  });
+export function facesOf(at: Position, side: Side): readonly Face[] {
+  const { pieces } = indexAt(at, side);
+  return (pieces.faces ??= pieces.stacks.map((stack) => faceOfStack(side, stack)));
+}
 
 const zoneOf = (hex: Hex, face: Face | undefined): (Hex | undefined)[] =>
   face?.zoc && face.facing ? frontOf(face.facing).map((side) => neighbour(hex, side)) : [];

@@ -1,26 +1,44 @@
 /** Rule 9: keeps what each side can see of the other in step with what is there. */
 import { enemyOf, sideName, SIDES, type Audience, type Side } from "../../../kit";
-import { reuse } from "../caches";
+import type { PieceIndex } from "../army-index";
 import { DOUBLE_BLIND } from "../options";
 import type { Face } from "../pieces";
-import { hexOf, playing, type Position } from "../position";
+import { hexOf, indexAt, playing, type Position } from "../position";
 import type { CwbRecorder } from "../recorder";
 import { changesBetween, describeChanges, type Changes } from "./changes";
-import { facesOf } from "./enemy";
+import { faceOfStack, facesOf } from "./enemy";
 import { lookOut, watchOf } from "./lookout";
 
-/** Most actions leave one army as it was. */
-const looks = reuse<readonly Face[], Changes>();
-
-function show(recorder: CwbRecorder, side: Side, faces: readonly Face[], path: readonly string[] = []): void {
-  const shown = recorder.state.shown[side];
-  const changes = looks(shown, [faces], () => changesBetween(shown, faces));
+function show(recorder: CwbRecorder, side: Side, changes: Changes, path: readonly string[] = []): void {
   const changed = changes.stacks.length + changes.vacated.length > 0;
   if (!changed && path.length === 0) return;
   const summary = changed
     ? describeChanges(recorder, side, changes)
     : `${sideName(side)} units move to ${path.at(-1)}.`;
   recorder.report("public", side, "cwb.stacksSeen", { ...changes, path: [...path] }, summary);
+}
+
+/** With no fog but the series' own, what is shown of an army can differ from it only in the hexes that have changed. */
+function changesInPlainView(at: Position, side: Side): Changes {
+  const { pieces, findings } = indexAt(at, side);
+  const last = findings.shown;
+  if (last?.faces !== at.state.shown[side]) return changesBetween(at.state.shown[side], facesOf(at, side));
+  const hexes = pieces.changedSince(last.pieces);
+  const facesIn = (index: PieceIndex): Face[] =>
+    hexes
+      .map((hex) => index.stackAt(hex))
+      .filter((stack) => stack !== undefined)
+      .map((stack) => faceOfStack(side, stack));
+  return hexes.length === 0 ? { stacks: [], vacated: [] } : changesBetween(facesIn(last.pieces), facesIn(pieces));
+}
+
+function showInPlainView(recorder: CwbRecorder, side: Side, path: readonly string[]): void {
+  show(recorder, side, changesInPlainView(recorder, side), path);
+  const index = indexAt(recorder, side);
+  index.findings = {
+    shown: { pieces: index.pieces, faces: recorder.state.shown[side] },
+    crowded: index.findings.crowded,
+  };
 }
 
 /** Sight between units is mutual, so each side knows that these of its stacks are known to both. */
@@ -38,9 +56,9 @@ export function updateSightings(recorder: CwbRecorder, evenInSetUp = false): voi
   for (const side of SIDES) {
     if (playing(recorder, DOUBLE_BLIND)) {
       lookOut(recorder, side);
-      show(recorder, side, inMutualSight(recorder, side));
+      show(recorder, side, changesBetween(recorder.state.shown[side], inMutualSight(recorder, side)));
     } else {
-      show(recorder, side, facesOf(recorder, side), marched?.side === side ? marched.path : []);
+      showInPlainView(recorder, side, marched?.side === side ? marched.path : []);
     }
   }
 }

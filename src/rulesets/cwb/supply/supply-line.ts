@@ -1,11 +1,11 @@
 /** Rule 27: the guns' line back to the army train. */
-import { adjacent, type Hex } from "../../../geometry";
+import { CostField, type Hex, type StepCost } from "../../../geometry";
 import { memo, type Side } from "../../../kit";
-import { reuse } from "../caches";
+import { Recent } from "../caches";
 import { gaitOf, type Ground } from "../movement/ground";
 import type { Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, type Position } from "../position";
-import type { BattleMap } from "../scenario/battle-map";
+import type { Battle } from "../scenario/battle";
 import { isShut, knownEnemy } from "../sight/enemy";
 
 const MOST_HEXES_OFF_ROAD = 5;
@@ -24,39 +24,46 @@ function sourcesOf(at: Position, side: Side): readonly Hex[] | undefined {
   return entry === undefined ? undefined : at.battle.map.place(entry)?.hexes;
 }
 
-const networks = reuse<readonly Piece[], Set<Hex>>();
+const SOURCES_KEPT = 16;
 
-/** The hexes to which a primary or secondary road leads from each. */
-const pavedWays = memo((ground: Ground) =>
-  memo((map: BattleMap) =>
-    map.grid.hexes.map((from) =>
-      adjacent(from).filter((to) =>
-        ["primary", "secondary"].includes(ground.roadAcross(map.sideBetween(from, to)) ?? ""),
-      ),
-    ),
-  ),
-);
+const openRoads = memo((_ground: Ground) => new Recent<CostField>(SOURCES_KEPT));
+
+/** Whether a hex is joined to a source by primary and secondary roads that the enemy does not shut. */
+function roadsFrom(
+  { map, ground }: Battle,
+  sources: readonly Hex[],
+  clear: (hex: Hex) => boolean,
+): (hex: Hex) => boolean {
+  const paved: StepCost = (from, _side, to) => {
+    const road = ground.roadAcross(map.sideBetween(from, to));
+    return road === "primary" || road === "secondary" ? 1 : Infinity;
+  };
+  const open = openRoads(ground).get(sources.map(({ index }) => index).join(), () => new CostField(sources, paved));
+  const isShutOff = (hex: Hex): boolean => !clear(hex);
+  let around: CostField | undefined;
+  return (hex) => {
+    if (open.at(hex) === Infinity || !clear(hex)) return false;
+    // The enemy seldom stands on the shortest way.
+    if (sources.every(clear) && !open.passesThrough(hex, isShutOff)) return true;
+    around ??= new CostField(sources.filter(clear), (from, side, to) => (clear(to) ? paved(from, side, to) : Infinity));
+    return around.at(hex) < Infinity;
+  };
+}
 
 export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean {
   const sources = sourcesOf(at, side);
   // House ruling: with no train in the scenario, guns are in supply.
   if (!sources) return true;
-  const { map, ground } = at.battle;
+  const { ground } = at.battle;
   const enemy = knownEnemy(at, side);
   const clear = (hex: Hex): boolean => !isShut(at, side, enemy, hex);
-  const roads = networks(armyOf(at, side).pieces, [ground, enemy, ...sources], () => {
-    const ways = pavedWays(ground)(map);
-    const network = new Set(sources.filter(clear));
-    // A set's iterator goes on to what is added to it.
-    for (const from of network) for (const to of ways[from.index] ?? []) if (clear(to)) network.add(to);
-    return network;
-  });
+  const isOnRoad = roadsFrom(at.battle, sources, clear);
   let edge = [hexOf(at, battery)];
   const reached = new Set(edge);
   const free = at.battle.rules.some((rule) => rule.tracesSupplyFreely?.(at, side, battery));
   const stepCost = ground.stepCost(gaitOf(battery));
   const most = free ? Infinity : MOST_HEXES_OFF_ROAD;
-  for (let steps = 0; steps < most && edge.length > 0 && !edge.some((hex) => roads.has(hex)); steps++) {
+  for (let steps = 0; steps < most && edge.length > 0 && !edge.some(isOnRoad); steps++) {
     const onward: Hex[] = [];
     for (const from of edge) {
       from.neighbours.forEach((to, toward) => {
@@ -67,5 +74,5 @@ export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean
     }
     edge = onward;
   }
-  return edge.some((hex) => roads.has(hex));
+  return edge.some(isOnRoad);
 }

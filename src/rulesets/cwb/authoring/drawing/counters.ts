@@ -80,7 +80,7 @@ function drawTies(at: Position, side: Side): Drawing[] {
 
 export function drawCounters(at: Position): Drawing {
   const each = (draw: typeof drawStack): Drawing[] =>
-    SIDES.flatMap((side) => [...stacksOf(at, side).values()].flatMap((stack) => draw(at, side, stack)));
+    SIDES.flatMap((side) => stacksOf(at, side).flatMap(({ pieces }) => draw(at, side, pieces)));
   const ties = SIDES.flatMap((side) => drawTies(at, side));
   return element("g", { "font-family": SANS, "font-weight": "bold" }, [
     ...ties,

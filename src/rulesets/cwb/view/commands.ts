@@ -1,0 +1,69 @@
+/** An army's chain of command, as its owner sees it. */
+import type { Side } from "../../../kit";
+import type { ArmyIndex } from "../army-index";
+import { anchorOf, commandName, commandOf, headOf, lineOfCommand } from "../command/chain";
+import type { Command } from "../command/command";
+import { counterOf } from "../movement/arrivals";
+import { idsOf } from "../pieces";
+import { armyOf, indexAt, type Position } from "../position";
+import type { Army } from "../state";
+import type { CommandView } from "./declared";
+import type { Earlier } from "./earlier";
+
+/** The commands that have, or have had, pieces or orders. */
+function commandsPresent(at: Position, side: Side): Command[] {
+  const { commands, appeared, reinforcements, orders } = armyOf(at, side);
+  const counters = [...appeared, ...reinforcements.flatMap((group) => group.pieces)]
+    .map((id) => counterOf(at, side, id))
+    .filter((one) => one !== undefined);
+  const owners = new Set([...counters, ...orders].map(({ command }) => command));
+  const present = new Set([...owners].flatMap((id) => idsOf(lineOfCommand(at, side, commandOf(at, side, id)))));
+  return commands.filter(({ id }) => present.has(id));
+}
+
+const sameOrdersInForce = (now: Army["orders"], then: Army["orders"]): boolean =>
+  now.length === then.length &&
+  now.every(({ status, command }, slot) => status === then[slot]?.status && command === then[slot].command);
+
+/** Whether the chain of command is as it was, so that a changed command changes no other's view. */
+function isSameChain(army: Army, index: ArmyIndex, earlier: Earlier): boolean {
+  const then = earlier.army;
+  const sameLinks = (now: Command, slot: number): boolean => {
+    const old = then.commands[slot];
+    return (
+      now === old ||
+      (old?.superior === now.superior &&
+        old?.leader === now.leader &&
+        old?.order === now.order &&
+        old?.level === now.level)
+    );
+  };
+  return (
+    army.appeared === then.appeared &&
+    army.reinforcements === then.reinforcements &&
+    army.exited === then.exited &&
+    (army.orders === then.orders || sameOrdersInForce(army.orders, then.orders)) &&
+    index.pieces.byId.slots === earlier.index.pieces.byId.slots &&
+    army.pieces.every((one, slot) => one === then.pieces[slot] || one.command === then.pieces[slot]?.command) &&
+    index.commands.slots === earlier.index.commands.slots &&
+    (army.commands === then.commands || army.commands.every(sameLinks))
+  );
+}
+
+export function commandViews(at: Position, side: Side, earlier?: Earlier): CommandView[] {
+  const [army, index] = [armyOf(at, side), indexAt(at, side)];
+  if (!earlier || !isSameChain(army, index, earlier)) {
+    return commandsPresent(at, side).map((command) => ({
+      ...command,
+      name: commandName(at, side, command),
+      head: headOf(at, side, command).id,
+      anchor: anchorOf(at, side, command)?.id,
+    }));
+  }
+  if (army.commands === earlier.army.commands) return earlier.view.commands;
+  return earlier.view.commands.map((old) => {
+    const command = commandOf(at, side, old.id);
+    const isSame = command === earlier.index.commands.get(old.id);
+    return isSame ? old : { ...command, name: old.name, head: old.head, anchor: old.anchor };
+  });
+}
