@@ -1,4 +1,5 @@
 // Plays a battle with no server, and writes library-game.jsonl for `adjutant verify`. See docs/library.md.
+import console from "node:console";
 import { writeFileSync } from "node:fs";
 import { startGame } from "adjutant";
 
