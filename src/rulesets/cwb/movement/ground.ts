@@ -1,6 +1,6 @@
 /** Rule 16.2: what each hexside costs each kind of mover. Troops are no part of it, so it is worked out once. */
 import { CostField, DIRECTIONS, type Direction, type Hex, type StepCost } from "../../../geometry";
-import { must } from "../../../kit";
+import { missing, must } from "../../../kit";
 import type { Hooks } from "../booklet/hooks";
 import { Recent } from "../caches";
 import { MOVEMENT } from "../charts";
@@ -56,7 +56,6 @@ interface Step {
   readonly slope: "slope" | "extreme" | undefined;
   readonly uphill: boolean;
   readonly road: Hexside["road"];
-  readonly surcharge: number;
 }
 
 function acrossCountry(gait: Gait, { terrain, wet, water, forded, bridged, slope, uphill, road }: Step): number {
@@ -75,21 +74,15 @@ function byRoad(gait: Gait, { wet, road }: Step): number {
   return chartFor(gait)[ROAD_RATES[road]] ?? Infinity;
 }
 
-/** A map has tens of thousands of steps, but only some hundreds that differ. */
-interface Steps {
-  readonly kinds: readonly Step[];
-  /** By `hex.index * 6 + side`, a place in `kinds`; -1 off the edge of the map. */
-  readonly kindAt: Int32Array;
-}
+const GAITS = Object.keys(GAIT_WORDS) as Gait[];
 
 /** Enough for every HQ and objective of a large battle to stay at hand. */
 const FIELDS_KEPT = 256;
 
 export class Ground {
-  private readonly tables = new Map<Gait, Costs>();
+  private tables: ReadonlyMap<Gait, Costs> | undefined;
   private readonly spans = new Map<Hexside, boolean>();
   private readonly fields = new Recent<CostField>(FIELDS_KEPT);
-  private steps: Steps | undefined;
 
   constructor(
     private readonly map: BattleMap,
@@ -109,7 +102,7 @@ export class Ground {
     return hexside.crossing === "bridge" && this.spans.get(hexside) === false ? undefined : hexside.road;
   }
 
-  private step(from: Hex, toward: Direction, to: Hex, surcharge: number): Step {
+  private step(from: Hex, toward: Direction, to: Hex): Step {
     const { map } = this;
     const hexside = map.side(from, toward);
     const left = map.terrain(from);
@@ -125,44 +118,32 @@ export class Ground {
       slope: map.slope(from, toward),
       uphill: map.level(to) > map.level(from),
       road: wet ? hexside.road : this.roadAcross(hexside),
-      surcharge,
     };
   }
 
-  private survey(): Steps {
+  /** Reading the map is the dear part, so each step is read once and priced for every gait. */
+  private survey(): Map<Gait, Costs> {
     const { map } = this;
     const rules = this.rules.filter((rule) => "stepSurcharge" in rule);
-    const kinds: Step[] = [];
-    const places = new Map<string, number>();
-    const kindAt = new Int32Array(map.grid.hexes.length * 6).fill(-1);
+    const table = (): Float32Array => new Float32Array(map.grid.hexes.length * 6).fill(Infinity);
+    const tables = GAITS.map((gait) => ({ gait, acrossCountry: table(), best: table() }));
     for (const from of map.grid.hexes) {
       from.neighbours.forEach((to, side) => {
         if (!to) return;
-        const surcharge = rules.reduce((total, rule) => total + (rule.stepSurcharge?.(map, from, to) ?? 0), 0);
-        const step = this.step(from, DIRECTIONS[side] as Direction, to, surcharge);
-        const key = Object.values(step).join();
-        let place = places.get(key);
-        if (place === undefined) places.set(key, (place = kinds.push(step) - 1));
-        kindAt[from.index * 6 + side] = place;
+        const extra = rules.reduce((total, rule) => total + (rule.stepSurcharge?.(map, from, to) ?? 0), 0);
+        const step = this.step(from, DIRECTIONS[side] as Direction, to);
+        for (const costs of tables) {
+          const open = acrossCountry(costs.gait, step);
+          costs.acrossCountry[from.index * 6 + side] = open + extra;
+          costs.best[from.index * 6 + side] = Math.min(open, byRoad(costs.gait, step)) + extra;
+        }
       });
     }
-    return { kinds, kindAt };
+    return new Map(tables.map((costs) => [costs.gait, costs]));
   }
 
   costs(gait: Gait): Costs {
-    const known = this.tables.get(gait);
-    if (known) return known;
-    const { kinds, kindAt } = (this.steps ??= this.survey());
-    const table = (price: (step: Step) => number): Float32Array => {
-      const prices = kinds.map((step) => price(step) + step.surcharge);
-      return new Float32Array(kindAt).map((place) => prices[place] ?? Infinity);
-    };
-    const costs = {
-      acrossCountry: table((step) => acrossCountry(gait, step)),
-      best: table((step) => Math.min(acrossCountry(gait, step), byRoad(gait, step))),
-    };
-    this.tables.set(gait, costs);
-    return costs;
+    return (this.tables ??= this.survey()).get(gait) ?? missing(`costs of ${gait}`);
   }
 
   stepCost(gait: Gait): StepCost {
