@@ -1,9 +1,12 @@
 import {
   AppendTooLarge,
+  bodyLength,
   MAX_APPEND_BYTES,
+  PAGE_LENGTH,
   pagesOf,
   StoreMisconfigured,
   StoreUnavailable,
+  StreamErased,
   type EventStore,
   type StoredRecord,
 } from "../../src/service/event-store";
@@ -11,6 +14,7 @@ import { openStore } from "../../src/store";
 import { MemoryStore } from "../../src/store/memory";
 import {
   closedAfterwards,
+  failureOf,
   followed,
   followedAll,
   record,
@@ -63,6 +67,29 @@ describe.each(Object.entries(stores))("the store port on %s", (_, open) => {
       expect(found).toEqual(stored(stream, written));
     });
 
+    it.each([
+      [1, 1],
+      [10_000, 1],
+      [10_001, 2],
+      [30_000, 3],
+      [50_001, 5],
+    ])("stops a page of %i characters at record %i of five that hold 10,000 each", async (pageLength, count) => {
+      const written = Array.from({ length: 6 }, () => recordOfSize(10_000));
+      await store.append(stream, 0, written);
+      expect(await store.read(stream, 1, pageLength)).toEqual(stored(stream, written).slice(1, 1 + count));
+    });
+
+    it("never stops a page early, however short the records", async () => {
+      const written = [record(""), record(""), ...Array.from({ length: 300 }, () => record("{}"))];
+      await store.append(stream, 0, written);
+      for (const pageLength of [1, 500]) {
+        const page = await store.read(stream, 0, pageLength);
+        expect(page).toEqual(stored(stream, written).slice(0, page.length));
+        expect(bodyLength(page)).toBeGreaterThanOrEqual(pageLength);
+      }
+      expect(await store.read(stream, 0, 601)).toEqual(stored(stream, written));
+    });
+
     it("erases a stream for good, as often as it is asked, and no other", async () => {
       const other = `${stream}-other`;
       await store.append(other, 0, records(1));
@@ -70,7 +97,11 @@ describe.each(Object.entries(stores))("the store port on %s", (_, open) => {
       await store.erase(stream);
       await store.erase(stream);
       expect([await store.read(stream), await store.streams(stream)]).toEqual([[], [other]]);
-      for (const length of [0, 70]) await expect(store.append(stream, length, records(1))).rejects.toThrow(/erased/);
+      for (const length of [0, 70]) {
+        const refusal = await failureOf(store.append(stream, length, records(1)));
+        expect(refusal).toBeInstanceOf(StreamErased);
+        expect(refusal.message).toContain(`${stream} has been erased`);
+      }
     });
 
     it("returns bodies byte for byte", async () => {
@@ -259,6 +290,26 @@ describe.each(Object.entries(stores))("the store port on %s", (_, open) => {
     it("refuses a checkpoint that it could not have given", () => {
       expect(() => store.followAll(stream, "elsewhere", () => undefined)).toThrow(StoreMisconfigured);
     });
+  });
+
+  it.each(["follow", "followAll"])("%s ends a batch at the record that fills a page, past or new", async (method) => {
+    const written = Array.from({ length: 25 }, () => recordOfSize(100_000));
+    const write = async (...starts: number[]) => {
+      for (const at of starts) await store.append(stream, at, written.slice(at, at + 5));
+    };
+    const batches: StoredRecord[][] = [];
+    let busy = Promise.resolve();
+    const handle = (batch: StoredRecord[]) => (batches.push(batch), busy);
+    await write(0, 5);
+    if (method === "follow") store.follow(stream, 0, handle);
+    else store.followAll(stream, undefined, handle);
+    await until(() => batches.flat().length >= 10);
+    // The handler is kept waiting, so that new records pile up.
+    await (busy = write(10, 15, 20));
+    await until(() => batches.flat().length >= 25);
+    expect(batches.flat().map(({ id }) => id)).toEqual(written.map(({ id }) => id));
+    expect(Math.max(...batches.map((batch) => bodyLength(batch.slice(0, -1))))).toBeLessThan(PAGE_LENGTH);
+    expect(await store.streams(stream)).toEqual([stream]);
   });
 
   it("lists the streams with a prefix, oldest first", async () => {

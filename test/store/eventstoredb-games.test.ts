@@ -3,9 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
+import { GameList } from "../../src/projections/game-list";
 import { openStore } from "../../src/store";
-import { adjutant, allViews, liveGame, saved } from "../archives/support/archives";
+import { adjutant, allViews, finishedGame, liveGame, saved } from "../archives/support/archives";
 import { NIGHT_WATCH } from "../support/picket-line";
+import { testServer } from "../support/server";
 import { END_PHASE, fireAt, node } from "../support/service";
 import { closedAfterwards, stoppedAfterwards, temporaryDirectory, until } from "./support/fixtures";
 import { TestServer } from "./support/test-server";
@@ -83,4 +85,37 @@ it("two nodes take both players' claims, and then their actions, at the same mom
   expect(afterActions.map(({ metadata }) => JSON.parse(Buffer.from(metadata!).toString()))).toEqual(
     actions.map((id) => ({ $correlationId: id, $causationId: id })),
   );
+});
+
+it("a deleted game is in no check, list or analytics, though the log of all streams still holds it", async () => {
+  const [{ url, log, store }, folder] = [await database(), temporaryDirectory()];
+  const [deleted, kept] = [await finishedGame({}, store), await finishedGame({}, store)];
+  const request = { scenario: NIGHT_WATCH, retryKey: "a key that is long enough to be a secret" };
+  const unplayed = (await node(store).create(request)).game.gameId;
+  for (const id of [deleted.id, unplayed]) {
+    expect(await adjutant(["delete", id, "--store", url])).toMatchObject({
+      status: 0,
+      stdout: `Deleted game ${id}.\n`,
+    });
+  }
+  expect(log.all.filter(({ stream }) => stream === `game-${deleted.id}`).map(({ type }) => type)).toContain(
+    "game.ended",
+  );
+
+  expect(await adjutant(["check", "--store", url])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("1 game"),
+  });
+  const report = jest.fn();
+  const list = stoppedAfterwards(new GameList(store, report));
+  expect(await list.page({}, 10)).toMatchObject({ totalCount: 1, games: [{ id: kept.id }] });
+  expect(report).not.toHaveBeenCalled();
+  const exported = await adjutant(["analytics", "export", "--store", url, "--out", folder, "--format", "csv"]);
+  expect(exported).toMatchObject({ status: 0, stderr: "" });
+  const rows = parse<any>(readFileSync(join(folder, "games.csv")), { columns: true, bom: true });
+  expect(rows.map(({ game_id }) => game_id)).toEqual([kept.id]);
+
+  const server = stoppedAfterwards(await testServer(undefined, store));
+  const retry = "mutation ($input: CreateGameInput!) { createGame(input: $input) { game { id } } }";
+  expect((await server.http(retry, { input: request })).errors?.[0].extensions).toEqual({ code: "DELETED_GAME" });
 });

@@ -72,7 +72,7 @@ describe.each(["batchAppend", "append"] as const)("an append by %s", (method) =>
     await store.erase("s");
     const error = await failureOf(store.append("s", 0, records(1)));
     expect(error).toBeInstanceOf(StoreMisconfigured);
-    expect(error.message).toMatch(/has erased s, which can never be written again/);
+    expect(error.message).toMatch(/s has been erased, and can never be written again/);
   });
 
   it("is a conflict even when the URL turns the client's errors off", async () => {

@@ -70,18 +70,24 @@ export class Client extends KurrentDBClient {
     return this.supports(StreamsService.batchAppend);
   }
 
-  /** Requires the leader, since another member answers from an older copy. A stream that does not exist is empty. */
-  async read(request: ReadReq, take: (event: ReadResp.ReadEvent.RecordedEvent) => void): Promise<void> {
+  /**
+   * Requires the leader, since another member answers from an older copy. A stream that does not exist is empty.
+   * The server is held back while events wait to be taken, and is told to stop if the caller does.
+   */
+  async *read(request: ReadReq): AsyncGenerator<ReadResp.ReadEvent.RecordedEvent> {
     const settings = this.callArguments({ requiresLeader: true }, { deadline: Infinity });
     const call = await this.GRPCStreamCreator(StreamsClient, "read", (stub) => stub.read(request, ...settings))();
+    // Cancelling a call makes it emit an error, after the loop has stopped listening.
+    call.on("error", () => undefined);
     try {
       for await (const response of call as AsyncIterable<ReadResp>) {
         const event = response.getEvent()?.getEvent();
-        if (event) take(event);
+        if (event) yield event;
       }
     } catch (error) {
-      call.cancel();
       throw convertToCommandError(error as Error);
+    } finally {
+      call.cancel();
     }
   }
 

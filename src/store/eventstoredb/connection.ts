@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { AccessDeniedError, NotLeaderError, StreamDeletedError } from "@kurrent/kurrentdb-client";
 import { AppendTooLarge, StoreMisconfigured, StoreUnavailable } from "../../service/event-store";
+import { erased } from "../append-rules";
 import { pauseAfter } from "../deliveries";
 import { reasonOf } from "../reason";
 import type { Address } from "./address";
@@ -63,9 +64,7 @@ export class Connection {
         `${store} denies access. Check the user, the password, and the rights to read $all and to use the streams.`,
       );
     }
-    if (error instanceof StreamDeletedError) {
-      return new StoreMisconfigured(`${store} has erased ${error.streamName}, which can never be written again.`);
-    }
+    if (error instanceof StreamDeletedError) return erased(error.streamName);
     // BatchAppend's errors have no message, and one for a host with several addresses has only a code.
     const { type, code } = Object(error) as { type?: string; code?: string };
     const reason = reasonOf(error) || type?.replaceAll("-", " ") || code;

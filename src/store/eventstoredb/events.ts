@@ -41,12 +41,18 @@ export const toRecord = (event: RecordedEvent): StoredRecord => ({
   revision: Number(event.revision),
 });
 
+type Label = Pick<StoredRecord, "stream" | "type">;
+
+export const labelOf = (message: EventMessage): Label => ({
+  type: message.getMetadataMap().get("type") ?? "",
+  stream: Buffer.from(message.getStreamIdentifier()?.getStreamName_asU8() ?? []).toString(),
+});
+
 /** Unlike the client's own conversion, this leaves the body unparsed. */
 export const messageToRecord = (message: EventMessage): StoredRecord => ({
   id: message.getId()?.getString() ?? "",
-  type: message.getMetadataMap().get("type") ?? "",
+  ...labelOf(message),
   body: Buffer.from(message.getData_asU8()).toString(),
-  stream: Buffer.from(message.getStreamIdentifier()?.getStreamName_asU8() ?? []).toString(),
   revision: Number(message.getStreamRevision()),
 });
 
@@ -55,10 +61,9 @@ export const positionOf = (message: EventMessage): Position => ({
   prepare: BigInt(message.getPreparePosition()),
 });
 
-export const isSystemRecord = ({ stream, type }: StoredRecord): boolean =>
-  stream.startsWith("$") || type.startsWith("$");
+export const isSystemRecord = ({ stream, type }: Label): boolean => stream.startsWith("$") || type.startsWith("$");
 
-export const isTombstone = ({ type }: StoredRecord): boolean => type === "$streamDeleted";
+export const isTombstone = ({ type }: Label): boolean => type === "$streamDeleted";
 
 export const toCheckpoint = ({ commit, prepare }: Position): string => `${commit}/${prepare}`;
 

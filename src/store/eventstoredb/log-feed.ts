@@ -8,7 +8,7 @@ import {
   type AllStreamSubscription,
   type Position,
 } from "@kurrent/kurrentdb-client";
-import type { StoredRecord } from "../../service/event-store";
+import { PAGE_LENGTH, type StoredRecord } from "../../service/event-store";
 import type { Client } from "./client";
 import type { Connection } from "./connection";
 import { isAfter, isSystemRecord, toCheckpoint, toRecord } from "./events";
@@ -22,6 +22,9 @@ export interface LogBatch {
 type Item = AllStreamResolvedEvent & { readonly checkpoint?: Position };
 
 const BATCH_SIZE = 128;
+
+/** The client counts its buffers in events, and one event may be a megabyte long. */
+const EVENTS_BUFFERED = 8;
 
 export class LogFeed {
   constructor(
@@ -67,7 +70,7 @@ export class LogFeed {
         const first = await items.next();
         clearTimeout(quiet);
         if (first.done) return "ended";
-        const batch = this.advance([first.value, ...alreadyArrived(subscription)]);
+        const batch = this.advance(withThoseArrived(first.value, subscription));
         if (batch) yield batch;
       }
     } catch (error) {
@@ -95,7 +98,7 @@ export class LogFeed {
         : streamNameFilter({ prefixes: [this.prefix], checkpointReached });
     const subscription = client.subscribeToAll(
       { fromPosition: this.position ?? START, filter, requiresLeader: true },
-      { highWaterMark: BATCH_SIZE },
+      { highWaterMark: EVENTS_BUFFERED },
     );
     // The client emits errors without ending the stream, and may do so after we have stopped reading.
     return subscription.on("error", (error) => {
@@ -104,21 +107,27 @@ export class LogFeed {
     });
   }
 
-  private advance(items: readonly Item[]): LogBatch | undefined {
+  /** Takes items until their bodies fill a page. */
+  private advance(items: Iterable<Item>): LogBatch | undefined {
     const before = this.position;
     const records: StoredRecord[] = [];
+    let length = 0;
     for (const { event, checkpoint } of items) {
       const position = event?.position ?? checkpoint;
       if (!position || (this.position && !isAfter(position, this.position))) continue;
       this.position = position;
       const record = event && toRecord(event);
-      if (record && !isSystemRecord(record)) records.push(record);
+      if (!record || isSystemRecord(record)) continue;
+      records.push(record);
+      length += record.body.length;
+      if (length >= PAGE_LENGTH) break;
     }
     return this.position && this.position !== before ? { records, checkpoint: toCheckpoint(this.position) } : undefined;
   }
 }
 
-function* alreadyArrived(subscription: AllStreamSubscription): Generator<Item> {
+function* withThoseArrived(first: Item, subscription: AllStreamSubscription): Generator<Item> {
+  yield first;
   for (let count = 1; count < BATCH_SIZE && subscription.readableLength > 0; count++) {
     const item: Item | null = subscription.read();
     if (item) yield item;

@@ -67,8 +67,8 @@ export class EventStoreDbStore implements EventStore {
     return this.write(append(stream, expectedLength, records));
   }
 
-  read(stream: string, from = 0): Promise<StoredRecord[]> {
-    return this.connection.call(readStream(stream, from));
+  read(stream: string, from = 0, pageLength = Infinity): Promise<StoredRecord[]> {
+    return this.connection.call(readStream(stream, from, pageLength));
   }
 
   follow(...request: Parameters<EventStore["follow"]>): Subscription {

@@ -3,7 +3,7 @@
  * so they cannot have a subscription each. They catch up by reading, and share one subscription for what is new.
  */
 
-import type { EventStore, StoredRecord, Subscription } from "../../service/event-store";
+import { PAGE_LENGTH, type EventStore, type StoredRecord, type Subscription } from "../../service/event-store";
 import type { Deliveries } from "../deliveries";
 import type { Connection } from "./connection";
 import { Inbox } from "./inbox";
@@ -24,7 +24,7 @@ export class StreamFollowers {
   }
 
   follow(...[stream, from, handle]: Parameters<EventStore["follow"]>): Subscription {
-    const inbox = new Inbox(from, (revision) => this.connection.call(readStream(stream, revision)));
+    const inbox = new Inbox(from, (revision) => this.connection.call(readStream(stream, revision, PAGE_LENGTH)));
     this.inboxes.set(stream, (this.inboxes.get(stream) ?? new Set<Inbox>()).add(inbox));
     this.shared ??= this.share();
     const delivery = this.deliveries.start((signal) => inbox.batches(signal), handle);
