@@ -101,6 +101,21 @@ export async function isInPlay(store: EventStore, gameId: string): Promise<boole
   return ((await Deletions.read(store)).get(gameId)?.hadEnded ?? ended) === false;
 }
 
+/** Damage to one of its streams does not keep the other from being erased. */
+async function eraseGame(store: EventStore, gameId: string): Promise<void> {
+  const damaged: string[] = [];
+  for (const stream of [keysStream(gameId), gameStream(gameId)]) {
+    await store.erase(stream).catch((fault: unknown) => {
+      if (!(fault instanceof RecordsUnreadable)) throw fault;
+      damaged.push(stream);
+    });
+  }
+  if (damaged.length === 0) return;
+  const left = `the store's file is damaged, so records of ${damaged.join(" and ")} are still in it`;
+  const advice = "To be rid of them, move the other games to a new file: adjutant store copy";
+  throw new GameError("DAMAGED_GAME", `Game ${gameId} is deleted, but ${left}. ${advice}`);
+}
+
 /** From the moment that the deletion is recorded the game is gone. A repeat erases whatever is left of it. */
 export async function deleteGame(store: EventStore, gameId: string): Promise<Deletion & { alreadyDeleted: boolean }> {
   const deletions = await Deletions.read(store);
@@ -113,7 +128,6 @@ export async function deleteGame(store: EventStore, gameId: string): Promise<Del
     deleted = { gameId, hadEnded: ended === true };
     await deletions.record(deleted);
   }
-  await store.erase(keysStream(gameId));
-  await store.erase(gameStream(gameId));
+  await eraseGame(store, gameId);
   return { ...deleted, alreadyDeleted: earlier !== undefined };
 }

@@ -37,6 +37,9 @@ export class StreamErased extends StoreMisconfigured {}
 /** The store's own file is damaged where these records are kept. Asking again will not help. */
 export class RecordsUnreadable extends Error {}
 
+/** A read failed in a way that the port does not name, which says nothing of the records. */
+export class ReadFailed extends Error {}
+
 /** The types of record that tell who plays a game and how it stands. A store may index them, for `summarize`. */
 export const MILESTONES = [
   "game.created",
@@ -119,10 +122,21 @@ export interface EventStore {
   close(): Promise<void>;
 }
 
+/** `store.read`, whose every fault can be told from a fault in using what it read. */
+export async function readFrom(store: EventStore, ...request: Parameters<EventStore["read"]>): Promise<StoredRecord[]> {
+  try {
+    return await store.read(...request);
+  } catch (fault) {
+    if ([StoreUnavailable, StoreMisconfigured, RecordsUnreadable].some((named) => fault instanceof named)) throw fault;
+    const { message = String(fault), stack } = Object(fault) as Partial<Error>;
+    throw Object.assign(new ReadFailed(message), { stack });
+  }
+}
+
 /** Reads a stream a page at a time, so that its size does not matter. Only an empty stream has no page. */
 export async function* pagesOf(store: EventStore, stream: string, from = 0): AsyncGenerator<StoredRecord[]> {
   for (let next = from; ;) {
-    const page = await store.read(stream, next, PAGE_LENGTH);
+    const page = await readFrom(store, stream, next, PAGE_LENGTH);
     const last = page.at(-1);
     if (!last) return;
     yield page;
@@ -135,4 +149,4 @@ export async function* pagesOf(store: EventStore, stream: string, from = 0): Asy
 
 /** The first record at or after a revision. */
 export const recordFrom = async (store: EventStore, stream: string, from = 0): Promise<StoredRecord | undefined> =>
-  (await store.read(stream, from, 1))[0];
+  (await readFrom(store, stream, from, 1))[0];

@@ -1,7 +1,7 @@
 /** A game's companion stream, which is never served: the dice secret, and the hashes of invitations and tokens. */
 import { randomUUID } from "node:crypto";
 import { must } from "../kernel";
-import type { EventStore, NewRecord, StoredRecord, Subscription } from "./event-store";
+import { readFrom, type EventStore, type NewRecord, type StoredRecord, type Subscription } from "./event-store";
 import type { SeatId } from "../engine/events/declared";
 import { sha256 } from "../engine/hashing";
 import { seatOf, type Seat } from "../engine/meta";
@@ -154,7 +154,7 @@ export class Keys {
   }
 
   async catchUp(): Promise<void> {
-    this.absorb(await this.store.read(this.stream, this.keys.length));
+    this.absorb(await readFrom(this.store, this.stream, this.keys.length));
   }
 
   /** Keeps up with what any node writes, until stopped. */

@@ -1,6 +1,6 @@
 /** Why a stored game cannot be loaded. */
 import { GameError } from "../../engine/errors";
-import { RecordsUnreadable, StoreMisconfigured, StoreUnavailable } from "../event-store";
+import { ReadFailed, RecordsUnreadable, StoreMisconfigured, StoreUnavailable } from "../event-store";
 import { gameStream } from "../streams";
 
 /** A stream that is not as it was written. */
@@ -45,7 +45,7 @@ export function gameTooLarge(gameId: string, maxLength: number): UnloadableGame 
 
 /** Blames a game for a fault in reading it. Throws the fault again if it is the store's, which may pass. */
 export function blameGame(gameId: string, fault: unknown): UnloadableGame {
-  if (fault instanceof StoreUnavailable || fault instanceof StoreMisconfigured) throw fault;
+  if ([StoreUnavailable, StoreMisconfigured, ReadFailed].some((ofStore) => fault instanceof ofStore)) throw fault;
   if (fault instanceof UnloadableGame) return fault;
   if (fault instanceof RecordsUnreadable) {
     return blameGame(gameId, new DamagedStream(gameStream(gameId), undefined, fault.message));
