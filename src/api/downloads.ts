@@ -2,7 +2,7 @@
 import { pipeline } from "node:stream/promises";
 import cors from "cors";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
-import { archiveLines } from "../service/transfer/exporting";
+import { archiveText } from "../service/transfer/exporting";
 import { textOf } from "../archives/lines";
 import { transcriptLines } from "../archives/transcript";
 import { GameError, unknownGame } from "../engine/errors";
@@ -16,7 +16,15 @@ import { Tally } from "./limits/tally";
 
 const STALLED_AFTER_MS = 30_000;
 
-const STATUSES: Readonly<Record<string, number>> = { UNAUTHENTICATED: 401, FORBIDDEN: 403, UNKNOWN_GAME: 404 };
+/** Any other refusal is a 400, as `UNREADABLE_GAME` has been since 0.1.0. */
+const STATUSES: Readonly<Record<string, number>> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  UNKNOWN_GAME: 404,
+  DELETED_GAME: 404,
+  DAMAGED_GAME: 500,
+  GAME_TOO_LARGE: 500,
+};
 
 type Download = "archive" | "transcript";
 
@@ -24,7 +32,7 @@ export const downloadPath = (gameId: string, download: Download): string => `/ga
 
 interface File {
   readonly name: string;
-  readonly lines: Iterable<string>;
+  readonly text: Iterable<string> | AsyncIterable<string>;
 }
 
 async function perspectiveOf({ games, access }: Services, request: Request): Promise<Perspective> {
@@ -73,11 +81,11 @@ export function downloads(services: Services, store: EventStore): Router {
       response.once("close", () => job.cancel());
       try {
         await job.beginDownload();
-        const { name, lines } = await fileOf(await perspectiveOf(services, request));
+        const { name, text } = await fileOf(await perspectiveOf(services, request));
         await job.giveWay();
         response.attachment(name).type("application/x-ndjson; charset=utf-8").set("X-Content-Type-Options", "nosniff");
         response.setTimeout(STALLED_AFTER_MS, () => response.destroy());
-        await pipeline(paced(textOf(lines), job), response);
+        await pipeline(paced(text, job), response);
       } catch (error) {
         // A reader who leaves early is no fault of ours.
         const { code } = error as { code?: string };
@@ -90,11 +98,11 @@ export function downloads(services: Services, store: EventStore): Router {
 
   const archive = async ({ gameId }: Perspective): Promise<File> => ({
     name: `${gameId}.jsonl`,
-    lines: await archiveLines(store, await games.load(gameId)),
+    text: await archiveText(store, await games.load(gameId), "anyone"),
   });
   const transcript = (perspective: Perspective): File => ({
     name: `${perspective.gameId}.${perspective.viewer}.jsonl`,
-    lines: transcriptLines(perspective),
+    text: textOf(transcriptLines(perspective)),
   });
   const exposedHeaders = ["Content-Disposition", "Retry-After"];
   return express

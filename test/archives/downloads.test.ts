@@ -1,3 +1,7 @@
+import { RecordsUnreadable } from "../../src/service/event-store";
+import { GameDeleted } from "../../src/service/deletions";
+import { gameTooLarge } from "../../src/service/integrity/errors";
+import { GameCache } from "../../src/service/game-cache";
 import { dataOf, testServer, type TestServer } from "../support/server";
 import { COUNTERSIGN, until } from "../support/service";
 import { finishedGame, liveGame, textOf } from "./support/archives";
@@ -97,4 +101,27 @@ it("reads for two of an address's files at once, queues 30 more, and frees the p
   const whole = (await patient.outcomes).filter((each) => "value" in each && each.value.includes("archive.trailer"));
   expect(whole).toHaveLength(32);
   expect(server.logged).toEqual([]);
+});
+
+it.each([
+  [500, gameTooLarge("any", 1)],
+  [404, new GameDeleted()],
+])("a game that cannot be had gets a %i", async (status, fault) => {
+  const { id } = await finishedGame({}, server.store);
+  for (const file of ["archive", "transcript"]) {
+    jest.spyOn(GameCache.prototype, "open").mockRejectedValueOnce(fault);
+    expect(await refusal(`/games/${id}/${file}`)).toEqual([status, fault.code]);
+  }
+});
+
+it("damage that came after a game was loaded gets a 500, and no part of the archive", async () => {
+  const { id } = await finishedGame({}, server.store);
+  await links(id);
+  const read = server.store.read.bind(server.store);
+  const spy = jest.spyOn(server.store, "read").mockImplementation(async (stream, from, pageLength) => {
+    if (stream === `game-${id}` && from === 0) throw new RecordsUnreadable("A page is torn.");
+    return read(stream, from, pageLength);
+  });
+  expect(await refusal(`/games/${id}/archive`)).toEqual([500, "DAMAGED_GAME"]);
+  spy.mockRestore();
 });

@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Games } from "../../src/service/games";
 import { MemoryStore } from "../../src/store/memory";
 import { Catalogue } from "../../src/scenarios/catalogue";
-import { archiveLines } from "../../src/service/transfer/exporting";
 import { bloat } from "../operations/support/damage";
 import { picketLine } from "../support/picket-line";
 import { END_PHASE, gameInPlay, node, picketCatalogue, seatedGame, until } from "../support/service";
@@ -71,15 +70,6 @@ describe("a game that cannot be loaded is told of once, and is not read again", 
     expect([told, reads.mock.calls]).toEqual([[expect.stringMatching(reason)], []]);
     await games.cache.close();
   });
-});
-
-it("downloads of one archive share one copy of it", async () => {
-  const store = new MemoryStore();
-  const { games, id, act } = await gameInPlay(node(store));
-  await act("union", { resign: true });
-  const loaded = await games.load(id);
-  const [one, other] = await Promise.all([archiveLines(store, loaded), archiveLines(store, loaded)]);
-  expect(one).toBe(other);
 });
 
 it("a short game is served while a long one is loading", async () => {

@@ -1,6 +1,5 @@
 /** Writes a whole game as JSON Lines: a header, the pinned content, each event exactly as stored, and a trailer. */
-import pLimit from "p-limit";
-import { ARCHIVE_VERSION, type ContentFile, type Header, type Trailer } from "../../archives/format";
+import { archiveFrame } from "../../archives/writing";
 import { GameError } from "../../engine/errors";
 import { findWithheldFor } from "../../engine/withholding";
 import { must } from "../../kernel";
@@ -19,7 +18,7 @@ type Reader = "operator" | "anyone";
 const isOver = ({ history }: LoadedGame): boolean => history.present.meta.status === "FINISHED";
 
 /** The store may have been damaged since the game was loaded, so the chain is checked again as it is read. */
-async function* eventLines(store: EventStore, { gameId, count, head }: Trailer): AsyncGenerator<string[]> {
+async function* eventLines(store: EventStore, gameId: string, count: number, head: string): AsyncGenerator<string[]> {
   const stream = gameStream(gameId);
   const chain = new Chain();
   for await (const page of unbrokenPagesOf(store, stream)) {
@@ -41,21 +40,20 @@ function archiveOf(store: EventStore, loaded: LoadedGame, reader: Reader): () =>
   const { id: gameId, history } = loaded;
   const diceSecret = hasEnded ? undefined : loaded.diceSecret;
   const { terms } = history.present.meta;
-  const trailer: Trailer = { type: "archive.trailer", gameId, count: history.length, head: must(history.head, "head") };
+  const [count, head] = [history.length, must(history.head, "head")];
 
   return async function* () {
     try {
       const inPlay = await findWithheldFor(terms, (id) => isInPlay(store, id));
       const withheldFor = inPlay.length > 0 ? inPlay : undefined;
-      const header: Header = { type: "archive.header", version: ARCHIVE_VERSION, gameId, diceSecret, withheldFor };
-      yield [JSON.stringify(header)];
       const content = new ContentStore(store);
-      for (const { kind, hash } of terms.scenario.files) {
-        const file: ContentFile = { type: "archive.content", kind, hash, text: await content.get(hash) };
-        yield [JSON.stringify(file)];
-      }
-      yield* eventLines(store, trailer);
-      yield [JSON.stringify(trailer)];
+      const files = await Promise.all(
+        terms.scenario.files.map(async ({ kind, hash }) => ({ kind, hash, text: await content.get(hash) })),
+      );
+      const { before, after } = archiveFrame({ gameId, diceSecret, withheldFor, count, head }, files);
+      yield before;
+      yield* eventLines(store, gameId, count, head);
+      yield [after];
     } catch (fault) {
       const error = blameGame(gameId, fault);
       if ((await Deletions.read(store)).has(gameId)) throw new GameDeleted();
@@ -87,21 +85,6 @@ async function collect(pages: () => AsyncGenerator<string[]>): Promise<string[]>
 export const operatorsArchiveLines = async (store: EventStore, loaded: LoadedGame): Promise<string[]> =>
   collect(archiveOf(store, loaded, "operator"));
 
-/** The lines last read for each game. They are kept only while some caller holds them. */
-const shared = new WeakMap<LoadedGame, { readonly key: string; readonly lines: WeakRef<string[]> }>();
-/** So that callers who arrive together wait for the first one's lines. */
-const oneAtATime = pLimit(1);
-
-/** Of a finished game, for anyone who may look at it. Callers who overlap share one array, so none may change it. */
-export async function archiveLines(store: EventStore, loaded: LoadedGame): Promise<string[]> {
-  const pages = archiveOf(store, loaded, "anyone");
-  const { length } = loaded.history;
-  return oneAtATime(async () => {
-    // A fork's header changes when its parent ends.
-    const key = JSON.stringify([length, await pages().next()]);
-    const earlier = shared.get(loaded);
-    const lines = (earlier?.key === key && earlier.lines.deref()) || (await collect(pages));
-    shared.set(loaded, { key, lines: new WeakRef(lines) });
-    return lines;
-  });
-}
+/** Of a finished game, for anyone who may look at it. */
+export const archiveLines = async (store: EventStore, loaded: LoadedGame): Promise<string[]> =>
+  collect(archiveOf(store, loaded, "anyone"));
