@@ -44,8 +44,9 @@ function once(name: string, declaration: z.ZodType, make: () => object): object 
   return known.type;
 }
 
-function enumType(schema: z.ZodEnum, place: string): object {
-  const { name, declaration } = original(schema, place);
+function enumType(schema: z.ZodEnum, place: string, prefix: string): object {
+  const { name: declared, declaration } = original(schema, place);
+  const name = prefix + declared;
   return once(name, declaration, () => {
     const values = Object.fromEntries(schema.options.map((value) => [value, value]));
     // TypeGraphQL would silently leave out a value that begins with a digit.
@@ -56,23 +57,27 @@ function enumType(schema: z.ZodEnum, place: string): object {
   });
 }
 
-function shapeType(schema: z.ZodObject, direction: Direction, place: string): object {
-  const { name, declaration } = original(schema, place);
+function shapeType(schema: z.ZodObject, direction: Direction, place: string, prefix: string): object {
+  const { name: declared, declaration } = original(schema, place);
+  const name = prefix + declared;
   const { description } = declaration;
   return direction === "input"
-    ? once(`${name}Input`, declaration, () => inputClass(`${name}Input`, description, schema.shape))
-    : once(name, declaration, () => outputClass(name, description, schema.shape));
+    ? once(`${name}Input`, declaration, () => inputClass(`${name}Input`, description, schema.shape, prefix))
+    : once(name, declaration, () => outputClass(name, description, schema.shape, prefix));
 }
 
-/** `place` says where the declaration is, should it be one that GraphQL cannot express. */
-export function typeOf(schema: z.core.$ZodType, direction: Direction, place: string): TypeReference {
+/**
+ * `place` says where the declaration is, should it be one that GraphQL cannot express.
+ * `prefix` goes before the name of each shape and enum in it.
+ */
+export function typeOf(schema: z.core.$ZodType, direction: Direction, place: string, prefix = ""): TypeReference {
   if (schema instanceof z.ZodString) return String;
   if (schema instanceof z.ZodBoolean) return Boolean;
   if (schema instanceof z.ZodNumber) return schema.format?.includes("int") ? Int : Float;
   if (schema instanceof z.ZodUnknown || schema instanceof z.ZodLazy) return Json;
-  if (schema instanceof z.ZodArray) return [typeOf(schema.element, direction, place)];
-  if (schema instanceof z.ZodEnum) return enumType(schema, place);
-  if (schema instanceof z.ZodObject) return shapeType(schema, direction, place);
+  if (schema instanceof z.ZodArray) return [typeOf(schema.element, direction, place, prefix)];
+  if (schema instanceof z.ZodEnum) return enumType(schema, place, prefix);
+  if (schema instanceof z.ZodObject) return shapeType(schema, direction, place, prefix);
   throw new Error(`${place} is a zod ${schema._zod.def.type}, which is not in the kernel's vocabulary`);
 }
 
@@ -88,11 +93,11 @@ export function addField(
   Field(() => type, options)(target.prototype as object, name);
 }
 
-function classWith(name: string, fields: z.ZodRawShape, direction: Direction): ClassType {
+function classWith(name: string, fields: z.ZodRawShape, direction: Direction, prefix: string): ClassType {
   const target = newClass(name);
   for (const [field, declared] of Object.entries(fields as Record<string, z.ZodType>)) {
     const schema = withoutOptional(declared);
-    addField(target, field, typeOf(schema, direction, `${name}.${field}`), {
+    addField(target, field, typeOf(schema, direction, `${name}.${field}`, prefix), {
       description: declared.description ?? schema.description,
       nullable: schema !== declared,
     });
@@ -104,21 +109,27 @@ export function outputClass(
   name: string,
   description: string | undefined,
   fields: z.ZodRawShape,
+  prefix: string,
   implemented?: object,
 ): ClassType {
-  const target = classWith(name, fields, "output");
+  const target = classWith(name, fields, "output", prefix);
   ObjectType(name, { description, implements: implemented as ClassType | undefined, simpleResolvers: true })(target);
   return target;
 }
 
-export function inputClass(name: string, description: string | undefined, fields: z.ZodRawShape): ClassType {
-  const target = classWith(name, fields, "input");
+export function inputClass(
+  name: string,
+  description: string | undefined,
+  fields: z.ZodRawShape,
+  prefix: string,
+): ClassType {
+  const target = classWith(name, fields, "input", prefix);
   InputType(name, { description })(target);
   return target;
 }
 
-export function argumentsClass(name: string, fields: z.ZodRawShape): ClassType {
-  const target = classWith(name, fields, "input");
+export function argumentsClass(name: string, fields: z.ZodRawShape, prefix: string): ClassType {
+  const target = classWith(name, fields, "input", prefix);
   ArgsType()(target);
   return target;
 }

@@ -1,43 +1,62 @@
 /** The part of the schema that comes from declarations: events, views, actions, choices and questions. */
 import { Args, Field, getMetadataStorage, InputType, ObjectType, type ClassType } from "type-graphql";
 import type { z } from "zod";
-import type { ActionTable, EventTable, QuestionType, RuleSet } from "../kernel";
+import type { ActionTable, QuestionType, RuleSet } from "../kernel";
 import { CORRECT, fieldNameOf, hasFields } from "../engine/actions/input";
 import { gameActions, refereesNote } from "../engine/actions/declared";
 import { gameEvents } from "../engine/events/declared";
 import type { Perspective } from "../engine/views/perspective";
 import { addField, argumentsClass, inputClass, nameOf, newClass, outputClass, typeOf, withoutOptional } from "./bridge";
-import { typeNameOf } from "./names";
+import { fieldPrefixOf, ownTypeNameOf, typeNameOf, typePrefixOf, withPrefix } from "./names";
 import { plain } from "./plain";
 import { ActionInput, CorrectionInput } from "./types/action-input";
 import { Game } from "./types/game";
-import { GameEvent } from "./types/game-event";
+import { eventNames, GameEvent } from "./types/game-event";
 import { GameView } from "./types/game-view";
 import { LegalAction } from "./types/legal-action";
 
 /** Declared fields are served beside those of the interface, so they cannot share a name with one. */
-function implement(implemented: object, name: string, description: string | undefined, fields: z.ZodRawShape): void {
+function implement(
+  implemented: object,
+  name: string,
+  description: string | undefined,
+  fields: z.ZodRawShape,
+  prefix: string,
+): void {
   const clash = getMetadataStorage().fields.find((field) => field.target === implemented && field.name in fields);
   if (clash) throw new Error(`${name} cannot declare a field called ${clash.name}: its interface has one`);
-  outputClass(name, description, fields, implemented);
+  outputClass(name, description, fields, prefix, implemented);
 }
 
-function declareEvents(events: EventTable): void {
-  for (const [type, { description, data }] of Object.entries(events)) {
-    implement(GameEvent, typeNameOf(type), description, data.shape);
+/** Without a rule set, those that every game has. */
+function declareEvents(ruleSet?: RuleSet): void {
+  const [typePrefix, fieldPrefix] = ruleSet ? [typePrefixOf(ruleSet), fieldPrefixOf(ruleSet)] : ["", ""];
+  for (const [type, { description, data }] of Object.entries(ruleSet?.events ?? gameEvents)) {
+    const typeName = ruleSet ? ownTypeNameOf(ruleSet, type.slice(ruleSet.id.length + 1)) : typeNameOf(type);
+    eventNames.set(type, { typeName, fieldPrefix });
+    implement(GameEvent, typeName, description, withPrefix<z.core.$ZodType>(fieldPrefix, data.shape), typePrefix);
   }
 }
 
-function declareView({ id, view }: RuleSet): void {
+function declareView(ruleSet: RuleSet): void {
+  const { id, view } = ruleSet;
+  const prefix = typePrefixOf(ruleSet);
   const { name, description } = nameOf(view, `The view of ${id}`);
   const ownFields = Object.entries(view.shape).filter(([field]) => field !== "clock");
-  implement(GameView, name, description, Object.fromEntries(ownFields));
+  implement(
+    GameView,
+    prefix + name,
+    description,
+    withPrefix(fieldPrefixOf(ruleSet), Object.fromEntries(ownFields)),
+    prefix,
+  );
 }
 
-function declareActions(target: ClassType, owner: string, actions: ActionTable): void {
+/** `owner` begins the name of each action's input. */
+function declareActions(target: ClassType, owner: string, actions: ActionTable, prefix: string): void {
   for (const [kind, { description, input }] of Object.entries(actions)) {
     if (hasFields(input)) {
-      const type = inputClass(typeNameOf(owner, kind, "input"), description, input.shape);
+      const type = inputClass(owner + typeNameOf(kind, "input"), description, input.shape, prefix);
       addField(target, kind, type, { description, nullable: true });
     } else {
       addField(target, kind, Boolean, { description: `${description} Send true.`, nullable: true });
@@ -46,9 +65,9 @@ function declareActions(target: ClassType, owner: string, actions: ActionTable):
 }
 
 function declareActionInput(ruleSet: RuleSet): string {
-  const name = typeNameOf(ruleSet.id, "action", "input");
+  const name = ownTypeNameOf(ruleSet, "action", "input");
   const target = newClass(name);
-  declareActions(target, ruleSet.id, ruleSet.actions);
+  declareActions(target, ownTypeNameOf(ruleSet), ruleSet.actions, typePrefixOf(ruleSet));
   InputType(name, { description: `One action under ${ruleSet.title}. Give exactly one field.` })(target);
   addField(ActionInput, fieldNameOf(ruleSet), target, {
     description: `An action under ${ruleSet.title}.`,
@@ -59,9 +78,9 @@ function declareActionInput(ruleSet: RuleSet): string {
 
 function declareCorrections(ruleSet: RuleSet): string[] {
   if (Object.keys(ruleSet.corrections).length === 0) return [];
-  const name = typeNameOf(ruleSet.id, "correction", "input");
+  const name = ownTypeNameOf(ruleSet, "correction", "input");
   const target = newClass(name);
-  declareActions(target, `${ruleSet.id}.${CORRECT}`, ruleSet.corrections);
+  declareActions(target, ownTypeNameOf(ruleSet, CORRECT), ruleSet.corrections, typePrefixOf(ruleSet));
   InputType(name, { description: `One correction under ${ruleSet.title}. Give exactly one field.` })(target);
   addField(CorrectionInput, fieldNameOf(ruleSet), target, {
     description: `A correction under ${ruleSet.title}.`,
@@ -72,7 +91,8 @@ function declareCorrections(ruleSet: RuleSet): string[] {
 
 function declareChoices(ruleSet: RuleSet): void {
   if (!hasFields(ruleSet.choices)) return;
-  addField(LegalAction, fieldNameOf(ruleSet), typeOf(ruleSet.choices, "output", `The choices of ${ruleSet.id}`), {
+  const type = typeOf(ruleSet.choices, "output", `The choices of ${ruleSet.id}`, typePrefixOf(ruleSet));
+  addField(LegalAction, fieldNameOf(ruleSet), type, {
     description: `The choices that go with an action under ${ruleSet.title}. Null for any other action.`,
     nullable: true,
   });
@@ -82,7 +102,12 @@ interface Asker {
   readonly perspective: Perspective;
 }
 
-function declareQuestion(target: ClassType, name: string, { description, args, answer }: QuestionType): void {
+function declareQuestion(
+  target: ClassType,
+  name: string,
+  { description, args, answer }: QuestionType,
+  prefix: string,
+): void {
   const prototype = target.prototype as object;
   const place = `${target.name}.${name}`;
   const method = {
@@ -91,17 +116,18 @@ function declareQuestion(target: ClassType, name: string, { description, args, a
     },
   };
   Object.defineProperty(prototype, name, method);
-  const argumentsType = argumentsClass(place, args.shape);
+  const argumentsType = argumentsClass(place, args.shape, prefix);
   Args(() => argumentsType, { validate: false })(prototype, name, 0);
-  const answerType = typeOf(withoutOptional(answer), "output", place);
+  const answerType = typeOf(withoutOptional(answer), "output", place, prefix);
   // Nullable, so that one refused question does not blank the others asked with it.
   Field(() => answerType, { description, nullable: true })(prototype, name, method);
 }
 
 function declareQuestions(ruleSet: RuleSet): void {
   if (Object.keys(ruleSet.questions).length === 0) return;
-  const target = newClass(typeNameOf(ruleSet.id, "questions"));
-  for (const [name, question] of Object.entries(ruleSet.questions)) declareQuestion(target, name, question);
+  const target = newClass(ownTypeNameOf(ruleSet, "questions"));
+  for (const [name, question] of Object.entries(ruleSet.questions))
+    declareQuestion(target, name, question, typePrefixOf(ruleSet));
   const description =
     `What a viewer can ask under ${ruleSet.title}, answered from his own knowledge. ` +
     "A question that the rules refuse gives null, and an error with a code and the rule.";
@@ -122,15 +148,15 @@ function declareQuestions(ruleSet: RuleSet): void {
 
 /** Registers it all with TypeGraphQL, and gives the names of the inputs that take exactly one field. */
 export function declareTypes(ruleSets: readonly RuleSet[]): string[] {
-  declareEvents(gameEvents);
-  declareActions(ActionInput, "game", gameActions);
+  declareEvents();
+  declareActions(ActionInput, "Game", gameActions, "");
   addField(CorrectionInput, "note", String, { description: refereesNote.description, nullable: false });
   addField(ActionInput, CORRECT, CorrectionInput, {
     description: "For the referee: put the position right. Both sides are told that he did.",
     nullable: true,
   });
   for (const ruleSet of ruleSets) {
-    declareEvents(ruleSet.events);
+    declareEvents(ruleSet);
     declareView(ruleSet);
     declareChoices(ruleSet);
     declareQuestions(ruleSet);

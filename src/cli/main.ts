@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 import { readOffered } from "../scenarios";
 import { Catalogue } from "../scenarios/catalogue";
-import { ruleSets } from "../rulesets";
+import { NO_PLUG_INS } from "../scenarios/plug-ins";
 import { launch } from "./launch";
 
-void launch((folder) => new Catalogue(ruleSets, readOffered(ruleSets, folder)));
+void launch(
+  (folder, { ruleSets, scenarioFolders, modules } = NO_PLUG_INS) =>
+    new Catalogue(ruleSets, readOffered(ruleSets, folder, scenarioFolders), modules),
+);

@@ -15,6 +15,7 @@ import { checkCommand } from "./check";
 import { deleteCommand } from "./delete";
 import { printable } from "./printing";
 import { reissueCommand } from "./reissue";
+import { withRulesOption, type WithPlugIns } from "./rules-option";
 import { scenarioCommand } from "./scenario";
 import { serveCommand } from "./serve";
 import { simulateCommand } from "./simulate";
@@ -36,7 +37,7 @@ function inheritSettings(parent: Command): void {
   for (const command of parent.commands) inheritSettings(command.copyInheritedSettings(parent));
 }
 
-export function program(surroundings: Surroundings): Command {
+function commands(surroundings: WithPlugIns): Command {
   const manifest = readFileSync(resolve(__dirname, "../../package.json"), "utf8");
   const { version, description } = JSON.parse(manifest) as { version: string; description: string };
   const adjutant = new Command("adjutant")
@@ -62,6 +63,8 @@ export function program(surroundings: Surroundings): Command {
   inheritSettings(adjutant);
   return adjutant;
 }
+
+export const program = (surroundings: Surroundings): Command => withRulesOption(surroundings, commands);
 
 /** Runs one command line, and gives its exit status. */
 export async function run(args: readonly string[], surroundings: Surroundings): Promise<number> {

@@ -2,7 +2,6 @@ import { writeFile } from "node:fs/promises";
 import { Command, CommanderError } from "commander";
 import { counted, svgOf } from "../kit";
 import { must } from "../kernel";
-import { ruleSets } from "../rulesets";
 import { readOffered, ScenarioFault, SHIPPED_SCENARIOS } from "../scenarios";
 import { faultsIn, scenariosNamed } from "../scenarios/checking";
 import { describeFault, inOrder } from "../scenarios/faults";
@@ -10,7 +9,7 @@ import { Reader } from "../scenarios/reader";
 import { GameError } from "../engine/errors";
 import { scenariosOption } from "./options";
 import { print } from "./printing";
-import type { Surroundings } from "./surroundings";
+import type { WithPlugIns } from "./rules-option";
 
 interface ScenarioOptions {
   readonly scenarios?: string;
@@ -18,8 +17,9 @@ interface ScenarioOptions {
   readonly json?: boolean;
 }
 
-function list({ scenarios: folder, json }: ScenarioOptions, surroundings: Surroundings): void {
-  const scenarios = readOffered(ruleSets, folder).map(({ id, ruleSet, title, description }) => {
+function list({ scenarios: folder, json }: ScenarioOptions, surroundings: WithPlugIns): void {
+  const { ruleSets, scenarioFolders } = surroundings.plugIns();
+  const scenarios = readOffered(ruleSets, folder, scenarioFolders).map(({ id, ruleSet, title, description }) => {
     return { id, ruleSet: ruleSet.id, title, description };
   });
   const width = Math.max(...scenarios.map(({ id }) => id.length));
@@ -30,10 +30,12 @@ function list({ scenarios: folder, json }: ScenarioOptions, surroundings: Surrou
 function check(
   names: readonly string[],
   { scenarios: folder, json }: ScenarioOptions,
-  surroundings: Surroundings,
+  surroundings: WithPlugIns,
 ): void {
-  const reader = new Reader(ruleSets);
-  const wanted = names.length > 0 ? names : [folder ?? SHIPPED_SCENARIOS];
+  const { ruleSets, scenarioFolders } = surroundings.plugIns();
+  const reader = new Reader(ruleSets, scenarioFolders);
+  const own = folder === undefined ? scenarioFolders : [...scenarioFolders, folder];
+  const wanted = [names, own].find(({ length }) => length > 0) ?? [SHIPPED_SCENARIOS];
   const groups = wanted.map((name) => scenariosNamed(reader, name, folder));
   const faults = inOrder(groups.flatMap(faultsIn));
   const checked = [...new Set(groups.flat().map(({ file }) => file))];
@@ -46,9 +48,10 @@ function check(
 async function draw(
   name: string,
   { scenarios: folder, out }: ScenarioOptions,
-  { stdout }: Surroundings,
+  { stdout, plugIns }: WithPlugIns,
 ): Promise<void> {
-  const scenarios = scenariosNamed(new Reader(ruleSets), name, folder);
+  const { ruleSets, scenarioFolders } = plugIns();
+  const scenarios = scenariosNamed(new Reader(ruleSets, scenarioFolders), name, folder);
   const faults = faultsIn(scenarios);
   if (faults.length > 0) throw new ScenarioFault(faults);
   if (scenarios.length > 1) {
@@ -62,7 +65,7 @@ async function draw(
   else await writeFile(out, svg);
 }
 
-export const scenarioCommand = (surroundings: Surroundings): Command =>
+export const scenarioCommand = (surroundings: WithPlugIns): Command =>
   new Command("scenario")
     .description("list, check and draw scenarios")
     .addCommand(
@@ -75,7 +78,10 @@ export const scenarioCommand = (surroundings: Surroundings): Command =>
     .addCommand(
       new Command("check")
         .description("report each fault with its file, its line and a suggestion; exit with 1 if there is any")
-        .argument("[scenarios...]", "files, folders or ids; by default, all in --scenarios, or else all shipped")
+        .argument(
+          "[scenarios...]",
+          "files, folders or ids; by default, all in --scenarios and --rules, or else all shipped",
+        )
         .addOption(scenariosOption())
         .option("--json", "print the faults as one JSON object")
         .action((names: string[], options: ScenarioOptions) => check(names, options, surroundings)),

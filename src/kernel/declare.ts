@@ -33,7 +33,7 @@ export const shortTexts = (description: string, most: number): z.ZodArray<z.ZodS
 export const smallWhole = (description: string, least = 0): z.ZodInt32 =>
   whole(description).min(least).max(LARGEST_COUNT);
 
-/** A named object. The name becomes its GraphQL type, so it must be unique across rule sets. */
+/** A named object. The name becomes its GraphQL type, so it must be unique in a plug-in, or among our own rule sets. */
 export const shape = <F extends z.ZodRawShape>(
   name: string,
   description: string,

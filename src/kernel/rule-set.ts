@@ -14,6 +14,8 @@ export interface RuleSet<S = unknown> {
   /** Such as `cwb`. It prefixes the event types, and names the rule set's fields in the API. */
   readonly id: string;
   readonly title: string;
+  /** Only for those that ship with Adjutant. Any other has its names in the API prefixed, so that none can clash. */
+  readonly builtIn?: boolean;
   /** Raised whenever the same action and dice could be ruled on differently. Recorded with each action. */
   readonly version: number;
   /** The schema of each kind of file. A `scenario` file names the others under `uses`. */

@@ -75,6 +75,7 @@ export function defineRuleSet<
   };
   return {
     ...{ id, title, version, events, actions, view, contentUpcasts, snapshotUpcasts, bots },
+    builtIn: definition.builtIn,
     files: { ...files, scenario: withHeader(files.scenario) },
     authoring: authoring && ({ ...PLAIN_AUTHORING, ...authoring } as Authoring),
     questions: definition.questions ?? {},

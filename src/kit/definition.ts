@@ -58,7 +58,7 @@ export interface RefereeingDefinition<P, R, E extends EventTable, A extends Acti
 /** The members from which all the types are inferred. */
 interface Declarations<F extends FileSchemas, B, S, E extends EventTable, R, A, X, Q, V, C> extends Pick<
   RuleSet<NoInfer<S>>,
-  "id" | "title" | "version" | "contentUpcasts" | "snapshotUpcasts" | "withSpecialRules"
+  "id" | "title" | "builtIn" | "version" | "contentUpcasts" | "snapshotUpcasts" | "withSpecialRules"
 > {
   /** The schema of each kind of file. The fields that every scenario has, such as `id` and `title`, may be left out. */
   readonly files: F;

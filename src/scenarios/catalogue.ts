@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { RuleSet } from "../kernel";
+import type { Content, Rules, RuleSet } from "../kernel";
 import type { PreparedRules } from "../engine/prepared-rules";
 import type { CatalogueEntry } from "./reader";
 import { GameError, unknown } from "../engine/errors";
@@ -14,6 +14,23 @@ interface Shelved {
 }
 
 const PREPARED_KEPT = 64;
+
+const LOAD_IT = "Load its plug-in with --rules.";
+
+const plugInAbsent = (what: string): GameError => new GameError("UNREADABLE_GAME", `${what} ${LOAD_IT}`);
+
+/** Whether a game was unreadable only for want of a plug-in. It goes by the words, for those are what analytics keep. */
+export const lacksPlugIn = (reason: string): boolean => reason.endsWith(LOAD_IT);
+
+function rulesOf(ruleSet: RuleSet, content: Content): Rules {
+  try {
+    return ruleSet.prepare(content);
+  } catch (fault) {
+    // By its code, since a plug-in may throw the class of another copy of this package.
+    const isAbsent = fault instanceof Error && "code" in fault && fault.code === "MISSING_SPECIAL_RULE";
+    throw isAbsent ? plugInAbsent(fault.message) : fault;
+  }
+}
 
 function shelve({ id, title, description, ruleSet, content }: CatalogueEntry): Shelved {
   const texts = new Map<string, string>();
@@ -64,7 +81,7 @@ export class Catalogue {
       // Parsed from the pinned text even when it is on the shelf, so that a game is the same after a restart.
       files[kind] = JSON.parse(this.shelf.get(scenario.id)?.texts.get(hash) ?? (await content.get(hash)));
     }
-    const rules = ruleSet.prepare(contentIn(ruleSet, files, scenario.contentVersion));
+    const rules = rulesOf(ruleSet, contentIn(ruleSet, files, scenario.contentVersion));
     const prepared = { ruleSet, rules, eventTypes: eventTypesOf(ruleSet) };
     this.prepared.set(key, prepared);
     return prepared;
@@ -72,7 +89,7 @@ export class Catalogue {
 
   ruleSet(id: string): RuleSet {
     const ruleSet = this.ruleSets.find((candidate) => candidate.id === id);
-    if (!ruleSet) throw new GameError("UNREADABLE_GAME", `This service does not have the rule set "${id}".`);
+    if (!ruleSet) throw plugInAbsent(`This service does not have the rule set "${id}".`);
     return ruleSet;
   }
 

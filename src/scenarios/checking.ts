@@ -16,7 +16,7 @@ function faultsOf({ entry, parts, faults }: Scenario): Fault[] {
   return [...faults, ...found];
 }
 
-function repeatedIds(scenarios: readonly Scenario[]): Fault[] {
+export function repeatedIds(scenarios: readonly Scenario[]): Fault[] {
   return scenarios.flatMap(({ file, entry, parts }) => {
     const first = scenarios.find((other) => other.entry?.id === entry?.id);
     if (!entry || !first || first.file === file) return [];

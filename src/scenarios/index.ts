@@ -1,7 +1,7 @@
 /** The scenarios on offer: those shipped, and a user's own. */
 import type { RuleSet } from "../kernel";
-import { faultsIn, scenariosUnder } from "./checking";
-import { ScenarioFault, type Fault } from "./faults";
+import { faultsIn, repeatedIds, scenariosUnder } from "./checking";
+import { inOrder, ScenarioFault, type Fault } from "./faults";
 import { SHIPPED_SCENARIOS } from "./folders";
 import { Reader, type CatalogueEntry, type Scenario } from "./reader";
 
@@ -23,12 +23,25 @@ export const readCatalogue = (ruleSets: readonly RuleSet[], folder = SHIPPED_SCE
   readUnchecked(new Reader(ruleSets), folder);
 
 /**
- * The shipped scenarios, then those in a user's folder, which must pass every check. One that has a shipped
- * scenario's id takes its place.
+ * The shipped scenarios, then the plug-ins' and those in a user's folder, which must pass every check. A user's takes
+ * the place of any that has its id. A plug-in's must have an id of its own.
  */
-export function readOffered(ruleSets: readonly RuleSet[], folder?: string): CatalogueEntry[] {
-  const reader = new Reader(ruleSets);
+export function readOffered(
+  ruleSets: readonly RuleSet[],
+  folder?: string,
+  plugInFolders: readonly string[] = [],
+): CatalogueEntry[] {
+  const reader = new Reader(ruleSets, plugInFolders);
+  const shipped = scenariosUnder(reader, SHIPPED_SCENARIOS);
+  const added = plugInFolders.flatMap((each) => scenariosUnder(reader, each));
   const own = folder === undefined ? [] : scenariosUnder(reader, folder);
-  const entries = [...readUnchecked(reader, SHIPPED_SCENARIOS), ...entriesOf(own, faultsIn(own))];
+  const entries = [
+    ...entriesOf(
+      shipped,
+      shipped.flatMap(({ faults }) => faults),
+    ),
+    ...entriesOf(added, inOrder([...faultsIn(added), ...repeatedIds([...shipped, ...added])])),
+    ...entriesOf(own, faultsIn(own)),
+  ];
   return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
 }

@@ -5,7 +5,7 @@ import { must, type Content, type RuleSet } from "../kernel";
 import { readTable } from "./csv-file";
 import { Extender } from "./extending";
 import { attempt, chooseFrom, fatal, suggest, type Fault } from "./faults";
-import { fileNamed, isTable, scenarioFilesUnder, SHIPPED_SCENARIOS } from "./folders";
+import { fileNamed, isFolder, isTable, scenarioFilesUnder, SHIPPED_SCENARIOS } from "./folders";
 import { emptyMapping, isBlank, textOf, without, type Mapping, type Part } from "./parts";
 import { withTable } from "./spreadsheets";
 import { parseFile } from "./typing";
@@ -68,12 +68,16 @@ export class Reader {
   private readonly parsed = new WeakMap<Mapping, Parsed>();
   private shipped: ReadonlyMap<string, string> | undefined;
 
-  constructor(private readonly ruleSets: readonly RuleSet[]) {}
+  constructor(
+    private readonly ruleSets: readonly RuleSet[],
+    private readonly plugInFolders: readonly string[] = [],
+  ) {}
 
-  /** The file of each shipped scenario, by id. */
+  /** The file of each scenario that is shipped, with Adjutant or with a plug-in, by id. */
   get shippedFiles(): ReadonlyMap<string, string> {
     const idOf = (file: string): string => textOf(this.yaml(file).fields.get("id")) ?? file;
-    return (this.shipped ??= new Map(scenarioFilesUnder(SHIPPED_SCENARIOS).map((file) => [idOf(file), file])));
+    const folders = [...this.plugInFolders.filter(isFolder), SHIPPED_SCENARIOS];
+    return (this.shipped ??= new Map(folders.flatMap(scenarioFilesUnder).map((file) => [idOf(file), file])));
   }
 
   scenario(file: string): Scenario {
@@ -143,7 +147,12 @@ export class Reader {
     }
     const id = textOf(named) ?? "";
     const ruleSet = this.ruleSets.find((candidate) => candidate.id === id.toLowerCase());
-    if (!ruleSet) throw fatal(named.spot, `There is no rule set "${id}".`, suggest(id, known, chooseFrom(known)));
+    if (!ruleSet)
+      throw fatal(
+        named.spot,
+        `There is no rule set "${id}".`,
+        suggest(id, known, `${chooseFrom(known)} Or load its plug-in with --rules.`),
+      );
     return ruleSet;
   }
 

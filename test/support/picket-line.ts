@@ -79,6 +79,7 @@ const refuseUnheld = ({ posts }: State, owner: Side, id: string, rule: string): 
 
 export const picketLine: RuleSet = defineRuleSet({
   id: "picket-line",
+  builtIn: true,
   title: "Picket Line",
   version: 3,
   files: { scenario: scenarioFile },

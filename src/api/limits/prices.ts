@@ -1,6 +1,6 @@
 /** What each field is taken to cost. The same prices serve for a query's estimate and for metering its execution. */
 import type { RuleSet } from "../../kernel";
-import { typeNameOf } from "../names";
+import { ownTypeNameOf } from "../names";
 
 /** The work of getting a field, and how many times over an estimate counts its parts because it is large. */
 export interface Price {
@@ -41,9 +41,9 @@ export type Prices = (type: string, field: string) => Price;
 
 export function pricesFor(ruleSets: readonly RuleSet[]): Prices {
   const listed = new Map(Object.entries(SERVICE_FIELDS));
-  for (const { id, questions } of ruleSets) {
-    for (const [name, { heavy }] of Object.entries(questions)) {
-      listed.set(`${typeNameOf(id, "questions")}.${name}`, heavy ? HEAVY : QUESTION);
+  for (const ruleSet of ruleSets) {
+    for (const [name, { heavy }] of Object.entries(ruleSet.questions)) {
+      listed.set(`${ownTypeNameOf(ruleSet, "questions")}.${name}`, heavy ? HEAVY : QUESTION);
     }
   }
   return (type, field) => {

@@ -2,7 +2,7 @@ import { Field, ID, Int, InterfaceType } from "type-graphql";
 import { AUDIENCES, oneOf, ruling, shape, whole, type Audience, type Roll, type Ruling } from "../../kernel";
 import type { ShownEvent } from "../../engine/history/history";
 import { Json, typeOf } from "../bridge";
-import { typeNameOf } from "../names";
+import { withPrefix } from "../names";
 
 const audience = oneOf(
   "Audience",
@@ -19,9 +19,12 @@ const AudienceType = typeOf(audience, "output", "Audience");
 const RollType = typeOf(roll, "output", "DieRoll");
 export const RulingType = typeOf(ruling, "output", "Ruling");
 
+/** How each type of event is named in the schema. It is filled as the types are declared. */
+export const eventNames = new Map<string, { readonly typeName: string; readonly fieldPrefix: string }>();
+
 @InterfaceType({
   description: "Something that happened in a game. Each event type implements this with typed fields.",
-  resolveType: ({ type }: GameEvent) => typeNameOf(type),
+  resolveType: ({ type }: GameEvent) => eventNames.get(type)?.typeName,
 })
 export abstract class GameEvent {
   @Field(() => ID, { description: "The same for every viewer, so that a dispute can cite it." })
@@ -62,6 +65,7 @@ export abstract class GameEvent {
 export function eventOf(shown: ShownEvent): GameEvent {
   const { id, cursor, type, audience, time, summary, bookkeeping, undone, rulings, rolls, data } = shown;
   const common = { id, cursor, type, audience, recordedAt: time, summary, bookkeeping, undone, rulings, rolls };
+  const fields = withPrefix(eventNames.get(type)?.fieldPrefix ?? "", data as Record<string, unknown>);
   // Spreading objects of so many shapes is several times slower.
-  return Object.assign({}, data, common, { json: data });
+  return Object.assign({}, fields, common, { json: data });
 }

@@ -2,6 +2,7 @@ import { Field, Int, InterfaceType } from "type-graphql";
 import type { RuleSet } from "../../kernel";
 import type { View } from "../../engine/views/view-cache";
 import { Json, nameOf } from "../bridge";
+import { fieldPrefixOf, typePrefixOf, withPrefix } from "../names";
 
 @InterfaceType({
   description: "A position, as one viewer may know it. Each rule set implements this with typed fields.",
@@ -26,5 +27,12 @@ export abstract class GameView {
 
 export function viewOf(ruleSet: RuleSet, view: View): GameView {
   const { name } = nameOf(ruleSet.view, `The view of ${ruleSet.id}`);
-  return { ...view, __typename: name, json: view, version: ruleSet.viewVersion };
+  const fields = withPrefix(fieldPrefixOf(ruleSet), view);
+  return {
+    ...fields,
+    clock: view.clock,
+    __typename: typePrefixOf(ruleSet) + name,
+    json: view,
+    version: ruleSet.viewVersion,
+  };
 }

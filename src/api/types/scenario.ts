@@ -1,5 +1,5 @@
 import { Ctx, Field, ID, ObjectType } from "type-graphql";
-import { SIDES } from "../../kernel";
+import { SIDES, type RuleSet } from "../../kernel";
 import type { PinnedScenario } from "../../engine/events/declared";
 import type { Context } from "../context";
 
@@ -41,7 +41,7 @@ export class Scenario {
 
   @Field(() => String, { description: "The name of its rule set, for display." })
   ruleSetTitle(@Ctx() { games }: Context): string {
-    return games.catalogue.ruleSet(this.ruleSet).title;
+    return this.loadedIn(games)?.title ?? `${this.ruleSet} (not loaded: it needs --rules)`;
   }
 
   @Field(() => [ScenarioOption], { description: "The optional rules and variants that it can be played with." })
@@ -51,6 +51,11 @@ export class Scenario {
 
   @Field(() => [ID], { description: "The kinds of bot that can take a side in it." })
   bots(@Ctx() { games }: Context): string[] {
-    return Object.keys(games.catalogue.ruleSet(this.ruleSet).bots);
+    return Object.keys(this.loadedIn(games)?.bots ?? {});
+  }
+
+  /** A game whose plug-in is absent is still listed, and must not fail the page that it is on. */
+  private loadedIn({ catalogue }: Context["games"]): RuleSet | undefined {
+    return catalogue.ruleSets.find(({ id }) => id === this.ruleSet);
   }
 }

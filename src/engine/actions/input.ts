@@ -16,10 +16,10 @@ export type OwnedAction = Action &
 
 export const CORRECT = "correct";
 
-/** The name of a rule set's fields in the API: `fire-and-fury` gives `fireAndFury`. */
-export const fieldNameOf = memo(({ id }: RuleSet): string =>
-  id.replace(/-(.)/g, (_, first: string) => first.toUpperCase()),
-);
+export const camelCase = (id: string): string => id.replace(/-(.)/g, (_, first: string) => first.toUpperCase());
+
+/** The name of a rule set's fields in the API: `fireAndFury` for one of ours, and `x_myGame` for a plug-in's. */
+export const fieldNameOf = memo(({ id, builtIn }: RuleSet): string => `${builtIn ? "" : "x_"}${camelCase(id)}`);
 
 export const hasFields = (object: z.ZodObject): boolean => Object.keys(object.shape).length > 0;
 

@@ -1,5 +1,6 @@
 /** Follows the store from the database's checkpoint, and enters each game as it ends. */
 import { isCancelled } from "../../engine/meta";
+import { lacksPlugIn } from "../../scenarios/catalogue";
 import { Deletions } from "../../service/deletions";
 import { recordFrom, RecordsUnreadable, StoreMisconfigured } from "../../service/event-store";
 import type { EventStore, StoredRecord } from "../../service/event-store";
@@ -32,6 +33,14 @@ async function isSameStore(store: EventStore, { checkpoint, last }: Progress): P
   }
 }
 
+/** Whether a game that was left out for want of its plug-in can now be read. */
+async function isPlugInBack({ games }: Sources, database: AnalyticsDatabase): Promise<boolean> {
+  for (const { gameId, reason } of database.unreadable()) {
+    if (lacksPlugIn(reason) && (await games.cache.replay(gameId).then(Boolean, () => false))) return true;
+  }
+  return false;
+}
+
 export class Projection {
   readonly generation: string;
   readonly follower: Follower;
@@ -43,10 +52,12 @@ export class Projection {
 
   /**
    * A database that was made from another store, or from this one before it was restored from a backup, is cleared.
+   * So is one that lacks the games of a plug-in that is now loaded.
    * `onSuperseded` is called when it finds that the database has been begun again since.
    */
   static async start(sources: Sources, database: AnalyticsDatabase, onSuperseded: () => void): Promise<Projection> {
-    if (!(await isSameStore(sources.store, await database.progress()))) await database.clear();
+    const isSame = await isSameStore(sources.store, await database.progress());
+    if (!isSame || (await isPlugInBack(sources, database))) await database.clear();
     return new Projection(sources, database, await database.progress(), onSuperseded);
   }
 

@@ -52,6 +52,7 @@ function momentOf(at: Position): Moment {
 const seriesWith = (known: BookletRules): RuleSet<State> =>
   defineRuleSet({
     id: "cwb",
+    builtIn: true,
     title: "Civil War, Brigade Series",
     version: 2,
     files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },

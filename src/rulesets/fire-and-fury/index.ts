@@ -25,6 +25,7 @@ import { momentOf, report, viewOf } from "./view/view";
 
 export const fireAndFury = defineRuleSet({
   id: "fire-and-fury",
+  builtIn: true,
   title: "Fire and Fury",
   version: 1,
   files,

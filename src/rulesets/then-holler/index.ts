@@ -25,6 +25,7 @@ import { momentOf, view, viewOf } from "./view/view";
 
 export const thenHoller = defineRuleSet({
   id: "then-holler",
+  builtIn: true,
   title: "Then Holler",
   version: 1,
   files: { scenario: scenarioFile, forces: forcesFile, map: mapFile },

@@ -18,5 +18,6 @@ export function actionInWords(action: unknown, ruleSet: string): { kind: string;
   return { kind: spelledOut(name), particulars: input === true ? "" : fieldsInWords(input as object) };
 }
 
-/** A rule set's field is its id in camel case. */
-export const isFieldOf = (name: string, ruleSet: string): boolean => spelledOut(name) === spelledOut(ruleSet);
+/** A rule set's field is its id in camel case, after `x_` if it is a plug-in. */
+export const isFieldOf = (name: string, ruleSet: string): boolean =>
+  spelledOut(name.replace(/^x_/, "")) === spelledOut(ruleSet);
