@@ -17,6 +17,7 @@ const RULINGS = [ruled("1.0", "The hex is open ground, and the unit has the move
 
 module.exports = defineRuleSet({
   id: "floor",
+  builtIn: true,
   title: "No rules",
   version: 1,
   files: { scenario: z.object({}) },

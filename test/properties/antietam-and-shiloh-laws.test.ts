@@ -1,7 +1,7 @@
 /** A few turns of each under the laws. `npm run soak:scenarios` plays them to the end. */
 import { catalogue } from "../cwb/support/shipped";
 import { cwbParticulars } from "./cwb-particulars";
-import { checkLaws } from "./laws";
+import { checkLaws } from "../../src/testing";
 
 function endingAt(id: string, last: string) {
   const entry = catalogue.find((each) => each.id === id)!;

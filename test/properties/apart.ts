@@ -3,8 +3,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Side } from "../../src/kernel";
 import { shippedCatalogue } from "../support/catalogue";
-import { botGame, rulesFor } from "./bot-game";
-import { checkLaws, type Tally } from "./laws";
+import { botGame, rulesFor, checkLaws, type Tally } from "../../src/testing";
 import { particularsOf } from "./particulars";
 
 interface Request {
@@ -25,6 +24,7 @@ interface Played {
   events: string[];
   offers: number;
   refusals: number;
+  takeBacks: number;
 }
 
 export async function playApart(requests: Request[]): Promise<Played[]> {
@@ -38,7 +38,14 @@ function playAll(requests: Request[]): Played[] {
     const shipped = catalogue.find(({ id }) => id === scenario)!;
     const content = { ...shipped.content, scenario: { ...(shipped.content.scenario as object), ...changes } };
     const match = { entry: changes ? { ...shipped, content } : shipped, ...rest };
-    let tally: Tally = { actions: new Set(), events: new Set(), offers: 0, refusals: 0, final: undefined };
+    let tally: Tally = {
+      actions: new Set(),
+      events: new Set(),
+      offers: 0,
+      refusals: 0,
+      takeBacks: 0,
+      final: undefined,
+    };
     if (laws !== undefined) tally = checkLaws(match, particularsOf(match.entry), laws);
     else {
       for (const { action, after } of botGame(match)) {

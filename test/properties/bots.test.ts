@@ -1,7 +1,7 @@
 import { enemyOf, SIDES } from "../../src/kernel";
 import { catalogue } from "../cwb/support/shipped";
 import { playApart } from "./apart";
-import { botGame, rulesFor } from "./bot-game";
+import { botGame, rulesFor } from "../../src/testing";
 
 const entry = catalogue.find(({ id }) => id === "august-fury/brawner-farm")!;
 

@@ -2,9 +2,7 @@ import { equal, ok } from "node:assert/strict";
 import { SIDES, type Action, type Rules } from "../../src/kernel";
 import { sum } from "../../src/kit";
 import { ARTILLERY_POINTS, FIRE } from "../../src/rulesets/cwb/charts";
-import type { Match } from "./bot-game";
-import type { Particulars } from "./laws";
-import type { Naming } from "./unseen-names";
+import { type Match, type Particulars, type Naming } from "../../src/testing";
 
 const pick = <T>(random: () => number, items: T[]): T => items[Math.floor(random() * items.length)];
 const isUnit = ({ kind }) => ["infantry", "cavalry", "artillery"].includes(kind);
@@ -79,7 +77,7 @@ const TERMS = ["Pope's blindness", "Pope's status", "Jackson's wing", "McClellan
 /** Shiloh has brigades called 2-3 and 3-4. */
 const HEADINGS = [...FIRE.columns, ...ARTILLERY_POINTS.ranges];
 
-function naming(rules: Rules, { entry, options }: Match): Naming | undefined {
+function naming(rules: Rules, { entry, options }: Match): Naming<any> | undefined {
   if (!options?.includes("double-blind")) return undefined;
   const ask = (name: string): any => rules.ask(rules.initial, "spectator", name, {});
   const { features, places } = ask("map");
@@ -100,7 +98,7 @@ function naming(rules: Rules, { entry, options }: Match): Naming | undefined {
   };
 }
 
-export const cwbParticulars: Particulars = {
+export const cwbParticulars: Particulars<any, any> & { turnsForOptions: number } = {
   // Shorter scenarios have no army commanders.
   turnsForOptions: 11,
 

@@ -12,7 +12,7 @@ import {
 } from "../../src/geometry/table";
 import { sum } from "../../src/kit";
 import { type Action } from "../../src/kernel";
-import type { Particulars } from "./laws";
+import type { Particulars } from "../../src/testing";
 
 const pick = <T>(random: () => number, items: T[]): T => items[Math.floor(random() * items.length)];
 const near = (random: () => number, { x, y }) => ({ x: x + random() * 24 - 12, y: y + random() * 24 - 12 });
@@ -77,7 +77,7 @@ function leadersAreInPlace({ units, leaders }, map: any) {
   }
 }
 
-export const fireAndFuryParticulars: Particulars = {
+export const fireAndFuryParticulars: Particulars<any, any> = {
   invariant(rules, step) {
     const { before, after } = step;
     const view: any = rules.view(after, "referee");

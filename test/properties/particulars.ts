@@ -3,10 +3,11 @@ import type { CatalogueEntry } from "../../src/scenarios";
 import { must } from "../../src/kernel";
 import { cwbParticulars } from "./cwb-particulars";
 import { fireAndFuryParticulars } from "./fire-and-fury-particulars";
-import type { Particulars } from "./laws";
+import type { Particulars } from "../../src/testing";
 import { thenHollerParticulars } from "./then-holler-particulars";
 
-const PARTICULARS: Record<string, Particulars> = {
+/** The soak tries each option in a scenario of at least `turnsForOptions`, so that it can come into play. */
+const PARTICULARS: Record<string, Particulars<any, any> & { turnsForOptions?: number }> = {
   cwb: cwbParticulars,
   "fire-and-fury": fireAndFuryParticulars,
   "then-holler": thenHollerParticulars,

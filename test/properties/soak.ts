@@ -4,8 +4,7 @@
  */
 import { readCatalogue } from "../../src/scenarios";
 import { ruleSets } from "../../src/rulesets";
-import { rulesFor, type Match } from "./bot-game";
-import { checkLaws } from "./laws";
+import { rulesFor, type Match, checkLaws } from "../../src/testing";
 import { particularsOf } from "./particulars";
 
 const [seeds = "20", only = ""] = process.argv.slice(2);

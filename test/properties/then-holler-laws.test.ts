@@ -22,6 +22,7 @@ test(
       expect(summary).toMatch(/victory|draw/);
       expect(Math.min(offers, refusals)).toBeGreaterThan(10);
     }
+    expect(games.some(({ takeBacks }) => takeBacks > 0)).toBe(true);
     const tried = games.flatMap(({ actions }) => actions);
     expect(Object.keys(thenHoller.actions).filter((kind) => !tried.includes(kind))).toEqual(["setStandingOrders"]);
   },

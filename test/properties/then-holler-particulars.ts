@@ -1,7 +1,7 @@
 import { equal, ok } from "node:assert/strict";
 import { encloses, isOnTable, overlap, rectangleAbout } from "../../src/geometry/table";
 import type { Action } from "../../src/kernel";
-import type { Particulars } from "./laws";
+import type { Particulars } from "../../src/testing";
 
 const pick = <T>(random: () => number, items: T[]): T => items[Math.floor(random() * items.length)];
 
@@ -43,7 +43,7 @@ function theTableIsInOrder({ units, leaders }: any, map: any) {
   }
 }
 
-export const thenHollerParticulars: Particulars = {
+export const thenHollerParticulars: Particulars<any, any> = {
   invariant(rules, { before, after, events }) {
     const view: any = rules.view(after, "referee");
     theTableIsInOrder(view, rules.ask(after, "referee", "map", {}));

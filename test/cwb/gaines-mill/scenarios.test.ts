@@ -4,7 +4,7 @@ import { isNorthOfRiver } from "../../../src/rulesets/cwb/booklet/gaines-mill/la
 import { isOverstacked } from "../../../src/rulesets/cwb/movement/stacking";
 import { stacksOf } from "../../../src/rulesets/cwb/position";
 import { cwbParticulars } from "../../properties/cwb-particulars";
-import { checkLaws } from "../../properties/laws";
+import { checkLaws } from "../../../src/testing";
 import { catalogue } from "../support/shipped";
 import { Game, IDS } from "./support";
 

@@ -1,20 +1,20 @@
 /** The law that no text which a viewer reads names a piece that he has not seen. */
 import { equal } from "node:assert/strict";
-import type { Side, Viewer } from "../../src/kernel";
+import type { Side, Viewer } from "../kernel";
 
 /** How a rule set's pieces are named, and how they come to be seen. */
-export interface Naming {
+export interface Naming<D = unknown> {
   /** Every piece of the battle, with each name that a text may call it by. */
   readonly pieces: readonly { side: Side; id: string; names: string[]; command: string }[];
   /** Names of other things, such as Henry Hill, that may hold a piece's name. */
   readonly otherNames: readonly string[];
   /** The pieces that an event shows to whoever is told of it. */
-  shownBy(event: { type: string; data: any }): { side: Side; id: string }[];
+  shownBy(event: { type: string; data: D }): { side: Side; id: string }[];
 }
 
-const escaped = (name: string) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+const escaped = (name: string): string => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
-export function textsIn(value: unknown): string[] {
+function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value ? Object.values(value).flatMap(textsIn) : [];
 }

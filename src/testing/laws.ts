@@ -1,0 +1,154 @@
+/** What must hold of every game of any rule set. Each law throws when it is broken. */
+import { ok } from "node:assert/strict";
+import { botRandom } from "../engine/dice";
+import { isRefusal, mayKnow, must, SIDES, VIEWERS } from "../kernel";
+import type { Action, Dice, Rules, Side, Viewer } from "../kernel";
+import { play, preparedFor, type Match, type Step } from "./bot-game";
+import { checkBounds } from "./bounds";
+import { ReplayLaw } from "./replay";
+import { freeze, json, same } from "./same";
+import { Witness, type Naming } from "./unseen-names";
+
+/** What a rule set adds to the laws. `S` is its state and `V` its view. */
+export interface Particulars<S = unknown, V = unknown> {
+  /** Checked after every action. It throws if it is broken. */
+  invariant?(rules: Rules, step: Step<S>, match: Match): void;
+  /** Questions worth asking from a side's view, to see that the answers keep the enemy's secrets. */
+  questions?(view: V, random: () => number): [name: string, args: object][];
+  /** Actions that a careless player might try, most of them illegal. */
+  blunders?(view: V, random: () => number): Action[];
+  /** For a game in which pieces can be out of sight. */
+  naming?(rules: Rules, match: Match): Naming | undefined;
+}
+
+/** What a match put to the test. */
+export interface Tally<S = unknown> {
+  /** The kinds of action played, and the types of event recorded. */
+  readonly actions: Set<string>;
+  readonly events: Set<string>;
+  offers: number;
+  refusals: number;
+  takeBacks: number;
+  final: S;
+}
+
+const ONLOOKERS: Viewer[] = [...SIDES, "spectator"];
+/** Of a position's offers, about this many are tried. */
+const OFFERS_TRIED = 40;
+
+/** Plays a match to its end under the laws. `thoroughness` is the share of positions at which the costly ones are checked. */
+export function checkLaws<S = unknown, V = unknown>(
+  match: Match,
+  particulars: Particulars<S, V> = {},
+  thoroughness = 1,
+): Tally<S> {
+  const prepared = preparedFor(match.entry);
+  const { ruleSet, rules } = prepared;
+  const random = botRandom(match.seed, "laws");
+  const anyDie: Dice = (_audience, faces) => 1 + Math.floor(random() * faces);
+  const tally: Tally = { actions: new Set(), events: new Set(), offers: 0, refusals: 0, takeBacks: 0, final: null };
+  const replay = new ReplayLaw(prepared);
+  // A viewer's twin has only his own events, so it is the real game with every secret that is kept from him changed.
+  const twins = new Map(VIEWERS.map((viewer): [Viewer, unknown] => [viewer, rules.initial]));
+  const naming = particulars.naming?.(rules, match);
+  const witnesses = new Map(naming ? ONLOOKERS.map((viewer) => [viewer, new Witness(naming, viewer)]) : []);
+
+  /** The end of the battle lifts the fog. */
+  function reads(state: unknown, viewer: Viewer, texts: unknown): void {
+    if (!rules.outcome(state)) witnesses.get(viewer)?.read(texts);
+  }
+
+  function eventsTellWhatTheyShould({ before, after, events }: Step): void {
+    for (const { type, audience, data, summary } of events) {
+      tally.events.add(type);
+      ok(!/undefined|NaN|Infinity/.test(summary), `a summary has a gap in it: ${summary}`);
+      const stored = { type, audience, data: must(ruleSet.events[type], type).data.parse(json(data)) };
+      for (const [viewer, state] of twins)
+        if (mayKnow(viewer, audience)) twins.set(viewer, rules.evolve(state, stored));
+    }
+    for (const side of rules.awaiting(after).filter((each) => !rules.awaiting(before).includes(each))) {
+      ok(
+        events.some(({ audience }) => mayKnow(side, audience)),
+        `${side} is awaited and was not told`,
+      );
+    }
+    // An action's events arrive together, so one may name a piece that the next one shows.
+    for (const [viewer, witness] of witnesses) {
+      const told = events.filter(({ audience }) => mayKnow(viewer, audience));
+      for (const event of told) witness.see(event);
+      // An event's data may hold an id that both players know, although a spectator has not been shown the piece.
+      for (const { summary, rulings, data } of told)
+        reads(after, viewer, [summary, rulings, viewer !== "spectator" && data]);
+    }
+  }
+
+  function viewKeepsSecrets(state: unknown, viewer: Viewer): void {
+    const [view, twin] = [rules.view(state, viewer), twins.get(viewer)];
+    ruleSet.view.parse(view);
+    reads(state, viewer, view);
+    same(rules.view(twin, viewer), view, `${viewer}'s view holds something that no event told him`);
+    same(rules.awaiting(twin), rules.awaiting(state), `${viewer} cannot tell who is awaited`);
+  }
+
+  function everyOfferIsAccepted(state: unknown, side: Side): void {
+    const offers = rules.legalActions(state, side);
+    reads(state, side, offers);
+    const canPlay = offers.some(({ example }) => ruleSet.actions[example.kind]?.category === "PLAY");
+    ok(canPlay === rules.awaiting(state).includes(side), `${side} must have a play exactly when it is awaited`);
+    for (const { example, choices } of offers.filter(() => random() < OFFERS_TRIED / offers.length)) {
+      ruleSet.choices.parse(choices);
+      const input = must(ruleSet.actions[example.kind], example.kind).input.parse(json(example.input));
+      const decision = rules.decide(state, side, { kind: example.kind, input }, anyDie);
+      if (isRefusal(decision))
+        throw new Error(`${JSON.stringify(example)} was offered, and refused: ${decision.message}`);
+      tally.offers++;
+    }
+    same(rules.legalActions(twins.get(side), side), offers, `${side}'s legal actions depend on the enemy's secrets`);
+  }
+
+  function answersKeepSecrets(state: unknown, side: Side): void {
+    const [view, twin] = [rules.view(state, side) as V, twins.get(side)];
+    for (const [name, args] of particulars.questions?.(view, random) ?? []) {
+      const answer = rules.ask(state, side, name, args);
+      if (!isRefusal(answer)) must(ruleSet.questions[name], name).answer.parse(answer);
+      reads(state, side, answer);
+      same(rules.ask(twin, side, name, args), answer, `${name} ${JSON.stringify(args)} depends on the enemy's secrets`);
+    }
+    for (const action of particulars.blunders?.(view, random) ?? []) {
+      const refusal = rules.decide(state, side, action, anyDie);
+      if (!isRefusal(refusal)) continue;
+      reads(state, side, refusal);
+      const what = `the refusal of ${JSON.stringify(action)} depends on the enemy's secrets`;
+      same(rules.decide(twin, side, action, anyDie), refusal, what);
+      tally.refusals++;
+    }
+  }
+
+  checkBounds(ruleSet);
+  for (const played of play(match)) {
+    const { after, events, action } = played;
+    try {
+      // Rules that change a state in place will now throw.
+      freeze(after);
+      if (action) tally.actions.add(action.kind);
+      replay.add(played.stepped);
+      eventsTellWhatTheyShould(played);
+      particulars.invariant?.(rules, played as Step<S>, match);
+      tally.final = after;
+      if (random() >= thoroughness && !rules.outcome(after)) continue;
+      replay.check();
+      replay.takeBack(played);
+      for (const viewer of ONLOOKERS) viewKeepsSecrets(after, viewer);
+      for (const side of SIDES) {
+        everyOfferIsAccepted(after, side);
+        answersKeepSecrets(after, side);
+      }
+    } catch (fault) {
+      const where = `${match.entry.id} [${match.options ?? ""}], seed ${match.seed}, ${rules.view(after, "referee").clock}`;
+      const told = events.slice(-25).map(({ summary }) => `\n  ${summary}`);
+      const what = (fault as Error).message;
+      throw new Error(`${what}\n${where}, after ${JSON.stringify(action)}:${told.join("")}`, { cause: fault });
+    }
+  }
+  return { ...tally, takeBacks: replay.takeBacks } as Tally<S>;
+}
