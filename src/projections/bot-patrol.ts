@@ -11,8 +11,8 @@ const ROUND_MS = 2000;
 export class BotPatrol {
   private readonly stopping = new AbortController();
   private readonly patrolling: Promise<void>;
-  /** The length of each game's log at the last round, and whether it has been handed over at that length. */
-  private seen = new Map<string, { readonly length: number; readonly isResumed: boolean }>();
+  /** The games that had changed at the last round. No other can have come to a stop since. */
+  private changed: ReadonlySet<string> = new Set();
 
   constructor(
     private readonly list: GameList,
@@ -36,15 +36,11 @@ export class BotPatrol {
   }
 
   private async round(): Promise<void> {
-    const newestFirst = await this.list.matching({ status: "PLAYING", hasBot: true });
-    const before = this.seen;
-    this.seen = new Map();
-    for (const { id, meta } of newestFirst.toReversed()) {
-      const length = this.list.lengthOf(id);
-      const last = before.get(id);
-      const isStill = last?.length === length;
-      if (isStill && !last.isResumed) this.bots.resume(id, meta, length);
-      this.seen.set(id, { length, isResumed: isStill });
+    const before = this.changed;
+    this.changed = await this.list.takeChangedBotGames();
+    for (const id of before) {
+      const meta = this.changed.has(id) ? undefined : this.list.find(id)?.meta;
+      if (meta?.status === "PLAYING") this.bots.resume(id, meta, this.list.lengthOf(id));
     }
   }
 }

@@ -1,60 +1,27 @@
 import { GameError } from "../engine/errors";
 import { gameEvents } from "../engine/events/declared";
 import { unseal, type StoredEvent } from "../engine/events/envelope";
-import { evolveMeta, isTaken, openMeta, type GameMeta, type Status } from "../engine/meta";
+import { evolveMeta, openMeta } from "../engine/meta";
 import { withheldFor } from "../engine/withholding";
-import { must, type EventTable } from "../kernel";
+import type { EventTable } from "../kernel";
 import type { Deletion } from "../service/deletions";
 import type { EventStore, StoredRecord } from "../service/event-store";
 import { blameGame, DamagedStream } from "../service/integrity/errors";
 import { fieldsOf } from "../service/integrity/records";
 import type { LoadedGame } from "../service/loaded-game";
+import { pacer } from "../service/pacing";
 import { gameIdOf } from "../service/streams";
 import { PendingImports } from "../service/transfer/pending-imports";
 import { Follower } from "./follower";
-
-export interface ListedGame {
-  readonly id: string;
-  readonly meta: GameMeta;
-}
-
-export interface GameFilter {
-  readonly status?: Status;
-  readonly scenario?: string;
-  readonly ruleSet?: string;
-  readonly hasBot?: boolean;
-  readonly hasVacantSeat?: boolean;
-}
-
-export interface GamePage {
-  readonly games: readonly ListedGame[];
-  readonly totalCount: number;
-  /** Where the next page begins, if there is one. */
-  readonly next?: string;
-}
-
-/** Sorts as the games were created, and never changes, so pages stay true while games are added. */
-const sortKeyOf = ({ id, meta }: ListedGame): string => `${meta.createdAt}/${id}`;
-const SORT_KEY = /^\d{4}-\d\d-\d\dT[\d:.]+Z\/\w+$/;
+import { GameIndex, hasBot, SORT_KEY, type GameFilter, type GamePage, type ListedGame } from "./game-index";
 
 /** The list does not check hash chains, so it checks the form of what it serves. One bad entry would fail a page. */
 function eventIn(record: StoredRecord, types: EventTable = gameEvents): StoredEvent {
   const { type, time } = fieldsOf(record);
-  const event = type === record.type ? unseal(record, types) : undefined;
+  const isInPlace = type === record.type && (record.revision > 0 || type === "game.created");
+  const event = isInPlace ? unseal(record, types) : undefined;
   if (event && types[event.type]?.data.safeParse(event.data).success && Date.parse(String(time))) return event;
   throw new DamagedStream(record.stream, record.revision, "the record was changed");
-}
-
-function matches({ status, terms, seats }: GameMeta, filter: GameFilter): boolean {
-  const is = <T>(wanted: T | undefined, actual: T): boolean => wanted === undefined || wanted === actual;
-  const hasBot = seats.some(({ bot }) => bot !== undefined);
-  return (
-    is(filter.status, status) &&
-    is(filter.scenario, terms.scenario.id) &&
-    is(filter.ruleSet, terms.scenario.ruleSet) &&
-    is(filter.hasBot, hasBot) &&
-    is(filter.hasVacantSeat, !seats.every(isTaken))
-  );
 }
 
 /**
@@ -65,11 +32,15 @@ export class GameList {
   private readonly games = new Map<string, ListedGame>();
   /** Whether each game has ended, for those that are not listed too: the unreadable and the deleted. */
   private readonly hasEnded = new Map<string, boolean>();
+  /** The games that are shown: all but withheld forks and the unconfirmed. */
+  private readonly index = new GameIndex();
+  /** The games not yet known to be whole, and so not to be unfinished imports. */
+  private readonly unconfirmed = new Set<string>();
+  /** By game, the forks that hold its secrets. */
+  private readonly forks = new Map<string, Set<string>>();
+  private changedBotGames = new Set<string>();
   private readonly follower: Follower;
   private readonly imports: PendingImports;
-  /** Newest first, apart from those added since it was last sorted. */
-  private order: { readonly id: string; readonly key: string }[] = [];
-  private isSorted = true;
 
   constructor(
     store: EventStore,
@@ -80,6 +51,7 @@ export class GameList {
     this.imports = new PendingImports(store);
     this.follower = new Follower(store, {
       apply: (milestones) => milestones.forEach((record) => this.apply(record)),
+      save: async ({ lengths }) => lengths.forEach((_, gameId) => this.noteGrowth(gameId)),
       remove: (deletions) => this.remove(deletions),
       arrived,
       isSettled: (gameId) => this.hasEnded.get(gameId) === true,
@@ -89,7 +61,9 @@ export class GameList {
   /** Takes a game straight from this node's copy, so that a caller finds his own change listed at once. */
   note({ id, history }: LoadedGame): void {
     const isNews = this.follower.skipTo(id, history.length);
-    if (isNews) this.set({ id, meta: history.present.meta });
+    if (!isNews) return;
+    this.set({ id, meta: history.present.meta });
+    this.noteGrowth(id);
   }
 
   /** Newest first. */
@@ -97,23 +71,21 @@ export class GameList {
     if (after !== undefined && !SORT_KEY.test(after)) {
       throw new GameError("BAD_CURSOR", "after must be the value of next from an earlier page.");
     }
-    const isInPlay = (id: string): boolean => !(this.hasEnded.get(id) ?? this.follower.lengthOf(id) === 0);
-    const all = (await this.matching(filter)).filter(({ meta }) => withheldFor(meta.terms, isInPlay).length === 0);
-    const start = after === undefined ? 0 : all.findIndex((game) => sortKeyOf(game) < after);
-    const games = start < 0 ? [] : all.slice(start, start + first);
-    const last = games.at(-1);
-    return { games, totalCount: all.length, next: last && last !== all.at(-1) ? sortKeyOf(last) : undefined };
+    await this.catchUp();
+    return this.index.page(filter, first, after);
   }
 
-  /** Newest first, withheld forks included. */
-  async matching(filter: GameFilter): Promise<ListedGame[]> {
-    await this.follower.catchUp();
-    const found: ListedGame[] = [];
-    for (const game of this.newestFirst().filter(({ meta }) => matches(meta, filter))) {
-      // An import writes the closing event in its last append.
-      if (game.meta.closing || (await this.imports.isComplete(game.id, this.lengthOf(game.id)))) found.push(game);
-    }
-    return found;
+  /** The ids of the games with a bot that have been found or have grown since the last call. It has one caller. */
+  async takeChangedBotGames(): Promise<ReadonlySet<string>> {
+    await this.catchUp();
+    const changed = this.changedBotGames;
+    this.changedBotGames = new Set();
+    return changed;
+  }
+
+  /** Unlike a page, this gives a withheld fork too. */
+  find(gameId: string): ListedGame | undefined {
+    return this.unconfirmed.has(gameId) ? undefined : this.games.get(gameId);
   }
 
   /** It counts hidden events too, so it is never served. */
@@ -125,19 +97,52 @@ export class GameList {
     return this.follower.stop();
   }
 
-  private newestFirst(): ListedGame[] {
-    if (!this.isSorted) this.order.sort((one, other) => (one.key < other.key ? 1 : -1));
-    this.isSorted = true;
-    return this.order.map(({ id }) => must(this.games.get(id), "listed game"));
+  private async catchUp(): Promise<void> {
+    await this.follower.catchUp();
+    const giveWay = pacer();
+    for (const id of [...this.unconfirmed]) {
+      const isWhole = this.unconfirmed.has(id) && (await this.imports.isComplete(id, this.lengthOf(id)));
+      if (isWhole && this.unconfirmed.delete(id)) {
+        this.reindex(id);
+        this.noteGrowth(id);
+      }
+      await giveWay();
+    }
   }
 
   private set(game: ListedGame): void {
-    if (!this.games.has(game.id)) {
-      this.order.push({ id: game.id, key: sortKeyOf(game) });
-      this.isSorted = false;
+    const { id, meta } = game;
+    if (!this.games.has(id)) {
+      this.unconfirmed.add(id);
+      for (const parent of meta.terms.fork?.withheldFor ?? []) {
+        this.forks.set(parent, (this.forks.get(parent) ?? new Set<string>()).add(id));
+      }
     }
-    this.games.set(game.id, game);
-    this.hasEnded.set(game.id, game.meta.status === "FINISHED");
+    // An import writes the closing event in its last append.
+    if (meta.closing) this.unconfirmed.delete(id);
+    this.games.set(id, game);
+    this.setEnded(id, meta.status === "FINISHED");
+    this.reindex(id);
+  }
+
+  private setEnded(gameId: string, hasEnded: boolean): void {
+    if (this.hasEnded.get(gameId) === hasEnded) return;
+    this.hasEnded.set(gameId, hasEnded);
+    for (const fork of this.forks.get(gameId) ?? []) this.reindex(fork);
+  }
+
+  private noteGrowth(gameId: string): void {
+    // A game that cannot be read is in play all the same, and its forks are withheld.
+    if (!this.hasEnded.has(gameId)) this.setEnded(gameId, false);
+    const meta = this.games.get(gameId)?.meta;
+    if (meta && hasBot(meta)) this.changedBotGames.add(gameId);
+  }
+
+  private reindex(gameId: string): void {
+    const game = this.find(gameId);
+    const isInPlay = (id: string): boolean => this.hasEnded.get(id) === false;
+    if (game && withheldFor(game.meta.terms, isInPlay).length === 0) this.index.set(game);
+    else this.index.delete(gameId);
   }
 
   private apply(record: StoredRecord): void {
@@ -150,14 +155,15 @@ export class GameList {
       // One unreadable game must not hold up the list of all the others.
       this.report(blameGame(id, fault), id);
     }
-    if (record.type === "game.ended") this.hasEnded.set(id, true);
+    if (record.type === "game.ended") this.setEnded(id, true);
   }
 
   private remove(deletions: readonly Deletion[]): void {
     for (const { gameId, hadEnded } of deletions) {
       this.games.delete(gameId);
-      this.hasEnded.set(gameId, hadEnded);
+      this.unconfirmed.delete(gameId);
+      this.index.delete(gameId);
+      this.setEnded(gameId, hadEnded);
     }
-    this.order = this.order.filter(({ id }) => this.games.has(id));
   }
 }

@@ -3,7 +3,7 @@ import type { EventStore } from "../../src/service/event-store";
 import { openStore } from "../../src/store";
 import { MemoryStore } from "../../src/store/memory";
 import { NIGHT_WATCH } from "../support/picket-line";
-import { COUNTERSIGN, node, scratchFolders, seatedGame, until } from "../support/service";
+import { COUNTERSIGN, gameInPlay, node, scratchFolders, seatedGame, until } from "../support/service";
 
 const lists: GameList[] = [];
 afterEach(() => Promise.all(lists.splice(0).map((list) => list.stop())));
@@ -93,6 +93,33 @@ describe("the list of games", () => {
       for (const batch of [records, records.slice(0, 2)]) await deliver(batch, "0");
     }
     expect(await list.page({}, 10)).toEqual(once);
+  });
+
+  it("gives the patrol a game with a bot when it is found and when it grows, and no game that is still", async () => {
+    const { store } = await threeGames();
+    const withBot = () => seatedGame(node(store), { bots: [{ side: "union", kind: "random" }] });
+    const [moving, still] = [await withBot(), await withBot()];
+    const list = listOf(store);
+    expect([...(await list.takeChangedBotGames())]).toEqual(expect.arrayContaining([moving.id, still.id]));
+    expect([...(await list.takeChangedBotGames())]).toEqual([]);
+
+    await seatedGame(node(store));
+    const length = list.lengthOf(moving.id);
+    await moving.act("confederate", COUNTERSIGN);
+    await until(() => list.lengthOf(moving.id) > length);
+    expect([...(await list.takeChangedBotGames())]).toEqual([moving.id]);
+  });
+
+  it("withholds a fork of a game that it cannot read", async () => {
+    const store = new MemoryStore();
+    const { games, id, tokens } = await gameInPlay(node(store), { referee: true });
+    await games.fork({ gameId: id }, tokens.referee);
+    const damaged = new MemoryStore();
+    for (const stream of (await store.streams("")).reverse()) {
+      const records = await store.read(stream);
+      await damaged.append(stream, 0, stream === `game-${id}` ? records.slice(1) : records);
+    }
+    expect(await listOf(damaged).page({}, 10)).toEqual({ games: [], totalCount: 0 });
   });
 
   it("follows what other nodes write, and goes on past a game that it cannot read", async () => {

@@ -8,14 +8,15 @@ const OPENING_LENGTH = 1000;
 
 /** Tells a read model, which follows the logs and not the keys, which games are still being imported. */
 export class PendingImports {
-  /** An import's count is written before its game's first event and never changes, so it is read once. */
+  /** An import's count is written before its game's first event and never changes, so it is kept until it is reached. */
   private readonly counts = new Map<string, number>();
 
   constructor(private readonly store: EventStore) {}
 
   async isComplete(gameId: string, length: number): Promise<boolean> {
     const count = this.counts.get(gameId) ?? (await this.readCount(gameId));
-    this.counts.set(gameId, count);
+    if (length < count) this.counts.set(gameId, count);
+    else this.counts.delete(gameId);
     return length >= count;
   }
 
