@@ -17,8 +17,13 @@ export function same(actual: unknown, expected: unknown, what: string): void {
   if (found) throw new Error(`${what} (${found})`);
 }
 
+const frozen = new WeakSet<object>();
+
+/** Freezes the JSON of a state. What the rules cache beside it, under a symbol, is no part of that and may change. */
 export function freeze(value: unknown): void {
-  if (!isObject(value) || Object.isFrozen(value)) return;
-  Object.freeze(value);
+  if (!isObject(value) || frozen.has(value)) return;
+  frozen.add(value);
+  if (Object.getOwnPropertySymbols(value).length === 0) Object.freeze(value);
+  else for (const key of Object.keys(Object.seal(value))) Object.defineProperty(value, key, { writable: false });
   Object.values(value).forEach(freeze);
 }

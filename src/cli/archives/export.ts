@@ -5,9 +5,11 @@ import { pipeline } from "node:stream/promises";
 import { Command, Option } from "commander";
 import { counted } from "../../kit";
 import { VIEWERS, type Viewer } from "../../kernel";
-import { archiveText } from "../../service/transfer/exporting";
+import { archiveText, readWithoutRules } from "../../service/transfer/exporting";
 import { textOf } from "../../archives/lines";
 import { transcriptLines } from "../../archives/transcript";
+import { lacksPlugIn } from "../../scenarios/catalogue";
+import type { EventStore } from "../../service/event-store";
 import { Games } from "../../service/games";
 import { Perspective } from "../../engine/views/perspective";
 import { DEFAULT_DATA_DIRECTORY, openExistingStore, type StoreOptions } from "../../store";
@@ -50,19 +52,42 @@ async function show({ stdout }: Surroundings, text: Text): Promise<void> {
   await pipeline(isTerminal ? forTerminal(text) : text, stdout, { end: false });
 }
 
+interface Contents {
+  readonly text: Text;
+  readonly isSecret: boolean;
+  readonly status: string;
+  readonly events: number;
+  readonly head?: string | null;
+}
+
+async function read(games: Games, store: EventStore, gameId: string, as?: Viewer): Promise<Contents> {
+  // Asked first, so that if the game ends meanwhile the file is treated as secret, and never the other way.
+  const isSecret = !(await games.isOpenToAll(gameId));
+  const loaded = await games.load(gameId);
+  const perspective = new Perspective(loaded, as ?? "referee");
+  const { meta, cursor: events, head } = perspective;
+  const text = as === undefined ? await archiveText(store, loaded, "operator") : textOf(transcriptLines(perspective));
+  return { text, isSecret, status: meta.status, events, head };
+}
+
+/** The archive of a game whose plug-in is absent. A fork may be withheld, so it is treated as secret. */
+async function readBare(store: EventStore, gameId: string): Promise<Contents> {
+  const source = await readWithoutRules(store, gameId);
+  const { status, terms } = source.history.present.meta;
+  const isSecret = status !== "FINISHED" || terms.fork !== undefined;
+  return { text: await archiveText(store, source, "operator"), isSecret, status, events: source.history.length };
+}
+
 async function exportGame(gameId: string, options: ExportOptions, surroundings: Surroundings): Promise<void> {
   const { as, out, json } = options;
   const store = await openExistingStore(options);
   try {
     const games = new Games(store, surroundings.catalogue());
-    // Asked first, so that if the game ends meanwhile the file is treated as secret, and never the other way.
-    const isSecret = !(await games.isOpenToAll(gameId));
-    const loaded = await games.load(gameId);
-    const perspective = new Perspective(loaded, as ?? "referee");
-    const { status } = perspective.meta;
+    const { text, isSecret, status, events, head } = await read(games, store, gameId, as).catch((fault: unknown) => {
+      if (as === undefined && fault instanceof Error && lacksPlugIn(fault.message)) return readBare(store, gameId);
+      throw fault;
+    });
     const kind = as === undefined ? "archive" : "transcript";
-    const { cursor: events, head } = perspective;
-    const text = as === undefined ? await archiveText(store, loaded, "operator") : textOf(transcriptLines(perspective));
     if (isSecret && as === undefined) {
       surroundings.stderr.write(
         "warning: This archive holds the secrets of a game in play. Keep it from the players.\n",

@@ -24,7 +24,7 @@ export class KeyRecords {
   bodyLength = 0;
   /** How many events an import set out to write. 0 for a game that was created here. */
   importedCount = 0;
-  private secret = "";
+  secret = "";
   private invitations = 0;
   private readonly ids = new Set<string>();
   private readonly claimsWithTokens = new Set<unknown>();

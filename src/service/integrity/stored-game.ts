@@ -14,6 +14,7 @@ import { unbrokenPagesOf } from "./records";
 export interface StoredGame {
   readonly terms: GameEventData<"game.created">;
   readonly events: number;
+  readonly diceSecret: string;
   /** Of its log and its keys together. */
   readonly bodyLength: number;
 }
@@ -71,5 +72,5 @@ export async function readGame(
   }
   const { terms } = openMeta(unseal(must(first, "first event"), gameEvents));
   keys.checkAgainst({ terms, claims });
-  return { terms, events: chain.length, bodyLength: length };
+  return { terms, events: chain.length, diceSecret: keys.secret, bodyLength: length };
 }

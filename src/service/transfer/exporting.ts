@@ -1,6 +1,9 @@
 /** Writes a whole game as JSON Lines: a header, the pinned content, each event exactly as stored, and a trailer. */
 import { archiveFrame } from "../../archives/writing";
 import { GameError } from "../../engine/errors";
+import type { NewRecord } from "../../engine/events/records";
+import { sha256 } from "../../engine/hashing";
+import type { GameMeta } from "../../engine/meta";
 import { findWithheldFor } from "../../engine/withholding";
 import { must } from "../../kernel";
 import { ContentStore } from "../content";
@@ -9,13 +12,35 @@ import type { EventStore } from "../event-store";
 import { Chain } from "../integrity/chain";
 import { blameGame, DamagedStream } from "../integrity/errors";
 import { unbrokenPagesOf } from "../integrity/records";
+import { readGame } from "../integrity/stored-game";
 import type { LoadedGame } from "../loaded-game";
 import { gameStream } from "../streams";
 
 /** An archive of a live game holds its dice secret, so it is for the operator's command line alone. */
 type Reader = "operator" | "anyone";
 
-const isOver = ({ history }: LoadedGame): boolean => history.present.meta.status === "FINISHED";
+/** What an archive is made from, besides the store. A loaded game is one. */
+interface Source extends Pick<LoadedGame, "id" | "diceSecret"> {
+  readonly history: {
+    readonly length: number;
+    readonly head: string | null;
+    readonly present: { readonly meta: Pick<GameMeta, "status" | "terms"> };
+  };
+}
+
+/** For a game whose rules are not at hand. Its chain and its keys are checked, but it is not played through. */
+export async function readWithoutRules(store: EventStore, id: string): Promise<Source> {
+  let [last, hasEnded] = ["", false];
+  const take = (batch: readonly NewRecord[]): void => {
+    last = must(batch.at(-1), "record").body;
+    hasEnded ||= batch.some(({ type }) => type === "game.ended");
+  };
+  const { terms, events, diceSecret } = must(await readGame(store, id, { take }), "game");
+  const meta = { terms, status: hasEnded ? "FINISHED" : "PLAYING" } as const;
+  return { id, diceSecret, history: { length: events, head: sha256(last), present: { meta } } };
+}
+
+const isOver = ({ history }: Source): boolean => history.present.meta.status === "FINISHED";
 
 /** The store may have been damaged since the game was loaded, so the chain is checked again as it is read. */
 async function* eventLines(store: EventStore, gameId: string, count: number, head: string): AsyncGenerator<string[]> {
@@ -32,7 +57,7 @@ async function* eventLines(store: EventStore, gameId: string, count: number, hea
 }
 
 /** Gives a function that reads the archive of the game as it stands now, some lines at a time. */
-function archiveOf(store: EventStore, loaded: LoadedGame, reader: Reader): () => AsyncGenerator<string[]> {
+function archiveOf(store: EventStore, loaded: Source, reader: Reader): () => AsyncGenerator<string[]> {
   const hasEnded = isOver(loaded);
   if (!hasEnded && reader !== "operator") {
     throw new GameError("FORBIDDEN", "An archive holds every secret, so it waits for the end.");
@@ -63,11 +88,7 @@ function archiveOf(store: EventStore, loaded: LoadedGame, reader: Reader): () =>
 }
 
 /** The archive as text, of which it holds a page at a time. It is read through first, so damage is refused at once. */
-export async function archiveText(
-  store: EventStore,
-  loaded: LoadedGame,
-  reader: Reader,
-): Promise<AsyncIterable<string>> {
+export async function archiveText(store: EventStore, loaded: Source, reader: Reader): Promise<AsyncIterable<string>> {
   const pages = archiveOf(store, loaded, reader);
   for (const trial = pages(); !(await trial.next()).done;);
   return (async function* () {
