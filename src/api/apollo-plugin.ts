@@ -42,7 +42,7 @@ async function responseTo(services: Services, context: HttpContext, asked: Asked
     errors: job.isCancelled ? [] : errors.map((error) => presentError(error, services.monitor)),
   });
   if (Array.isArray(query)) return respond(400, present(query));
-  const prepared = await prepare(services, context, query.document, asked).catch((error: unknown) => [error]);
+  const prepared = await prepare(services, context, query, asked).catch((error: unknown) => [error]);
   if (!("schema" in prepared)) return respond(400, present(prepared));
   try {
     const written = Buffer.concat([...(await answer(services, prepared)), NEWLINE]);

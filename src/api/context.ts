@@ -4,6 +4,7 @@ import type { Analytics } from "../projections/analytics/analytics";
 import type { GameList } from "../projections/game-list";
 import type { Access, Visitor } from "./access";
 import type { Bots } from "./bots";
+import type { Plans, SharedAnswers } from "./execution/sharing";
 import type { Capacity } from "./limits/capacity";
 import type { Job } from "./limits/job";
 import type { Prices } from "./limits/prices";
@@ -15,6 +16,8 @@ export interface Services {
   readonly schema: GraphQLSchema;
   readonly prices: Prices;
   readonly queries: QueryReader;
+  readonly plans: Plans;
+  readonly answers: SharedAnswers;
   readonly capacity: Capacity;
   readonly access: Access;
   readonly monitor: Monitor;

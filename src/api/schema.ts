@@ -1,6 +1,7 @@
 import "reflect-metadata";
+import { validateSync } from "class-validator";
 import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
-import { buildSchemaSync, getMetadataStorage, type PubSub } from "type-graphql";
+import { ArgumentValidationError, buildSchemaSync, getMetadataStorage, type PubSub } from "type-graphql";
 import type { RuleSet } from "../kernel";
 import { declareTypes } from "./declared-types";
 import { AnalysingResolver } from "./resolvers/analysing";
@@ -26,6 +27,18 @@ const refuseTopics = (): never => {
 /** TypeGraphQL insists on one, even where every subscription brings its own feed. */
 const NO_TOPICS: PubSub = { publish: refuseTopics, subscribe: refuseTopics };
 
+/** As TypeGraphQL's own check, which looks for class-validator on disk each time that it runs. */
+function checkInput(input: unknown): void {
+  const errors = [input]
+    .flat()
+    .flatMap((each: unknown) =>
+      typeof each === "object" && each !== null
+        ? validateSync(each, { skipMissingProperties: true, forbidUnknownValues: false })
+        : [],
+    );
+  if (errors.length > 0) throw new ArgumentValidationError(errors);
+}
+
 function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
   const oneOfInputs = declareTypes(ruleSets);
   const schema = buildSchemaSync({
@@ -39,7 +52,7 @@ function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
       DownloadingResolver,
       AnalysingResolver,
     ],
-    validate: true,
+    validateFn: checkInput,
     pubSub: NO_TOPICS,
   });
   // TypeGraphQL has no way to say either of these.

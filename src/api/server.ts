@@ -8,6 +8,7 @@ import { createBackend, type BackendOptions } from "./backend";
 import { startBots, type BotOptions } from "./bots";
 import { compress, limitRequestsInHand, takeTurns } from "./connections";
 import { downloads } from "./downloads";
+import { Plans, SharedAnswers } from "./execution/sharing";
 import { graphiql } from "./graphiql";
 import { answerErrorsInJson, startHttp } from "./http";
 import { Capacity } from "./limits/capacity";
@@ -51,10 +52,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const monitor = new Monitor(log);
   const backend = createBackend(options, monitor);
   const { games, list, analytics } = backend;
+  const prices = pricesFor(catalogue.ruleSets);
   const services = {
     schema,
-    prices: pricesFor(catalogue.ruleSets),
+    prices,
     queries: new QueryReader(schema),
+    plans: new Plans(prices),
+    answers: new SharedAnswers(),
     capacity: new Capacity(),
     access: new Access(options),
     monitor,

@@ -1,8 +1,9 @@
 import { createSourceEventStream, Kind, OperationTypeNode } from "graphql";
-import type { ExecutionContext } from "graphql/execution/execute";
+import type { UpdateFeed } from "../service/updates";
 import type { Services } from "./context";
 import { presentError } from "./errors";
 import { answer } from "./execution/operation";
+import type { AnswerTo, Prepared } from "./execution/sharing";
 import type { Message, SocketLine } from "./socket-line";
 
 const DONE = { done: true, value: undefined } as const;
@@ -13,18 +14,22 @@ const END = Buffer.from("}");
  * its own results. The library then says that it is complete, or sends the error that it throws.
  */
 export class SocketOperation implements AsyncIterableIterator<never> {
-  private updates?: AsyncIterator<unknown>;
+  private updates?: UpdateFeed;
   private isStopped = false;
   private hasBegun = false;
+  /** What comes before the payload in each of its results. */
+  private readonly start: Buffer;
 
   constructor(
     private readonly services: Services,
     private readonly line: SocketLine,
-    private readonly id: string,
+    id: string,
     private readonly message: Message,
-    private readonly prepared: ExecutionContext,
+    private readonly prepared: Prepared,
     private onEnd?: () => void,
-  ) {}
+  ) {
+    this.start = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
+  }
 
   get isSubscription(): boolean {
     return this.prepared.operation.operation === OperationTypeNode.SUBSCRIPTION;
@@ -39,7 +44,7 @@ export class SocketOperation implements AsyncIterableIterator<never> {
     } finally {
       this.message.job.end();
       this.end();
-      await this.updates?.return?.();
+      await this.updates?.return();
     }
     return DONE;
   }
@@ -49,7 +54,7 @@ export class SocketOperation implements AsyncIterableIterator<never> {
     this.message.job.cancel();
     // A mutation runs on to its end, but a subscription's place is free for the very next message.
     if (this.isSubscription || !this.hasBegun) this.end();
-    await this.updates?.return?.();
+    await this.updates?.return();
     return DONE;
   }
 
@@ -76,15 +81,18 @@ export class SocketOperation implements AsyncIterableIterator<never> {
     this.message.begun();
     const opened = await opening.finally(answered);
     if (!(Symbol.asyncIterator in opened)) return this.send(this.failure(opened.errors ?? []), answered);
-    const updates = (this.updates = opened[Symbol.asyncIterator]());
-    while (!this.isStopped && (await this.sendUpdate(updates)));
+    const updates = (this.updates = opened as UpdateFeed);
+    const { services, prepared } = this;
+    const answerTo = services.answers.answering(prepared, (update) => answer(services, prepared, update));
+    while (!this.isStopped && (await this.sendUpdate(updates, answerTo)));
   }
 
   /** Apart from the loop, so that a subscription holds no update while it waits for the next. */
-  private async sendUpdate(updates: AsyncIterator<unknown>): Promise<boolean> {
-    const { done, value } = await updates.next();
-    if (!done) await this.send(await answer(this.services, this.prepared, value), () => this.message.job.end());
-    return !done;
+  private async sendUpdate(updates: UpdateFeed, answerTo: AnswerTo): Promise<boolean> {
+    const { place } = updates;
+    const next = await updates.next();
+    if (!next.done) await this.send([await answerTo(next.value, place)], () => this.message.job.end());
+    return !next.done;
   }
 
   private failure(errors: readonly unknown[], data?: null): Buffer[] {
@@ -95,9 +103,8 @@ export class SocketOperation implements AsyncIterableIterator<never> {
 
   /** The job's places are given up before the wait, for a slow reader must not keep them. */
   private send(result: Buffer[], handedOver: () => void): Promise<void> {
-    const start = Buffer.from(`{"id":${JSON.stringify(this.id)},"type":"next","payload":`);
     const isWanted = !this.isStopped && result.length > 0;
-    const sent = isWanted ? this.line.send(Buffer.concat([start, ...result, END])) : Promise.resolve();
+    const sent = isWanted ? this.line.send(Buffer.concat([this.start, ...result, END])) : Promise.resolve();
     handedOver();
     return sent;
   }

@@ -58,7 +58,7 @@ export class SocketSession {
     const query = await services.queries.read(payload.query, job.giveWay);
     if (Array.isArray(query)) return query;
     const { document } = query;
-    const prepared = await prepare(services, contextOf(services, this.visitor, job), document, payload);
+    const prepared = await prepare(services, contextOf(services, this.visitor, job), query, payload);
     if (!("schema" in prepared)) return prepared;
 
     const isSubscription = prepared.operation.operation === OperationTypeNode.SUBSCRIPTION;

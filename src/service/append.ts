@@ -6,6 +6,7 @@ import type { History } from "../engine/history/history";
 import { peek } from "../engine/stack";
 import { must } from "../kernel";
 import { bodyBytes, MAX_APPEND_BYTES, RECORDS_PER_APPEND, type NewRecord } from "./event-store";
+import { sha256 } from "./hashing";
 
 export const stampsAt = (time: string): Stamps => ({ time, newId: randomUUID });
 
@@ -28,7 +29,7 @@ export class Append {
 
   /** Takes the game one batch on. False, with nothing changed, if the append has no room for that batch. */
   add(game: Game): boolean {
-    const sealed = seal(must(peek(game.log), "new batch").events, this.history.prepared.eventTypes, this.head);
+    const sealed = seal(must(peek(game.log), "new batch").events, this.history.prepared.eventTypes, this.head, sha256);
     const bytes = this.bytes + bodyBytes(sealed.records);
     const isTooMany = this.records.length > 0 && this.records.length + sealed.records.length > RECORDS_PER_APPEND;
     if (bytes > MAX_APPEND_BYTES || isTooMany) return false;

@@ -66,6 +66,11 @@ export interface Summary {
   readonly checkpoint: string;
 }
 
+export interface StreamLength {
+  readonly stream: string;
+  readonly length: number;
+}
+
 export interface Subscription {
   /** No batch is delivered once this resolves. It does not wait for a running handler, so a handler may call it. */
   stop(): Promise<void>;
@@ -77,7 +82,15 @@ export interface EventStore {
    * `appended` they are on disk. Repeating an append that already succeeded is `appended` again and writes nothing.
    * An adapter does that itself while the outcome is unknown, so a caller has no need to.
    */
-  append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<"appended" | "conflict">;
+  append(
+    stream: string,
+    expectedLength: number,
+    records: readonly NewRecord[],
+    companion?: StreamLength,
+  ): Promise<"appended" | "conflict">;
+
+  /** Whether `append` holds its `companion` to that length too, at the same instant. Other stores ignore it. */
+  readonly checksCompanion?: boolean;
 
   /**
    * From revision `from` to the end, never stale and never ending inside an append. Empty for an unknown stream.
@@ -95,9 +108,15 @@ export interface EventStore {
   /**
    * Delivers a stream's records from revision `from`, then live, whichever process wrote them: in order, once each,
    * across lost connections. A batch may end inside an append. The next waits for the handler; if the handler
-   * throws, the batch is delivered again.
+   * throws, the batch is delivered again. `known` says how many the follower has by other means, such as having
+   * appended them. The store may leave those out.
    */
-  follow(stream: string, from: number, handle: (records: StoredRecord[]) => void | Promise<void>): Subscription;
+  follow(
+    stream: string,
+    from: number,
+    handle: (records: StoredRecord[]) => void | Promise<void>,
+    known?: () => number,
+  ): Subscription;
 
   /**
    * As `follow`, for all streams whose names begin with `prefix`, after an earlier checkpoint or from the start.

@@ -79,6 +79,13 @@ export class GameCache {
     });
   }
 
+  /** The game if it is in memory, however far behind the store. Only `commit` may rely on it. */
+  peek(id: string): LoadedGame | undefined {
+    const loaded = this.deletions.has(id) ? undefined : this.inMemory(id);
+    if (loaded && !this.recent.has(id)) this.keep(loaded);
+    return loaded;
+  }
+
   /** Replays a game without keeping it, so that old games do not push those in play out of the cache. */
   replay(id: string): Promise<History | undefined> {
     return this.guarded(id, async () => (await this.loader.load(id))?.history);
@@ -111,6 +118,12 @@ export class GameCache {
 
   private inMemory(id: string): LoadedGame | undefined {
     return this.watched.get(id) ?? this.recent.get(id)?.loaded;
+  }
+
+  private async refresh(loaded: LoadedGame): Promise<void> {
+    // An erased stream reads like one with nothing new.
+    await this.guarded(loaded.id, () => Promise.all([loaded.catchUp(), this.deletions.catchUp()]));
+    if (this.deletions.has(loaded.id)) throw new GameDeleted();
   }
 
   /** Sets the game aside if reading it fails, unless the store was at fault or the game has been deleted. */
@@ -190,7 +203,7 @@ export class GameCache {
       id,
       { ...replayed, maxLength },
       keys,
-      (changed) => this.announce(changed),
+      { announce: (changed) => this.announce(changed), refresh: (behind) => this.refresh(behind) },
       this.conditions,
     );
     this.keep(loaded);

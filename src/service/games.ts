@@ -135,6 +135,10 @@ export class Games {
 
   private async seated(gameId: string, token: string | undefined): Promise<[LoadedGame, SeatId]> {
     if (token === undefined) throw new GameError("UNAUTHENTICATED", "Acting needs a seat's token.");
+    // The commit finds out if this copy is behind. But a token that it does not know may be new, so then it reads.
+    const cached = this.cache.peek(gameId);
+    const held = cached?.seatHolding(token);
+    if (cached && held) return [cached, held];
     const loaded = await this.load(gameId);
     const seat = await this.seatAt(loaded, token);
     if (!seat) throw new GameError("FORBIDDEN", "That token is for a seat in another game.");

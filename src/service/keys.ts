@@ -1,10 +1,11 @@
 /** A game's companion stream, which is never served: the dice secret, and the hashes of invitations and tokens. */
 import { randomUUID } from "node:crypto";
 import { must } from "../kernel";
-import { readFrom, type EventStore, type NewRecord, type StoredRecord, type Subscription } from "./event-store";
+import { readFrom, type EventStore, type NewRecord, type StoredRecord } from "./event-store";
+import type { StreamLength, Subscription } from "./event-store";
 import type { SeatId } from "../engine/events/declared";
-import { sha256 } from "../engine/hashing";
 import { seatOf, type Seat } from "../engine/meta";
+import { sha256 } from "./hashing";
 import { keysStream } from "./streams";
 
 export interface Invitation {
@@ -81,6 +82,11 @@ export class Keys {
 
   get diceSecret(): string {
     return must(this.all("keys.diceSecretChosen")[0], `dice secret in ${this.stream}`).secret;
+  }
+
+  /** How much of the stream this copy has. */
+  get extent(): StreamLength {
+    return { stream: this.stream, length: this.keys.length };
   }
 
   get exist(): boolean {

@@ -20,6 +20,13 @@ export interface Conditions {
   readonly quota: Quota;
 }
 
+/** The cache, as a game in it needs it. */
+interface Owner {
+  announce(loaded: LoadedGame): void;
+  /** Catches it up. It throws if the game has been deleted, or can no longer be read. */
+  refresh(loaded: LoadedGame): Promise<void>;
+}
+
 /** One loaded game, kept in step with the store. Any number of copies may exist, on this node or others. */
 export class LoadedGame {
   private readonly maxLength: number;
@@ -35,7 +42,7 @@ export class LoadedGame {
     readonly id: string,
     { history, bodyLength, maxLength }: Replayed & { readonly maxLength: number },
     readonly keys: Keys,
-    private readonly onChange: (loaded: LoadedGame) => void,
+    private readonly owner: Owner,
     private readonly conditions: Conditions,
   ) {
     this.stream = gameStream(id);
@@ -96,27 +103,27 @@ export class LoadedGame {
 
   /** Keeps up with what other nodes write, until stopped. `onFault` should stop it, or throw to have it try again. */
   follow(onFault: (fault: unknown) => void): Subscription {
-    const { length, head } = this.history;
-    const chain = new Chain(length, head);
-    const waiting: StoredRecord[][] = [];
-    const log = this.store.follow(this.stream, length, async (records) => {
-      try {
-        // After a failure the same records are delivered again, and the chain has had them.
-        waiting.push(...chain.add(records.filter(({ revision }) => revision >= chain.length)));
-        // Most are this node's own appends.
-        if (chain.length > this.replayed.length) await this.absorbBatches(waiting);
-        waiting.length = 0;
-      } catch (fault) {
-        onFault(fault);
-      }
-    });
-    const keys = this.keys.follow(() => this.onChange(this));
+    let chain = new Chain();
+    let waiting: StoredRecord[][] = [];
+    const take = async (records: StoredRecord[]): Promise<void> => {
+      const { length, head } = this.replayed;
+      // What this copy has appended or read meanwhile need not be checked again.
+      if (chain.length <= length) [chain, waiting] = [new Chain(length, head), []];
+      // After a failure the same records are delivered again, and the chain has had them.
+      waiting.push(...chain.add(records.filter(({ revision }) => revision >= chain.length)));
+      if (waiting.length > 0) await this.absorbBatches(waiting);
+      waiting = [];
+    };
+    const known = (): number => this.replayed.length;
+    const log = this.store.follow(this.stream, this.history.length, (records) => take(records).catch(onFault), known);
+    const keys = this.keys.follow(() => this.owner.announce(this));
     return { stop: async () => void (await Promise.all([log.stop(), keys.stop()])) };
   }
 
   /**
-   * Stores what `decide` adds to an append, which may be nothing. If a rival gets in first, it decides again. Commits
-   * on one node take turns, so they do not waste their work on each other.
+   * Stores what `decide` adds to an append, which may be nothing. This copy may be behind the store, so a decision
+   * counts only once the append, or else a read, has shown that it was not; if it was, it decides again. Commits on
+   * one node take turns, so they do not waste their work on each other.
    */
   commit<T>(decide: (append: Append) => T | Promise<T>): Promise<T> {
     const commit = this.lastCommit.then(() => this.decideAndAppend(decide));
@@ -127,17 +134,27 @@ export class LoadedGame {
   }
 
   private async decideAndAppend<T>(decide: (append: Append) => T | Promise<T>): Promise<T> {
-    for (;;) {
-      const append = new Append(this.history);
-      const result = await decide(append);
-      if (append.records.length === 0) return result;
-      if ((await this.store.append(this.stream, append.start, append.records)) === "appended") {
-        append.keep();
-        this.onChange(this);
-        return result;
+    if (!this.store.checksCompanion) await this.keys.catchUp();
+    for (let hasRead = false; ; hasRead = true) {
+      const [append, keys] = [new Append(this.history), this.keys.extent];
+      const wasBehind = async (): Promise<boolean> => {
+        await this.owner.refresh(this);
+        return this.history.length > append.start || this.keys.extent.length > keys.length;
+      };
+      let result: T;
+      try {
+        result = await decide(append);
+      } catch (fault) {
+        if (hasRead || !(await wasBehind())) throw fault;
+        continue;
       }
-      await this.catchUp();
-      if (this.history.length === append.start) throw new Error(`The store has lost events of ${this.stream}`);
+      if (append.records.length === 0) {
+        if (hasRead || !(await wasBehind())) return result;
+      } else if ((await this.store.append(this.stream, append.start, append.records, keys)) === "appended") {
+        append.keep();
+        this.owner.announce(this);
+        return result;
+      } else if (!(await wasBehind())) throw new Error(`The store has lost events of ${this.stream}`);
     }
   }
 
@@ -152,6 +169,6 @@ export class LoadedGame {
       if (this.bodyLength > this.maxLength) throw gameTooLarge(this.id, this.maxLength);
       await giveWay();
     }
-    if (this.replayed.length > before) this.onChange(this);
+    if (this.replayed.length > before) this.owner.announce(this);
   }
 }

@@ -68,6 +68,11 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
     this.watch = cache.watch(loaded, () => this.wake?.());
   }
 
+  /** Names the game, the viewer and the cursor. Feeds at the same place give the same next update. */
+  get place(): string {
+    return `${this.watch.loaded.id} ${this.viewer} ${this.cursor}`;
+  }
+
   /** Each update is then made only once `giveWay` has resolved, so a reader that must wait his turn holds none. */
   pacedBy(giveWay: () => Promise<void>): this {
     this.giveWay = giveWay;

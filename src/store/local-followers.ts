@@ -26,6 +26,8 @@ export class LocalFollowers {
   private readonly deliveries: Deliveries;
   private readonly byStream = new Sleepers();
   private readonly byPrefix = new Sleepers();
+  /** The length of each stream whose followers have yet to be told. */
+  private readonly written = new Map<string, number>();
 
   constructor(
     private readonly log: LocalLog,
@@ -39,15 +41,19 @@ export class LocalFollowers {
     return this.byStream.size + this.byPrefix.size;
   }
 
-  follow(...[stream, from, handle]: Parameters<EventStore["follow"]>): Subscription {
+  follow(...[stream, from, handle, known = (): number => 0]: Parameters<EventStore["follow"]>): Subscription {
     let next = from;
     const pull = (): StoredRecord[] | undefined => {
+      next = Math.max(next, known());
       const records = this.log.readStream(stream, next, PAGE_LENGTH);
       const last = records.at(-1);
       if (last) next = last.revision + 1;
       return last && records;
     };
-    return this.deliveries.start((signal) => pulling(pull, () => this.byStream.sleep(stream, signal), signal), handle);
+    return this.deliveries.start(
+      (signal) => pulling(pull, () => this.byStream.sleep(stream, signal, known), signal),
+      handle,
+    );
   }
 
   followAll(...[prefix, after, handle]: Parameters<EventStore["followAll"]>): Subscription {
@@ -64,14 +70,22 @@ export class LocalFollowers {
     );
   }
 
-  /** Wakes those who follow a stream that has been written. */
-  notify(stream: string): void {
-    this.byStream.wake(stream);
-    for (const prefix of this.byPrefix.keys()) if (stream.startsWith(prefix)) this.byPrefix.wake(prefix);
+  /** Wakes a written stream's followers, on the next turn: by then a writer who follows it knows what he wrote. */
+  notify(stream: string, length = Infinity): void {
+    if (this.written.size === 0) setImmediate(() => this.wake());
+    this.written.set(stream, Math.max(length, this.written.get(stream) ?? 0));
   }
 
   close(): void {
     this.deliveries.close();
+  }
+
+  private wake(): void {
+    for (const [stream, length] of this.written) {
+      this.byStream.wake(stream, length);
+      for (const prefix of this.byPrefix.keys()) if (stream.startsWith(prefix)) this.byPrefix.wake(prefix);
+    }
+    this.written.clear();
   }
 }
 
@@ -99,7 +113,7 @@ function parseCheckpoint(checkpoint = "0"): number {
 }
 
 class Sleepers {
-  private readonly alarms = new Map<string, Set<() => void>>();
+  private readonly alarms = new Map<string, Map<() => void, () => number>>();
   size = 0;
 
   keys(): Iterable<string> {
@@ -107,8 +121,8 @@ class Sleepers {
   }
 
   /** Resolves when the key is woken or the signal aborts, and leaves nothing behind either way. */
-  sleep(key: string, signal: AbortSignal): Promise<void> {
-    const alarms = this.alarms.get(key) ?? new Set();
+  sleep(key: string, signal: AbortSignal, known = (): number => 0): Promise<void> {
+    const alarms = this.alarms.get(key) ?? new Map<() => void, () => number>();
     this.alarms.set(key, alarms);
     return new Promise((resolve) => {
       const alarm = (): void => {
@@ -119,12 +133,13 @@ class Sleepers {
         resolve();
       };
       signal.addEventListener("abort", alarm);
-      alarms.add(alarm);
+      alarms.set(alarm, known);
       this.size++;
     });
   }
 
-  wake(key: string): void {
-    for (const alarm of this.alarms.get(key) ?? []) alarm();
+  /** Leaves asleep those who know that many records already. */
+  wake(key: string, length = Infinity): void {
+    for (const [alarm, known] of this.alarms.get(key) ?? []) if (known() < length) alarm();
   }
 }

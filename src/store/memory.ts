@@ -5,6 +5,7 @@ import {
   type EventStore,
   type NewRecord,
   type StoredRecord,
+  type StreamLength,
   type Subscription,
 } from "../service/event-store";
 import { checkAppendSize, erased, isRepeat, type AppendOutcome } from "./append-rules";
@@ -19,6 +20,7 @@ function pageOf(records: readonly StoredRecord[], from: number, pageLength: numb
 }
 
 export class MemoryStore implements EventStore {
+  readonly checksCompanion = true;
   private readonly all: StoredRecord[] = [];
   private readonly byStream = new Map<string, StoredRecord[]>();
   private readonly erased = new Set<string>();
@@ -43,7 +45,12 @@ export class MemoryStore implements EventStore {
     return this.followers.waiting;
   }
 
-  async append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<AppendOutcome> {
+  async append(
+    stream: string,
+    expectedLength: number,
+    records: readonly NewRecord[],
+    companion?: StreamLength,
+  ): Promise<AppendOutcome> {
     this.checkOpen();
     checkAppendSize(records);
     if (this.erased.has(stream)) throw erased(stream);
@@ -52,13 +59,17 @@ export class MemoryStore implements EventStore {
       const storedIds = held.slice(expectedLength, expectedLength + records.length).map(({ id }) => id);
       return isRepeat(records, storedIds) ? "appended" : "conflict";
     }
+    if (companion && this.recordsOf(companion.stream).length !== companion.length) {
+      if (this.erased.has(companion.stream)) throw erased(companion.stream);
+      return "conflict";
+    }
     for (const { id, type, body } of records) {
       const record = { id, type, body, stream, revision: held.length };
       held.push(record);
       this.all.push(record);
     }
     if (held.length > 0) this.byStream.set(stream, held);
-    this.followers.notify(stream);
+    this.followers.notify(stream, held.length);
     return "appended";
   }
 

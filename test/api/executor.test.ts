@@ -2,6 +2,7 @@
 import { buildSchema, execute, getIntrospectionQuery, parse, type GraphQLError } from "graphql";
 import { buildExecutionContext, type ExecutionContext } from "graphql/execution/execute";
 import { Executor } from "../../src/api/execution/executor";
+import { Plan } from "../../src/api/execution/plan";
 import { Capacity } from "../../src/api/limits/capacity";
 import { Job } from "../../src/api/limits/job";
 import { LIMITS } from "../../src/api/limits/limits";
@@ -41,7 +42,9 @@ async function run(query: string, variableValues?: Record<string, unknown>, work
   const context = buildExecutionContext({ schema, document: parse(query), variableValues }) as ExecutionContext;
   const errors: GraphQLError[] = [];
   const prices = work === 1 ? pricesFor([]) : () => ({ work, bulk: 1 });
-  const executor = new Executor(context, prices, new Job(new Capacity(), "here"), (error) => errors.push(error));
+  const executor = new Executor(context, new Plan(prices), new Job(new Capacity(), "here"), (error) =>
+    errors.push(error),
+  );
   const data = String(Buffer.concat(await executor.run(rootValue)));
   return { data, errors: errors.map((error) => error.toJSON()) };
 }

@@ -86,13 +86,12 @@ describe("an action", () => {
     const store = new MemoryStore();
     const game = await gameInPlay(node(store));
     const append = store.append.bind(store);
-    const appends = jest.spyOn(store, "append").mockImplementationOnce(async (...request) => {
+    jest.spyOn(store, "append").mockImplementationOnce(async (...request) => {
       await append(...request);
       throw new StoreUnavailable("No answer");
     });
     await expect(game.act("union", fireAt("c1"), "shot")).rejects.toThrow(StoreUnavailable);
     const { events } = await game.act("union", fireAt("c1"), "shot");
-    expect(appends).toHaveBeenCalledTimes(1);
     expect((await game.look("union")).events().slice(-3)).toMatchObject([
       { type: "picket-line.phaseEnded" },
       ...events,

@@ -6,45 +6,23 @@
 import { assertObjectType, defaultFieldResolver, defaultTypeResolver, getArgumentValues } from "graphql";
 import { GraphQLEnumType, GraphQLList, GraphQLNonNull, GraphQLObjectType, GraphQLScalarType } from "graphql";
 import { locatedError, responsePathAsArray } from "graphql";
-import type {
-  FieldNode,
-  GraphQLError,
-  GraphQLField,
-  GraphQLOutputType,
-  GraphQLResolveInfo,
-  ResponsePath,
-} from "graphql";
-import { collectFields, collectSubfields } from "graphql/execution/collectFields";
-import { buildResolveInfo, getFieldDef, type ExecutionContext } from "graphql/execution/execute";
-import { must } from "../../kernel";
+import type { GraphQLError, GraphQLOutputType, GraphQLResolveInfo, ResponsePath } from "graphql";
+import { buildResolveInfo, type ExecutionContext } from "graphql/execution/execute";
 import { LONGEST_PAGE } from "../limits/cost";
 import type { Job } from "../limits/job";
-import { ITEM_WORK, type Prices } from "../limits/prices";
+import { ITEM_WORK } from "../limits/prices";
 import { AnswerText, type Mark } from "./answer";
+import type { Plan, Selected } from "./plan";
 
 /** It yields a promise to be given its value, and nothing when it is time to give way. */
 type Steps = Generator<Promise<unknown> | undefined, void, unknown>;
-
-/** One key of an object in the answer. */
-interface Selected {
-  readonly key: string;
-  /** The text before its value. */
-  readonly label: string;
-  /** The first of those that ask for it. Validation has seen that they all give the same arguments. */
-  readonly node: FieldNode;
-  readonly nodes: readonly FieldNode[];
-  readonly definition: GraphQLField<unknown, unknown>;
-  readonly work: number;
-  /** What is selected of its value, for each type that the value has had. */
-  below?: Map<GraphQLObjectType, Selected[]>;
-}
 
 export class Executor {
   private readonly text: AnswerText;
 
   constructor(
     private readonly context: ExecutionContext,
-    private readonly prices: Prices,
+    private readonly plan: Plan,
     private readonly job: Job,
     private readonly report: (error: GraphQLError) => void,
   ) {
@@ -66,34 +44,14 @@ export class Executor {
   }
 
   private *writeRoot(rootValue: unknown): Steps {
-    const { schema, fragments, variableValues, operation } = this.context;
+    const { schema, operation } = this.context;
     const type = assertObjectType(schema.getRootType(operation.operation));
     const start = this.text.mark();
     try {
-      const fields = collectFields(schema, fragments, variableValues, type, operation.selectionSet);
-      yield* this.writeObject(type, this.select(type, fields), rootValue, undefined);
+      yield* this.writeObject(type, this.plan.atRoot(this.context, type), rootValue, undefined);
     } catch (error) {
       this.writeNull(locatedError(error, undefined), start);
     }
-  }
-
-  private select(type: GraphQLObjectType, fields: Map<string, readonly FieldNode[]>): Selected[] {
-    return [...fields].map(([key, nodes], index) => {
-      const node = must(nodes[0], "selected field");
-      const definition = must(getFieldDef(this.context.schema, type, node) ?? undefined, "field's definition");
-      const { work } = this.prices(type.name, definition.name);
-      return { key, label: `${index === 0 ? "" : ","}"${key}":`, node, nodes, definition, work };
-    });
-  }
-
-  private selectBelow(field: Selected, type: GraphQLObjectType): Selected[] {
-    const { schema, fragments, variableValues } = this.context;
-    let selected = (field.below ??= new Map<GraphQLObjectType, Selected[]>()).get(type);
-    if (!selected) {
-      selected = this.select(type, collectSubfields(schema, fragments, variableValues, type, field.nodes));
-      field.below.set(type, selected);
-    }
-    return selected;
   }
 
   private *writeObject(type: GraphQLObjectType, fields: Selected[], source: unknown, above?: ResponsePath): Steps {
@@ -165,14 +123,15 @@ export class Executor {
       return this.text.write(JSON.stringify(type.serialize(value)));
     }
     if (type instanceof GraphQLList) return this.writeList(type.ofType, value as Iterable<unknown>, field, info, path);
-    if (type instanceof GraphQLObjectType) return this.writeObject(type, this.selectBelow(field, type), value, path);
+    if (type instanceof GraphQLObjectType)
+      return this.writeObject(type, this.plan.below(this.context, field, type), value, path);
     const name = (type.resolveType ?? defaultTypeResolver)(value, this.context.contextValue, info, type);
     return this.writeMember(name, value, field, path);
   }
 
   private *writeMember(name: unknown, value: unknown, field: Selected, path: ResponsePath): Steps {
     const type = assertObjectType(this.context.schema.getType(String(name instanceof Promise ? yield name : name)));
-    yield* this.writeObject(type, this.selectBelow(field, type), value, path);
+    yield* this.writeObject(type, this.plan.below(this.context, field, type), value, path);
   }
 
   /** The nearest place that may be null becomes so. */

@@ -1,11 +1,13 @@
 /** From a valid query to its answer, on either transport. */
-import { getOperationAST, GraphQLError, OperationTypeNode, type DocumentNode } from "graphql";
-import { buildExecutionContext, type ExecutionContext } from "graphql/execution/execute";
+import { getOperationAST, GraphQLError, OperationTypeNode } from "graphql";
+import { buildExecutionContext } from "graphql/execution/execute";
 import type { Context, Services } from "../context";
 import { presentError } from "../errors";
 import { checkCost } from "../limits/cost";
 import { checkVariables } from "../limits/inputs";
+import type { ValidQuery } from "../limits/query-reader";
 import { Executor } from "./executor";
+import type { Prepared } from "./sharing";
 
 /** Each costs a search of the query for its place. */
 const MOST_VARIABLE_ERRORS = 10;
@@ -19,9 +21,10 @@ export interface Asked {
 export async function prepare(
   services: Services,
   context: Context,
-  document: DocumentNode,
+  query: ValidQuery,
   { operationName, variables }: Asked,
-): Promise<ExecutionContext | readonly GraphQLError[]> {
+): Promise<Prepared | readonly GraphQLError[]> {
+  const { document } = query;
   const operation = getOperationAST(document, operationName);
   if (!operation) {
     const extensions = { code: "OPERATION_RESOLUTION_FAILURE" };
@@ -41,13 +44,13 @@ export async function prepare(
   if (!("schema" in prepared)) return prepared;
   if (job.isDue) await job.giveWay();
   checkCost(prepared, services.prices);
-  return prepared;
+  return Object.assign(prepared, { query });
 }
 
 const [NO_ERRORS, END] = [Buffer.from('{"data":'), Buffer.from("}")];
 
 /** Gives the JSON of the whole result, in pieces. It throws if the answer passes a limit, or the job is cancelled. */
-export async function answer(services: Services, prepared: ExecutionContext, rootValue?: unknown): Promise<Buffer[]> {
+export async function answer(services: Services, prepared: Prepared, rootValue?: unknown): Promise<Buffer[]> {
   const { job } = prepared.contextValue as Context;
   job.mustFinish = prepared.operation.operation === OperationTypeNode.MUTATION;
   const errors: string[] = [];
@@ -57,7 +60,7 @@ export async function answer(services: Services, prepared: ExecutionContext, roo
     errors.push(text);
     job.bytes += Buffer.byteLength(text);
   };
-  const data = await new Executor(prepared, services.prices, job, report).run(rootValue);
+  const data = await services.plans.using(prepared, (plan) => new Executor(prepared, plan, job, report).run(rootValue));
   job.checkMeter();
   return [errors.length === 0 ? NO_ERRORS : Buffer.from(`{"errors":[${errors.join()}],"data":`), ...data, END];
 }

@@ -54,6 +54,7 @@ export class Gate {
 
   private admitWaiting(): void {
     for (const [address, queue] of this.queues) {
+      if (this.held.total >= this.room.node) return;
       const [first] = queue;
       if (!first || !this.hasRoom(address, first.weight)) continue;
       this.held.add(address, first.weight);

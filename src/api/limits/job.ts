@@ -4,7 +4,7 @@ import type { Ticket } from "./gate";
 import { LimitExceeded, LIMITS, tooCostly } from "./limits";
 
 /** An answer that passes either is a large one. */
-const SMALL = { work: 1_000_000, bytes: 512_000 };
+export const SMALL = { work: 1_000_000, bytes: 512_000 };
 const LARGE = { work: LIMITS.work, bytes: LIMITS.answerBytes };
 
 /**

@@ -30,6 +30,8 @@ function* validationSteps(tokens: number): Generator<ValidationRule[]> {
 }
 
 export interface ValidQuery {
+  /** No other query from the same reader has it. */
+  readonly id: number;
   readonly document: DocumentNode;
   /** About how much memory it holds. */
   readonly bytes: number;
@@ -93,6 +95,7 @@ export class QueryReader {
     maxSize: BYTES_KEPT,
     sizeCalculation: ({ bytes }) => bytes,
   });
+  private count = 0;
 
   constructor(private readonly schema: GraphQLSchema) {}
 
@@ -123,7 +126,11 @@ export class QueryReader {
     }
     if (errors.length > 0) return errors.map((error) => coded("GRAPHQL_VALIDATION_FAILED", error));
     // Those who sent the same text meanwhile share one copy.
-    const read = this.valid.get(query) ?? { document, bytes: 2 * query.length + BYTES_A_TOKEN * tokens };
+    const read = this.valid.get(query) ?? {
+      id: this.count++,
+      document,
+      bytes: 2 * query.length + BYTES_A_TOKEN * tokens,
+    };
     this.valid.set(query, read);
     return read;
   }

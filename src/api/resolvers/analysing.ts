@@ -16,7 +16,7 @@ export class AnalysingResolver {
   })
   async analytics(
     @Ctx() { analytics }: Context,
-    @Arg("filter", () => Filter, { nullable: true, validate: false, description: "By default, every finished game." })
+    @Arg("filter", () => Filter, { nullable: true, description: "By default, every finished game." })
     filter?: AnalyticsFilter | null,
   ): Promise<Analytics> {
     return againIfRebuilt(async () => {

@@ -63,7 +63,7 @@ export class FollowingResolver {
   gameUpdates(
     @Root() update: Update | undefined,
     // This declares the arguments that `subscribe` reads.
-    @Args(() => GameUpdatesArgs, { validate: false }) _args: GameUpdatesArgs,
+    @Args(() => GameUpdatesArgs) _args: GameUpdatesArgs,
   ): GameUpdate {
     if (!update) throw new GameError("BAD_REQUEST", "A subscription needs graphql-ws; it cannot be sent over HTTP.");
     return Object.assign({}, update, { events: update.events.map(eventOf) });

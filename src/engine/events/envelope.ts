@@ -23,8 +23,8 @@ export interface Sealed {
   readonly head: string;
 }
 
-/** Chains one batch onto the event whose hash is `head`. */
-export function seal(batch: readonly LoggedEvent[], types: EventTable, head: string | null): Sealed {
+/** Chains one batch onto the event whose hash is `head`. A caller may bring a faster SHA-256. */
+export function seal(batch: readonly LoggedEvent[], types: EventTable, head: string | null, hash = sha256): Sealed {
   let previous = head;
   const records = batch.map(({ id, type, version, audience, time, data, summary, rulings, rolls }, index) => {
     // Once stored, a malformed event could never be mended.
@@ -45,7 +45,7 @@ export function seal(batch: readonly LoggedEvent[], types: EventTable, head: str
       endsBatch,
     };
     const body = JSON.stringify(event);
-    previous = sha256(body);
+    previous = hash(body);
     return { id, type, body };
   });
   return { records, head: must(previous, "event in a batch") };

@@ -1,6 +1,6 @@
 /** Reading and writing the table of records. */
 
-import { MILESTONES, type NewRecord, type StoredRecord } from "../../service/event-store";
+import { MILESTONES, type NewRecord, type StoredRecord, type StreamLength } from "../../service/event-store";
 import { erased, isRepeat, type AppendOutcome } from "../append-rules";
 import type { LocalLog, Page } from "../local-followers";
 import { failedAs, prepareForArrays, type Database, type Statement } from "./driver";
@@ -67,14 +67,23 @@ export class Records implements LocalLog {
   }
 
   /** Must be called inside a transaction. */
-  append(stream: string, expectedLength: number, records: readonly NewRecord[]): AppendOutcome {
+  append(
+    stream: string,
+    expectedLength: number,
+    records: readonly NewRecord[],
+    companion?: StreamLength,
+  ): AppendOutcome {
     if (this.exists.get(stream, TOMBSTONE)) throw erased(stream);
-    const length = (this.lastRevision.get(stream)?.revision ?? -1) + 1;
+    const length = this.lengthOf(stream);
     if (length !== expectedLength) {
       // Bodies are not compared, but those of a true repeat are as long as these.
       const pageLength = records.reduce((total, { body }) => total + body.length, 1);
       const storedIds = this.readStream(stream, expectedLength, pageLength).map(({ id }) => id);
       return isRepeat(records, storedIds) ? "appended" : "conflict";
+    }
+    if (companion && this.lengthOf(companion.stream) !== companion.length) {
+      if (this.exists.get(companion.stream, TOMBSTONE)) throw erased(companion.stream);
+      return "conflict";
     }
     records.forEach(({ id, type, body }, index) => this.insert.run(id, type, body, stream, length + index));
     return "appended";
@@ -125,6 +134,10 @@ export class Records implements LocalLog {
 
   writtenAfter(position: number): string[] {
     return this.written.all(position).map(({ stream }) => stream);
+  }
+
+  private lengthOf(stream: string): number {
+    return (this.lastRevision.get(stream)?.revision ?? -1) + 1;
   }
 
   private bodyOf(stream: string, revision: number): string | undefined {

@@ -9,6 +9,7 @@ import {
   type EventStore,
   type NewRecord,
   type StoredRecord,
+  type StreamLength,
   type Subscription,
   type Summary,
 } from "../../service/event-store";
@@ -37,6 +38,7 @@ const ERASING_PAUSE_MS = 5;
 const DEFAULTS: SqliteSettings = { pollMs: 25, lockPatienceMs: 5_000 };
 
 export class SqliteStore implements EventStore {
+  readonly checksCompanion = true;
   private readonly records: Records;
   private readonly streamList: Streams;
   private readonly commits: GroupCommit;
@@ -68,10 +70,15 @@ export class SqliteStore implements EventStore {
     return this.followers.waiting;
   }
 
-  async append(stream: string, expectedLength: number, records: readonly NewRecord[]): Promise<AppendOutcome> {
+  async append(
+    stream: string,
+    expectedLength: number,
+    records: readonly NewRecord[],
+    companion?: StreamLength,
+  ): Promise<AppendOutcome> {
     checkAppendSize(records);
-    const outcome = await this.write(() => this.records.append(stream, expectedLength, records));
-    this.followers.notify(stream);
+    const outcome = await this.write(() => this.records.append(stream, expectedLength, records, companion));
+    this.followers.notify(stream, outcome === "appended" ? expectedLength + records.length : undefined);
     return outcome;
   }
 
