@@ -35,3 +35,4 @@ function installAndPlay(name, source) {
 npm(checkout, "pack", "--silent", "--ignore-scripts", "--pack-destination", scratch);
 installAndPlay("packed", join(scratch, readdirSync(scratch)[0]));
 if (!process.argv.includes("--packed-only")) installAndPlay("cloned", `git+${pathToFileURL(checkout)}`);
+require("./check-plug-ins")(join(scratch, "packed"));

@@ -76,4 +76,4 @@ test.each<[string, Change, Particulars<any>?]>([
     (rules) => ({ legalActions: (state, side) => rules.legalActions(Object.assign(state, { turn: 1 }), side) }),
   ],
   ["stuck", () => ({ outcome: () => undefined })],
-])("%s", (message, change, particulars) => expect(() => check(change, particulars)).toThrow(message));
+])("%s", (message, change, particulars = {}) => expect(() => check(change, particulars)).toThrow(message));
