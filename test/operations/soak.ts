@@ -1,4 +1,5 @@
 /** `npm run soak:faults`: the trials of faults.test.ts, at length. docs/operations.md gives its method and figures. */
+import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,20 +8,21 @@ import { wholeNumber } from "../../src/cli/options";
 import { Relay } from "../store/support/relay";
 import { startTestStore } from "../store/support/store-url";
 import { createAndSeat } from "../support/client";
-import { BRAWNER_FARM, Campaign } from "./support/campaign";
+import { BRAWNER_FARM, Campaign, type Figures } from "./support/campaign";
 import { Cluster } from "./support/cluster";
 import { dropSubscriptions } from "./support/dropping";
 import { ADJUTANT, killAllNodes } from "./support/node-process";
 
 const count = wholeNumber(1, 1_000_000);
-const { kills, games, rounds, drops, minutes } = new Command("soak")
+const { kills, games, between, rounds, drops, minutes } = new Command("soak")
   .option("--kills <n>", "SIGKILLs, shared between the two stores", count, 200)
-  .option("--games <n>", "games at once", count, 100)
+  .option("--games <n>", "games at once", count, 20)
+  .option("--between <n>", "actions between one mishap and the next", count, 120)
   .option("--rounds <n>", "rounds of seven mishaps to the store's connections", count, 5)
   .option("--drops <n>", "subscriptions to drop", count, 10_000)
   .option("--minutes <n>", "fail if it is not done by then", wholeNumber(1, 10_000), 60)
   .parse()
-  .opts<Record<"kills" | "games" | "rounds" | "drops" | "minutes", number>>();
+  .opts<Record<"kills" | "games" | "between" | "rounds" | "drops" | "minutes", number>>();
 
 async function trial(name: string, args: string[], work: (cluster: Cluster) => Promise<object>): Promise<void> {
   const began = performance.now();
@@ -30,9 +32,15 @@ async function trial(name: string, args: string[], work: (cluster: Cluster) => P
   console.log(JSON.stringify({ trial: name, ...figures, seconds: Math.round((performance.now() - began) / 1000) }));
 }
 
+/** Faults that fall only on opening turns would never meet a prompt, a rout or a game's end. */
+function pastOpenings(figures: Figures): Figures {
+  assert(figures.playedOut > 0, `No game was played to its end: ${JSON.stringify(figures)}`);
+  return figures;
+}
+
 const killing = (share: number) => async (cluster: Cluster) => {
   const campaign = new Campaign(cluster, games);
-  return { kills: share, ...(await campaign.run(() => campaign.killNodes(share))) };
+  return { kills: share, ...pastOpenings(await campaign.run(() => campaign.killNodes(share, between))) };
 };
 
 async function soak(folder: string): Promise<void> {
@@ -46,7 +54,7 @@ async function soak(folder: string): Promise<void> {
   const relay = await Relay.start(forRelay.url);
   await trial("relay, EventStoreDB", ["--store", relay.url], async (cluster) => {
     const campaign = new Campaign(cluster, games);
-    return { rounds, ...(await campaign.run(() => campaign.disturb(relay, rounds))) };
+    return { rounds, ...pastOpenings(await campaign.run(() => campaign.disturb(relay, rounds, between))) };
   });
   await relay.stop();
   forRelay.stop();

@@ -17,6 +17,8 @@ const DELAY_MS = 30;
 
 export interface Figures {
   readonly games: number;
+  readonly playedOut: number;
+  readonly medianTurn: number;
   readonly acknowledged: number;
   readonly withDice: number;
   readonly byBots: number;
@@ -52,13 +54,13 @@ export class Campaign {
     }
   }
 
-  /** Kills each node in turn, at a random moment after play has moved on. Both may be down at once. */
-  async killNodes(kills: number): Promise<void> {
+  /** Kills each node in turn, at a random moment after so many more actions. Both may be down at once. */
+  async killNodes(kills: number, actionsBetween = 3): Promise<void> {
     let left = kills;
     await Promise.all(
       this.cluster.nodes.map(async (node) => {
         while (left-- > 0 && !this.over) {
-          await this.progress();
+          await this.progress(actionsBetween);
           await pause(randomInt(LONGEST_LULL_MS));
           node = await this.cluster.kill(node);
         }
@@ -68,7 +70,7 @@ export class Campaign {
   }
 
   /** Each round brings seven mishaps on the connections to the store, with play between them. */
-  async disturb(relay: Relay, rounds: number): Promise<void> {
+  async disturb(relay: Relay, rounds: number, actionsBetween = this.width): Promise<void> {
     const mishaps = [
       () => relay.atAppend("before", "cut"),
       () => relay.atAppend("after", "cut"),
@@ -86,7 +88,7 @@ export class Campaign {
     for (let round = 0; round < rounds; round++) {
       for (const mishap of mishaps) {
         await mishap();
-        await this.progress(this.width);
+        await this.progress(actionsBetween);
       }
     }
   }
@@ -125,6 +127,8 @@ export class Campaign {
     const events = logs.flat();
     return {
       games: matches.length,
+      playedOut: matches.filter(({ playedOut }) => playedOut).length,
+      medianTurn: matches.map(({ turn }) => turn).sort((a, b) => a - b)[matches.length >> 1],
       acknowledged: answers.length,
       withDice: answers.filter(hasDice).length,
       byBots: events.filter(({ type }) => type === "game.actionTaken").length - answers.length,

@@ -8,7 +8,9 @@ import { Watcher } from "./watcher";
 
 const EVENT = "id cursor type json rolls { faces value }";
 const ACT = `mutation ($input: ActInput!) { act(input: $input) { refusal { code } cursor events { ${EVENT} } } }`;
-const OFFERS = `query ($id: ID!) { game(id: $id) { status awaiting legalActions { kind category example } } }`;
+const OFFERS = `query ($id: ID!) {
+  game(id: $id) { status awaiting moment { turn } legalActions { kind category example } }
+}`;
 const EVENTS = `query ($id: ID!, $as: ID, $after: Int!) {
   game(id: $id, as: $as) { events(after: $after, first: 1000) { ${EVENT} } }
 }`;
@@ -33,6 +35,10 @@ export class Match {
   readonly acknowledged: { readonly command: Command; readonly answer: any }[] = [];
   /** The Union's subscriber and a spectator's. */
   watchers: Record<string, Watcher> = {};
+  /** The latest turn that the client was told of. */
+  turn = 0;
+  /** Whether the battle came to its own end, with no resignation. */
+  playedOut = false;
   private side = "union";
 
   static async create(cluster: Cluster, terms: Terms): Promise<Match> {
@@ -59,10 +65,12 @@ export class Match {
 
   /** Takes one action if it has the move. False once the game is over. */
   async step(): Promise<boolean> {
-    const { status, awaiting, legalActions } = (
+    const { status, awaiting, moment, legalActions } = (
       await this.cluster.send(OFFERS, { id: this.id }, this.tokens[this.side])
     ).game;
-    if (status === "FINISHED") return false;
+    this.turn = moment?.turn ?? this.turn;
+    this.playedOut = status === "FINISHED";
+    if (this.playedOut) return false;
     const awaited = awaiting.find((side: string) => side in this.tokens);
     if (awaited === undefined) await pause(BOT_PAUSE_MS);
     else if (awaited !== this.side) this.side = awaited;
