@@ -1,5 +1,5 @@
 /** Turns a file's bytes into lines, however an editor, a shell or a mail program has saved them. */
-import { TextDecoder } from "node:util";
+import { bytesToHex, concatBytes } from "@noble/hashes/utils";
 import { ArchiveFault, type AtLine } from "./format";
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -15,23 +15,23 @@ export interface ReadingLimits {
 export const READING_LIMITS: ReadingLimits = { line: 16_000_000, archive: 256_000_000 };
 
 /** Windows PowerShell redirects output as UTF-16, with a byte-order mark. */
-function encodingOf(start: Buffer): string {
-  const mark = start.toString("hex", 0, 2);
+function encodingOf(start: Uint8Array): string {
+  const mark = bytesToHex(start.subarray(0, 2));
   return mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
 }
 
 /** A byte that cannot be decoded becomes U+FFFD, which then fails the hash of the very line that held it. */
 async function* decode(bytes: Bytes): AsyncGenerator<string> {
-  let start = Buffer.alloc(0);
-  let decoder: TextDecoder | undefined;
+  let start: Uint8Array = new Uint8Array();
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of bytes) {
     if (decoder) yield decoder.decode(chunk, { stream: true });
-    else if ((start = Buffer.concat([start, chunk])).length >= 2) {
+    else if ((start = concatBytes(start, chunk)).length >= 2) {
       decoder = new TextDecoder(encodingOf(start));
       yield decoder.decode(start, { stream: true });
     }
   }
-  yield decoder ? decoder.decode() : start.toString();
+  yield decoder ? decoder.decode() : new TextDecoder().decode(start);
 }
 
 /** Gives each line that is not blank, trimmed. Unlike `node:readline`, it never holds a line past the limit. */

@@ -31,7 +31,9 @@ const NOTES: readonly string[] = [
   ...(["game.disputeRaised", "game.disputeAnswered", "game.verdictAmended"] satisfies GameEventType[]),
 ];
 
-export const bytesOf = (batch: Batch): number => sum(batch.map(({ record }) => Buffer.byteLength(record.body)));
+const encoder = new TextEncoder();
+
+export const bytesOf = (batch: Batch): number => sum(batch.map(({ record }) => encoder.encode(record.body).length));
 
 export function* batchesOf(entries: readonly Entry[]): Generator<Batch> {
   let start = 0;

@@ -1,106 +1,119 @@
-/** The engine's game, bound to its rules and dice. */
-import { archiveFrame } from "../archives/writing";
+/** The engine's game, bound to its rules and dice. Games share their parts, so callers are handed only copies. */
 import { decodeAction, encodeAction } from "../engine/actions/input";
 import { unknown } from "../engine/errors";
-import type { PinnedScenario } from "../engine/events/declared";
-import { seal } from "../engine/events/envelope";
-import type { Stamps } from "../engine/evolve";
 import type { Game as EngineGame } from "../engine/game";
-import { deriveGameId } from "../engine/game-id";
 import { outcomeOf, type LoggedEvent } from "../engine/meta";
-import { awaitedIn } from "../engine/move-clock";
+import { awaitedIn, momentOf } from "../engine/move-clock";
 import { nextDice } from "../engine/opening";
-import type { PreparedRules } from "../engine/prepared-rules";
 import { itemsFrom } from "../engine/stack";
 import { actorAt, step } from "../engine/step";
-import { legalActionsIn, type LegalAction as EncodedAction } from "../engine/views/legal-actions";
+import { legalActionsIn } from "../engine/views/legal-actions";
 import { answer } from "../engine/views/questions";
-import { viewOf, type View } from "../engine/views/view-cache";
-import { isRefusal, mayKnow, must, SIDES, VIEWERS } from "../kernel";
-import type { Action, Outcome, Refusal, Side, Viewer } from "../kernel";
+import { eyesOf, viewOf } from "../engine/views/view-cache";
+import { isRefusal, mayKnow, refuse, SIDES, VIEWERS } from "../kernel";
+import type { Action, ActionCategory, Moment, Outcome, Refusal, Side, Viewer } from "../kernel";
+import { archiveText } from "./archive-text";
+import type { Setting } from "./setting";
+import { stampsNow } from "./stamps";
 
-/** What all the values of one game share. */
-export interface Setting {
-  readonly prepared: PreparedRules;
-  readonly scenario: PinnedScenario;
-  /** The JSON text of each of the scenario's files, by hash. */
-  readonly texts: ReadonlyMap<string, string>;
-  readonly diceSecret: string;
+export interface GameEvent extends LoggedEvent {
+  /** It has been taken back or rewound. */
+  readonly undone: boolean;
 }
 
-export type LegalAction = Omit<EncodedAction, "example"> & { readonly example: Action };
+export interface LegalAction {
+  readonly kind: string;
+  readonly category: ActionCategory;
+  readonly label: string;
+  /** `step` would accept it as it stands. */
+  readonly example: Action;
+  /** What else could go in the example. The actions that every game has come with none. */
+  readonly choices?: unknown;
+}
+
+/** Its other fields are the rule set's own, and have a JSON Schema in `events/`. */
+export interface View {
+  readonly clock: string;
+  readonly [field: string]: unknown;
+}
 
 export type StepResult =
-  | { readonly game: Game; readonly events: readonly LoggedEvent[]; readonly refusal?: undefined }
+  | { readonly game: Game; readonly events: GameEvent[]; readonly refusal?: undefined }
   | { readonly refusal: Refusal; readonly game?: undefined; readonly events?: undefined };
 
 export interface Game {
+  /** The sides that have the move. */
   readonly awaiting: readonly Side[];
   /** Undefined until the game ends. */
   readonly outcome: Outcome | undefined;
+  /** Undefined only for an archive's game that had not begun. */
+  readonly moment: Moment | undefined;
   view(viewer: Viewer): View;
+  /** All that the viewer may know, from the start. */
+  events(viewer: Viewer): GameEvent[];
   legalActions(side: Side): LegalAction[];
   /** It throws if the question is malformed or refused. */
   ask(viewer: Viewer, name: string, args?: unknown): unknown;
-  /** The events are those that the side may know. */
-  step(side: Side, action: Action): StepResult;
+  /** The events are those that the side may know. An action with no fields needs no `input`. */
+  step(side: Side, action: Pick<Action, "kind"> & Partial<Action>): StepResult;
   /** The text of an archive. That of a live game holds the dice secret. */
   archive(): string;
 }
-
-export const stampsNow = (): Stamps => ({ time: new Date().toISOString(), newId: () => crypto.randomUUID() });
 
 function among<T extends string>(what: string, name: T, known: readonly T[]): T {
   if (!known.includes(name)) throw unknown(what, name, known);
   return name;
 }
 
-function stepped(setting: Setting, game: EngineGame, side: Side, { kind, input = {} }: Action): StepResult {
+const shown = (viewer: Viewer, events: readonly LoggedEvent[], undone = false): GameEvent[] =>
+  events
+    .filter(({ audience }) => mayKnow(viewer, audience))
+    .map(({ id, type, version, audience, time, data, summary, rulings, rolls }) =>
+      structuredClone({ id, type, version, audience, time, data, summary, rulings, rolls, undone }),
+    );
+
+function eventsOf(game: EngineGame, viewer: Viewer): GameEvent[] {
+  const batches = itemsFrom(game.log);
+  const undone = new Set(batches.flatMap(({ undid = [] }) => undid.map(({ start }) => start)));
+  return batches.flatMap(({ start, events }) => shown(eyesOf(viewer, game), events, undone.has(start)));
+}
+
+function stepped(setting: Setting, game: EngineGame, side: Side, sent: Partial<Action> | undefined): StepResult {
   const { prepared, diceSecret } = setting;
+  const { kind, input = {} } = sent ?? {};
+  if (typeof kind !== "string") return { refusal: refuse("MALFORMED_ACTION", "An action is { kind, input }.") };
   const owner = Object.hasOwn(prepared.ruleSet.actions, kind) ? "rules" : "game";
   const action = decodeAction(prepared.ruleSet, encodeAction(prepared.ruleSet, { owner, kind, input }));
   if (isRefusal(action)) return { refusal: action };
-  const command = { commandId: crypto.randomUUID() };
-  const context = { ...stampsNow(), dice: nextDice(game, diceSecret), diceSecret, command };
+  const stamps = stampsNow();
+  const context = { ...stamps, dice: nextDice(game, diceSecret), diceSecret, command: { commandId: stamps.newId() } };
   const next = step(prepared, game, actorAt(side), action, context);
-  if (isRefusal(next)) return { refusal: next };
-  return { game: gameOf(setting, next.game), events: next.events.filter(({ audience }) => mayKnow(side, audience)) };
+  if (isRefusal(next)) return { refusal: structuredClone(next) };
+  return { game: gameOf(setting, next.game), events: shown(eyesOf(side, next.game), next.events) };
 }
 
 function legalActions({ prepared }: Setting, game: EngineGame, side: Side): LegalAction[] {
   return legalActionsIn({ prepared, game, side, now: stampsNow() }).map((legal) => {
     const action = decodeAction(prepared.ruleSet, legal.example);
     if (isRefusal(action)) throw new Error(`The example of ${legal.kind} is malformed: ${action.message}`);
-    return { ...legal, example: { kind: action.kind, input: action.input } };
+    return structuredClone({ ...legal, example: { kind: action.kind, input: action.input } });
   });
-}
-
-function archive({ prepared, scenario, texts, diceSecret }: Setting, game: EngineGame): string {
-  const bodies: string[] = [];
-  let last: string | null = null;
-  for (const { events } of itemsFrom(game.log)) {
-    const sealed = seal(events, prepared.eventTypes, last);
-    bodies.push(...sealed.records.map(({ body }) => body));
-    last = sealed.head;
-  }
-  const head = must(last, "event");
-  // The id follows from the log, so that two lines of play from one start can be imported into one store.
-  const { before, after } = archiveFrame(
-    { gameId: deriveGameId(head), diceSecret: game.meta.closing ? undefined : diceSecret, count: game.length, head },
-    scenario.files.map(({ kind, hash }) => ({ kind, hash, text: must(texts.get(hash), `${kind} file`) })),
-  );
-  return [...before, ...bodies, after, ""].join("\n");
 }
 
 export function gameOf(setting: Setting, game: EngineGame): Game {
   const { prepared } = setting;
+  const { rules } = prepared;
+  const [outcome, moment] = [outcomeOf(game.meta), momentOf(rules, game)];
   return Object.freeze<Game>({
-    awaiting: [...awaitedIn(prepared.rules, game)],
-    outcome: outcomeOf(game.meta),
-    view: (viewer) => viewOf(prepared.rules, game, among("viewer", viewer, VIEWERS)),
+    awaiting: Object.freeze([...awaitedIn(rules, game)]),
+    outcome: outcome && Object.freeze(outcome),
+    moment: moment && Object.freeze({ ...moment }),
+    view: (viewer) => structuredClone(viewOf(rules, game, among("viewer", viewer, VIEWERS))),
+    events: (viewer) => eventsOf(game, among("viewer", viewer, VIEWERS)),
     legalActions: (side) => legalActions(setting, game, among("side", side, SIDES)),
-    ask: (viewer, name, args = {}) => answer(prepared, game, among("viewer", viewer, VIEWERS), name, args),
+    ask: (viewer, name, args = {}) =>
+      structuredClone(answer(prepared, game, among("viewer", viewer, VIEWERS), name, args)),
     step: (side, action) => stepped(setting, game, among("side", side, SIDES), action),
-    archive: () => archive(setting, game),
+    archive: () => archiveText(setting, game),
   });
 }

@@ -22,7 +22,7 @@ const plugInAbsent = (what: string): GameError => new GameError("UNREADABLE_GAME
 /** Whether a game was unreadable only for want of a plug-in. It goes by the words, for those are what analytics keep. */
 export const lacksPlugIn = (reason: string): boolean => reason.endsWith(LOAD_IT);
 
-function rulesOf(ruleSet: RuleSet, content: Content): Rules {
+export function rulesOf(ruleSet: RuleSet, content: Content): Rules {
   try {
     return ruleSet.prepare(content);
   } catch (fault) {

@@ -1,18 +1,12 @@
-/** Finds and imports the module of a plug-in, and checks the form of what it exports. */
+/** Finds and imports the module of a plug-in. */
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { z } from "zod";
-import { describeIssues } from "../engine/actions/input";
-import { GameError } from "../engine/errors";
-import type { RuleSet } from "../kernel";
 import type { PlugIn } from "../kit";
 import { isFile } from "./folders";
-
-export const badPlugIn = (module: string, reason: string): GameError =>
-  new GameError("BAD_PLUG_IN", `The plug-in ${module} cannot be loaded. ${reason}`);
+import { badPlugIn, checkedPlugIn } from "./plug-in-rules";
 
 const firstLine = (fault: unknown): string => String(fault).replace(/\n[^]*/, "");
 const codeOf = (fault: unknown): unknown => (fault as { code?: unknown } | null)?.code;
@@ -49,19 +43,6 @@ export function findModule(name: string): string {
   }
 }
 
-const isRuleSet = (value: unknown): value is RuleSet => {
-  const { id, prepare, events, bots } = (value ?? {}) as Partial<RuleSet>;
-  return typeof id === "string" && typeof prepare === "function" && Boolean(events && bots);
-};
-
-const plugIn = z
-  .strictObject({
-    ruleSets: z.array(z.custom<RuleSet>(isRuleSet, "must be made with defineRuleSet")).optional(),
-    specialRules: z.record(z.string(), z.record(z.string(), z.unknown())).optional(),
-    scenarios: z.string().optional(),
-  })
-  .refine((parts) => Object.keys(parts).length > 0, "is empty");
-
 /** TypeScript's CommonJS output puts its default export one level further down. */
 function defaultOf(namespace: { readonly default?: unknown }): unknown {
   const exported = namespace.default as { __esModule?: boolean; default?: unknown } | undefined;
@@ -73,9 +54,5 @@ export async function importPlugIn(path: string): Promise<PlugIn> {
     const lacksUs = /Cannot find (module|package) 'adjutant[/']/.test(String(fault));
     throw badPlugIn(path, `${firstLine(fault)}${lacksUs ? ". Install adjutant in the plug-in's own project." : ""}`);
   });
-  if (isRuleSet(exported)) return { ruleSets: [exported] };
-  const { data, error } = plugIn.safeParse(exported);
-  if (data) return data;
-  const forms = "Its default export must be a rule set, or an object with ruleSets, specialRules or scenarios";
-  throw badPlugIn(path, `${forms} (${describeIssues(error, "default")}).`);
+  return checkedPlugIn(path, exported);
 }

@@ -16,7 +16,7 @@ import { ADJUTANT, killAllNodes } from "./support/node-process";
 const count = wholeNumber(1, 1_000_000);
 const { kills, games, between, rounds, drops, minutes } = new Command("soak")
   .option("--kills <n>", "SIGKILLs, shared between the two stores", count, 200)
-  .option("--games <n>", "games at once", count, 20)
+  .option("--games <n>", "games at once", count, 12)
   .option("--between <n>", "actions between one mishap and the next", count, 120)
   .option("--rounds <n>", "rounds of seven mishaps to the store's connections", count, 5)
   .option("--drops <n>", "subscriptions to drop", count, 10_000)

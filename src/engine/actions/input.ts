@@ -77,6 +77,6 @@ export function encodeAction(ruleSet: RuleSet, action: OwnedAction): ActionInput
 }
 
 function encodeKind(table: ActionTable, kind: string, input: unknown): ActionInput {
-  const type = table[kind];
+  const type = Object.hasOwn(table, kind) ? table[kind] : undefined;
   return { [kind]: type && !hasFields(type.input) ? true : input };
 }
