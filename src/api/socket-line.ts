@@ -79,11 +79,12 @@ export class SocketLine implements Transport, Connection {
   }
 
   /** While much is waiting, it resolves only once the message has left, so a subscription makes no more meanwhile. */
-  async send(data: string | Buffer): Promise<void> {
+  async send(data: string | Buffer, gather = true): Promise<void> {
     if (this.socket.bufferedAmount > LIMITS.backlogBytes) this.closeAsSlow();
     if (!this.isOpen) return;
-    // An action's answer, its completion and its update then leave in one write.
-    if (this.wire.writableCorked === 0) {
+    // An action's answer, its completion and its update then leave in one write. A lone update for a crowd is
+    // written at once, so that the writing counts towards its turn.
+    if (gather && this.wire.writableCorked === 0) {
       this.wire.cork();
       process.nextTick(() => this.wire.uncork());
     }

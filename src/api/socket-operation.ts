@@ -1,9 +1,9 @@
 import { createSourceEventStream, Kind, OperationTypeNode } from "graphql";
-import type { UpdateFeed } from "../service/updates";
+import type { Update, UpdateFeed } from "../service/updates";
 import type { Services } from "./context";
 import { presentError } from "./errors";
 import { answer } from "./execution/operation";
-import type { AnswerTo, Prepared } from "./execution/sharing";
+import { questionOf, type Prepared } from "./execution/sharing";
 import type { Message, SocketLine } from "./socket-line";
 
 const DONE = { done: true, value: undefined } as const;
@@ -82,17 +82,37 @@ export class SocketOperation implements AsyncIterableIterator<never> {
     const opened = await opening.finally(answered);
     if (!(Symbol.asyncIterator in opened)) return this.send(this.failure(opened.errors ?? []), answered);
     const updates = (this.updates = opened as UpdateFeed);
-    const { services, prepared } = this;
-    const answerTo = services.answers.answering(prepared, (update) => answer(services, prepared, update));
-    while (!this.isStopped && (await this.sendUpdate(updates, answerTo)));
+    const question = questionOf(this.prepared);
+    while (!this.isStopped) {
+      await (updates.isReady ? this.sendUpdate(updates, `${updates.place} ${question}`) : updates.changed());
+    }
   }
 
-  /** Apart from the loop, so that a subscription holds no update while it waits for the next. */
-  private async sendUpdate(updates: UpdateFeed, answerTo: AnswerTo): Promise<boolean> {
-    const { place } = updates;
-    const next = await updates.next();
-    if (!next.done) await this.send([await answerTo(next.value, place)], () => this.message.job.end());
-    return !next.done;
+  /** Apart from the loop, so that a subscription holds no update while it waits for the next, or for its turn. */
+  private async sendUpdate(updates: UpdateFeed, key: string): Promise<void> {
+    const { answers } = this.services;
+    const { job } = this.message;
+    const other = answers.awaitOther(key);
+    try {
+      if (other) await other;
+      const turn = job.awaitTurn();
+      if (turn) await turn;
+      if (!answers.has(key)) await job.beginUpdate();
+      if (this.isStopped) return;
+      // Another may have made it during the wait for a place.
+      const shared = answers.get(key);
+      if (shared) updates.skipTo(shared.cursor);
+      const { json } = shared ?? (await this.makeAnswer(updates.take(), key));
+      return this.send([json], () => job.end(), !shared || updates.isReady);
+    } finally {
+      if (!other) answers.done(key);
+    }
+  }
+
+  private async makeAnswer(update: Update, key: string): Promise<{ json: Buffer }> {
+    const made = { json: Buffer.concat(await answer(this.services, this.prepared, update)), cursor: update.cursor };
+    this.services.answers.set(key, made);
+    return made;
   }
 
   private failure(errors: readonly unknown[], data?: null): Buffer[] {
@@ -102,9 +122,9 @@ export class SocketOperation implements AsyncIterableIterator<never> {
   }
 
   /** The job's places are given up before the wait, for a slow reader must not keep them. */
-  private send(result: Buffer[], handedOver: () => void): Promise<void> {
+  private send(result: Buffer[], handedOver: () => void, gather?: boolean): Promise<void> {
     const isWanted = !this.isStopped && result.length > 0;
-    const sent = isWanted ? this.line.send(Buffer.concat([this.start, ...result, END])) : Promise.resolve();
+    const sent = isWanted ? this.line.send(Buffer.concat([this.start, ...result, END]), gather) : Promise.resolve();
     handedOver();
     return sent;
   }

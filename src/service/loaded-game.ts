@@ -53,8 +53,12 @@ export class LoadedGame {
 
   /** It throws once the game is withdrawn, which stops whatever still holds it: a request, a bot or a subscription. */
   get history(): History {
-    if (this.withdrawnFor) throw this.withdrawnFor;
+    this.checkKept();
     return this.replayed;
+  }
+
+  checkKept(): void {
+    if (this.withdrawnFor) throw this.withdrawnFor;
   }
 
   /** Of its stored records, by which the cache weighs it. */

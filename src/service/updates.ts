@@ -55,7 +55,7 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
   private readonly watch: Watch;
   private wake?: () => void;
   private stopped = false;
-  private giveWay = pacer();
+  private readonly giveWay = pacer();
 
   constructor(
     cache: GameCache,
@@ -73,26 +73,36 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
     return `${this.watch.loaded.id} ${this.viewer} ${this.cursor}`;
   }
 
-  /** Each update is then made only once `giveWay` has resolved, so a reader that must wait his turn holds none. */
-  pacedBy(giveWay: () => Promise<void>): this {
-    this.giveWay = giveWay;
-    return this;
+  /** Whether it has an update to give, or has come to its end. */
+  get isReady(): boolean {
+    const { loaded } = this.watch;
+    return this.stopped || loaded.isWithdrawn || loaded.history.cursor(this.viewer) > this.cursor || this.isRevoked;
+  }
+
+  /** Resolves when the game next changes, or the feed is stopped. */
+  changed(): Promise<void> {
+    return new Promise((resolve) => (this.wake = resolve));
+  }
+
+  /** Gives the update that is ready. It throws if the token or the game is gone. */
+  take(): Update {
+    this.checkEntitled();
+    const update = updateAfter(this.watch.loaded, this.viewer, this.cursor);
+    this.cursor = update.cursor;
+    return update;
+  }
+
+  /** As `take`, for a reader who has that update from another feed at the same place. */
+  skipTo(cursor: number): void {
+    this.checkEntitled();
+    this.cursor = cursor;
   }
 
   async next(): Promise<IteratorResult<Update>> {
-    const { loaded } = this.watch;
-    const behind = (): boolean => loaded.history.cursor(this.viewer) > this.cursor;
-    const replaced = (): boolean => this.token !== undefined && loaded.isRevoked(this.token);
-    while (!this.stopped && !behind() && !replaced()) {
-      await new Promise<void>((resolve) => (this.wake = resolve));
-    }
+    while (!this.isReady) await this.changed();
     try {
       if (!this.stopped) await this.giveWay();
-      if (this.stopped) return { done: true, value: undefined };
-      if (replaced()) throw badToken();
-      const value = updateAfter(loaded, this.viewer, this.cursor);
-      this.cursor = value.cursor;
-      return { done: false, value };
+      return this.stopped ? { done: true, value: undefined } : { done: false, value: this.take() };
     } catch (fault) {
       // A reader does not call `return` on an iterator that has thrown.
       await this.return();
@@ -109,5 +119,14 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
 
   [Symbol.asyncIterator](): this {
     return this;
+  }
+
+  private get isRevoked(): boolean {
+    return this.token !== undefined && this.watch.loaded.isRevoked(this.token);
+  }
+
+  private checkEntitled(): void {
+    this.watch.loaded.checkKept();
+    if (this.isRevoked) throw badToken();
   }
 }

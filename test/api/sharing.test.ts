@@ -43,6 +43,19 @@ it("an update is executed once for spectators who ask alike, wherever each began
   expect(run).not.toHaveBeenCalled();
 });
 
+it("a crowd that is waiting for an update has it executed once", async () => {
+  const { id, act, cursor } = await gameInPlay();
+  const subscription = { query: follow("cursor events { id }"), variables: { id, after: await cursor() } };
+  const socket = server.connect();
+  const updates = Array.from({ length: 40 }, () => socket.iterate(subscription).next());
+  await sendOver(socket, "query ($id: ID!) { game(id: $id) { cursor } }", { id });
+  const run = jest.spyOn(Executor.prototype, "run");
+  await act("union", END_PHASE);
+  const sent = (await Promise.all(updates)).map(({ value }) => dataOf(value).gameUpdates.cursor);
+  expect(run.mock.calls.filter(([update]) => update !== undefined)).toHaveLength(1);
+  expect(sent).toEqual(Array(40).fill(await cursor()));
+});
+
 it("no viewer is sent another's answer, nor that of another game or cursor", async () => {
   const query = follow("events { id }");
   for (const { id, tokens, act, cursor } of [await gameInPlay(), await gameInPlay()]) {

@@ -32,6 +32,16 @@ describe("replacing a token", () => {
     await expect(games.replaceToken(first.token, "second")).rejects.toMatchObject(DEAD);
   });
 
+  it("keeps the old token's feed from an update that another feed has made", async () => {
+    const game = await gameInPlay();
+    const { cursor } = await game.look("union");
+    const feed = await game.games.updates(game.id, cursor, { token: game.tokens.union });
+    game.tokens.union = (await game.games.replaceToken(game.tokens.union)).token;
+    const answer = await game.act("union", COUNTERSIGN);
+    expect(() => feed.skipTo(answer.cursor)).toThrow(expect.objectContaining(DEAD));
+    await feed.return();
+  });
+
   it("ends the old token's feed before a later secret, however late the news of the keys comes", async () => {
     const store = new MemoryStore();
     const game = await gameInPlay(node(store));

@@ -1,9 +1,9 @@
 /** What one execution leaves for the next. Each is kept under all that can change it, within a budget of memory. */
+import { setImmediate } from "node:timers/promises";
 import { Kind, visit, type DocumentNode } from "graphql";
 import type { ExecutionContext } from "graphql/execution/execute";
 import { LRUCache } from "lru-cache";
 import { memo } from "../../kit";
-import type { Update } from "../../service/updates";
 import { SMALL } from "../limits/job";
 import type { Prices } from "../limits/prices";
 import type { ValidQuery } from "../limits/query-reader";
@@ -63,31 +63,49 @@ export class Plans {
   }
 }
 
-export type AnswerTo = (update: Update, place: string) => Buffer | Promise<Buffer>;
+/** The JSON of one update, and the cursor that it brings a subscriber to. */
+interface Answered {
+  readonly json: Buffer;
+  readonly cursor: number;
+}
+
+/** With a feed's place, which is all that a subscription's own arguments and its token decide, this names an answer. */
+export const questionOf = (prepared: Prepared): string => keyOf(prepared, "inner");
 
 /** The answers lately sent to subscribers. */
 export class SharedAnswers {
-  private readonly kept = new LRUCache<string, Buffer>({
+  private readonly kept = new LRUCache<string, Answered>({
     maxSize: ANSWER_BYTES_KEPT,
     // A larger one must wait for a place among the large answers, and so is made by each who wants it.
     maxEntrySize: SMALL.bytes,
-    sizeCalculation: ({ length }, key) => BYTES_AN_ANSWER + length + key.length,
+    sizeCalculation: ({ json }, key) => BYTES_AN_ANSWER + json.length + key.length,
   });
+  private readonly begun = new Set<string>();
+  private nextRound?: Promise<void>;
 
   /**
-   * Gives one subscription's answer to each update. `place` is its feed's, which is all that the subscription's own
-   * arguments and its token decide. No subscriber waits for another, whose turn may be long in coming.
+   * Gives a promise if another subscriber is about to make this answer. It waits only for the event loop to come
+   * round, since the other's turn may be long in coming. Without one, the caller must say when he is `done`.
    */
-  answering(prepared: Prepared, make: (update: Update) => Promise<Buffer[]>): AnswerTo {
-    const asked = keyOf(prepared, "inner");
-    const keep = async (key: string, update: Update): Promise<Buffer> => {
-      const answer = Buffer.concat(await make(update));
-      this.kept.set(key, answer);
-      return answer;
-    };
-    return (update, place) => {
-      const key = `${place} ${asked}`;
-      return this.kept.get(key) ?? keep(key, update);
-    };
+  awaitOther(key: string): Promise<void> | undefined {
+    if (this.kept.has(key)) return undefined;
+    if (!this.begun.has(key)) return void this.begun.add(key);
+    return (this.nextRound ??= setImmediate().then(() => (this.nextRound = undefined)));
+  }
+
+  done(key: string): void {
+    this.begun.delete(key);
+  }
+
+  has(key: string): boolean {
+    return this.kept.has(key);
+  }
+
+  get(key: string): Answered | undefined {
+    return this.kept.get(key);
+  }
+
+  set(key: string, answered: Answered): void {
+    this.kept.set(key, answered);
   }
 }

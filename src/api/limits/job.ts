@@ -42,6 +42,12 @@ export class Job {
     return this.enter("updates");
   }
 
+  /** For an update that may be made already, and so need no place. It gives a promise only if the job must wait. */
+  awaitTurn(): Promise<void> | undefined {
+    this.pacer.lane = `updates ${this.address}`;
+    return this.pacer.giveWay();
+  }
+
   beginDownload(): Promise<void> {
     return this.enter("downloads");
   }

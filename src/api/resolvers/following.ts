@@ -52,13 +52,8 @@ class GameUpdate {
 export class FollowingResolver {
   @Subscription(() => GameUpdate, {
     description: "Everything that the viewer may know after the cursor, then live: in order, no gap, no repeat.",
-    subscribe: async ({ args, context }: SubscribeResolverData<unknown, GameUpdatesArgs, Context>) => {
-      const feed = await context.games.updates(args.gameId, args.after, {
-        token: context.token,
-        as: args.as ?? undefined,
-      });
-      return feed.pacedBy(() => context.job.beginUpdate());
-    },
+    subscribe: ({ args, context }: SubscribeResolverData<unknown, GameUpdatesArgs, Context>) =>
+      context.games.updates(args.gameId, args.after, { token: context.token, as: args.as ?? undefined }),
   })
   gameUpdates(
     @Root() update: Update | undefined,
