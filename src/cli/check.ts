@@ -23,7 +23,6 @@ function linesOf({ sound, incomplete, faults }: StoreCheck, json = false): strin
 
 export const checkCommand = (surroundings: Surroundings): Command =>
   new Command("check")
-    .description("test every stored game's hash chain, keys and pinned scenario files")
     .addOption(dataOption(`check the games in SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`))
     .addOption(storeOption())
     .option("--json", "print the result as one JSON object")

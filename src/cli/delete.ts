@@ -25,7 +25,6 @@ async function removeFromAnalytics(deleted: Deletion, options: DeleteOptions, { 
 
 export const deleteCommand = (surroundings: Surroundings): Command =>
   new Command("delete")
-    .description("remove a game for good, even a damaged one; it is safe to run again")
     .argument("<game>", "the game's id")
     .addOption(dataOption(`delete it from SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`))
     .addOption(storeOption())

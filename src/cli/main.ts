@@ -1,10 +1,5 @@
 #!/usr/bin/env node
-import { readOffered } from "../scenarios";
-import { Catalogue } from "../scenarios/catalogue";
-import { NO_PLUG_INS } from "../scenarios/plug-ins";
 import { launch } from "./launch";
 
-void launch(
-  (folder, { ruleSets, scenarioFolders, modules } = NO_PLUG_INS) =>
-    new Catalogue(ruleSets, readOffered(ruleSets, folder, scenarioFolders), modules),
-);
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads every rule set, which few commands need
+void launch((...asked) => (require("./catalogue") as typeof import("./catalogue")).catalogueOf(...asked));

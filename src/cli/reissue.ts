@@ -31,7 +31,6 @@ async function reissue(
 
 export const reissueCommand = (surroundings: Surroundings): Command =>
   new Command("reissue")
-    .description("give a new invitation to a seat, in place of a lost, leaked or abandoned one")
     .argument("<game>", "the game's id")
     .argument("<seat>", "union, confederate or referee")
     .addOption(dataOption(`find the game in SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`))

@@ -1,7 +1,7 @@
 /** `--rules`, which every command takes. */
+/* eslint-disable @typescript-eslint/no-require-imports -- `import()` would need Node's ES module loader */
 import { Option, type Command } from "commander";
-import { findModule } from "../scenarios/plug-in-modules";
-import { loadPlugIns, NO_PLUG_INS, type PlugIns } from "../scenarios/plug-ins";
+import type { PlugIns } from "../scenarios/plug-ins";
 import { collect } from "./options";
 import type { Surroundings } from "./surroundings";
 
@@ -9,6 +9,10 @@ export interface WithPlugIns extends Surroundings {
   /** Those that the command line asked for. They are loaded just before the command runs. */
   readonly plugIns: () => PlugIns;
 }
+
+/** With these come all the rule sets, which a command that only handles records need not wait for. */
+const loader = (): typeof import("../scenarios/plug-ins") =>
+  require("../scenarios/plug-ins") as typeof import("../scenarios/plug-ins");
 
 const leavesOf = (command: Command): Command[] =>
   command.commands.length === 0 ? [command] : command.commands.flatMap(leavesOf);
@@ -19,16 +23,20 @@ function modulesOf(command: Command): string[] {
   return rules.flatMap((list) => list.split(",").map((name) => name.trim())).filter((name) => name !== "");
 }
 
-/** Builds the program with surroundings whose catalogue holds the plug-ins, and gives each command the option. */
+/** Builds a command with surroundings whose catalogue holds the plug-ins, and gives it or its subcommands the option. */
 export function withRulesOption(given: Surroundings, build: (surroundings: WithPlugIns) => Command): Command {
-  let plugIns = NO_PLUG_INS;
-  const program = build({ ...given, catalogue: (folder) => given.catalogue(folder, plugIns), plugIns: () => plugIns });
-  for (const command of leavesOf(program)) {
+  let loaded: PlugIns | undefined;
+  const plugIns = (): PlugIns => loaded ?? loader().NO_PLUG_INS;
+  const built = build({ ...given, catalogue: (folder) => given.catalogue(folder, plugIns()), plugIns });
+  for (const command of leavesOf(built)) {
     const option = new Option("--rules <module>", "load a plug-in, by its path or package name; may be repeated");
     if (command.name() === "serve") option.env("ADJUTANT_RULES");
     command.addOption(option.argParser(collect));
   }
-  return program.hook("preAction", async (_program, command) => {
-    plugIns = await loadPlugIns(modulesOf(command).map(findModule));
+  return built.hook("preAction", async (_built, command) => {
+    const names = modulesOf(command);
+    if (names.length === 0) return;
+    const { findModule } = require("../scenarios/plug-in-modules") as typeof import("../scenarios/plug-in-modules");
+    loaded = await loader().loadPlugIns(names.map(findModule));
   });
 }

@@ -67,7 +67,6 @@ async function draw(
 
 export const scenarioCommand = (surroundings: WithPlugIns): Command =>
   new Command("scenario")
-    .description("list, check and draw scenarios")
     .addCommand(
       new Command("list")
         .description("list the scenarios on offer")

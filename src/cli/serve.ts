@@ -50,7 +50,7 @@ async function serve(settings: ServeSettings, surroundings: Surroundings): Promi
 }
 
 export function serveCommand(surroundings: Surroundings): Command {
-  const command = new Command("serve").description("serve the GraphQL API, the web client and GraphiQL");
+  const command = new Command("serve");
   for (const option of serveOptions()) command.addOption(option);
   return command.action(() => serve(settingsOf(command), surroundings));
 }

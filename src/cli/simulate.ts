@@ -117,7 +117,6 @@ async function simulate(scenario: string, options: SimulateOptions, surroundings
 
 export const simulateCommand = (surroundings: Surroundings): Command =>
   new Command("simulate")
-    .description("have bots play a scenario to the end, and report how it went")
     .argument("<scenario>", "a scenario's id, such as august-fury/brawner-farm")
     .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 1)
     .option("--jobs <n>", "how many to play at once, on worker threads", wholeNumber(1, 256), 1)

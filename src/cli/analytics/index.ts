@@ -81,7 +81,7 @@ async function perform(job: Job, options: Options, { catalogue, stdout, stderr }
 }
 
 export function analyticsCommand(surroundings: Surroundings): Command {
-  const analytics = new Command("analytics").description("ask questions across finished games");
+  const analytics = new Command("analytics");
   const add = (name: string, description: string, own: readonly Option[], job: Job): Command => {
     const command = analytics.command(name).description(description);
     const data = dataOption(`read the games from SQLite, in this directory; by default, ${DEFAULT_DATA_DIRECTORY}`);

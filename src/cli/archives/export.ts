@@ -105,7 +105,6 @@ async function exportGame(gameId: string, options: ExportOptions, surroundings: 
 
 export const exportCommand = (surroundings: Surroundings): Command =>
   new Command("export")
-    .description("write a game's archive, or one viewer's transcript, as JSON Lines")
     .argument("<game>", "the game's id")
     .addOption(new Option("--as <viewer>", "write what this viewer was shown, not the archive").choices(VIEWERS))
     .option("--out <file>", "write to this file, in place of standard output")

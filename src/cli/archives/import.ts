@@ -37,7 +37,6 @@ async function importFile(path: string, options: ImportOptions, surroundings: Su
 
 export const importCommand = (surroundings: Surroundings): Command =>
   new Command("import")
-    .description("check an archive and put its game into a store; it is safe to run again")
     .argument("<file>", "the archive")
     .addOption(headOption())
     .addOption(receiptOption())

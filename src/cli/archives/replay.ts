@@ -46,7 +46,6 @@ async function replay(path: string, { at, as, json }: ReplayOptions, surrounding
 
 export const replayCommand = (surroundings: Surroundings): Command =>
   new Command("replay")
-    .description("show an archived game's position and rulings at a cursor")
     .argument("<file>", "the archive")
     .option("--at <n>", "one of the viewer's cursors; by default, the last", wholeNumber(0, 2 ** 31 - 1))
     .addOption(new Option("--as <viewer>", "whose eyes to look through").choices(VIEWERS).default("referee"))

@@ -82,7 +82,6 @@ async function verify(path: string, { head, receipt, json }: VerifyOptions, surr
 
 export const verifyCommand = (surroundings: Surroundings): Command =>
   new Command("verify")
-    .description("check an archive offline for tampering, and list the rulings that today's rules would change")
     .argument("<file>", "the archive")
     .addOption(headOption())
     .addOption(receiptOption())

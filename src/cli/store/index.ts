@@ -23,7 +23,7 @@ interface Copied extends CopyReport {
 }
 
 export function storeCommand(): Command {
-  const store = new Command("store").description("work with whole stores");
+  const store = new Command("store");
   store
     .command("copy")
     .description("copy every game to another store and check it; run it again to resume")
