@@ -7,6 +7,8 @@ const layers = [
   "engine",
   "scenarios",
   "archives",
+  "library",
+  "testing",
   "service",
   "store",
   "projections",
@@ -27,6 +29,12 @@ module.exports = {
       severity: "error",
       from: { path: "^src/(kernel|geometry|kit|rulesets)/" },
       to: { pathNot: ["^src/", "node_modules/(zod|tinyqueue|robust-predicates|point-in-polygon-hao)/"] },
+    },
+    {
+      name: "the-engine-is-pure",
+      severity: "error",
+      from: { path: "^src/engine/" },
+      to: { pathNot: ["^src/", "node_modules/(zod|lru-cache|fast-json-patch|@noble/hashes)/"] },
     },
     {
       name: "rule-sets-stand-apart",

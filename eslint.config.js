@@ -19,11 +19,15 @@ module.exports = ts.config(
     },
   },
   {
-    // A rule set is a pure function of its events and the dice that it is handed.
-    files: ["src/rulesets/**/*.ts", "src/geometry/**/*.ts"],
+    // The engine and the rules are pure functions of a game's events, and of the dice and time that they are handed.
+    files: ["src/{kernel,geometry,kit,rulesets,engine}/**/*.ts"],
     rules: {
-      "no-restricted-globals": ["error", "Date", "process", "setTimeout", "performance", "console", "fetch"],
-      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+      "no-restricted-globals": ["error", "process", "setTimeout", "performance", "console", "fetch", "crypto"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }, { object: "Date", property: "now" }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: "Take the time as an argument." },
+      ],
     },
   },
   {
