@@ -23,7 +23,11 @@ module.exports = ts.config(
     files: ["src/{kernel,geometry,kit,rulesets,engine}/**/*.ts"],
     rules: {
       "no-restricted-globals": ["error", "process", "setTimeout", "performance", "console", "fetch", "crypto"],
-      "no-restricted-properties": ["error", { object: "Math", property: "random" }, { object: "Date", property: "now" }],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random" },
+        { object: "Date", property: "now" },
+      ],
       "no-restricted-syntax": [
         "error",
         { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: "Take the time as an argument." },

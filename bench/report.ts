@@ -15,7 +15,7 @@ interface Target {
   readonly most?: number;
 }
 
-export const TARGETS: Readonly<Record<string, Target>> = {
+const TARGETS: Readonly<Record<string, Target>> = {
   vsBoardgameIo: { measures: "Actions a second in 20 games at once, over boardgame.io's", least: 1 },
   batchedVsBoardgameIo: { measures: "The same, with each run of a side's actions sent by `actAll`", least: 2 },
   floorVsBoardgameIo: { measures: "`vsBoardgameIo` with the rules taken out" },
@@ -35,9 +35,9 @@ export const TARGETS: Readonly<Record<string, Target>> = {
 };
 
 /** To three figures, but a whole number loses none of its own. */
-export const rounded = (value: number): number => (value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+const rounded = (value: number): number => (value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 
-export const shown = (value: string | number): string =>
+const shown = (value: string | number): string =>
   typeof value === "number" ? rounded(value).toLocaleString("en-US", { maximumFractionDigits: 6 }) : value;
 
 /** Padded as Prettier would, so that it can be pasted as it stands. */

@@ -12,7 +12,7 @@ export interface ReadingLimits {
   readonly archive: number;
 }
 
-export const READING_LIMITS: ReadingLimits = { line: 16_000_000, archive: 256_000_000 };
+const READING_LIMITS: ReadingLimits = { line: 16_000_000, archive: 256_000_000 };
 
 /** Windows PowerShell redirects output as UTF-16, with a byte-order mark. */
 function encodingOf(start: Uint8Array): string {

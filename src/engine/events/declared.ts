@@ -13,7 +13,6 @@ const pinnedFile = shape("PinnedFile", "One of a scenario's files, as it was whe
   kind: text("What the file holds, such as scenario, forces or map."),
   hash: text("The SHA-256 of its content as JSON."),
 });
-export type PinnedFile = z.infer<typeof pinnedFile>;
 
 const pinnedScenario = shape("PinnedScenario", "The scenario that a game began with. Editing a file changes no game.", {
   id: text("Such as august-fury/brawner-farm."),

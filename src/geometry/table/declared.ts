@@ -19,17 +19,7 @@ export const tablePose = shape("TablePose", "A spot on a measured table, and a f
   facing: facingField("Degrees clockwise from north."),
 });
 
-export const AREA_TERRAIN = [
-  "hill",
-  "wheat",
-  "woods",
-  "marsh",
-  "town",
-  "house",
-  "abatis",
-  "sunkenRoad",
-  "ford",
-] as const;
+const AREA_TERRAIN = ["hill", "wheat", "woods", "marsh", "town", "house", "abatis", "sunkenRoad", "ford"] as const;
 export const LINE_TERRAIN = ["stream", "river", "canal", "road", "railroad", "wall", "breastworks"] as const;
 
 export const tableTerrain = oneOf("TableTerrain", "A kind of ground. Each rule set gives effects to some of these.", [
@@ -47,7 +37,7 @@ export const tableFeature = shape("TableFeature", "One piece of terrain: an area
 });
 export type Feature = z.infer<typeof tableFeature>;
 
-export const tableLandmark = shape("TableLandmark", "A named spot, such as an entry point.", {
+const tableLandmark = shape("TableLandmark", "A named spot, such as an entry point.", {
   name: text("Its name, unique on the table."),
   ...tablePoint.shape,
 });

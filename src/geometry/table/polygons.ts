@@ -124,7 +124,7 @@ export function passesThrough(polygon: Polygon, from: Point, to: Point): boolean
 }
 
 /** What lies on or left of the endless line from a to b: perhaps only an edge, a corner or nothing. */
-export const clip = (polygon: Polygon, a: Point, b: Point): Polygon =>
+const clip = (polygon: Polygon, a: Point, b: Point): Polygon =>
   edgesOf(polygon).flatMap(([from, to]) => {
     const [start, end] = [leftOf(a, b, from), leftOf(a, b, to)];
     const kept = start >= -TOLERANCE ? [from] : [];

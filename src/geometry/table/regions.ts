@@ -91,7 +91,7 @@ const liesAside = ({ corners, reach }: Survey, from: Point, to: Point): boolean 
   depthLeftOf(from, to, corners) < -reach - 2 * TOLERANCE || depthLeftOf(to, from, corners) < -reach - 2 * TOLERANCE;
 
 /** Joins those that meet, and puts them in order. */
-export function merged(spans: readonly Span[]): Span[] {
+function merged(spans: readonly Span[]): Span[] {
   const joined: Span[] = [];
   for (const span of spans.toSorted((a, b) => a[0] - b[0])) {
     const last = joined.at(-1);

@@ -52,7 +52,7 @@ function along(path: readonly Point[], length: number): Point {
   return must(path.at(-1), "end of a track");
 }
 
-export const trackOf = (unit: Placed): readonly Point[] =>
+const trackOf = (unit: Placed): readonly Point[] =>
   unit.track ?? [spotOf(unit.pose), snapped(pointAt(unit.pose, -depthOf(unit)))];
 
 /** The middle of the front edge of a column's stand, which faces along the stretch of track that it covers. */
@@ -64,7 +64,7 @@ function frontOnTrack(track: readonly Point[], start: number, depth: number): Po
 }
 
 /** A march column laid along a path that starts at its head. What lies beyond its tail is dropped. */
-export function laidAlong(unit: Placed, path: readonly Point[]): Placed {
+function laidAlong(unit: Placed, path: readonly Point[]): Placed {
   const length = depthOf(unit);
   const track = path.slice(0, 1).map(snapped);
   let covered = 0;

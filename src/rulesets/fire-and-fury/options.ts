@@ -2,7 +2,7 @@ import type { GameOption } from "../../kit";
 import type { Position } from "./position";
 import type { Battle } from "./scenario";
 
-export const FOG = "fog";
+const FOG = "fog";
 export const FREE_SET_UP = "free-set-up";
 
 export function optionsOf({ options: { fog, freeSetUp } }: Battle): GameOption[] {

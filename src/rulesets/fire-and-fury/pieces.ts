@@ -5,7 +5,7 @@ import { amount, flag, list, oneOf, shape, side, text, texts, whole } from "../.
 import { GUNS, MANEUVER_RESULTS } from "./charts";
 import { ARMS, FORMATIONS, LEVELS } from "./scenario";
 
-export const arm = oneOf("FireAndFuryArm", "What kind of troops a unit has.", [...ARMS, "artillery"]);
+const arm = oneOf("FireAndFuryArm", "What kind of troops a unit has.", [...ARMS, "artillery"]);
 
 export const formation = oneOf("FireAndFuryFormation", "One of a brigade's four formations, or a battery's two.", [
   ...FORMATIONS,
@@ -70,7 +70,7 @@ export const activity = shape("FireAndFuryActivity", "What a unit has done in th
 });
 export type Activity = Readonly<z.infer<typeof activity>>;
 
-export const commander = shape("FireAndFuryCommander", "A brigade's own commander, who is no separate piece.", {
+const commander = shape("FireAndFuryCommander", "A brigade's own commander, who is no separate piece.", {
   name: text("What he is called."),
   exceptional: flag("He is marked (E), and has not been lost."),
   lost: flag("He has fallen, and another leads in his place."),

@@ -15,8 +15,7 @@ import type { Phase, State } from "./state";
 import { decideOnPoints, endsSuddenly } from "./victory";
 
 /** Whose part a phase is. */
-export const actorIn = ({ phasing }: State, phase: Phase): Side =>
-  phase === "defensiveFire" ? enemyOf(phasing) : phasing;
+const actorIn = ({ phasing }: State, phase: Phase): Side => (phase === "defensiveFire" ? enemyOf(phasing) : phasing);
 
 export const awaiting = (state: State): Side[] =>
   state.phase === "over" || state.units.length === 0 ? [] : [state.choice?.side ?? actorIn(state, state.phase)];

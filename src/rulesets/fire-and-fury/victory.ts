@@ -7,7 +7,7 @@ import type { Score } from "./questions/declared";
 import type { Objective } from "./scenario";
 import type { FuryRecorder } from "./recorder";
 
-export function holderOf(at: Position, { region }: Objective): Side | undefined {
+function holderOf(at: Position, { region }: Objective): Side | undefined {
   const present = SIDES.filter((side) =>
     brigadesOf(at, side).some((brigade) => conditionOf(brigade) !== "spent" && covers(region, brigade.pose)),
   );

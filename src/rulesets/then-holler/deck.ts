@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { oneOf, shape, text, type Side } from "../../kit";
 
 const SUITS = ["clubs", "diamonds", "hearts", "spades"] as const;
-export const NUMBERS = ["2", "3", "4", "5", "6", "7", "8", "9", "10"] as const;
+const NUMBERS = ["2", "3", "4", "5", "6", "7", "8", "9", "10"] as const;
 const RANKS = ["Ace", ...NUMBERS, "Jack", "Queen", "King"] as const;
 
 export const card = shape("ThenHollerCard", "A playing card.", {

@@ -45,7 +45,7 @@ export const ranksOf = ({ stands, frontage }: Pick<Stance, "stands" | "frontage"
 export const shorthand = ({ stands, frontage }: Pick<Stance, "stands" | "frontage">): string =>
   `${frontage}-${stands - frontage || "X"}`;
 
-export const footprintOf = ({ pose, stands, frontage, lead }: Stance): Footprint => ({
+const footprintOf = ({ pose, stands, frontage, lead }: Stance): Footprint => ({
   standWidth: 1,
   standDepth: 1,
   stands: eachStand(stands, (index) => {

@@ -8,7 +8,7 @@ export const Emblem = ({ seat }: { readonly seat: string }): ReactElement => (
 );
 
 /** `bdi` keeps a name from turning the text around it right to left. */
-export function Holder({ seat: { name, bot, claimed } }: { readonly seat: Seat }): ReactElement {
+function Holder({ seat: { name, bot, claimed } }: { readonly seat: Seat }): ReactElement {
   if (bot) return <i>{bot} bot</i>;
   return name ? <bdi>{name}</bdi> : <i>{claimed ? "unnamed" : "vacant"}</i>;
 }

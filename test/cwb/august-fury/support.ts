@@ -1,6 +1,6 @@
 import { ShippedGame } from "../support/shipped-game";
 
-export const IDS = [
+const IDS = [
   "brawner-farm",
   "second-day",
   "third-day",

@@ -53,7 +53,7 @@ export const written = (command: string, ...steps: Step[]) => ({ command, steps,
 export const oral = (command: string, ...steps: Step[]) => ({ command, steps, method: "aideOral" as const });
 export const inPerson = (command: string, ...steps: Step[]) => ({ command, steps, method: "inPerson" as const });
 
-export const ownView = (game: Table) => game.view("union").armies[0];
+const ownView = (game: Table) => game.view("union").armies[0];
 export const orders = (game: Table) => ownView(game).orders;
 export const statuses = (game: Table): string[] => orders(game).map(({ status }) => status);
 export const notes = (game: Table): string[] => ownView(game).obedience.map(({ note }) => note);

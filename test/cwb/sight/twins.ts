@@ -8,7 +8,7 @@ const shownTo = (game: Table, viewer: "union" | "spectator") => ({
 });
 
 /** All that the Union player and a spectator can find out without acting, with questions about the `hexes` given. */
-export function knownToUnion(game: Table, hexes: string[]) {
+function knownToUnion(game: Table, hexes: string[]) {
   const answers = game.army("union").pieces.map(({ id, hex: from }) => ({
     reach: game.ask("union", "reach", { pieces: [id] }),
     about: hexes.map((hex) => [

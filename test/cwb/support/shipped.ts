@@ -8,7 +8,7 @@ export const catalogue = shippedCatalogue().filter(({ ruleSet }) => ruleSet === 
 
 const prepared = new Map<string, Rules<State>>();
 
-export function rulesOf(id: string): Rules<State> {
+function rulesOf(id: string): Rules<State> {
   if (!prepared.has(id)) prepared.set(id, cwb.prepare(catalogue.find((entry) => entry.id === id)!.content));
   return prepared.get(id)!;
 }

@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { until } from "../../support/until";
 import type { NodeProcess } from "./node-process";
 
-export const PER_SOCKET = 100;
+const PER_SOCKET = 100;
 
 /** A socket that has been let in, for tests that need to misuse the protocol or the connection. */
 export async function bareSocket(node: NodeProcess, options?: WebSocket.ClientOptions): Promise<WebSocket> {

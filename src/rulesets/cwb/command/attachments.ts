@@ -46,7 +46,7 @@ export function attach(at: Position, side: Side, id: string, to: string): CwbDee
   };
 }
 
-export function refuseDroppingGoal(at: Position, side: Side, id: string): Refusal | undefined {
+function refuseDroppingGoal(at: Position, side: Side, id: string): Refusal | undefined {
   const command = commandNamed(at, side, id);
   if (isRefusal(command)) return command;
   const order = ownOrder(at, side, command);

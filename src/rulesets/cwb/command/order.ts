@@ -78,12 +78,12 @@ export type Step = z.infer<typeof step>;
 
 export const steps = list(step, "What to do, in order.").min(1).max(8);
 
-export const goal = shape("CwbGoal", "A divisional goal carried by a corps order.", {
+const goal = shape("CwbGoal", "A divisional goal carried by a corps order.", {
   command: shortText("The division, cavalry brigade or battery."),
   steps,
 });
 
-export const transfer = shape("CwbTransfer", "A division's move to another corps, or to the army's direct command.", {
+const transfer = shape("CwbTransfer", "A division's move to another corps, or to the army's direct command.", {
   division: shortText("The division."),
   to: shortText("Its new corps, or the army."),
 });

@@ -44,7 +44,7 @@ function isSeenInCommand({ battle, state }: Position, side: Side): boolean {
   return state.shown[side].some((face) => [...face.leaders, ...face.headquarters].some((id) => signs.includes(id)));
 }
 
-export function refuseDemand(at: Position, side: Side): Refusal | undefined {
+function refuseDemand(at: Position, side: Side): Refusal | undefined {
   const { armyStatus } = armyOf(at, side);
   const deny = (message: string): Refusal => refuse("NO_PANIC_DEMAND", message, PANIC);
   if (!armyStatus || armyStatus.demandsLeft === 0) return deny("You have no panic demand left to make.");

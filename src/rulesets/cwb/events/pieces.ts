@@ -6,7 +6,7 @@ import { direction, formation, lossLine, moraleState, piece } from "../pieces";
 const pieces = texts("The pieces' ids.");
 const onePiece = text("The piece's id.");
 
-export const manner = oneOf("CwbManner", "How pieces came to move. Only a march or a charge spends movement points.", [
+const manner = oneOf("CwbManner", "How pieces came to move. Only a march or a charge spends movement points.", [
   "march",
   "charge",
   "retreat",

@@ -18,7 +18,7 @@ function withLeaders(at: Position, side: Side, part: Piece): Piece[] {
 }
 
 /** 17.2: the brigade takes the worse state, and low ammo from either. */
-export function closeUp(recorder: CwbRecorder, side: Side, extension: Piece, why: Ruling): void {
+function closeUp(recorder: CwbRecorder, side: Side, extension: Piece, why: Ruling): void {
   const parent = pieceOf(recorder, side, must(extension.brigade, "an extension's brigade"));
   const leaders = extension.hex === parent.hex ? [] : withLeaders(recorder, side, extension).filter(isLeader);
   const summary = `${brigadeName(recorder, side, parent)} closes up at ${parent.hex}.`;

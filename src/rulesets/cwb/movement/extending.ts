@@ -35,7 +35,7 @@ const firstStep = (at: Position, side: Side, part: Piece): March =>
 const firstSteps = reuse<Position, Map<Piece, March>>();
 
 /** The new part is made in its parent's hex, and pays for its step out of it like any other unit. */
-export function planExtension(at: Position, side: Side, id: string, hexName: string): Extension | Refusal {
+function planExtension(at: Position, side: Side, id: string, hexName: string): Extension | Refusal {
   const [parent, hex] = [pieceNamed(at, side, id), hexNamed(at, hexName)];
   if (isRefusal(parent)) return parent;
   if (isRefusal(hex)) return hex;
@@ -69,7 +69,7 @@ export function extend(at: Position, side: Side, id: string, hex: string): CwbDe
 }
 
 /** Closing up is the extension's own move into its parent's hex. */
-export function closingMove(at: Position, side: Side, id: string): { pieces: string[]; to: string } | Refusal {
+function closingMove(at: Position, side: Side, id: string): { pieces: string[]; to: string } | Refusal {
   const extension = pieceNamed(at, side, id);
   if (isRefusal(extension)) return extension;
   if (!isExtension(extension)) return refuse("NOT_AN_EXTENSION", `${id} is not an extended line.`, "17");

@@ -12,7 +12,7 @@ import { FORCED_MARCH_POINTS } from "./march";
 export const staysInColumn = ({ state }: Position, side: Side, one: Piece): boolean =>
   one.forcedMarches > 0 && state.phase === "movement" && state.phasing === side;
 
-export function refuseForcedMarch(at: Position, side: Side, one: Piece): Refusal | undefined {
+function refuseForcedMarch(at: Position, side: Side, one: Piece): Refusal | undefined {
   const deny = (why: string): Refusal => refuse("NO_FORCED_MARCH", `${one.id} ${why}.`, "18");
   if (one.formation !== "column" || one.changedFormation) return deny("is not infantry that began the phase in column");
   if (one.morale === "disorganized" || one.morale === "routed") return deny(`is ${one.morale}`);

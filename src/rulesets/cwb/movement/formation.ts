@@ -69,7 +69,7 @@ export function refuseShape(at: Position, side: Side, one: Piece, formation: For
   return refuse("EXTENDED", `${one.brigade} must close up before it changes formation.`, "17");
 }
 
-export function refuseFormation(at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined {
+function refuseFormation(at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined {
   const refusal =
     refuseShape(at, side, one, formation) ?? firstRuling(at, (rule) => rule.refuseFormation?.(at, side, one));
   if (refusal) return refusal;

@@ -141,7 +141,7 @@ export function bankMovement(recorder: CwbRecorder, side: Side): void {
   }
 }
 
-export function planSpring(at: Position, side: Side, id: string): Command | Refusal {
+function planSpring(at: Position, side: Side, id: string): Command | Refusal {
   const head = commandNamed(at, side, id);
   return isRefusal(head) || isBanking(at, side, head)
     ? head

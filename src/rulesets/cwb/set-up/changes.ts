@@ -60,7 +60,7 @@ export function place(at: Position, side: Side, id: string, hexName: string): Cw
   };
 }
 
-export const refuseDrawingUp = (at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined =>
+const refuseDrawingUp = (at: Position, side: Side, one: Piece, formation: Formation): Refusal | undefined =>
   refuseShape(at, side, one, formation) ??
   (zonesOf(at, side).get(one.id)?.formation && fixed(`The scenario sets ${one.id} up in ${one.formation}.`));
 
@@ -76,7 +76,7 @@ export function drawUp(at: Position, side: Side, id: string, formation: Formatio
 /** Opening orders are free, and each stays in the log when another replaces it. */
 const MOST_OPENING_ORDERS = 200;
 
-export function refuseOpeningOrder(at: Position, side: Side, text: OrderText): Refusal | undefined {
+function refuseOpeningOrder(at: Position, side: Side, text: OrderText): Refusal | undefined {
   if (armyOf(at, side).orders.length >= MOST_OPENING_ORDERS) {
     return refuse("TOO_MANY_ORDERS", `A side may write at most ${MOST_OPENING_ORDERS} orders during set-up.`, "10.1i");
   }
@@ -119,7 +119,7 @@ export const variantsOpenTo = (at: Position, side: Side): string[] =>
         .map(({ id }) => id)
     : [];
 
-export function refuseVariants(at: Position, side: Side, variants: readonly string[]): Refusal | undefined {
+function refuseVariants(at: Position, side: Side, variants: readonly string[]): Refusal | undefined {
   const open = variantsOpenTo(at, side);
   if (open.length === 0) return refuse("NO_VARIANTS", "This game has no variants to choose in secret.");
   const unknown = variants.find((id) => !open.includes(id));

@@ -101,4 +101,3 @@ export const choices = shape(
   "What a legal action is about, and what else could go in its example.",
   choiceFields,
 );
-export type Choices = z.infer<typeof choices>;

@@ -21,7 +21,7 @@ export const ranked = (at: Position, ids: readonly string[]): Placed[] =>
 export const leadOf = (units: readonly Placed[]): Placed => must(units[0], "lead unit");
 
 /** The contacts that may be fought now. Those made by a breakthrough wait for all the others (FF-82). */
-export function contactsDue({ state: { contacts } }: Position): readonly Contact[] {
+function contactsDue({ state: { contacts } }: Position): readonly Contact[] {
   const first = contacts.filter(({ breakthrough }) => !breakthrough);
   return first.length > 0 ? first : contacts;
 }

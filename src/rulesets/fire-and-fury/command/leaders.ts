@@ -27,7 +27,7 @@ export const inchesLeftTo = (at: Position, leader: Leader): number =>
   snap(leaderGait(at, leader).rates.move * (1 - leader.moveUsed));
 
 /** Kept more finely than a length, since eighteen inches are reckoned from it. */
-export const moveUsedBy = (at: Position, { leader, inchesLeft }: Ride): number =>
+const moveUsedBy = (at: Position, { leader, inchesLeft }: Ride): number =>
   snap(100 * (1 - inchesLeft / leaderGait(at, leader).rates.move)) / 100;
 
 function refuseLeg(at: Position, leader: Leader, from: Point, to: Point): Refusal | undefined {
@@ -38,7 +38,7 @@ function refuseLeg(at: Position, leader: Leader, from: Point, to: Point): Refusa
 }
 
 /** With `asFarAsHeCan` he stops where he must, and is refused only if he cannot set out. */
-export function planRide(
+function planRide(
   at: Position,
   leader: Leader,
   start: Point,

@@ -7,7 +7,7 @@ import { isBrigade, type Placed, type Position } from "../position";
 import { screenAmong } from "../sight/screen";
 import { spansOn } from "../terrain";
 
-export const COMMAND_RADIUS = 18;
+const COMMAND_RADIUS = 18;
 const INTO_COVER = 2;
 
 function isInRadius(at: Position, { position }: Leader, brigade: Placed): boolean {

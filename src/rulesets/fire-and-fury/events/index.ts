@@ -7,8 +7,8 @@ import { choice, standingOrders } from "../choices";
 import { activity, formation, leader, maneuverResult, unit as unitRecord, unitFate } from "../pieces";
 import { contact, phase } from "../state";
 
-export const fireResult = oneOf("FireAndFuryFireResult", "A column of the fire table.", FIRE_RESULTS);
-export const chargeResult = oneOf("FireAndFuryChargeResult", "A row of the charge table.", CHARGE_RESULTS);
+const fireResult = oneOf("FireAndFuryFireResult", "A column of the fire table.", FIRE_RESULTS);
+const chargeResult = oneOf("FireAndFuryChargeResult", "A row of the charge table.", CHARGE_RESULTS);
 
 export const contribution = shape("FireAndFuryContribution", "What one unit adds to the fire at one target.", {
   unit: text("Its id."),

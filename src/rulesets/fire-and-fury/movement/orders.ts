@@ -45,7 +45,7 @@ export function readyToMove(at: Position, unit: Unit): Draft | Refusal {
 /** What a unit is told to do. It is worked out again once the brigade has rolled. */
 export type Order = (at: Position, start: Draft) => Plan | Refusal;
 
-export const bySteps =
+const bySteps =
   (steps: readonly Step[]): Order =>
   (at, start) =>
     planSteps(at, start, steps);
@@ -72,7 +72,7 @@ export const chargeOrder =
     return planCharge(at, start, target);
   };
 
-export function planOrder(at: Position, side: Side, id: string, order: Order): Plan | Refusal {
+function planOrder(at: Position, side: Side, id: string, order: Order): Plan | Refusal {
   const unit = unitNamed(at, id, side);
   const start = isRefusal(unit) ? unit : readyToMove(at, unit);
   return isRefusal(start) ? start : order(at, start);

@@ -10,7 +10,7 @@ import { barOn, gaitOf, HAIR, reachOn, surveyLeg, type Leg } from "./going";
 import { journeyOf, settle } from "./relocation";
 import { canHalt, encounters, furthest, isTrailing } from "./room";
 
-export const MUSKETRY_RANGE = 8;
+const MUSKETRY_RANGE = 8;
 const SHORT_RETREAT = 2;
 const SWERVES = [0, 15, -15, 30, -30, 45, -45];
 

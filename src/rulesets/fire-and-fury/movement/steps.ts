@@ -61,7 +61,7 @@ function refuseKind(unit: Placed, { kind }: Step): Refusal | undefined {
 }
 
 /** Why it cannot take this step next, whatever the ground. */
-export function refuseStep({ unit, activity, struck }: Draft, step: Step): Refusal | undefined {
+function refuseStep({ unit, activity, struck }: Draft, step: Step): Refusal | undefined {
   const { steps, inchesLeft, result } = activity;
   const deny = (why: string, rule: string): Refusal => refuse("OUT_OF_SEQUENCE", `${unit.name} ${why}.`, rule);
   if (struck) return deny(`runs into ${struck.name}, and can go no further`, "FF-41");

@@ -10,8 +10,8 @@ import { scenarioFile, type ScenarioFile } from "./scenario-file";
 import { sizeFlawsOf } from "./size";
 
 export * from "./battle";
-export { ARMS, LEVELS, type Arm, type Level } from "./forces-file";
-export { FORMATIONS, type Formation, type SpecialRule } from "./scenario-file";
+export { ARMS, LEVELS, type Level } from "./forces-file";
+export { FORMATIONS } from "./scenario-file";
 
 export const files = { scenario: scenarioFile, forces: forcesFile, map: mapFile };
 

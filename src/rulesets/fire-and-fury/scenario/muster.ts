@@ -6,7 +6,7 @@ import { turnAt } from "./clock";
 import type { ArmyFile } from "./forces-file";
 import type { Opening } from "./scenario-file";
 
-export function entryAt(map: TableMap, name: string): Entry {
+function entryAt(map: TableMap, name: string): Entry {
   const { x, y } = must(
     map.landmarks.find((landmark) => landmark.name === name),
     `landmark "${name}"`,
@@ -20,7 +20,7 @@ export function entryAt(map: TableMap, name: string): Entry {
   return { name, x, y, facing: nearestOf(edges, ({ away }) => away)?.facing ?? 0 };
 }
 
-export function zoneOf(side: Side, { id, x, y }: Opening["zones"][number]): Zone {
+function zoneOf(side: Side, { id, x, y }: Opening["zones"][number]): Zone {
   const [west, east, south, north] = [Math.min(...x), Math.max(...x), Math.min(...y), Math.max(...y)];
   const polygon = [
     { x: west, y: south },
@@ -32,7 +32,7 @@ export function zoneOf(side: Side, { id, x, y }: Opening["zones"][number]): Zone
 }
 
 /** A leader and all those over him. A chain that loops, which `check` reports, ends where it would repeat. */
-export function chainFrom({ leaders }: ArmyFile, first: string | undefined): string[] {
+function chainFrom({ leaders }: ArmyFile, first: string | undefined): string[] {
   const chain: string[] = [];
   for (let id = first; id !== undefined && !chain.includes(id);) {
     chain.push(id);

@@ -20,7 +20,7 @@ export const unitView = shape("FireAndFuryUnit", "A brigade or a battery, as it 
 });
 export type UnitView = z.infer<typeof unitView>;
 
-export const arrival = shape("FireAndFuryArrival", "Reinforcements that are not yet all on the table.", {
+const arrival = shape("FireAndFuryArrival", "Reinforcements that are not yet all on the table.", {
   name: text("What they are called."),
   side,
   turn: whole("The first turn in which they may enter."),

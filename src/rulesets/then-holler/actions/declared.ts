@@ -7,7 +7,7 @@ import { standingOrders } from "../state";
 export const idField = (description: string): z.ZodString => text(description).max(80);
 export const slotField = (description: string): z.ZodInt32 => smallWhole(description, 1);
 
-export const anyUnit = idField("The id of a regiment or a leader.");
+const anyUnit = idField("The id of a regiment or a leader.");
 export const regimentId = idField("The regiment's id.");
 export const targetId = idField("The enemy regiment's id.");
 

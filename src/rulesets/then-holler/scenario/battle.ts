@@ -32,7 +32,7 @@ export interface Battle {
   readonly leaders: readonly Leader[];
 }
 
-export function zoneOf(map: TableMap, { name, feature, polygon }: Area): Zone {
+function zoneOf(map: TableMap, { name, feature, polygon }: Area): Zone {
   const corners = polygon?.map(pointOf) ?? map.features.find((each) => each.name === feature)?.polygon;
   return { name, polygon: must(corners, `the corners of ${name}`) };
 }

@@ -64,7 +64,7 @@ export function Facing({ facing, onTurn }: { facing: number; onTurn: (facing: nu
   );
 }
 
-export function Select({ face }: { face: Face }): ReactElement {
+function Select({ face }: { face: Face }): ReactElement {
   const { select } = useSituation();
   return (
     <button className="table-chip" onClick={() => select(face.id)}>

@@ -5,7 +5,7 @@ import { noiseAt } from "./geometry";
 
 export const PAPER = "#f6efdc";
 export const INK = "#33291c";
-export const WATER = "#4485b3";
+const WATER = "#4485b3";
 const SHALLOWS = "#a4cde6";
 
 const LOWEST = [214, 226, 184];

@@ -5,7 +5,7 @@ import type { Box, Point } from "../../../kit/camera";
 /** The drawing's units to an inch. Browsers letter badly at sizes under one unit. */
 export const INCH = 20;
 
-export const drawn = ({ x, y }: TablePoint): Point => ({ x: x * INCH, y: -y * INCH });
+const drawn = ({ x, y }: TablePoint): Point => ({ x: x * INCH, y: -y * INCH });
 
 const hundredths = (value: number): number => Math.round(value * 100) / 100;
 

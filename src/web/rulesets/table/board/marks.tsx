@@ -16,7 +16,7 @@ export function Halo({
   return position ? <circle className={`table-halo ${kind}`} transform={placedAt(position)} r={7.5} /> : null;
 }
 
-export const Note = ({ at, children }: { at: TablePoint; children: string }): ReactElement => (
+const Note = ({ at, children }: { at: TablePoint; children: string }): ReactElement => (
   <text className="table-note" transform={placedAt(at)}>
     {children}
   </text>
