@@ -49,7 +49,7 @@ describe("copying streams", () => {
   it("bounds the number of small records in an append", async () => {
     await write(source, "g", ...Array.from({ length: 400 }, () => action(1, 1, 1)));
     await copy("g");
-    expect(appendLengths()).toEqual([999, 201]);
+    expect(appendLengths()).toEqual([600, 600]);
   });
 
   it("splits a batch only if no append could hold it", async () => {
