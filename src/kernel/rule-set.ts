@@ -116,6 +116,8 @@ export interface Rules<S = unknown> {
   view(state: S, viewer: Viewer, last?: { readonly state: S; readonly view: unknown }): { readonly clock: string };
   /** An awaited side's list always holds a PLAY action that advances the game. */
   legalActions(state: S, side: Side): readonly Offer[];
+  /** The same, perhaps each worked out only as it is asked for, so that a caller can give way between them. */
+  eachLegalAction(state: S, side: Side): Iterable<Offer>;
   /** `args` has passed its schema. The answer is the declared one, or a Refusal. */
   ask(state: S, viewer: Viewer, name: string, args: unknown): unknown;
   /** A few lines on how each side has fared, with the fog lifted. */

@@ -101,8 +101,11 @@ interface Behaviour<
   readonly begin: (recorder: R, options: readonly string[]) => undefined | void;
   /** Runs after the deed of every PLAY action, to do what follows by itself until a player is needed again. */
   readonly afterPlay?: Deed<R>;
-  /** What a side may do now, each made with `offer`. An awaited side must have a PLAY action that advances the game. */
-  readonly legalActions: (at: P, side: Side, offer: Offerer<A, C>) => readonly OfferOf<A, C>[];
+  /**
+   * What a side may do now, each made with `offer`. An awaited side must have a PLAY action that advances the game.
+   * If the list is dear, make this a generator: the service then serves others between one offer and the next.
+   */
+  readonly legalActions: (at: P, side: Side, offer: Offerer<A, C>) => Iterable<OfferOf<A, C>>;
   /** The sides that play is waiting for. Every viewer is told. */
   readonly awaiting: (at: P) => readonly Side[];
   /** Undefined until the game is over. */

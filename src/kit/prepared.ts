@@ -50,6 +50,11 @@ export function prepareRules<
   const apply = (state: S, event: EventOf<E>): S => evolve(state, event, battle);
   const recorderAt = (state: S, dice: Dice): R => new OwnRecorder(battleIn(state), state, apply, dice) as R;
 
+  const eachLegalAction: Rules<S>["eachLegalAction"] = (state, side) => {
+    const position = at(state);
+    return definition.legalActions(position, side, offererFor(definition, position, side));
+  };
+
   const refereeing: Refereeing<S> = {
     correct(state, correction, dice) {
       const { kind, input } = correction as ActionOf<X>;
@@ -95,10 +100,8 @@ export function prepareRules<
       definition.viewOf(at(state), viewer, last && { at: at(last.state), view: last.view as z.infer<V> }) as {
         readonly clock: string;
       },
-    legalActions(state, side) {
-      const position = at(state);
-      return definition.legalActions(position, side, offererFor(definition, position, side));
-    },
+    legalActions: (state, side) => [...eachLegalAction(state, side)],
+    eachLegalAction,
     ask(state, viewer, name, args) {
       const { answers } = definition;
       if (!answers || !Object.hasOwn(answers, name)) throw new Error(`${definition.title} has no question "${name}"`);

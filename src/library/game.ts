@@ -93,7 +93,7 @@ function stepped(setting: Setting, game: EngineGame, side: Side, sent: Partial<A
 }
 
 function legalActions({ prepared }: Setting, game: EngineGame, side: Side): LegalAction[] {
-  return legalActionsIn({ prepared, game, side, now: stampsNow() }).map((legal) => {
+  return [...legalActionsIn({ prepared, game, side, now: stampsNow() })].map((legal) => {
     const action = decodeAction(prepared.ruleSet, legal.example);
     if (isRefusal(action)) throw new Error(`The example of ${legal.kind} is malformed: ${action.message}`);
     return structuredClone({ ...legal, example: { kind: action.kind, input: action.input } });

@@ -7,7 +7,7 @@ const grid = new HexGrid(52, [
 ]);
 const hex = (name: string) => grid.hex(name);
 const line = (from: string, to: string) =>
-  between(hex(from), hex(to)).map((crossing) => crossing.map((point) => grid.at(point)!.name).join("|"));
+  [...between(hex(from), hex(to))].map((crossing) => crossing.map((point) => grid.at(point)!.name).join("|"));
 const anyHex = fc.integer({ min: 0, max: grid.hexes.length - 1 }).map((index) => grid.hexes[index]);
 
 test("an even row's hex n touches hexes n and n + 1 of the rows beside it", () => {
@@ -48,12 +48,10 @@ test("a line crosses every hex that it clips", () => {
 test("a line is the same from either end, and has no gap", () => {
   fc.assert(
     fc.property(anyHex, anyHex, (a, b) => {
-      const forward = between(a, b);
-      expect(
-        between(b, a)
-          .reverse()
-          .map((crossing) => new Set(crossing)),
-      ).toEqual(forward.map((crossing) => new Set(crossing)));
+      const forward = [...between(a, b)];
+      expect([...between(b, a)].reverse().map((crossing) => new Set(crossing))).toEqual(
+        forward.map((crossing) => new Set(crossing)),
+      );
       const chain = [a, ...forward.map(([point]) => point), b];
       expect(chain.slice(1).every((point, index) => distance(point, chain[index]) <= 1)).toBe(true);
     }),

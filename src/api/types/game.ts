@@ -1,7 +1,8 @@
 import { Min } from "class-validator";
-import { Arg, Args, ArgsType, Field, ID, Int, ObjectType } from "type-graphql";
+import { Arg, Args, ArgsType, Ctx, Field, ID, Int, ObjectType } from "type-graphql";
 import { fieldNameOf } from "../../engine/actions/input";
 import type { Perspective } from "../../engine/views/perspective";
+import type { Context } from "../context";
 import { Deadline, Dispute, RewindProposal } from "./disputes";
 import { eventOf, GameEvent } from "./game-event";
 import { GameSummary } from "./game-summary";
@@ -112,9 +113,14 @@ export class Game extends GameSummary {
   }
 
   @Field(() => [LegalAction], { description: "What this viewer can do now. Empty unless it is a side in play." })
-  legalActions(): LegalAction[] {
+  async legalActions(@Ctx() { job }: Context): Promise<LegalAction[]> {
     const field = fieldNameOf(this.perspective.prepared.ruleSet);
-    return this.perspective.legalActions().map((action) => ({ ...action, [field]: action.choices }));
+    const actions: LegalAction[] = [];
+    for (const action of this.perspective.eachLegalAction()) {
+      actions.push({ ...action, [field]: action.choices });
+      if (job.isDue) await job.giveWay();
+    }
+    return actions;
   }
 
   @Field(() => String, { description: "The SHA-256 of the secret from which the dice come, published at creation." })

@@ -12,22 +12,20 @@ export interface LegalAction {
   readonly choices?: unknown;
 }
 
-export function legalActionsIn(situation: SideSituation): LegalAction[] {
+export function* legalActionsIn(situation: SideSituation): Generator<LegalAction> {
   const { prepared, game, side } = situation;
-  if (game.meta.status !== "PLAYING") return [];
+  if (game.meta.status !== "PLAYING") return;
   const { ruleSet, rules } = prepared;
-  const ofRules = rules.legalActions(game.position, side).map(({ label, example, choices }) => ({
-    kind: example.kind,
-    category: must(ruleSet.actions[example.kind], `declaration of the action ${example.kind}`).category,
-    label,
-    example: encodeAction(ruleSet, { owner: "rules", ...example }),
-    choices,
-  }));
-  const ofGame = gameActionsOpen(situation).map(({ kind, label, input }) => ({
-    kind,
-    category: "META" as const,
-    label,
-    example: encodeAction(ruleSet, { owner: "game", kind, input }),
-  }));
-  return [...ofRules, ...ofGame];
+  for (const { label, example, choices } of rules.eachLegalAction(game.position, side)) {
+    const { category } = must(ruleSet.actions[example.kind], `declaration of the action ${example.kind}`);
+    yield {
+      kind: example.kind,
+      category,
+      label,
+      example: encodeAction(ruleSet, { owner: "rules", ...example }),
+      choices,
+    };
+  }
+  for (const { kind, label, input } of gameActionsOpen(situation))
+    yield { kind, category: "META", label, example: encodeAction(ruleSet, { owner: "game", kind, input }) };
 }

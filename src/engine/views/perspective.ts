@@ -131,6 +131,10 @@ export class Perspective {
   }
 
   legalActions(): LegalAction[] {
+    return [...this.eachLegalAction()];
+  }
+
+  eachLegalAction(): Iterable<LegalAction> {
     return isSide(this.viewer) ? legalActionsIn({ ...this.situation, side: this.viewer }) : [];
   }
 

@@ -109,6 +109,8 @@ export class PieceIndex {
     const old = this.byId.rows;
     if (pieces === old) return this;
     const byId = this.byId.for(pieces);
+    if (pieces.length > old.length && old.every((one, slot) => one === pieces[slot]))
+      return this.withChanges(byId, pieces.slice(old.length), this);
     // A piece has come or gone, so every later slot has moved.
     if (byId.slots !== this.byId.slots) return PieceIndex.EMPTY.withChanges(byId, pieces, this);
     const changed: Piece[] = [];

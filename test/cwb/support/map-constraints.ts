@@ -16,7 +16,7 @@ export function holds(map: BattleMap, constraint: any): boolean {
   function crossings(water: string, from: Hex, to: Hex): number {
     const chain = [
       from,
-      ...between(from, to).map((crossing) => crossing.map((point) => map.grid.at(point)).find(Boolean)!),
+      ...[...between(from, to)].map((crossing) => crossing.map((point) => map.grid.at(point)).find(Boolean)!),
       to,
     ];
     const isWet = (a: Hex, b: Hex) => feature(water).sides.some((side) => side.includes(a) && side.includes(b));

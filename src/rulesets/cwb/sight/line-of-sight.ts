@@ -1,10 +1,9 @@
 /** Rule 19: what stands between two hexes. */
-import { distance, type Hex, type Point } from "../../../geometry";
+import { between, distance, type Hex, type Point } from "../../../geometry";
 import { refuse, type Refusal, type Side } from "../../../kit";
 import { isUnit } from "../pieces";
 import { stackAt, turnOf, type Position } from "../position";
 import type { BattleMap, Terrain } from "../scenario/battle-map";
-import { crossings } from "./crossings";
 import { knownEnemy } from "./enemy";
 
 /** Who stands where, as far as the one looking knows. */
@@ -64,7 +63,7 @@ function spotsAt(map: BattleMap, troops: Troops, hexes: readonly Hex[]): Spot[] 
 function dropsBehind(map: BattleMap, high: Hex, low: Hex, hexes: number): boolean {
   const level = map.level(high);
   const mirror = (point: Point): Point => ({ across: 2 * high.across - point.across, row: 2 * high.row - point.row });
-  for (const crossing of crossings(high, low)) {
+  for (const crossing of between(high, low)) {
     const behind = hexesAt(map, crossing.map(mirror));
     if (!behind[0] || distance(high, behind[0]) >= hexes) break;
     const ground = Math.max(...behind.map((hex) => map.level(hex)));
@@ -113,7 +112,7 @@ export function obstacleBetween(map: BattleMap, troops: Troops, a: Hex, b: Hex):
     ways = onward;
     return undefined;
   };
-  for (const crossing of crossings(high, low)) {
+  for (const crossing of between(high, low)) {
     const obstacle = pass(spotsAt(map, troops, hexesAt(map, crossing)));
     if (obstacle) return obstacle;
   }
@@ -123,7 +122,7 @@ export function obstacleBetween(map: BattleMap, troops: Troops, a: Hex, b: Hex):
 
 /** 19.3d and 19.3f, which depend on whose troops are in the way and so bind fire rather than sight. */
 function troopsInTheWay(map: BattleMap, troops: Troops, from: Hex, target: Hex): Obstacle | undefined {
-  for (const crossing of crossings(from, target)) {
+  for (const crossing of between(from, target)) {
     const hexes = hexesAt(map, crossing);
     const held = crossing.length === 2 ? hexes.find((hex) => troops.enemy(hex)) : undefined;
     if (held)

@@ -71,6 +71,8 @@ export function planRecovery(at: Position, side: Side, brigade: string, hexName?
 function siteFault(at: Position, side: Side, reborn: Piece): string | undefined {
   if (stackAt(at, side, reborn.hex).some(isUnit) || knownEnemy(at, side).at(hexOf(at, reborn)))
     return "needs an empty hex";
+  if (distanceToNearest(hexOf(at, reborn), knownEnemy(at, side).units) < CLEAR_OF_THE_ENEMY)
+    return "is within 3 hexes of the enemy";
   const trial = supposing(at, side, { pieces: [...armyOf(at, side).pieces, reborn] });
   // With its division gone there is no leader to be near, and the radius is the corps'.
   const near = lineOfCommand(at, side, commandOf(at, side, reborn.command))

@@ -1,7 +1,7 @@
 /** Rule 27: the guns' line back to the army train. */
 import { CostField, type Hex, type StepCost } from "../../../geometry";
 import { memo, type Side } from "../../../kit";
-import { Recent } from "../caches";
+import { Recent, reuse } from "../caches";
 import { gaitOf, type Ground } from "../movement/ground";
 import type { Piece } from "../pieces";
 import { armyOf, findPiece, hexOf, type Position } from "../position";
@@ -50,6 +50,9 @@ function roadsFrom(
   };
 }
 
+/** Offering fire asks about every battery in one position, and they share any search for a way round the enemy. */
+const roadsIn = reuse<Position, (hex: Hex) => boolean>();
+
 export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean {
   const sources = sourcesOf(at, side);
   // House ruling: with no train in the scenario, guns are in supply.
@@ -57,7 +60,7 @@ export function hasSupplyLine(at: Position, side: Side, battery: Piece): boolean
   const { ground } = at.battle;
   const enemy = knownEnemy(at, side);
   const clear = (hex: Hex): boolean => !isShut(at, side, enemy, hex);
-  const isOnRoad = roadsFrom(at.battle, sources, clear);
+  const isOnRoad = roadsIn(at, [at.state, side], () => roadsFrom(at.battle, sources, clear));
   let edge = [hexOf(at, battery)];
   const reached = new Set(edge);
   const free = at.battle.rules.some((rule) => rule.tracesSupplyFreely?.(at, side, battery));

@@ -44,36 +44,39 @@ const fightOffers = (at: Position, offer: FuryOfferer): FuryOffer[] =>
     ),
   );
 
-function phaseOffers(at: Position, side: Side, offer: FuryOfferer): FuryOffer[] {
-  const { phase, units, leaders } = at.state;
+function* maneuverOffers(at: Position, side: Side, offer: FuryOfferer): Generator<FuryOffer> {
+  for (const leader of at.state.leaders) if (leader.side === side) yield* attachmentOffers(at, leader, offer);
+  for (const unit of at.state.units) if (unit.side === side) yield* unitOffers(at, unit, offer);
+}
+
+function phaseOffers(at: Position, side: Side, offer: FuryOfferer): Iterable<FuryOffer> {
+  const { phase } = at.state;
   if (phase === "setUp") return setUpOffers(at, side, offer);
   if (phase === "leaderMovement") return leadersFreeToMove(at).flatMap((leader) => rideOffers(at, leader, offer));
   if (phase === "charge") return fightOffers(at, offer);
-  if (phase !== "maneuver") return fireOffers(at, side, offer);
-  return [
-    ...leaders.filter((leader) => leader.side === side).flatMap((leader) => attachmentOffers(at, leader, offer)),
-    ...units.filter((unit) => unit.side === side).flatMap((unit) => unitOffers(at, unit, offer)),
-  ];
+  return phase === "maneuver" ? maneuverOffers(at, side, offer) : fireOffers(at, side, offer);
 }
 
-function playOffers(at: Position, side: Side, offer: FuryOfferer): FuryOffer[] {
+function* playOffers(at: Position, side: Side, offer: FuryOfferer): Generator<FuryOffer> {
   const { choice, phase } = at.state;
   if (choice) {
     const { options, combat } = choice;
     const [units, targets] =
       side === at.state.phasing ? [combat.attackers, combat.defenders] : [combat.defenders, combat.attackers];
-    return options.flatMap((option) =>
-      offer("answer", optionInWords(at, choice, option), [{ option }], { units, targets, options }),
-    );
+    for (const option of options)
+      yield* offer("answer", optionInWords(at, choice, option), [{ option }], { units, targets, options });
+    return;
   }
   const isFiring = phase === "defensiveFire" || phase === "offensiveFire";
   const ending = phase === "charge" ? "Resolve every charge" : isFiring ? "Hold fire" : `End: ${phaseName(at.state)}`;
-  return [...offer("endPhase", ending, [{}]), ...phaseOffers(at, side, offer)];
+  yield* offer("endPhase", ending, [{}]);
+  yield* phaseOffers(at, side, offer);
 }
 
-export function legalActions(at: Position, side: Side, offer: FuryOfferer): FuryOffer[] {
+/** A whole army's moves are dear to try, so each unit's are tried only as they are asked for. */
+export function* legalActions(at: Position, side: Side, offer: FuryOfferer): Generator<FuryOffer> {
   const { units, standingOrders } = at.state;
-  if (units.length === 0) return [];
-  const standing = offer("setStandingOrders", "Set standing orders", [standingOrders[side]]);
-  return [...(awaiting(at.state).includes(side) ? playOffers(at, side, offer) : []), ...standing];
+  if (units.length === 0) return;
+  if (awaiting(at.state).includes(side)) yield* playOffers(at, side, offer);
+  yield* offer("setStandingOrders", "Set standing orders", [standingOrders[side]]);
 }
