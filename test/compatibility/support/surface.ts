@@ -13,6 +13,11 @@ import { contentVersionOf, snapshotVersionOf } from "../../../src/engine/events/
 import type { RuleSet } from "../../../src/kernel";
 import { TABLE_NAMES } from "../../../src/projections/analytics/tables";
 import { ruleSets } from "../../../src/rulesets";
+import * as geometry from "../../../src/geometry";
+import * as kit from "../../../src/kit";
+import * as library from "../../../src/library";
+import * as cwb from "../../../src/rulesets/cwb/special-rules";
+import * as testing from "../../../src/testing";
 import { refusalsInSource } from "./refusals";
 import { ROOT } from "./releases";
 import type { Schema } from "./schema-breaks";
@@ -140,6 +145,11 @@ function eventForms(files: Map<string, string>): Form[] {
 export const refusalForms = (codes: Record<string, string[]>): Form[] =>
   Object.entries(codes).map(([owner, own]) => form("names", `of ${owner}'s refusals`, { enum: own }));
 
+const exportForms = (): Form[] =>
+  Object.entries({ library, kit, geometry, cwb, testing }).map(([entry, exports]) =>
+    form("names", `that the entry point ${entry} exports`, { enum: Object.keys(exports).sort() }),
+  );
+
 export function todaysSurface(): Surface {
   const files = publishedFiles(ruleSets);
   const states = stateSchemas(join(ROOT, "src/rulesets/index.ts"));
@@ -157,6 +167,7 @@ export function todaysSurface(): Surface {
       ...TABLE_NAMES.map((table) => tableForm(snakeCase(table), columnsOf(table))),
       form("names", "of the scenarios", { enum: readCatalogue(ruleSets).map(({ id }) => id) }),
       ...refusalForms(refusalsInSource()),
+      ...exportForms(),
     ],
   };
 }
