@@ -2,12 +2,12 @@ import "reflect-metadata";
 import { validateSync } from "class-validator";
 import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
 import { ArgumentValidationError, buildSchemaSync, getMetadataStorage, type PubSub } from "type-graphql";
-import type { RuleSet } from "../kernel";
+import { must, type RuleSet } from "../kernel";
 import { declareTypes } from "./declared-types";
 import { AnalysingResolver } from "./resolvers/analysing";
 import { CreatingResolver } from "./resolvers/creating";
 import { DownloadingResolver } from "./resolvers/downloading";
-import { FollowingResolver } from "./resolvers/following";
+import { FollowingResolver, updateOf } from "./resolvers/following";
 import { HindsightResolver } from "./resolvers/hindsight";
 import { JoiningResolver } from "./resolvers/joining";
 import { LookingResolver } from "./resolvers/looking";
@@ -60,6 +60,8 @@ function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
     assertObjectType(schema.getType(name)).description = description;
   }
+  // It would convert and check the subscription's arguments again for each update.
+  must(schema.getSubscriptionType()?.getFields().gameUpdates, "gameUpdates").resolve = updateOf;
   // It would rebuild every action as nested classes, searching all its types for each field. Zod checks actions.
   const metadata = getMetadataStorage();
   metadata.inputTypes = metadata.inputTypes.filter(({ target }) => target !== ActionInput);

@@ -78,8 +78,8 @@ export class SocketLine implements Transport, Connection {
     return this.socket.protocol;
   }
 
-  /** While much is waiting, it resolves only once the message has left, so a subscription makes no more meanwhile. */
-  async send(data: string | Buffer, gather = true): Promise<void> {
+  /** While much is waiting, it gives a promise that the message has left, so a subscription makes no more meanwhile. */
+  send(data: string | Buffer, gather = true): Promise<void> | void {
     if (this.socket.bufferedAmount > LIMITS.backlogBytes) this.closeAsSlow();
     if (!this.isOpen) return;
     // An action's answer, its completion and its update then leave in one write. A lone update for a crowd is

@@ -122,9 +122,9 @@ export class SocketOperation implements AsyncIterableIterator<never> {
   }
 
   /** The job's places are given up before the wait, for a slow reader must not keep them. */
-  private send(result: Buffer[], handedOver: () => void, gather?: boolean): Promise<void> {
+  private send(result: Buffer[], handedOver: () => void, gather?: boolean): Promise<void> | void {
     const isWanted = !this.isStopped && result.length > 0;
-    const sent = isWanted ? this.line.send(Buffer.concat([this.start, ...result, END]), gather) : Promise.resolve();
+    const sent = isWanted ? this.line.send(Buffer.concat([this.start, ...result, END]), gather) : undefined;
     handedOver();
     return sent;
   }

@@ -143,8 +143,15 @@ describe.each(["http", "ws"] as const)("over %s", (transport) => {
     ["STORE_UNAVAILABLE", new StoreUnavailable("the insides")],
   ])("a fault is logged, and the client is told only %s", async (code, fault) => {
     const { id } = await seated();
-    jest.spyOn(server.store, "read").mockRejectedValueOnce(fault);
+    const read = server.store.read.bind(server.store);
+    // The game list reads in the background, and might take a fault that was meant for the next read.
+    const failing = jest
+      .spyOn(server.store, "read")
+      .mockImplementation((stream, ...rest) =>
+        stream === `keys-${id}` ? Promise.reject(fault) : read(stream, ...rest),
+      );
     const result = await send(`{ game(id: "${id}") { id } }`);
+    failing.mockRestore();
     expect(result.errors?.[0].extensions).toEqual({ code });
     expect(JSON.stringify(result)).not.toContain("the insides");
     expect(server.logged.pop().err.message).toBe("the insides");

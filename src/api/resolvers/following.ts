@@ -48,6 +48,11 @@ class GameUpdate {
   receipts!: readonly Receipt[];
 }
 
+export function updateOf(update: Update | undefined): GameUpdate {
+  if (!update) throw new GameError("BAD_REQUEST", "A subscription needs graphql-ws; it cannot be sent over HTTP.");
+  return Object.assign({}, update, { events: update.events.map(eventOf) });
+}
+
 @Resolver()
 export class FollowingResolver {
   @Subscription(() => GameUpdate, {
@@ -60,7 +65,6 @@ export class FollowingResolver {
     // This declares the arguments that `subscribe` reads.
     @Args(() => GameUpdatesArgs) _args: GameUpdatesArgs,
   ): GameUpdate {
-    if (!update) throw new GameError("BAD_REQUEST", "A subscription needs graphql-ws; it cannot be sent over HTTP.");
-    return Object.assign({}, update, { events: update.events.map(eventOf) });
+    return updateOf(update);
   }
 }

@@ -5,7 +5,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 type Value = string | number | null;
 
 export interface Statement<Row> {
-  run(...values: Value[]): unknown;
+  run(...values: Value[]): { readonly lastInsertRowid: number | bigint };
   get(...values: Value[]): Row | undefined;
   all(...values: Value[]): Row[];
   setReturnArrays(enabled: boolean): void;

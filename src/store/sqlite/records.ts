@@ -66,13 +66,13 @@ export class Records implements LocalLog {
     this.version = database.prepare("PRAGMA data_version");
   }
 
-  /** Must be called inside a transaction. */
+  /** Must be called inside a transaction. If it writes anything, it gives the position of the last record. */
   append(
     stream: string,
     expectedLength: number,
     records: readonly NewRecord[],
     companion?: StreamLength,
-  ): AppendOutcome {
+  ): AppendOutcome | number {
     if (this.exists.get(stream, TOMBSTONE)) throw erased(stream);
     const length = this.lengthOf(stream);
     if (length !== expectedLength) {
@@ -85,8 +85,10 @@ export class Records implements LocalLog {
       if (this.exists.get(companion.stream, TOMBSTONE)) throw erased(companion.stream);
       return "conflict";
     }
-    records.forEach(({ id, type, body }, index) => this.insert.run(id, type, body, stream, length + index));
-    return "appended";
+    const last = records
+      .map(({ id, type, body }, index) => this.insert.run(id, type, body, stream, length + index))
+      .at(-1);
+    return last ? Number(last.lastInsertRowid) : "appended";
   }
 
   /** Must be called inside a transaction. Returns whether there may be more to erase. */
@@ -115,7 +117,10 @@ export class Records implements LocalLog {
 
   /** Writers take turns, so no record can appear later at a position below the head. */
   readAll(prefix: string, after: number, pageLength: number): Page {
-    return this.readPage(this.ofPrefix, prefix, after, Math.min(after + 4 * ROWS_AT_ONCE, this.head()), pageLength);
+    const through = Math.min(after + 4 * ROWS_AT_ONCE, this.head());
+    return through > after
+      ? this.readPage(this.ofPrefix, prefix, after, through, pageLength)
+      : { records: [], position: through };
   }
 
   /** As `readAll`, for the milestones alone, up to a position. */

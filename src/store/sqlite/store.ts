@@ -21,6 +21,7 @@ import { DiskSpace } from "./disk-space";
 import { failedAs, type Database } from "./driver";
 import { GroupCommit } from "./group-commit";
 import { whenUnlocked } from "./locks";
+import { RecentRecords } from "./recent-records";
 import { Records } from "./records";
 import { openDatabase } from "./schema";
 import { Streams } from "./streams";
@@ -40,6 +41,7 @@ const DEFAULTS: SqliteSettings = { pollMs: 25, lockPatienceMs: 5_000 };
 export class SqliteStore implements EventStore {
   readonly checksCompanion = true;
   private readonly records: Records;
+  private readonly recent = new RecentRecords();
   private readonly streamList: Streams;
   private readonly commits: GroupCommit;
   private readonly diskSpace: DiskSpace;
@@ -62,7 +64,13 @@ export class SqliteStore implements EventStore {
     this.commits = new GroupCommit(database, settings.lockPatienceMs);
     this.streamList = new Streams(database);
     this.diskSpace = new DiskSpace(directory, database, this.commits);
-    this.followers = new LocalFollowers(this.records, settings.onFault);
+    this.followers = new LocalFollowers(
+      {
+        readStream: (...request) => this.records.readStream(...request),
+        readAll: (...request) => this.recent.readAll(...request) ?? this.records.readAll(...request),
+      },
+      settings.onFault,
+    );
   }
 
   /** How many followers have caught up and wait for more. */
@@ -77,7 +85,18 @@ export class SqliteStore implements EventStore {
     companion?: StreamLength,
   ): Promise<AppendOutcome> {
     checkAppendSize(records);
-    const outcome = await this.write(() => this.records.append(stream, expectedLength, records, companion));
+    const end = await this.write(() => this.records.append(stream, expectedLength, records, companion));
+    const outcome = typeof end === "number" ? "appended" : end;
+    if (typeof end === "number") {
+      const stored = records.map(({ id, type, body }, index) => ({
+        id,
+        type,
+        body,
+        stream,
+        revision: expectedLength + index,
+      }));
+      this.recent.add(stored, end);
+    }
     this.followers.notify(stream, outcome === "appended" ? expectedLength + records.length : undefined);
     return outcome;
   }
