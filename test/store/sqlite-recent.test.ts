@@ -11,7 +11,8 @@ it("a follower of all streams gets its own process's appends and another's, once
   const write = async (store: SqliteStore, stream: string, size = 10) => {
     const records = [1, 2].map(() => ({ id: randomUUID(), type: "test", body: "x".repeat(size) }));
     const { length } = await store.read(stream);
-    for (const _attempt of ["first", "repeat"]) expect(await store.append(stream, length, records)).toBe("appended");
+    const append = () => store.append(stream, length, records);
+    expect([await append(), await append()]).toEqual(["appended", "appended"]);
     expect(await store.append(stream, length, [{ id: randomUUID(), type: "test", body: "" }])).toBe("conflict");
     if (stream.startsWith("game-"))
       written.push(...records.map(({ id }, index) => `${stream} ${length + index} ${id}`));
