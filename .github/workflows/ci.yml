@@ -41,6 +41,18 @@ jobs:
       - run: npm ci
       - run: npm run check:install
 
+  hold-up:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npm run bench:hold-up
+
   real-database:
     runs-on: ubuntu-latest
     timeout-minutes: 30

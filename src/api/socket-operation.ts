@@ -84,7 +84,7 @@ export class SocketOperation implements AsyncIterableIterator<never> {
     const updates = (this.updates = opened as UpdateFeed);
     const question = questionOf(this.prepared);
     while (!this.isStopped) {
-      await (updates.isReady ? this.sendUpdate(updates, `${updates.place} ${question}`) : updates.changed());
+      await (updates.isReady ? this.sendUpdate(updates, `${updates.key} ${question}`) : updates.changed());
     }
   }
 

@@ -3,7 +3,7 @@ import type { Rules } from "../kernel";
 import type { Game } from "./game";
 import type { Actor } from "./step";
 
-export const STOPS = ["REFUSAL", "PROMPT", "SIGHTING", "LIMIT"] as const;
+export const STOPS = ["REFUSAL", "PROMPT", "SIGHTING", "INTERRUPTED"] as const;
 export type Stop = (typeof STOPS)[number];
 
 /** Why the actions that were to follow one must wait. It goes by what the actor knows. */

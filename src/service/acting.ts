@@ -44,6 +44,9 @@ type Request = BatchCommand & { readonly loaded: LoadedGame; readonly seat: Seat
 
 type Outcome = Pick<BatchAnswer, "done" | "refusal" | "stop">;
 
+/** The append is full after `done` actions, and the rest need another. */
+type Progress = Outcome & { readonly isFull?: true };
+
 const refused = (done: number, refusal: Refusal): Outcome => ({ done, refusal, stop: "REFUSAL" });
 
 export async function act(loaded: LoadedGame, seat: SeatId, { action, ...command }: Command): Promise<Answer> {
@@ -51,7 +54,7 @@ export async function act(loaded: LoadedGame, seat: SeatId, { action, ...command
   return refusal ? { refusal, cursor, events } : { cursor, events };
 }
 
-/** Each action is a batch of its own in the log, and all that are done share one append. */
+/** Each action is a batch of its own in the log, and they share one append if they fit in it. */
 export function actAll(loaded: LoadedGame, seat: SeatId, command: BatchCommand): Promise<BatchAnswer> {
   return carryOut({ ...command, loaded, seat, hash: sha256(JSON.stringify(command.actions)) });
 }
@@ -59,7 +62,12 @@ export function actAll(loaded: LoadedGame, seat: SeatId, command: BatchCommand):
 async function carryOut(request: Request): Promise<BatchAnswer> {
   const { loaded, seat, commandId } = request;
   const { history } = loaded;
-  const outcome = await loaded.commit((append) => decide(request, append));
+  // An action that did not fit has been stepped already. To stop before it would tell the seat something of its dice.
+  let outcome: Progress = { done: 0 };
+  do {
+    const { done } = outcome;
+    outcome = await loaded.commit((append) => decide(request, append, done));
+  } while (outcome.isFull);
   if (outcome.done === 0) return { ...outcome, cursor: history.cursor(seat), events: [] };
   // The answer is read back from the log, so a retry gets the very one that the first attempt did.
   const batches = history.commands.batchesOf(seat, commandId);
@@ -68,22 +76,24 @@ async function carryOut(request: Request): Promise<BatchAnswer> {
   return { ...outcome, cursor, events: history.shownTo(seat, before, cursor) };
 }
 
-async function decide(request: Request, append: Append): Promise<Outcome> {
+/** `stored` is how many of the actions this attempt has stored so far. */
+async function decide(request: Request, append: Append, stored: number): Promise<Progress> {
   const { loaded, seat, token, commandId, actions } = request;
   const { prepared, commands } = loaded.history;
   if (token !== undefined && loaded.isRevoked(token)) throw badToken();
   const earlier = commands.batchesOf(seat, commandId);
-  if (earlier.length > 0) return repeatOutcome(request, earlier);
+  const repeated = earlier.length > stored ? repeatOutcome(request, earlier) : undefined;
+  if (repeated) return repeated;
 
   const giveWay = pacer();
-  for (const [done, sent] of actions.entries()) {
+  for (const [done, sent] of [...actions.entries()].slice(earlier.length)) {
     const action = decodeAction(prepared.ruleSet, sent);
     if (isRefusal(action)) return refused(done, action);
     const before = append.game;
     const refusal =
       (done === 0 ? checkCommand(request, action) : undefined) ?? addAction(request, append, action, done);
-    if (refusal)
-      return refusal.code === "ACTION_TOO_LARGE" && done > 0 ? { done, stop: "LIMIT" } : refused(done, refusal);
+    if (refusal?.code === "ACTION_TOO_LARGE" && append.records.length > 0) return { done, isFull: true };
+    if (refusal) return refused(done, refusal);
     if (done === actions.length - 1) break;
     const stop = whyStop(prepared.rules, actorAt(seat), before, append.game);
     if (stop) return { done: done + 1, stop };
@@ -118,8 +128,11 @@ function addAction(request: Request, append: Append, action: OwnedAction, part: 
   return refuse("ACTION_TOO_LARGE", `The events of one action may take at most ${MAX_APPEND_BYTES} bytes.`);
 }
 
-/** For a command that is in the log already. Why it stopped is found again, on the game as it left it. */
-function repeatOutcome({ loaded, seat, actions, hash }: Request, batches: readonly Batch[]): Outcome {
+/**
+ * For a command that is in the log already. Why it stopped is found again, on the game as it left it. Undefined if it
+ * was cut short between two appends and the seat has been shown nothing since, so that it can go on.
+ */
+function repeatOutcome({ loaded, seat, actions, hash }: Request, batches: readonly Batch[]): Outcome | undefined {
   const { prepared, snapshots } = loaded.history;
   const { ruleSet, rules } = prepared;
   const record = must(actionRecordIn(must(batches[0]?.events[0], "first event")), "action of a command");
@@ -135,5 +148,7 @@ function repeatOutcome({ loaded, seat, actions, hash }: Request, batches: readon
   const stop = whyStop(rules, actorAt(seat), snapshots.gameAt(last.start), game);
   if (stop) return { done, stop };
   const refusal = refusalOf({ prepared, game, now: must(last.events[0], "event") }, actorAt(seat), next);
-  return refusal && refusal.code !== "ACTION_TOO_LARGE" ? refused(done, refusal) : { done, stop: "LIMIT" };
+  if (refusal) return refused(done, refusal);
+  const { history } = loaded;
+  return history.cursor(seat) === history.cursor(seat, endOf(last)) ? undefined : { done, stop: "INTERRUPTED" };
 }

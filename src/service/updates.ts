@@ -68,8 +68,8 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
     this.watch = cache.watch(loaded, () => this.wake?.());
   }
 
-  /** Names the game, the viewer and the cursor. Feeds at the same place give the same next update. */
-  get place(): string {
+  /** Names the game, the viewer and the cursor. Feeds with the same key give the same next update. */
+  get key(): string {
     return `${this.watch.loaded.id} ${this.viewer} ${this.cursor}`;
   }
 
@@ -92,7 +92,7 @@ export class UpdateFeed implements AsyncIterableIterator<Update> {
     return update;
   }
 
-  /** As `take`, for a reader who has that update from another feed at the same place. */
+  /** As `take`, for a reader who has that update from another feed with the same key. */
   skipTo(cursor: number): void {
     this.checkEntitled();
     this.cursor = cursor;

@@ -50,6 +50,7 @@ export function checkLaws<S = unknown, V = unknown>(
   const replay = new ReplayLaw(prepared);
   // A viewer's twin has only his own events, so it is the real game with every secret that is kept from him changed.
   const twins = new Map(VIEWERS.map((viewer): [Viewer, unknown] => [viewer, rules.initial]));
+  const lastViews = new Map<Viewer, { readonly state: unknown; readonly view: unknown }>();
   const naming = particulars.naming?.(rules, match);
   const witnesses = new Map(naming ? ONLOOKERS.map((viewer) => [viewer, new Witness(naming, viewer)]) : []);
 
@@ -85,6 +86,9 @@ export function checkLaws<S = unknown, V = unknown>(
   function viewKeepsSecrets(state: unknown, viewer: Viewer): void {
     const [view, twin] = [rules.view(state, viewer), twins.get(viewer)];
     ruleSet.view.parse(view);
+    const fromLast = rules.view(state, viewer, lastViews.get(viewer));
+    same(fromLast, view, `${viewer}'s view depends on the last view that it is made from`);
+    lastViews.set(viewer, { state, view: fromLast });
     reads(state, viewer, view);
     same(rules.view(twin, viewer), view, `${viewer}'s view holds something that no event told him`);
     same(rules.awaiting(twin), rules.awaiting(state), `${viewer} cannot tell who is awaited`);

@@ -50,10 +50,10 @@ async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record
     game = await Sitting.at(games, await games.fork({ gameId: id, beforeEvent, seed: "on" }));
   }
   const [side] = game.now.awaiting;
-  const offers = (await games.look(game.table.id, { token: game.tokens[side] }))!.legalActions();
+  const offers = (await games.look(game.loaded.id, { token: game.tokens[side] }))!.legalActions();
   await game.act(side, offers.find(({ category }) => category === "PLAY")!.example);
   if (await game.playActions(20)) await game.act(side, { resign: true });
-  const archive = await read(await operatorsArchiveLines(store, game.table));
+  const archive = await read(await operatorsArchiveLines(store, game.loaded));
   expect(await verifyArchive(archive, catalogue)).toMatchObject({ status: "FINISHED", head: game.now.head });
 }
 

@@ -15,16 +15,16 @@ export const catalogue = new Catalogue(ruleSets, shippedCatalogue());
 export async function battle(terms: Partial<NewGame> = {}, store: EventStore = new MemoryStore()) {
   const defaults = { scenario: "august-fury/brawner-farm", referee: true, seed: "disputes" };
   const game = await seatedGame(new Games(store, catalogue), { ...defaults, ...terms });
-  const table = await game.games.load(game.id);
-  const { history } = table;
+  const loaded = await game.games.load(game.id);
+  const { history } = loaded;
   const { rules } = history.prepared;
-  const player = new BotPlayer(table);
+  const player = new BotPlayer(loaded);
 
   const awaited = () => rules.awaiting(history.present.position)[0];
 
   /** One action. Gives its events, secrets and all. */
   async function step(kind = "tactical"): Promise<ShownEvent[]> {
-    await table.catchUp();
+    await loaded.catchUp();
     const [side, before] = [awaited(), history.length];
     if (!side) throw new Error("The battle ended too soon for this test");
     await player.play({ side, kind });
@@ -41,7 +41,7 @@ export async function battle(terms: Partial<NewGame> = {}, store: EventStore = n
   /** Neither side does anything but end its phases. */
   async function idleUntil(phase: string, turn = 1): Promise<void> {
     const now = () => rules.moment(history.present.position);
-    await table.catchUp();
+    await loaded.catchUp();
     while (now().phase !== phase || now().turn < turn) {
       const { refusal } = await game.act(awaited()!, { cwb: { endPhase: true } });
       if (refusal) throw new Error(refusal.message);

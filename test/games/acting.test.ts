@@ -163,10 +163,10 @@ describe("a stored game", () => {
   it("is dropped from a full cache, and plays on when loaded again", async () => {
     const games = new Games(new MemoryStore(), picketCatalogue(), { games: 1, events: 1000 });
     const first = await gameInPlay(games);
-    const table = await games.load(first.id);
-    expect(await games.load(first.id)).toBe(table);
+    const loaded = await games.load(first.id);
+    expect(await games.load(first.id)).toBe(loaded);
     await gameInPlay(games);
-    expect(await games.load(first.id)).not.toBe(table);
+    expect(await games.load(first.id)).not.toBe(loaded);
     expect((await first.act("union", fireAt("c1"))).refusal).toBeUndefined();
   });
 });

@@ -83,12 +83,36 @@ it("refuses its id for other actions, even if they begin alike", async () => {
   expect(again.map(({ refusal }) => refusal?.code)).toEqual(again.map(() => "COMMAND_ID_REUSED"));
 });
 
-it("stops when one append is full", async () => {
-  const game = await setUp();
-  const actions = Array.from({ length: 600 }, (_, n) => moveTo(n % 90));
-  const answer = await game.actAll(actions);
-  expect([answer.done, answer.stop, answer.refusal]).toEqual([RECORDS_PER_APPEND / 2, "LIMIT", undefined]);
-  expect(await game.actAll(actions)).toEqual(answer);
+describe("beyond one append", () => {
+  const FIT = RECORDS_PER_APPEND / 2;
+  const actions = [...Array.from({ length: FIT }, (_, n) => moveTo(n % 90)), fireAt("c1"), moveTo(5)];
+
+  async function cutShort() {
+    const game = await setUp();
+    const append = game.store.append.bind(game.store);
+    jest.spyOn(game.store, "append").mockImplementationOnce(append).mockRejectedValueOnce(new Error("Gone"));
+    await expect(game.actAll(actions)).rejects.toThrow("Gone");
+    return game;
+  }
+
+  it("goes on in another, since stopping before an action would betray what came of it", async () => {
+    const game = await setUp();
+    const append = jest.spyOn(game.store, "append");
+    const answer = await game.actAll(actions);
+    expect([answer.done, answer.stop, append.mock.calls.length]).toEqual([actions.length, undefined, 2]);
+    expect(await game.actAll(actions)).toEqual(answer);
+  });
+
+  it("is finished by a repeat if the second fails, with each action done once", async () => {
+    const [whole, repeated] = [await (await setUp()).actAll(actions), await (await cutShort()).actAll(actions)];
+    expect([repeated.done, story(repeated.events)]).toEqual([actions.length, story(whole.events)]);
+  });
+
+  it("is not finished by a repeat once the game has moved on", async () => {
+    const game = await cutShort();
+    await game.act("union", moveTo(7));
+    expect(await game.actAll(actions)).toMatchObject({ done: FIT, stop: "INTERRUPTED" });
+  });
 });
 
 it("is decided again whole if a rival gets in first", async () => {

@@ -5,6 +5,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { adjutant } from "../archives/support/archives";
 import { catalogue } from "../disputes/battle";
 import { ACT, CLAIM, createAndSeat, dataOf } from "../support/client";
+import { NIGHT_WATCH } from "../support/picket-line";
 import { scratchFolders } from "../support/service";
 import { ADJUTANT, killAllNodes, NodeProcess } from "./support/node-process";
 
@@ -76,6 +77,39 @@ it("a seat that keeps on acting is stopped while a new node can still load its g
   }
   expect(refusal.code).toBe("GAME_TOO_LARGE");
   expect(await act(wrong, game, "confederate", END_PHASE)).toBeNull();
+});
+
+it("a proposal to rewind goes with the move that is taken back, and another can be made and withdrawn", async () => {
+  const node = await NodeProcess.start({ args: ["--data", folder()] });
+  const game = await createAndSeat((...request) => node.http(...request), { scenario: NIGHT_WATCH });
+  for (const side of ["union", "confederate"]) await act(node, game, side, { picketLine: { endPhase: true } });
+  const move = { picketLine: { move: { post: "u1", to: { yards: 5 } } } };
+  const proposal = async () =>
+    dataOf(await node.http(`{ game(id: "${game.id}") { rewindProposal { side } } }`)).game.rewindProposal;
+  async function moveAndPropose() {
+    const input = { gameId: game.id, commandId: `${++commands}`, action: move };
+    const beforeEvent = dataOf(await node.http(ACT, { input }, game.tokens.union)).act.events.at(-1).id;
+    expect(await act(node, game, "confederate", { proposeRewind: { beforeEvent, note: "Again?" } })).toBeNull();
+    expect(await proposal()).toEqual({ side: "confederate" });
+  }
+  await moveAndPropose();
+  expect(await act(node, game, "union", { takeBack: true })).toBeNull();
+  expect(await proposal()).toBeNull();
+  await moveAndPropose();
+  expect(await act(node, game, "confederate", { withdrawRewind: true })).toBeNull();
+  expect(await proposal()).toBeNull();
+});
+
+it("a game of 2,000 standing orders and as many take-backs is loaded by another node", async () => {
+  const game = await seated();
+  const query = `mutation ($input: ActAllInput!) { actAll(input: $input) { done } }`;
+  for (const action of [{ cwb: { setStandingOrders: { formLine: "ask" } } }, { takeBack: true }]) {
+    for (let sent = 0; sent < 2000; sent += 500) {
+      const input = { gameId: game.id, commandId: `${++commands}`, actions: Array(500).fill(action) };
+      expect(dataOf(await right.http(query, { input }, game.tokens.union)).actAll.done).toBe(500);
+    }
+  }
+  expect((await act(wrong, game, "union", { takeBack: true })).code).toBe("CANNOT_TAKE_BACK");
 });
 
 it("a move that began on a slow clock is not overdue on any node, even once that clock is put right", async () => {

@@ -75,7 +75,7 @@ registerEnumType(BatchStop, {
     REFUSAL: { description: "The next was refused." },
     PROMPT: { description: "The last one done left a choice to be made, by either side." },
     SIGHTING: { description: "The last one done brought an enemy into sight." },
-    LIMIT: { description: "Their events filled one append. Send the rest again." },
+    INTERRUPTED: { description: "Only for a repeat: the first attempt failed part way, and the game has moved on." },
   },
 });
 

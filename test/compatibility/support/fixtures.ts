@@ -11,7 +11,7 @@ import type { SeatId } from "../../../src/engine/events/declared";
 import { Games, type Opened } from "../../../src/service/games";
 import type { Catalogue } from "../../../src/scenarios/catalogue";
 import { Perspective } from "../../../src/engine/views/perspective";
-import type { Table } from "../../../src/service/loaded-game";
+import type { LoadedGame } from "../../../src/service/loaded-game";
 import { VIEWERS, type RuleSet, type Side } from "../../../src/kernel";
 import { MemoryStore } from "../../../src/store/memory";
 import { DATABASE_FILE } from "../../../src/store/sqlite/schema";
@@ -54,11 +54,11 @@ export class Sitting {
 
   constructor(
     private readonly games: Games,
-    readonly table: Table,
+    readonly loaded: LoadedGame,
     readonly tokens: Record<string, string>,
     private readonly bots?: Bots,
   ) {
-    this.player = new BotPlayer(table);
+    this.player = new BotPlayer(loaded);
   }
 
   static async at(games: Games, { game, invitations }: Opened, bots?: Bots): Promise<Sitting> {
@@ -70,7 +70,7 @@ export class Sitting {
   }
 
   get now(): Perspective {
-    return new Perspective(this.table, "referee");
+    return new Perspective(this.loaded, "referee");
   }
 
   get turn(): number {
@@ -78,12 +78,12 @@ export class Sitting {
   }
 
   get interrupted(): boolean {
-    const { prepared, present } = this.table.history;
+    const { prepared, present } = this.loaded.history;
     return prepared.rules.refereeing.isInterrupted(present.position);
   }
 
   async act(seat: SeatId, action: ActionInput) {
-    const answer = await this.games.act(this.table.id, this.tokens[seat], { commandId: randomUUID(), action });
+    const answer = await this.games.act(this.loaded.id, this.tokens[seat], { commandId: randomUUID(), action });
     if (answer.refusal) throw new Error(`${JSON.stringify(action)} was refused: ${answer.refusal.message}`);
     return answer.events;
   }
@@ -174,7 +174,7 @@ const MOST_EVENTS = 1500;
 async function playGames(games: Games, ruleSet: RuleSet): Promise<Record<Fixture["stage"], Sitting>> {
   const scenario = await shortestScenario(games, ruleSet);
   const finished = await begin(games, { scenario, seed: "finished" });
-  if (await finished.playUntil(() => finished.table.history.length >= MOST_EVENTS)) {
+  if (await finished.playUntil(() => finished.loaded.history.length >= MOST_EVENTS)) {
     await finished.act("referee", { adjudicate: { winner: "confederate", note: "We are out of time." } });
   }
 
@@ -184,7 +184,7 @@ async function playGames(games: Games, ruleSet: RuleSet): Promise<Record<Fixture
   if (!(await stopped)) throw new Error(`${scenario} ended before it could be left unfinished`);
 
   const forked = await games.fork(
-    { gameId: unfinished.table.id, referee: true, seed: "fork" },
+    { gameId: unfinished.loaded.id, referee: true, seed: "fork" },
     unfinished.tokens.referee,
   );
   const fork = await Sitting.at(games, forked);
@@ -200,18 +200,18 @@ export async function writeFixtures(catalogue: Catalogue, folder: string): Promi
     try {
       for (const ruleSet of catalogue.ruleSets) {
         for (const [stage, game] of Object.entries(await playGames(new Games(store, catalogue), ruleSet))) {
-          const { table, tokens, interrupted, now } = game;
-          const seen = VIEWERS.map((viewer) => seenIn(new Perspective(table, viewer)));
+          const { loaded, tokens, interrupted, now } = game;
+          const seen = VIEWERS.map((viewer) => seenIn(new Perspective(loaded, viewer)));
           const fixture = {
             ruleSet: ruleSet.id,
             stage,
-            id: table.id,
+            id: loaded.id,
             tokens,
             head: now.head,
             interrupted,
             seen,
           } as Fixture;
-          pack(join(folder, archiveName(fixture)), `${(await operatorsArchiveLines(store, table)).join("\n")}\n`);
+          pack(join(folder, archiveName(fixture)), `${(await operatorsArchiveLines(store, loaded)).join("\n")}\n`);
           fixtures.push(fixture);
         }
       }

@@ -51,7 +51,9 @@ describe("the six scenarios", () => {
 
   test.each(NUMBERS)("scenario %i sets up nothing overstacked, and no hex with both sides in it", (number) => {
     const game = new Game(number);
-    const stacks = SIDES.flatMap((side) => [...stacksOf(game, side)].map(([hex, stack]) => ({ side, hex, stack })));
+    const stacks = SIDES.flatMap((side) =>
+      stacksOf(game, side).map(({ hex, pieces: stack }) => ({ side, hex, stack })),
+    );
     expect(stacks.filter(({ side, stack }) => isOverstacked(game, side, stack))).toEqual([]);
     expect(new Set(stacks.map(({ hex }) => hex)).size).toBe(stacks.length);
   });

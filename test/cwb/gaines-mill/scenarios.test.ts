@@ -18,7 +18,7 @@ test.each([1, 2, 4, 5])(
   (number) => {
     const game = new Game(number, number === 1 ? [] : ["first-corps", "holmes"]);
     const crowded = SIDES.flatMap((side) =>
-      [...stacksOf(game, side)].filter(([, stack]) => isOverstacked(game, side, stack)),
+      stacksOf(game, side).filter(({ pieces }) => isOverstacked(game, side, pieces)),
     );
     expect(crowded).toEqual([]);
   },

@@ -46,7 +46,7 @@ export class NodeProcess {
   constructor({ program = PICKET_ADJUTANT, args = [], env = {} }: Launch) {
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("ADJUTANT_"));
     const child = spawn(process.execPath, ["--require", HOOK, program, "serve", ...args], {
-      env: { ...Object.fromEntries(inherited), ADJUTANT_PORT: "0", ...env },
+      env: { ...Object.fromEntries(inherited), NODE_OPTIONS: "--max-old-space-size=256", ADJUTANT_PORT: "0", ...env },
     });
     child.stdout.setEncoding("utf8").on("data", (text) => (this.stdout += text));
     child.stderr.setEncoding("utf8").on("data", (text) => (this.stderr += text));

@@ -1,8 +1,7 @@
-import type { Point } from "../../src/geometry";
-import { crossings } from "../../src/rulesets/cwb/sight/crossings";
+import { between, type Point } from "../../src/geometry";
 
 const line = (across: number, row: number): string[] =>
-  [...crossings({ across: 10, row: 10 }, { across: 10 + across, row: 10 + row })].map((points) =>
+  [...between({ across: 10, row: 10 }, { across: 10 + across, row: 10 + row })].map((points) =>
     points.map((point: Point) => `${point.across - 10},${point.row - 10}`).join(" | "),
   );
 
@@ -28,7 +27,7 @@ describe("the line between two hex centres", () => {
           { across: 0, row: 0 },
           { across, row },
         ];
-        expect([...crossings(to, from)].reverse()).toEqual([...crossings(from, to)]);
+        expect([...between(to, from)].reverse()).toEqual([...between(from, to)]);
       }
     }
   });
