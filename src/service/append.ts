@@ -43,6 +43,8 @@ export class Append {
 
   /** Once it is stored. A subscription may have brought some of it first, and then those batches are passed over. */
   keep(): void {
-    for (const { game, sealed } of this.batches) if (game.length > this.history.length) this.history.add(game, sealed);
+    for (const [index, { game, sealed }] of this.batches.entries()) {
+      if (game.length > this.history.length) this.history.add(game, sealed, { continuesAppend: index > 0 });
+    }
   }
 }

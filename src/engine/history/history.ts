@@ -31,6 +31,13 @@ export interface Replayed {
   readonly before: GameState;
 }
 
+interface Adding {
+  /** The state after each of the batch's events, if they are known already. */
+  readonly states?: readonly GameState[];
+  /** It was stored together with the batch before. */
+  readonly continuesAppend?: boolean;
+}
+
 /** A stored game: its present value, and the indexes that answer questions about its past. It only grows. */
 export class History {
   present: Game;
@@ -70,14 +77,18 @@ export class History {
       events.push(compact(event, events[0]));
       if (!event.endsBatch) continue;
       const { game, states } = evolve(this.prepared, this.present, events);
-      this.add(game, { records: records.slice(offset + 1 - events.length, offset + 1) }, states);
+      this.add(game, { records: records.slice(offset + 1 - events.length, offset + 1) }, { states });
       events = [];
     }
     if (events.length > 0) throw new Error("A game's log ends in the middle of a batch");
   }
 
   /** Takes the game one batch on from the present, with that batch as it was stored. */
-  add(game: Game, { records, head }: Pick<Sealed, "records"> & Partial<Sealed>, states?: readonly GameState[]): void {
+  add(
+    game: Game,
+    { records, head }: Pick<Sealed, "records"> & Partial<Sealed>,
+    { states, continuesAppend = false }: Adding = {},
+  ): void {
     const batch = must(peek(game.log), "new batch");
     // The rules run before anything is changed, so that a fault in them cannot leave half a batch applied.
     const phases = phasesBegun(this.prepared, [this.present, game], batch, states);
@@ -87,7 +98,7 @@ export class History {
     this.cursors.add(batch);
     this.commands.add(batch);
     this.sizes.add(batch, records);
-    this.snapshots.add(game);
+    this.snapshots.add(game, continuesAppend);
     this.chain.add(game, turn, must(records.at(-1), "record").body, head);
     this.phases.push(...phases);
   }

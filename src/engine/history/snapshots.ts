@@ -12,8 +12,8 @@ const EVENTS_BETWEEN = 128;
 /** Earlier values of a game. Some are kept, and the rest are worked out from the nearest one before. */
 export class Snapshots {
   private readonly kept: Game[];
-  /** Whoever follows a game asks for the one before the present, at every action. */
-  private recent: readonly [before: Game, present: Game];
+  /** The game before the last append, and after each of its batches. Whoever follows a game asks for them all. */
+  private recent: Game[];
 
   constructor(
     private readonly prepared: PreparedRules,
@@ -21,13 +21,13 @@ export class Snapshots {
     empty: Game,
   ) {
     this.kept = [empty];
-    this.recent = [empty, empty];
+    this.recent = [empty];
   }
 
   /** The game as it was when the log was `length` long. In the middle of a batch, as it was at that batch's start. */
   gameAt(length: number): Game {
-    const [before, present] = this.recent;
-    if (length >= before.length) return length >= present.length ? present : before;
+    const near = this.recent[countWhile(this.recent, (each) => each.length <= length) - 1];
+    if (near) return near;
     let game = must(this.kept[countWhile(this.kept, (each) => each.length <= length) - 1], "kept game");
     for (let next = this.log.batchAt(game.length); endOf(next) <= length; next = this.log.batchAt(game.length)) {
       game = evolve(this.prepared, game, next.events).game;
@@ -42,8 +42,9 @@ export class Snapshots {
     return must(statesWithin(this.prepared, game, events)[length - game.length - 1], "state");
   }
 
-  add(game: Game): void {
-    this.recent = [this.recent[1], game];
+  add(game: Game, continuesAppend: boolean): void {
+    if (!continuesAppend) this.recent = this.recent.slice(-1);
+    this.recent.push(game);
     // An undo can be costly to work out again.
     const isDue = game.length - (this.kept.at(-1)?.length ?? 0) >= EVENTS_BETWEEN || peek(game.log)?.undid;
     if (isDue) this.kept.push(game);
