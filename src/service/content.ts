@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sha256 } from "../engine/hashing";
+import { sha256 } from "./hashing";
 import { pagesOf, RecordsUnreadable, type EventStore } from "./event-store";
 import { DamagedStream } from "./integrity/errors";
 import { fieldsOf, unbrokenPagesOf } from "./integrity/records";

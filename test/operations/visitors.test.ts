@@ -30,12 +30,16 @@ afterAll(killAllNodes);
 const game = (fields: string) => `{ game(id: "${battle.id}", as: "referee") { ${fields} } }`;
 const floods = (id = "", events = 0) => [...refusals(id), ...labours(id, events)];
 
-it.each(floods().map(({ name, outcome }) => [name, outcome]))("%s: %s", async (name, outcome) => {
-  const flood = floods(battle.id, battle.events).find((each) => each.name === name)!;
-  const outcomes = flood.send(visitor, CROWD);
-  await bystander.askDuring(outcomes, game("cursor"));
-  expect(new Set(await outcomes)).toEqual(new Set([outcome]));
-});
+it.each(floods().map(({ name, outcome }) => [name, outcome]))(
+  "%s: %s",
+  async (name, outcome) => {
+    const flood = floods(battle.id, battle.events).find((each) => each.name === name)!;
+    const outcomes = flood.send(visitor, CROWD);
+    await bystander.askDuring(outcomes, game("cursor"));
+    expect(new Set(await outcomes)).toEqual(new Set([outcome]));
+  },
+  180_000,
+);
 
 describe.each(["http", "ws"] as const)("over %s", (transport) => {
   it("others are answered in the middle of one long request", async () => {

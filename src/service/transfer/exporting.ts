@@ -2,7 +2,7 @@
 import { archiveFrame } from "../../archives/writing";
 import { GameError } from "../../engine/errors";
 import type { NewRecord } from "../../engine/events/records";
-import { sha256 } from "../../engine/hashing";
+import { sha256 } from "../hashing";
 import type { GameMeta } from "../../engine/meta";
 import { findWithheldFor } from "../../engine/withholding";
 import { must } from "../../kernel";
