@@ -15,7 +15,7 @@ interface Shelved {
 
 const PREPARED_KEPT = 64;
 
-const LOAD_IT = "Load its plug-in with --rules.";
+const LOAD_IT = "Load its plug-in: with --rules on the command line, or with plugIns in the library.";
 
 const plugInAbsent = (what: string): GameError => new GameError("UNREADABLE_GAME", `${what} ${LOAD_IT}`);
 
@@ -89,7 +89,7 @@ export class Catalogue {
 
   ruleSet(id: string): RuleSet {
     const ruleSet = this.ruleSets.find((candidate) => candidate.id === id);
-    if (!ruleSet) throw plugInAbsent(`This service does not have the rule set "${id}".`);
+    if (!ruleSet) throw plugInAbsent(`The rule set "${id}" is not loaded.`);
     return ruleSet;
   }
 

@@ -84,7 +84,7 @@ it("plays a plug-in's rule set, and says when it is absent", async () => {
   const plugIns = [picketLine];
   const game = startGame({ scenario, seed: 1, plugIns }).step("union", { kind: "endPhase" }).game!;
   expect((await openArchive(game.archive(), { plugIns })).awaiting).toEqual(["confederate"]);
-  const absent = 'does not have the rule set "picket-line"';
+  const absent = /The rule set "picket-line" is not loaded\..* --rules .* plugIns /;
   expect(() => startGame({ scenario, seed: 1 })).toThrow(absent);
   await expect(openArchive(game.archive())).rejects.toThrow(absent);
 });

@@ -1,5 +1,6 @@
 import { Ctx, Field, ID, ObjectType } from "type-graphql";
 import { SIDES, type RuleSet } from "../../kernel";
+import { GameError } from "../../engine/errors";
 import type { PinnedScenario } from "../../engine/events/declared";
 import type { Context } from "../context";
 
@@ -44,9 +45,19 @@ export class Scenario {
     return this.loadedIn(games)?.title ?? `${this.ruleSet} (not loaded: it needs --rules)`;
   }
 
-  @Field(() => [ScenarioOption], { description: "The optional rules and variants that it can be played with." })
+  @Field(() => [ScenarioOption], {
+    description:
+      "The optional rules and variants that it can be played with. " +
+      "Empty for a listed game that cannot be read, as when its plug-in is absent.",
+  })
   async options(@Ctx() { games }: Context): Promise<readonly ScenarioOption[]> {
-    return (await games.prepare(this.pinned)).rules.options;
+    try {
+      return (await games.prepare(this.pinned)).rules.options;
+    } catch (fault) {
+      // No field from here up to the list of games can be null, so an error would take the whole page with it.
+      if (fault instanceof GameError && ["UNREADABLE_GAME", "DAMAGED_GAME"].includes(fault.code)) return [];
+      throw fault;
+    }
   }
 
   @Field(() => [ID], { description: "The kinds of bot that can take a side in it." })

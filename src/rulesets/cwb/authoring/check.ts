@@ -27,7 +27,7 @@ type Files = Readonly<Record<keyof ScenarioContent, Notes>>;
 function checkRules(notes: Files, { scenario, booklet }: ScenarioContent, known: BookletRules): void {
   const rules = Object.keys(known);
   const advice =
-    "Special rules are code: name one that a shipped booklet or scenario uses, or load your own with --rules.";
+    "Special rules are code: name one that a shipped booklet or scenario uses, or load your own with --rules or plugIns.";
   notes.booklet.at("rules").knowsAll(booklet.rules, rules, "special rule", advice);
   notes.scenario.at("rules").knowsAll(scenario.rules, rules, "special rule", advice);
   notes.booklet.at("options").unique(idsOf(booklet.options));
