@@ -1,9 +1,17 @@
 import "reflect-metadata";
 import { validateSync } from "class-validator";
 import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
-import { ArgumentValidationError, buildSchemaSync, getMetadataStorage, type PubSub } from "type-graphql";
+import {
+  ArgumentValidationError,
+  buildSchemaSync,
+  GeneratingSchemaError,
+  getMetadataStorage,
+  type PubSub,
+} from "type-graphql";
 import { must, type RuleSet } from "../kernel";
+import { GameError } from "../engine/errors";
 import { declareTypes } from "./declared-types";
+import { typePrefixOf } from "./names";
 import { AnalysingResolver } from "./resolvers/analysing";
 import { CreatingResolver } from "./resolvers/creating";
 import { DownloadingResolver } from "./resolvers/downloading";
@@ -68,12 +76,27 @@ function build(ruleSets: readonly RuleSet[]): GraphQLSchema {
   return schema;
 }
 
+/** Our own declarations are known to build, so with plug-ins loaded the fault is theirs, and its reader is their author. */
+function explained(fault: unknown, ruleSets: readonly RuleSet[]): unknown {
+  const added = ruleSets.filter(({ builtIn }) => !builtIn);
+  if (added.length === 0 || !(fault instanceof Error)) return fault;
+  const faults = fault instanceof GeneratingSchemaError ? fault.details : [fault];
+  const reason = faults.map(({ message }) => message.replace(/\.?$/, ".")).join(" ");
+  const named = added.filter((ruleSet) => new RegExp(`\\b${typePrefixOf(ruleSet)}`).test(reason));
+  const suspects = (named.length > 0 ? named : added).map(({ id }) => `"${id}"`).join(" or ");
+  return new GameError("BAD_PLUG_IN", `The rule set ${suspects} cannot be served. ${reason}`);
+}
+
 let built: { readonly ids: string; readonly schema: GraphQLSchema } | undefined;
 
 /** What is declared to TypeGraphQL cannot be taken back, so a process has one schema, for one list of rule sets. */
 export function schemaFor(ruleSets: readonly RuleSet[]): GraphQLSchema {
   const ids = ruleSets.map(({ id }) => id).join(", ");
-  built ??= { ids, schema: build(ruleSets) };
+  try {
+    built ??= { ids, schema: build(ruleSets) };
+  } catch (fault) {
+    throw explained(fault, ruleSets);
+  }
   if (built.ids !== ids) throw new Error(`This process has already built its schema, for the rule sets: ${built.ids}`);
   return built.schema;
 }
