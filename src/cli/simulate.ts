@@ -2,6 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Command } from "commander";
 import { bySide, type Side } from "../kernel";
+import { counted } from "../kit";
 import { readArchive } from "../archives/checking";
 import { textOf } from "../archives/lines";
 import type { Catalogue } from "../scenarios/catalogue";
@@ -67,7 +68,7 @@ function describeGame({ seed, summary, turns, events, report, archive, log = [] 
   return [
     ...log,
     `Game ${game}${seed === undefined ? "" : ` (seed ${seed})`}: ${summary}`,
-    ...indented([...report, `${turns} turns, ${events} events.`]),
+    ...indented([...report, `${counted(turns, "turn")}, ${events} events.`]),
     ...(archive === undefined ? [] : [`  Archive: ${archive}`]),
   ];
 }

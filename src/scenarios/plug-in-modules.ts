@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { PlugIn } from "../kit";
-import { isFile } from "./folders";
+import { isFile, isFolder } from "./folders";
 import { badPlugIn, checkedPlugIn } from "./plug-in-rules";
 
 const firstLine = (fault: unknown): string => String(fault).replace(/\n[^]*/, "");
@@ -38,7 +38,9 @@ export function findModule(name: string): string {
     const isPath = name.startsWith(".") || existsSync(name);
     return isPath ? resolvePath(resolve(name)) : resolveFrom(process.cwd(), name);
   } catch (fault) {
-    const reason = `No such module or package is found from ${process.cwd()}.`;
+    const reason = isFolder(name)
+      ? "The folder has no index.js, and no package.json that names a module in it. Give the module's own path."
+      : `No such module or package is found from ${process.cwd()}.`;
     throw badPlugIn(JSON.stringify(name), codeOf(fault) === "MODULE_NOT_FOUND" ? reason : firstLine(fault));
   }
 }

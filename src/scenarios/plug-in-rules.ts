@@ -45,7 +45,7 @@ function faultIn({ id, events, actions, corrections, questions }: RuleSet): stri
 }
 
 /** `createGame` and `simulate` ask for `tactical` unless told otherwise, so that name must always be served. */
-function withDefaultBot(ruleSet: RuleSet): RuleSet {
+export function withDefaultBot(ruleSet: RuleSet): RuleSet {
   const { bots } = ruleSet;
   const tactical = bots.tactical ?? Object.entries(bots).find(([kind]) => kind !== "random")?.[1] ?? bots.random;
   return tactical ? { ...ruleSet, bots: { ...bots, tactical } } : ruleSet;

@@ -38,6 +38,9 @@ const header = z.looseObject({
   uses: z.record(z.string(), z.string()),
 });
 
+/** Under a rule set that has no other kind of file, there is nothing for `uses` to name. */
+const loneHeader = header.partial({ uses: true });
+
 const SCENARIO = "scenario";
 const MOST_EXTENDED = 16;
 const MOST_TABLES = 50;
@@ -102,7 +105,7 @@ export class Reader {
       attempt(job.faults, () => parts.set(kind, this.used(job, kind, name)));
     }
     const files = [...parts].map(([kind, part]) => [kind, this.parse(job, kind, part)] as const);
-    const head = parseFile(top, header, job.faults);
+    const head = parseFile(top, Object.keys(job.ruleSet.files).length > 1 ? header : loneHeader, job.faults);
     const unread = used.some(([kind]) => Object.hasOwn(job.ruleSet.files, kind) && !parts.has(kind));
     if (!head || unread || files.some(([, value]) => value === undefined)) return undefined;
 
@@ -151,7 +154,7 @@ export class Reader {
       throw fatal(
         named.spot,
         `There is no rule set "${id}".`,
-        suggest(id, known, `${chooseFrom(known)} Or load its plug-in with --rules.`),
+        suggest(id, known, `${chooseFrom(known)} Or load its plug-in, with --rules or plugIns.`),
       );
     return ruleSet;
   }

@@ -1,6 +1,7 @@
 /** The property laws, for any rule set. They throw when broken, so they need no test framework and suit any. */
 import type { RuleSet } from "../kernel";
 import { readCatalogue, type CatalogueEntry } from "../scenarios";
+import { withDefaultBot } from "../scenarios/plug-in-rules";
 
 export { botGame, rulesFor, type Match, type Step } from "./bot-game";
 export { checkBounds } from "./bounds";
@@ -9,4 +10,5 @@ export type { Naming } from "./unseen-names";
 export type { CatalogueEntry };
 
 /** Every scenario under a folder. Each must be for this rule set. */
-export const readScenarios = (ruleSet: RuleSet, folder: string): CatalogueEntry[] => readCatalogue([ruleSet], folder);
+export const readScenarios = (ruleSet: RuleSet, folder: string): CatalogueEntry[] =>
+  readCatalogue([withDefaultBot(ruleSet)], folder);

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { findModule } from "../../src/scenarios/plug-in-modules";
 
 const root = resolve(__dirname, "../..");
 const folder = mkdtempSync(join(tmpdir(), "adjutant-plug-ins-"));
@@ -55,4 +56,9 @@ test("clashing names share one schema, and what cannot be made safe is refused",
     expect.stringContaining('cannot have the id "game"'),
     expect.stringContaining("Its default export must be a rule set"),
   ]);
+});
+
+test("a folder with no module to load is told apart from a path that leads nowhere", () => {
+  expect(() => findModule(folder)).toThrow("The folder has no index.js");
+  expect(() => findModule("./nowhere")).toThrow("No such module or package");
 });

@@ -2,6 +2,5 @@ id: ford/dawn
 ruleSet: ford
 title: The Ford at Dawn
 description: The Union has five tries to get three regiments over the river.
-uses: {}
 turns: 5
 needed: 3
