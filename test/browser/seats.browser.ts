@@ -60,7 +60,7 @@ it("a player withdraws his proposal to rewind, and claims on time", async () => 
   await stage.act(game, "union", { proposeRewind: { beforeEvent, note: "Too hasty." } });
   const player = await stage.sit(game, "union");
   await player.press("Withdraw the proposal");
-  await player.page.getByText("Too hasty.").waitFor({ state: "detached" });
+  await player.page.getByRole("button", { name: "Withdraw the proposal" }).waitFor({ state: "detached" });
   await player.press("Claim on time");
   await player.sees("Union victory on time");
 });
