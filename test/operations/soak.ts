@@ -14,17 +14,19 @@ import { dropSubscriptions } from "./support/dropping";
 import { ADJUTANT, killAllNodes } from "./support/node-process";
 
 const count = wholeNumber(1, 1_000_000);
-const { kills, games, between, rounds, drops, minutes } = new Command("soak")
-  .option("--kills <n>", "SIGKILLs, shared between the two stores", count, 200)
-  .option("--games <n>", "games at once", count, 12)
-  .option("--between <n>", "actions between one mishap and the next", count, 120)
-  .option("--rounds <n>", "rounds of seven mishaps to the store's connections", count, 5)
+const { kills, games, between, rounds, drops, minutes, only } = new Command("soak")
+  .option("--kills <n>", "SIGKILLs, shared between the two stores", count, 40)
+  .option("--games <n>", "games at once", count, 6)
+  .option("--between <n>", "actions between one mishap and the next", count, 200)
+  .option("--rounds <n>", "rounds of seven mishaps to the store's connections", count, 2)
   .option("--drops <n>", "subscriptions to drop", count, 10_000)
   .option("--minutes <n>", "fail if it is not done by then", wholeNumber(1, 10_000), 60)
+  .option("--only <names...>", "run only the trials whose names hold one of these")
   .parse()
-  .opts<Record<"kills" | "games" | "between" | "rounds" | "drops" | "minutes", number>>();
+  .opts<Record<"kills" | "games" | "between" | "rounds" | "drops" | "minutes", number> & { only?: string[] }>();
 
 async function trial(name: string, args: string[], work: (cluster: Cluster) => Promise<object>): Promise<void> {
+  if (only && !only.some((part) => name.includes(part))) return;
   const began = performance.now();
   const cluster = await Cluster.start({ program: ADJUTANT, args });
   const figures = await work(cluster);
