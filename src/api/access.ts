@@ -1,7 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { GameError } from "../engine/errors";
-import { sha256 } from "../engine/hashing";
+import { sha256 } from "../service/hashing";
 import { DEFAULT_RATES, type Rates } from "./limits/limits";
 import { Throttle } from "./limits/throttle";
 

@@ -4,12 +4,11 @@ import { z } from "zod";
 import { describeIssues } from "../engine/actions/input";
 import { GameError } from "../engine/errors";
 import { eventTypesOf, type PinnedScenario } from "../engine/events/declared";
-import { contentIn, contentVersionOf } from "../engine/events/versions";
-import { sha256 } from "../engine/hashing";
+import { contentIn } from "../engine/events/versions";
 import type { PreparedRules } from "../engine/prepared-rules";
-import type { Content, RuleSet } from "../kernel";
+import { must, type Content, type RuleSet } from "../kernel";
 import { memo } from "../kit";
-import { Catalogue, rulesOf } from "../scenarios/catalogue";
+import { Catalogue, rulesOf, shelve } from "../scenarios/catalogue";
 import type { Setting } from "./setting";
 
 /** A scenario with every file that it uses. It is plain JSON, so it can be saved or sent to a page. */
@@ -56,14 +55,11 @@ export function pin(
 ): Pick<Setting, "prepared" | "files"> & { readonly scenario: PinnedScenario } {
   const { id, title, description, ...rest } = checked(scenarioForm, given, "scenario");
   const ruleSet = new Catalogue(ruleSets, []).ruleSet(rest.ruleSet);
-  const files = Object.entries(contentIn(ruleSet, rest.content, rest.contentVersion)).map(([kind, file]) => {
-    const text = JSON.stringify(file);
-    return { kind, hash: sha256(text), text };
-  });
-  const hashes = files.map(({ kind, hash }) => ({ kind, hash }));
-  const [kept, key] = [preparedFor(ruleSet), JSON.stringify(hashes)];
+  const content = contentIn(ruleSet, rest.content, rest.contentVersion);
+  const { scenario, texts } = shelve({ id, title, description, ruleSet, content });
+  const files = scenario.files.map(({ kind, hash }) => ({ kind, hash, text: must(texts.get(hash), `${kind} file`) }));
+  const [kept, key] = [preparedFor(ruleSet), JSON.stringify(scenario.files)];
   const prepared = kept.get(key) ?? prepare(ruleSet, files);
   kept.set(key, prepared);
-  const contentVersion = contentVersionOf(ruleSet);
-  return { prepared, files, scenario: { id, ruleSet: ruleSet.id, title, description, files: hashes, contentVersion } };
+  return { prepared, files, scenario };
 }

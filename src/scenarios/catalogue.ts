@@ -7,7 +7,7 @@ import { eventTypesOf, type PinnedScenario } from "../engine/events/declared";
 import { sha256 } from "../engine/hashing";
 import { contentIn, contentVersionOf } from "../engine/events/versions";
 
-interface Shelved {
+export interface Shelved {
   readonly scenario: PinnedScenario;
   /** The JSON text of each file, by hash. */
   readonly texts: ReadonlyMap<string, string>;
@@ -32,7 +32,7 @@ export function rulesOf(ruleSet: RuleSet, content: Content): Rules {
   }
 }
 
-function shelve({ id, title, description, ruleSet, content }: CatalogueEntry): Shelved {
+export function shelve({ id, title, description, ruleSet, content }: CatalogueEntry): Shelved {
   const texts = new Map<string, string>();
   const files = Object.entries(content).map(([kind, file]) => {
     const text = JSON.stringify(file);

@@ -1,5 +1,5 @@
-import { hash } from "node:crypto";
 import { MAX_APPEND_BYTES, type StoredRecord } from "../event-store";
+import { sha256 } from "../hashing";
 import { DamagedStream } from "./errors";
 import { checkRevision, fieldsOf } from "./records";
 
@@ -25,7 +25,7 @@ export class Chain {
       checkRevision(record, this.length);
       const endsBatch = this.matchAsWritten(record) ?? this.parseAndMatch(record);
       this.length++;
-      this.head = hash("sha256", record.body);
+      this.head = sha256(record.body);
       this.last = record;
       this.batch.push(record);
       this.batchLength += record.body.length;
