@@ -15,3 +15,4 @@ export * from "./seats";
 export * from "./special-rule-error";
 export * from "./staff";
 export * from "./teams";
+export * from "./warning";

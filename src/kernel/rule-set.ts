@@ -13,6 +13,7 @@ import type { Refusal } from "./refusal";
 import type { SideSeat } from "./seats";
 import type { StaffBrief, StaffCommand, StaffInstruction, StaffWork } from "./staff";
 import type { TeamRules } from "./teams";
+import type { Warning } from "./warning";
 
 /** A game's rules, for any of its scenarios. `defineRuleSet` makes one. `S` is its state. */
 export interface RuleSet<S = unknown> {
@@ -131,6 +132,8 @@ export interface Rules<S = unknown> {
    * on offer, one of them would be accepted. They go by the side's knowledge alone. None, if the rules cannot guess.
    */
   attempts?(state: S, side: Side, kind: string, subject: string | undefined, seat: SideSeat): readonly Action[];
+  /** What an action would cost the side, or have done for it, by its knowledge alone. None, if it would be refused. */
+  warnings?(state: S, side: Side, action: Action, seat: SideSeat): readonly Warning[];
   /** `args` has passed its schema. The answer is the declared one, or a Refusal. */
   ask(state: S, viewer: Viewer, name: string, args: unknown): unknown;
   /** A few lines on how each side has fared, with the fog lifted. */

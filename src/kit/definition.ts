@@ -37,7 +37,7 @@ import type {
 import type { Attempts } from "./attempts";
 import type { TypedBot, TypedSeat } from "./bots";
 import type { AnswerOf, ArgsOf, DeepReadonly, FileSchemas, FilesOf, RecordedEvent } from "./declared";
-import type { ActionRules, CorrectionPlans, Deed, Offerer, OfferOf, SeatRules } from "./plans";
+import type { ActionRules, CorrectionPlans, Deed, Offerer, OfferOf, SeatRules, Warnings } from "./plans";
 import type { Evolve, Position } from "./recorder";
 
 /** The schema of a view: a `shape` with at least a `clock` string. */
@@ -139,6 +139,8 @@ interface Behaviour<
   readonly legalActions: (at: P, side: Side, offer: Offerer<A, C>, seat: SideSeat) => Iterable<OfferOf<A, C>>;
   /** What `whyNot` tries. Without it, only an action that has no fields can be explained. */
   readonly attempts?: Attempts<P, A, C>;
+  /** What a player is told before he takes an action. By default, nothing. */
+  readonly warnings?: Warnings<P, A>;
   /** The sides that play is waiting for. Every viewer is told. */
   readonly awaiting: (at: P) => readonly Side[];
   /** Undefined until the game is over. */

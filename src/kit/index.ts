@@ -21,7 +21,7 @@ export {
 export { action, bookkeeping, bookkeepingUnless, event, heavyQuestion, modifier, question, ruleBasis } from "../kernel";
 export { paceField, scenarioQuestion, withPace } from "../kernel";
 export { isSubordinate, officerName, seatId, seatName, sideOf } from "../kernel";
-export { allowed, isRefusal, missing, must, refusal, refuse, SpecialRuleError } from "../kernel";
+export { allowed, isRefusal, missing, must, refusal, refuse, SpecialRuleError, warn } from "../kernel";
 export type { Attempts } from "./attempts";
 export * from "./bots";
 export * from "./declared";
@@ -37,7 +37,7 @@ export * from "./firers";
 export * from "./memo";
 export * from "./notes";
 export { offererFor, unlessRefused } from "./plans";
-export type { ActionRules, CorrectionPlans, Deed, Offerer, OfferOf, Plan, Plans, SeatRules } from "./plans";
+export type { ActionRules, CorrectionPlans, Deed, Offerer, OfferOf, Plan, Plans, SeatRules, Warnings } from "./plans";
 export * from "./phase-search";
 export type { Playout } from "./playout";
 export type * from "./plug-in";

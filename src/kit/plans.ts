@@ -11,6 +11,7 @@ import {
   type Refusal,
   type Side,
   type SideSeat,
+  type Warning,
 } from "../kernel";
 import type { InputOf } from "./declared";
 
@@ -25,6 +26,14 @@ export type Plan<P, R, I> = (at: P, side: Side, input: I, seat: SideSeat) => Dee
 
 /** A plan for each of the declared actions `A`. */
 export type Plans<P, R, A extends ActionTable> = { readonly [K in keyof A]: Plan<P, R, InputOf<A, K>> };
+
+/**
+ * For any of the declared actions `A`, what it would cost its side or have done for it, such as the moves that are made
+ * for a player as he ends a phase. Each is given only an input that its plan accepts, and must go by what the side knows.
+ */
+export type Warnings<P, A extends ActionTable> = {
+  readonly [K in keyof A]?: (at: P, side: Side, input: InputOf<A, K>, seat: SideSeat) => readonly Warning[];
+};
 
 /** A plan for each of a referee's declared corrections `A`. Its refusal may tell secrets, since only he sees it. */
 export type CorrectionPlans<P, R, A extends ActionTable> = {

@@ -123,6 +123,12 @@ export function prepareRules<
     legalActions: (state, side, seat) => [...eachLegalAction(state, side, seat)],
     eachLegalAction,
     attempts: (state, side, kind, subject, seat) => attemptsIn(definition, at(state), { side, seat, kind, subject }),
+    warnings(state, side, action, seat) {
+      const taken = action as ActionOf<A>;
+      const warningsOf = definition.warnings?.[taken.kind];
+      if (!warningsOf || isRefusal(planAction(definition, at(state), side, taken, seat))) return [];
+      return warningsOf(at(state), side, taken.input, seat);
+    },
     ask(state, viewer, name, args) {
       const { answers } = definition;
       if (!answers || !Object.hasOwn(answers, name)) throw new Error(`${definition.title} has no question "${name}"`);

@@ -11,6 +11,7 @@ import { PlayerPage } from "./lobby/player/PlayerPage";
 import { SeatPage } from "./lobby/SeatPage";
 import { WatchPage } from "./lobby/WatchPage";
 import { Boundary } from "./shell/Boundary";
+import { Confirming } from "./shell/Confirming";
 import { Dead } from "./shell/Page";
 import { useRoute, type Route } from "./shell/route";
 
@@ -33,5 +34,10 @@ function pageFor({ path: [section, id, rest], query }: Route): ReactElement {
 export function App(): ReactElement {
   const route = useRoute();
   useFollowedPlayer();
-  return <Boundary key={route.path.slice(0, 2).join()}>{pageFor(route)}</Boundary>;
+  return (
+    <Boundary key={route.path.slice(0, 2).join()}>
+      {pageFor(route)}
+      <Confirming />
+    </Boundary>
+  );
 }

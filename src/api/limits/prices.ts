@@ -33,6 +33,7 @@ const SERVICE_FIELDS: Readonly<Record<string, Price>> = {
   "Game.explain": LOOKING_BACK,
   "Game.legality": LOOKING_BACK,
   "Game.whyNot": LOOKING_BACK,
+  "Game.warnings": LOOKING_BACK,
   "Game.correctable": { work: 10_000, bulk: 1 },
   "GameUpdate.game": ROOT,
   "Game.difference": { work: 200_000, bulk: 1 },

@@ -1,9 +1,13 @@
 import { Arg, Field, FieldResolver, ObjectType, Resolver, Root } from "type-graphql";
-import type { Refusal, Side } from "../../kernel";
-import { Json } from "../bridge";
+import { warning, type Refusal, type Side, type Warning } from "../../kernel";
+import { Json, typeOf } from "../bridge";
+import { plain } from "../plain";
+import { ActionInput } from "../types/action-input";
 import { SideType } from "../types/enums";
 import { Game } from "../types/game";
 import { RefusalType } from "../types/refusal";
+
+const WarningType = typeOf(warning, "output", "Warning");
 
 @ObjectType({ description: "A unit, a leader or an order that one kind of correction could be about." })
 class Correctable {
@@ -40,6 +44,18 @@ export class AdvisingResolver {
     subject?: string | null,
   ): Refusal | undefined {
     return perspective.whyNot(kind, subject ?? undefined);
+  }
+
+  @FieldResolver(() => [WarningType], {
+    description:
+      "What to tell this seat before it takes an action: what it would lose, and what would be done for it, as when " +
+      "a phase ends with moves owed. Empty if there is nothing to tell, or if the action would be refused.",
+  })
+  warnings(
+    @Root() { perspective }: Game,
+    @Arg("action", () => ActionInput, { description: "The action, as act would take it." }) action: ActionInput,
+  ): readonly Warning[] {
+    return perspective.warnings(plain(action));
   }
 
   @FieldResolver(() => [Correctable], {

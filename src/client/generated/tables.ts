@@ -725,6 +725,7 @@ export const PLAIN_TYPES: readonly string[] = [
   "UnitReference",
   "UnratedGames",
   "VictoryLevel",
+  "Warning",
   "Webhook",
   "WinRate"
 ];

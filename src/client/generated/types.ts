@@ -5210,6 +5210,8 @@ export interface Game {
   readonly fireAndFury?: FireAndFuryQuestions | null;
   /** Why this seat cannot take an action of some kind now: the refusal that its likeliest try would get. Null if it can. */
   readonly whyNot?: Refusal | null;
+  /** What to tell this seat before it takes an action: what it would lose, and what would be done for it, as when a phase ends with moves owed. Empty if there is nothing to tell, or if the action would be refused. */
+  readonly warnings: ReadonlyArray<Warning>;
   /** What the referee can choose from in a correction. Empty for any other viewer, and out of play. */
   readonly correctable: ReadonlyArray<Correctable>;
   /** How it went, turn by turn. Null until the end, and for a fork of a game that is still in play. */
@@ -7784,6 +7786,16 @@ export interface VictoryLevel {
 
 /** Which rolls are good for the side that throws them. */
 export type WantedRoll = "high" | "low";
+
+/** What a legal action would cost its side, or have done for it. */
+export interface Warning {
+  /** Stable and in capitals, such as ORDERS_ENDED, for programs to act on. */
+  readonly code: string;
+  /** What would happen, for the player. */
+  readonly message: string;
+  /** The rulebook's case, where a rule is the cause. */
+  readonly rule?: string | null;
+}
 
 /** Where a seat's or a player's notices are sent, and how that is going. */
 export interface Webhook {

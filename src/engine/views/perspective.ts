@@ -10,6 +10,7 @@ import {
   type Side,
   type SideSeat,
   type Subject,
+  type Warning,
   type Viewer,
 } from "../../kernel";
 import type { ActionInput } from "../actions/input";
@@ -38,6 +39,7 @@ import { isLeftToStaff, staffsAtWork } from "../staff/duty";
 import { staffPosts, type StaffPost } from "./staff";
 import { answer } from "./questions";
 import { eyesOf, type View } from "./view-cache";
+import { warningsOf } from "./warnings";
 import { whyNot } from "./why-not";
 import { awaitedSeatsIn } from "../teams";
 
@@ -192,6 +194,11 @@ export class Perspective {
     const { seat } = this;
     if (!isSideSeat(seat)) throw new GameError("BAD_USER_INPUT", `The ${seat} has no legal actions: ask as a side.`);
     return whyNot({ ...this.situation, side: sideOf(seat), seat }, kind, subject);
+  }
+
+  warnings(action: ActionInput): readonly Warning[] {
+    const { seat } = this;
+    return isSideSeat(seat) ? warningsOf({ ...this.situation, side: sideOf(seat), seat }, action) : [];
   }
 
   /** They name both sides' pieces and orders, so they are the referee's alone. */

@@ -1,4 +1,4 @@
-import { useState, type MouseEvent, type ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import type { ActionInput, Deadline, StandingFragment } from "../generated/graphql";
 import type { Offer } from "../kit/rule-set-ui";
 import { SeatMark, seatTitle, sideOf } from "../kit/seats";
@@ -79,9 +79,8 @@ export function ActionBar({ handles }: { readonly handles: readonly string[] }):
   const { tokens } = holdingIn(game.id);
   const otherChair = isMine ? undefined : game.awaitingSeats.find((seat) => seat !== game.seat && tokens[seat]);
 
-  // The second click of a double click would fall on the next phase's button.
-  const take = (offer: Offer) => (event: MouseEvent) => {
-    if (event.detail < 2 && !busy) void act(offer.example as ActionInput);
+  const take = (offer: Offer) => () => {
+    if (!busy) void act(offer.example as ActionInput);
   };
 
   return (

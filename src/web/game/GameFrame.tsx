@@ -1,9 +1,11 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import type { Refusal } from "../generated/graphql";
+import { confirmed } from "../kit/confirm";
 import { DeskContext } from "../kit/Desk";
 import { Problem } from "../kit/Problem";
-import type { Ask, BoardProps, Offer, RuleSetUi, Viewer } from "../kit/rule-set-ui";
+import type { Ask, Offer, RuleSetUi, Viewer } from "../kit/rule-set-ui";
 import { SeatMark, seatTitle } from "../kit/seats";
+import { unsentLostBy } from "../kit/unsent";
 import { AskContext } from "../kit/use-ask";
 import { eyesFor, reviewHref, type Place } from "../review/place";
 import { ReviewBar } from "../review/ReviewBar";
@@ -26,6 +28,7 @@ import { ownCursorIn } from "./team/teammates";
 import { TeamPanel } from "./team/TeamPanel";
 import { useCommands, usePosts } from "./team/use-commands";
 import { titleOf } from "./Terms";
+import { useActing } from "./use-acting";
 import "./game.css";
 
 const RECENT_LINES = 40;
@@ -64,32 +67,17 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   lastOwn.current = ownCursorIn(game, followed.lines) ?? Math.min(lastOwn.current, followed.cursor);
   const ownCursor = place ? cursor : lastOwn.current;
   const isTeam = hasTeam(game.seats, game.viewer);
-  const busy = acting || (isTeam ? game.cursor < lastOwn.current : game.cursor !== followed.cursor);
+  const { act, actAll, weighing } = useActing(feed, game.id, game.scenario.ruleSet, setRefusal);
+  const busy = acting || weighing || (isTeam ? game.cursor < lastOwn.current : game.cursor !== followed.cursor);
   const commands = useCommands(feed, game.id);
   const posts = usePosts(feed, followed);
   const talk = useTalk(feed, followed);
 
-  const act = useCallback<Frame["act"]>(
-    async (action, aimed) => {
-      setRefusal(null);
-      const answer = await feed.act(action, aimed);
-      setRefusal(answer);
-      return answer;
-    },
-    [feed],
-  );
-
-  const actAll = useCallback<BoardProps["actAll"]>(
-    (actions) => {
-      setRefusal(null);
-      return feed.actAll(actions);
-    },
-    [feed],
-  );
-
   const inReview = place !== null;
   const visit = useCallback<Frame["visit"]>(
-    (to) => {
+    async (to) => {
+      const losses = inReview ? [] : unsentLostBy(["review"]);
+      if (losses.length > 0 && !(await confirmed({ title: "Review the game?", losses, confirm: "Go ahead" }))) return;
       setRefusal(null);
       if (!to) return go(hrefOf(["games", game.id], { seat }));
       if (!inReview || to.event) showPanel("log");

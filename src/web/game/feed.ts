@@ -3,6 +3,7 @@ import { actIn, asApiError, GameFeed as Feed, type ApiError, type Run, type Send
 import { serviceFor } from "../api/http";
 import { LinesDocument, OpeningDocument, UpdatesDocument } from "../generated/graphql";
 import type { ActionInput, LogLineFragment, Refusal, StandingFragment } from "../generated/graphql";
+import { spendClick } from "../kit/double-click";
 import { isTeammates } from "./team/teammates";
 
 /** A bot's moves come faster than they are worth drawing. */
@@ -54,13 +55,20 @@ export class GameFeed {
     });
   }
 
-  /** Resolves once the result can be seen. An action that is not `aimed` holds whatever has happened since. */
-  async act(action: ActionInput, aimed = true): Promise<Refusal | null> {
-    return (await this.command({ action }, aimed)).refusal ?? null;
+  get cursor(): number {
+    return this.feed.followed?.cursor ?? 0;
+  }
+
+  /**
+   * Resolves once the result can be seen. An action that is not `aimed` holds whatever has happened since it was
+   * chosen, at the cursor `before`.
+   */
+  async act(action: ActionInput, aimed = true, before = this.cursor): Promise<Refusal | null> {
+    return (await this.command({ action }, aimed, before)).refusal ?? null;
   }
 
   actAll(actions: readonly ActionInput[]): Promise<Run> {
-    return this.command({ actions }, true);
+    return this.command({ actions }, true, this.cursor);
   }
 
   close(): void {
@@ -68,14 +76,14 @@ export class GameFeed {
     this.feed.close();
   }
 
-  private async command(what: Parameters<typeof actIn>[1], aimed: boolean): Promise<Run> {
+  private async command(what: Parameters<typeof actIn>[1], aimed: boolean, before: number): Promise<Run> {
+    spendClick();
     if (this.state.acting) return { done: 0, refusal: BUSY };
-    const before = this.feed.followed?.cursor ?? 0;
     this.set({ acting: true });
     // At once, so that the page is never seen to be idle while it would refuse another action.
     this.draw();
     try {
-      const run = await actIn(this.feed, what, aimed ? {} : { expectedCursor: null });
+      const run = await actIn(this.feed, what, { expectedCursor: aimed ? before : null });
       const now = run.refusal?.code === "STALE_CURSOR" ? this.feed.followed : undefined;
       const isForestalled = now?.events.some((line) => line.cursor > before && isTeammates(now.game, line));
       return isForestalled ? { ...run, refusal: FORESTALLED } : run;

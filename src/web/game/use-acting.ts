@@ -1,0 +1,81 @@
+/** The one way from a control to the service. It asks first if the action would lose anything. */
+import { useCallback, useState } from "react";
+import { WarningsDocument, type ActionInput, type Refusal } from "../generated/graphql";
+import { confirmed, type Loss } from "../kit/confirm";
+import { spendClick } from "../kit/double-click";
+import type { BoardProps } from "../kit/rule-set-ui";
+import { unsentLostBy } from "../kit/unsent";
+import { spelledOut } from "../kit/words";
+import type { Frame } from "./context";
+import type { GameFeed } from "./feed";
+
+const DECLINED: Refusal = { code: "DECLINED", message: "You went back." };
+
+const TITLES: Readonly<Record<string, string>> = {
+  endPhase: "End the phase",
+  acceptDraw: "Accept the draw",
+  acceptRewind: "Accept the rewind",
+  claimOnTime: "Claim on time",
+};
+
+/** What the actions that every game has would cost. A rule set's own are the service's to tell. */
+const LOSSES: Readonly<Record<string, string>> = {
+  acceptDraw: "The game ends at once as a draw, and both armies' secrets are shown to all.",
+  acceptRewind: "All that both sides have done since that moment is undone.",
+};
+
+/** A rule set's action is one level down, under the rule set's own field. */
+const ownOf = (action: ActionInput, ruleSet: string): object | undefined =>
+  Object.entries(action).find(([field]) => spelledOut(field) === spelledOut(ruleSet))?.[1] as object | undefined;
+
+interface Acting extends Pick<Frame, "act">, Pick<BoardProps, "actAll"> {
+  /** The service is being asked what an action would cost. */
+  readonly weighing: boolean;
+}
+
+export function useActing(
+  feed: GameFeed,
+  game: string,
+  ruleSet: string,
+  showRefusal: (refusal: Refusal | null) => void,
+): Acting {
+  const [weighing, setWeighing] = useState(false);
+  const kindOf = (action: ActionInput): string => Object.keys(ownOf(action, ruleSet) ?? action)[0] ?? "";
+
+  const agreed = (actions: readonly ActionInput[], warnings: readonly Loss[]): Promise<boolean> => {
+    const kinds = actions.map(kindOf);
+    const last = kinds.at(-1) ?? "";
+    const general = kinds.flatMap((kind) => LOSSES[kind] ?? []).map((message) => ({ message }));
+    const losses = [...unsentLostBy(kinds), ...general, ...warnings];
+    return confirmed({ title: `${TITLES[last] ?? spelledOut(last)}?`, losses, confirm: "Go ahead" });
+  };
+
+  const act = useCallback<Frame["act"]>(
+    async (action, aimed) => {
+      spendClick();
+      showRefusal(null);
+      setWeighing(true);
+      const cursor = feed.cursor;
+      // An action that cannot be weighed is malformed or cannot be sent, and its refusal will say which.
+      const weighed = ownOf(action, ruleSet) && (await feed.send(WarningsDocument, { game, action }).catch(() => null));
+      const going = agreed([action], weighed?.game?.warnings ?? []);
+      const sending = going.then((yes) => (yes ? feed.act(action, aimed, cursor) : DECLINED));
+      // By then an action that needs no question is on its way, so the page is never seen to be idle in between.
+      setTimeout(() => setWeighing(false));
+      const answer = await sending;
+      showRefusal(answer === DECLINED ? null : answer);
+      return answer;
+    },
+    [feed],
+  );
+
+  const actAll = useCallback<BoardProps["actAll"]>(
+    async (actions) => {
+      showRefusal(null);
+      return (await agreed(actions, [])) ? feed.actAll(actions) : { done: 0, refusal: DECLINED };
+    },
+    [feed],
+  );
+
+  return { act, actAll, weighing };
+}
