@@ -67,7 +67,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   lastOwn.current = ownCursorIn(game, followed.lines) ?? Math.min(lastOwn.current, followed.cursor);
   const ownCursor = place ? cursor : lastOwn.current;
   const isTeam = hasTeam(game.seats, game.viewer);
-  const { act, actAll, weighing } = useActing(feed, game.id, game.scenario.ruleSet, setRefusal);
+  const { act, actAll, weighing } = useActing(feed, game, ownCursor, setRefusal);
   const busy = acting || weighing || (isTeam ? game.cursor < lastOwn.current : game.cursor !== followed.cursor);
   const commands = useCommands(feed, game.id);
   const posts = usePosts(feed, followed);

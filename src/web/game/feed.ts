@@ -28,7 +28,7 @@ export interface FeedState {
 
 const OPERATIONS = { opening: OpeningDocument, updates: UpdatesDocument, events: LinesDocument };
 
-const BUSY: Refusal = { code: "BUSY", message: "Your last action is still on its way." };
+export const BUSY: Refusal = { code: "BUSY", message: "Your last action is still on its way." };
 
 const FORESTALLED: Refusal = {
   code: "STALE_CURSOR",
@@ -55,20 +55,13 @@ export class GameFeed {
     });
   }
 
-  get cursor(): number {
-    return this.feed.followed?.cursor ?? 0;
-  }
-
-  /**
-   * Resolves once the result can be seen. An action that is not `aimed` holds whatever has happened since it was
-   * chosen, at the cursor `before`.
-   */
-  async act(action: ActionInput, aimed = true, before = this.cursor): Promise<Refusal | null> {
-    return (await this.command({ action }, aimed, before)).refusal ?? null;
+  /** Resolves once the result can be seen. An action that is not `aimed` holds whatever has happened since. */
+  async act(action: ActionInput, aimed = true): Promise<Refusal | null> {
+    return (await this.command({ action }, aimed)).refusal ?? null;
   }
 
   actAll(actions: readonly ActionInput[]): Promise<Run> {
-    return this.command({ actions }, true, this.cursor);
+    return this.command({ actions }, true);
   }
 
   close(): void {
@@ -76,14 +69,15 @@ export class GameFeed {
     this.feed.close();
   }
 
-  private async command(what: Parameters<typeof actIn>[1], aimed: boolean, before: number): Promise<Run> {
+  private async command(what: Parameters<typeof actIn>[1], aimed: boolean): Promise<Run> {
     spendClick();
     if (this.state.acting) return { done: 0, refusal: BUSY };
+    const before = this.feed.followed?.cursor ?? 0;
     this.set({ acting: true });
     // At once, so that the page is never seen to be idle while it would refuse another action.
     this.draw();
     try {
-      const run = await actIn(this.feed, what, { expectedCursor: aimed ? before : null });
+      const run = await actIn(this.feed, what, aimed ? {} : { expectedCursor: null });
       const now = run.refusal?.code === "STALE_CURSOR" ? this.feed.followed : undefined;
       const isForestalled = now?.events.some((line) => line.cursor > before && isTeammates(now.game, line));
       return isForestalled ? { ...run, refusal: FORESTALLED } : run;

@@ -1,13 +1,14 @@
 /** The one way from a control to the service. It asks first if the action would lose anything. */
-import { useCallback, useState } from "react";
-import { WarningsDocument, type ActionInput, type Refusal } from "../generated/graphql";
-import { confirmed, type Loss } from "../kit/confirm";
+import { useCallback, useEffect, useRef, useState } from "react";
+import { WarningsDocument, type ActionInput, type Refusal, type StandingFragment } from "../generated/graphql";
+import { confirmed, withdrawQuestion, type Loss } from "../kit/confirm";
 import { spendClick } from "../kit/double-click";
 import type { BoardProps } from "../kit/rule-set-ui";
 import { unsentLostBy } from "../kit/unsent";
 import { spelledOut } from "../kit/words";
 import type { Frame } from "./context";
-import type { GameFeed } from "./feed";
+import { BUSY, type GameFeed } from "./feed";
+import { isFieldOf } from "./in-words";
 
 const DECLINED: Refusal = { code: "DECLINED", message: "You went back." };
 
@@ -26,7 +27,7 @@ const LOSSES: Readonly<Record<string, string>> = {
 
 /** A rule set's action is one level down, under the rule set's own field. */
 const ownOf = (action: ActionInput, ruleSet: string): object | undefined =>
-  Object.entries(action).find(([field]) => spelledOut(field) === spelledOut(ruleSet))?.[1] as object | undefined;
+  Object.entries(action).find(([field]) => isFieldOf(field, ruleSet))?.[1] as object | undefined;
 
 interface Acting extends Pick<Frame, "act">, Pick<BoardProps, "actAll"> {
   /** The service is being asked what an action would cost. */
@@ -35,11 +36,14 @@ interface Acting extends Pick<Frame, "act">, Pick<BoardProps, "actAll"> {
 
 export function useActing(
   feed: GameFeed,
-  game: string,
-  ruleSet: string,
+  { id: game, scenario: { ruleSet } }: StandingFragment,
+  ownCursor: number,
   showRefusal: (refusal: Refusal | null) => void,
 ): Acting {
   const [weighing, setWeighing] = useState(false);
+  const isWeighing = useRef(false);
+  // What he was told may no longer hold.
+  useEffect(withdrawQuestion, [ownCursor]);
   const kindOf = (action: ActionInput): string => Object.keys(ownOf(action, ruleSet) ?? action)[0] ?? "";
 
   const agreed = (actions: readonly ActionInput[], warnings: readonly Loss[]): Promise<boolean> => {
@@ -53,13 +57,15 @@ export function useActing(
   const act = useCallback<Frame["act"]>(
     async (action, aimed) => {
       spendClick();
+      if (isWeighing.current) return BUSY;
+      isWeighing.current = true;
       showRefusal(null);
       setWeighing(true);
-      const cursor = feed.cursor;
       // An action that cannot be weighed is malformed or cannot be sent, and its refusal will say which.
       const weighed = ownOf(action, ruleSet) && (await feed.send(WarningsDocument, { game, action }).catch(() => null));
+      isWeighing.current = false;
       const going = agreed([action], weighed?.game?.warnings ?? []);
-      const sending = going.then((yes) => (yes ? feed.act(action, aimed, cursor) : DECLINED));
+      const sending = going.then((yes) => (yes ? feed.act(action, aimed) : DECLINED));
       // By then an action that needs no question is on its way, so the page is never seen to be idle in between.
       setTimeout(() => setWeighing(false));
       const answer = await sending;
