@@ -183,6 +183,18 @@ describe("courageous gestures", () => {
     expect(attackerModifiers).toEqual(rulings[0].modifiers);
   });
 
+  test("FF-114, FF-115: the preview gives his risk, and odds that allow for the loss of his bonus", () => {
+    const table = offered();
+    const { odds, ...chances } = table.ask("previewGesture", { officer: "d" });
+    expect(chances).toEqual({ chanceLost: 11 / 20, chanceHeartens: 8 / 20, chanceDismays: 9 / 20 });
+    // The sides are level. Two d10s then differ by 7 or more in 6 ways of 100, and in 0, 1, 3, 10, 15 and 21 ways if
+    // the attacker has -3 or worse, -2, -1, +1, +2 and +3. He has -1 more on each face that loses the leader.
+    const ways = 5 * 0 + 4 * 1 + 6 + 2 * 3 + 4 * 10 + 3 * 15 + 21;
+    expect(odds.at(-1)).toEqual({ result: "sweptFromTheField", chance: ways / 2000 });
+    expect(table.refusedQuestion("previewGesture", { officer: "none" })).toBe("BAD_ANSWER FF-113");
+    expect(led().refusedQuestion("previewGesture", { officer: "d" })).toBe("NO_CHOICE_AWAITED FF-113");
+  });
+
   test("FF-115: each side's modifier lasts through a desperate struggle", () => {
     const table = answer(answer(offered(), "a", 20), "x", 13, 3, 5, 1, 5);
     const gestures = table

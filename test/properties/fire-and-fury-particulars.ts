@@ -106,6 +106,9 @@ export const fireAndFuryParticulars: Particulars<any, any> = {
       ["previewMove", { unit: one.id, to: near(random, one.pose) }],
       ["planMove", { command: one.chain[0] ?? one.id, to: near(random, one.pose) }],
       ["targets", { unit: other.id }],
+      ["fieldOfFire", { unit: one.id, to: near(random, one.pose) }],
+      ["previewAttach", { leader: one.chain[0] ?? one.id, unit: one.id }],
+      ["previewGesture", { officer: view.choice?.options.at(-1) ?? one.id }],
       ["previewFire", { side: one.side, atWill: true }],
       ["previewCharge", { unit: one.id, target: other.id }],
     ];

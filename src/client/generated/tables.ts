@@ -272,6 +272,24 @@ export const SELECTIONS: Readonly<Record<string, Selections>> = {
         },
         "fields": "{steps{kind inches degrees to{x y} facing formation} route{x y} pose{x y facing} formation footprint{standWidth standDepth stands{x y facing}} cost inchesLeft enemiesCharged rollsFirst}"
       },
+      "previewAttach": {
+        "args": {
+          "leader": "String!",
+          "unit": "String!",
+          "via": "[TablePointInput!]"
+        },
+        "fields": "{route{x y} fullMove inchesLeft maneuverChanges{unit change}}"
+      },
+      "fieldOfFire": {
+        "args": {
+          "unit": "String!",
+          "to": "TablePointInput",
+          "wheel": "Boolean",
+          "steps": "[FireAndFuryStepInput!]",
+          "orLess": "Boolean"
+        },
+        "fields": "{polygon{x y} range targets{target fire{unit stands points range notes}} cannotFire}"
+      },
       "targets": {
         "args": {
           "unit": "String!"
@@ -293,6 +311,12 @@ export const SELECTIONS: Readonly<Record<string, Selections>> = {
           "target": "String!"
         },
         "fields": "{move{steps{kind inches degrees to{x y} facing formation} route{x y} pose{x y facing} formation footprint{standWidth standDepth stands{x y facing}} cost inchesLeft enemiesCharged rollsFirst} attackers defenders attackerModifiers{rule reason value multiplies basis} defenderModifiers{rule reason value multiplies basis} odds{result chance}}"
+      },
+      "previewGesture": {
+        "args": {
+          "officer": "String!"
+        },
+        "fields": "{chanceLost chanceHeartens chanceDismays odds{result chance}}"
       },
       "planMove": {
         "args": {
@@ -600,6 +624,7 @@ export const PLAIN_TYPES: readonly string[] = [
   "FilterChoices",
   "FireAndFuryActivity",
   "FireAndFuryArrival",
+  "FireAndFuryAttachPreview",
   "FireAndFuryChance",
   "FireAndFuryChargePreview",
   "FireAndFuryChoice",
@@ -610,10 +635,13 @@ export const PLAIN_TYPES: readonly string[] = [
   "FireAndFuryContact",
   "FireAndFuryContribution",
   "FireAndFuryDeclaration",
+  "FireAndFuryFieldOfFire",
   "FireAndFuryFireChart",
   "FireAndFuryFirePreview",
   "FireAndFuryFireRow",
+  "FireAndFuryGesturePreview",
   "FireAndFuryLeader",
+  "FireAndFuryManeuverChange",
   "FireAndFuryManeuverPreview",
   "FireAndFuryMeasurement",
   "FireAndFuryMovePlan",

@@ -440,6 +440,28 @@ readonly previewMove: { readonly args: {
   /** With `steps`, for a brigade or battery: if its roll or the room does not allow them all, it does as much as it can, or stands still, and is not refused. */
   readonly orLess?: boolean | null;
 }; readonly answer: FireAndFuryMovePreview };
+/** What `attach` would do now, or why it would be refused. */
+readonly previewAttach: { readonly args: {
+  /** The leader. */
+  readonly leader: string;
+  /** The brigade. */
+  readonly unit: string;
+  /** Points to ride through on the way. By default, he takes the quickest. */
+  readonly via?: ReadonlyArray<TablePointInput> | null;
+}; readonly answer: FireAndFuryAttachPreview };
+/** A unit's arc of fire as it stands; or with `to` or `steps`, as that move would leave it. */
+readonly fieldOfFire: { readonly args: {
+  /** The brigade or battery. */
+  readonly unit: string;
+  /** Where to head for. It goes as far toward there as it can: a brigade by wheel, oblique or falling back, and a march column, battery or leader by road if that is quicker. A battery limbers first if it must. */
+  readonly to?: TablePointInput | null;
+  /** With `to`, for a brigade in line or field column: true to end facing the point, and false to keep its facing. By default, whichever gets it nearer. */
+  readonly wheel?: boolean | null;
+  /** In place of `to`: exactly what it does, in order. */
+  readonly steps?: ReadonlyArray<FireAndFuryStepInput> | null;
+  /** With `steps`, for a brigade or battery: if its roll or the room does not allow them all, it does as much as it can, or stands still, and is not refused. */
+  readonly orLess?: boolean | null;
+}; readonly answer: FireAndFuryFieldOfFire };
 /** What a unit could fire at, if its side were firing now. */
 readonly targets: { readonly args: {
   /** The brigade or battery. */
@@ -463,6 +485,11 @@ readonly previewCharge: { readonly args: {
   /** The enemy unit. */
   readonly target: string;
 }; readonly answer: FireAndFuryChargePreview };
+/** What would come of a courageous gesture, while play is waiting to hear whether one is made. */
+readonly previewGesture: { readonly args: {
+  /** One of the choice's options: a leader, or a brigade for its commander. */
+  readonly officer: string;
+}; readonly answer: FireAndFuryGesturePreview };
 /** How a whole command might go toward a point in this phase: its units in the maneuver phase, and its leaders in leaderMovement. It never charges. */
 readonly planMove: { readonly args: {
   /** A leader, for all that is under him; or one brigade or battery. */
@@ -3849,6 +3876,18 @@ export interface FireAndFuryAttachInput {
   readonly via?: ReadonlyArray<TablePointInput> | null;
 }
 
+/** What attaching a leader would cost, and what it would gain. */
+export interface FireAndFuryAttachPreview {
+  /** His ride, from where he stands. */
+  readonly route: ReadonlyArray<TablePoint>;
+  /** The brigade's full move, in inches of open ground. */
+  readonly fullMove: number;
+  /** The most of it that the brigade could use in this turn, after waiting for him (FF-25). */
+  readonly inchesLeft: number;
+  /** One for each brigade whose roll would change. */
+  readonly maneuverChanges: ReadonlyArray<FireAndFuryManeuverChange>;
+}
+
 /** The battle ended and was scored. */
 export interface FireAndFuryBattleDecided {
   /** Who won. Absent for a draw. */
@@ -4161,6 +4200,18 @@ export interface FireAndFuryDisordered {
   readonly unit: string;
 }
 
+/** Where a unit could fire (FF-52). */
+export interface FireAndFuryFieldOfFire {
+  /** Its arc, out to its longest range, whatever blocks its sight. */
+  readonly polygon: ReadonlyArray<TablePoint>;
+  /** That range, in inches. */
+  readonly range: number;
+  /** The enemies in it that it can see, the best first. */
+  readonly targets: ReadonlyArray<FireAndFuryTarget>;
+  /** Why it could not fire in this player turn, if it could not. */
+  readonly cannotFire?: string | null;
+}
+
 /** In the Charge phase, resolves one combat. */
 export interface FireAndFuryFightInput {
   /** Any unit that is in it. */
@@ -4259,6 +4310,18 @@ export interface FireAndFuryGestureMade {
 
 /** When to be offered a courageous gesture. */
 export type FireAndFuryGestureOrder = "never" | "askWhenCharging" | "ask";
+
+/** What a courageous gesture risks (FF-114, FF-115). */
+export interface FireAndFuryGesturePreview {
+  /** The chance that he is lost, from 0 to 1. */
+  readonly chanceLost: number;
+  /** The chance that it adds to his side's total. */
+  readonly chanceHeartens: number;
+  /** The chance that it takes from it. */
+  readonly chanceDismays: number;
+  /** Each result of the combat's first roll if he makes it, the worst for the attacker first. */
+  readonly odds: ReadonlyArray<FireAndFuryChance>;
+}
 
 /** What a battery is armed with. */
 export type FireAndFuryGuns = "smoothbore" | "napoleon" | "rifle" | "heavyRifle";
@@ -4380,6 +4443,14 @@ export type FireAndFuryLevel = "division" | "corps" | "grandDivision" | "army";
 
 /** What cost a brigade stands. */
 export type FireAndFuryLossCause = "fire" | "charge" | "broken" | "blockedRetreat" | "referee";
+
+/** How one brigade's maneuver roll would change. */
+export interface FireAndFuryManeuverChange {
+  /** Its id. */
+  readonly unit: string;
+  /** What would be added to its die, beyond what is now. Less than 0 if it would lose his help. */
+  readonly change: number;
+}
 
 /** Rolls a brigade on the maneuver table, so that its move can be chosen after seeing the result. */
 export interface FireAndFuryManeuverInput {
@@ -4584,12 +4655,18 @@ export interface FireAndFuryQuestions {
   readonly previewManeuver?: FireAndFuryManeuverPreview | null;
   /** What `move` would do now, or why it would be refused. */
   readonly previewMove?: FireAndFuryMovePreview | null;
+  /** What `attach` would do now, or why it would be refused. */
+  readonly previewAttach?: FireAndFuryAttachPreview | null;
+  /** A unit's arc of fire as it stands; or with `to` or `steps`, as that move would leave it. */
+  readonly fieldOfFire?: FireAndFuryFieldOfFire | null;
   /** What a unit could fire at, if its side were firing now. */
   readonly targets?: ReadonlyArray<FireAndFuryTarget> | null;
   /** What `fire` would roll, if the side were firing now. */
   readonly previewFire?: ReadonlyArray<FireAndFuryFirePreview> | null;
   /** The combat that a `charge` would lead to, or that a brigade is in already. */
   readonly previewCharge?: FireAndFuryChargePreview | null;
+  /** What would come of a courageous gesture, while play is waiting to hear whether one is made. */
+  readonly previewGesture?: FireAndFuryGesturePreview | null;
   /** How a whole command might go toward a point in this phase: its units in the maneuver phase, and its leaders in leaderMovement. It never charges. */
   readonly planMove?: FireAndFuryMovePlan | null;
   /** The objectives, the margins of victory and the last turn. */

@@ -58,10 +58,13 @@ export function muzzlesOf(at: Position, unit: Unit): Muzzle[] {
 
 const firerOf = ({ arm, guns }: Unit): Firer => (arm === "artillery" ? must(guns, "guns") : arm);
 
+export const longestRange = ({ battle }: Position, unit: Unit): number =>
+  reachOf(battle.fireChart, unit.side, firerOf(unit));
+
 /** The enemy units, or for snipers leaders, that are not plainly out of its range or arc. */
 export function likelyTargets(at: Position, unit: Unit): Target[] {
   const pose = stationOf(at, unit);
-  const reach = reachOf(at.battle.fireChart, unit.side, firerOf(unit));
+  const reach = longestRange(at, unit);
   const half = widthOf(unit) / 2;
   if (isSniping(unit)) {
     return at.state.leaders.filter(

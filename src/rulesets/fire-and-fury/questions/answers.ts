@@ -10,6 +10,8 @@ import { zonesFor } from "../set-up";
 import { endOn, obstructionOf } from "../sight/line-of-sight";
 import { scoreOf } from "../victory";
 import type { questions, AnswerOf, ArgsOf } from "./declared";
+import { fieldOfFire } from "./field-of-fire";
+import { previewAttach, previewGesture } from "./officers";
 import { previewCharge, previewFire, previewManeuver, previewMove } from "./previews";
 
 interface Thing {
@@ -88,4 +90,5 @@ export const answers: Answers<Position, typeof questions> = {
   }),
   score: (at) => SIDES.map((side) => scoreOf(at, side)),
   ...{ zones, orderOfBattle, measure, previewManeuver, previewMove, previewFire, previewCharge, planMove },
+  ...{ previewAttach, previewGesture, fieldOfFire },
 };

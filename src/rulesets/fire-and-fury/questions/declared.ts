@@ -15,7 +15,7 @@ import {
   texts,
   whole,
 } from "../../../kit";
-import { charging, firing, id, moving } from "../actions/declared";
+import { actions, charging, firing, id, moving } from "../actions/declared";
 import { contribution } from "../events";
 import { formation, step } from "../pieces";
 
@@ -84,6 +84,33 @@ const chargePreview = shape("FireAndFuryChargePreview", "A charge, if the fire b
   attackerModifiers: list(modifier, "What would be added to the attacker's die."),
   defenderModifiers: list(modifier, "What would be added to the defender's die."),
   odds: odds.describe("Each result of the first roll, the worst for the attacker first. Empty if no dice are rolled."),
+});
+
+const attachPreview = shape("FireAndFuryAttachPreview", "What attaching a leader would cost, and what it would gain.", {
+  route: list(tablePoint, "His ride, from where he stands."),
+  fullMove: amount("The brigade's full move, in inches of open ground."),
+  inchesLeft: amount("The most of it that the brigade could use in this turn, after waiting for him (FF-25)."),
+  maneuverChanges: list(
+    shape("FireAndFuryManeuverChange", "How one brigade's maneuver roll would change.", {
+      unit: text("Its id."),
+      change: whole("What would be added to its die, beyond what is now. Less than 0 if it would lose his help."),
+    }),
+    "One for each brigade whose roll would change.",
+  ),
+});
+
+const fieldOfFire = shape("FireAndFuryFieldOfFire", "Where a unit could fire (FF-52).", {
+  polygon: list(tablePoint, "Its arc, out to its longest range, whatever blocks its sight."),
+  range: amount("That range, in inches."),
+  targets: list(target, "The enemies in it that it can see, the best first."),
+  cannotFire: text("Why it could not fire in this player turn, if it could not.").optional(),
+});
+
+const gesturePreview = shape("FireAndFuryGesturePreview", "What a courageous gesture risks (FF-114, FF-115).", {
+  chanceLost: amount("The chance that he is lost, from 0 to 1."),
+  chanceHeartens: amount("The chance that it adds to his side's total."),
+  chanceDismays: amount("The chance that it takes from it."),
+  odds: odds.describe("Each result of the combat's first roll if he makes it, the worst for the attacker first."),
 });
 
 export const score = shape("FireAndFuryScore", "What one side would score if the battle ended now.", {
@@ -168,6 +195,16 @@ export const questions = {
   ),
   previewManeuver: question("A brigade's maneuver roll.", { unit: id("The brigade.") }, maneuverPreview),
   previewMove: question("What `move` would do now, or why it would be refused.", moving, movePreview),
+  previewAttach: question(
+    "What `attach` would do now, or why it would be refused.",
+    actions.attach.input.shape,
+    attachPreview,
+  ),
+  fieldOfFire: question(
+    "A unit's arc of fire as it stands; or with `to` or `steps`, as that move would leave it.",
+    { ...moving, unit: id("The brigade or battery.") },
+    fieldOfFire,
+  ),
   targets: question(
     "What a unit could fire at, if its side were firing now.",
     { unit: id("The brigade or battery.") },
@@ -182,6 +219,11 @@ export const questions = {
     "The combat that a `charge` would lead to, or that a brigade is in already.",
     charging,
     chargePreview,
+  ),
+  previewGesture: question(
+    "What would come of a courageous gesture, while play is waiting to hear whether one is made.",
+    { officer: id("One of the choice's options: a leader, or a brigade for its commander.") },
+    gesturePreview,
   ),
   planMove: heavyQuestion(
     "How a whole command might go toward a point in this phase: its units in the maneuver phase, and its leaders in " +

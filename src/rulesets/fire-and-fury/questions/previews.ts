@@ -4,7 +4,7 @@ import { enemyOf, isRefusal, must, net, type Refusal, type Viewer } from "../../
 import type { FuryAction } from "../actions/declared";
 import { refuseTiming } from "../actions/timing";
 import { isChase, meleeOf } from "../charge/melee";
-import { chargeModifiers } from "../charge/modifiers";
+import { chargeModifiers, type Modifiers } from "../charge/modifiers";
 import { chargeEffectFor, fireResultFor, fireRowLabel, maneuverFor } from "../charts";
 import { planLeaderMove } from "../command/leaders";
 import { maneuverModifiers } from "../command/maneuver";
@@ -49,7 +49,12 @@ export function previewManeuver(
   return { modifiers, odds: oddsOf(D10.map((die) => maneuverFor(die + net(modifiers), brigade.disordered).result)) };
 }
 
-function previewOrder(at: Position, id: string, action: FuryAction, order: Order): [Plan, MovePreview] | Refusal {
+export function previewOrder(
+  at: Position,
+  id: string,
+  action: FuryAction,
+  order: Order,
+): [Plan, MovePreview] | Refusal {
   const unit = unitNamed(at, id);
   if (isRefusal(unit)) return unit;
   const start = refuseTiming(at, unit.side, action) ?? readyToMove(at, unit);
@@ -113,6 +118,14 @@ export function previewFire(
   });
 }
 
+/** Each set of modifiers is as likely as any other. */
+export function chargeOdds(cases: readonly Modifiers[]): AnswerOf<"previewCharge">["odds"] {
+  const differences = cases.flatMap(({ attacker, defender }) =>
+    D10.flatMap((own) => D10.map((other) => own + net(attacker) - other - net(defender))),
+  );
+  return oddsOf(differences.sort((a, b) => a - b).map((difference) => chargeEffectFor(difference).result));
+}
+
 function previewMelee(at: Position, id: string): AnswerOf<"previewCharge"> {
   const melee = must(meleeOf(at, id), "combat");
   const sides = { attackers: idsOf(melee.attackers), defenders: idsOf(melee.defenders) };
@@ -120,14 +133,21 @@ function previewMelee(at: Position, id: string): AnswerOf<"previewCharge"> {
     return { ...sides, attackerModifiers: [], defenderModifiers: [], odds: [] };
   const begun = at.state.choice?.combat;
   const { attacker, defender } = chargeModifiers(at, melee, begun?.attackers.includes(id) ? begun : undefined);
-  const differences = D10.flatMap((own) => D10.map((other) => own + net(attacker) - other - net(defender)));
-  const odds = oddsOf(differences.sort((a, b) => a - b).map((difference) => chargeEffectFor(difference).result));
+  const odds = chargeOdds([{ attacker, defender }]);
   return { ...sides, attackerModifiers: attacker, defenderModifiers: defender, odds };
 }
 
-const noDice = (): never => {
+export const noDice = (): never => {
   throw new Error("A preview throws no dice");
 };
+
+export function afterMove({ battle, state }: Position, [plan, move]: [Plan, MovePreview]): FuryRecorder {
+  const supposed = new FuryRecorder(battle, state, evolve, noDice);
+  // FF-29: every result that lets a disordered brigade move also ends its disorder.
+  if (move.rollsFirst) supposed.announce("fire-and-fury.rallied", { unit: plan.unit.id }, "It rallies.");
+  if (plan.steps.length > 0) carryOut(supposed, plan);
+  return supposed;
+}
 
 /** FF-64: guns with one step of silence left will have served it by the time that they are charged. */
 function afterDefensiveFire(supposed: FuryRecorder): Position {
@@ -153,10 +173,5 @@ export function previewCharge(
   }
   const planned = previewOrder(at, input.unit, { kind: "charge", input }, chargeOrder(input.target));
   if (isRefusal(planned)) return planned;
-  const [plan, move] = planned;
-  const supposed = new FuryRecorder(battle, state, evolve, noDice);
-  // FF-29: every result that lets a disordered brigade move also ends its disorder.
-  if (move.rollsFirst) supposed.announce("fire-and-fury.rallied", { unit: input.unit }, "It rallies.");
-  carryOut(supposed, plan);
-  return { move, ...previewMelee(afterDefensiveFire(supposed), input.unit) };
+  return { move: planned[1], ...previewMelee(afterDefensiveFire(afterMove(at, planned)), input.unit) };
 }
