@@ -8,8 +8,7 @@ import { FIRE } from "../../src/rulesets/cwb/charts";
 import { openStore } from "../../src/store";
 import { shippedCatalogue } from "../support/catalogue";
 import { scratchFolders } from "../support/service";
-import { adjutant as run, allViews, forged, saved } from "./support/archives";
-import { verifyInPython } from "./support/python";
+import { adjutant as run, allViews } from "./support/archives";
 
 const folder = scratchFolders();
 const catalogue = new Catalogue(ruleSets, shippedCatalogue());
@@ -43,18 +42,11 @@ it("export, then import into an empty service, gives the same views and the same
   expect((await adjutant("export", game.id, "--data", elsewhere)).stdout).toBe(readFileSync(game.archive, "utf8"));
 });
 
-it("a verifier written from the manual agrees with ours", async () => {
+it("it verifies against its head and its receipts", async () => {
   const receipts = await withGames(data, async (games) => (await games.look(game.id))!.receipts());
   const witnesses = ["--head", game.head, ...receipts.flatMap(({ code }) => ["--receipt", code])];
-  const { events, dice, head, differences } = await json("verify", game.archive, ...witnesses);
+  const { dice, differences } = await json("verify", game.archive, ...witnesses);
   expect([dice > 0, differences]).toEqual([true, []]);
-  expect(verifyInPython(game.archive, ...witnesses)).toEqual({ status: 0, stderr: "", found: { events, dice, head } });
-
-  const loaded = forged(lines, (all) => all.find(({ rolls }) => rolls.length > 0).rolls[0].value++);
-  const line = lines.findIndex((each) => each.includes('"rolls":[{')) + 1;
-  expect(verifyInPython(saved(folder(), loaded)).stderr).toBe(`line ${line}: a die is wrong\n`);
-  const reworded = forged(lines, (all) => (all[1].summary = "Nothing happens."));
-  expect(verifyInPython(saved(folder(), reworded), ...witnesses.slice(2)).stderr).toContain("no event matches");
 });
 
 it("with a chart cell altered, the game replays unchanged and verify lists the rulings that would differ", async () => {

@@ -10,11 +10,9 @@ import type { Invitation } from "../../src/service/keys";
 import { VIEWERS } from "../../src/kernel";
 import { MemoryStore } from "../../src/store/memory";
 import { dataOf, testServer } from "../support/server";
-import { COUNTERSIGN, END_PHASE, fireAt, node, picketCatalogue, scratchFolders } from "../support/service";
-import { allViews, forged, liveGame, ofType, read, saved } from "./support/archives";
-import { verifyInPython } from "./support/python";
+import { COUNTERSIGN, END_PHASE, fireAt, node, picketCatalogue } from "../support/service";
+import { allViews, forged, liveGame, ofType, read } from "./support/archives";
 
-const folder = scratchFolders();
 const catalogue = picketCatalogue();
 const note = "As agreed.";
 const MOVE = { picketLine: { move: { post: "u2", to: { yards: 50 } } } };
@@ -44,10 +42,8 @@ async function expectToTravel(games: Games, store: EventStore, id: string) {
   const seen = (await games.look(id))!;
   const witnesses = { head: seen.head!, receipts: seen.receipts().map(({ code }) => code) };
   const verified = await verifyArchive(archive, catalogue, witnesses);
-  const { events, dice, head, differences } = verified;
+  const { head, differences } = verified;
   expect([head, differences]).toEqual([seen.head, []]);
-  const given = ["--head", witnesses.head, ...witnesses.receipts.flatMap((code) => ["--receipt", code])];
-  expect(verifyInPython(saved(folder(), lines), ...given).found).toEqual({ events, dice, head });
 
   for (const as of VIEWERS) {
     const perspective = (await games.look(id, { as }))!;

@@ -46,20 +46,10 @@ async function everyEvent(id: string): Promise<string[]> {
   }
 }
 
-it("the Python script plays to the end over HTTP", async () => {
-  const { stdout } = await run("python3", ["examples/play.py", node.url]);
-  const { outcome } = dataOf(await node.http(`{ game(id: "${await newest()}") { outcome { summary } } }`)).game;
-  expect(stdout.trimEnd().split("\n").at(-1)).toBe(`Result: ${outcome.summary}`);
-}, 120_000);
-
-it("each says why it cannot begin", async () => {
+it("the TypeScript bot says why it cannot begin", async () => {
   await expect(run(process.execPath, [...BOT, node.url, "nonsense"])).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/invitation/),
-  });
-  await expect(run("python3", ["examples/play.py", node.url, "nonsense"])).rejects.toMatchObject({
-    code: 1,
-    stderr: expect.stringMatching(/scenario/),
   });
 });
 

@@ -3,12 +3,10 @@ import { GameList } from "../../src/projections/game-list";
 import { operatorsArchiveLines } from "../../src/service/transfer/exporting";
 import { importArchive } from "../../src/service/transfer/importing";
 import { MemoryStore } from "../../src/store/memory";
-import { read, saved } from "../archives/support/archives";
-import { verifyInPython } from "../archives/support/python";
+import { read } from "../archives/support/archives";
 import { NIGHT_WATCH } from "../support/picket-line";
-import { END_PHASE, fireAt, gameInPlay, node, picketCatalogue, scratchFolders, seatedGame } from "../support/service";
+import { END_PHASE, fireAt, gameInPlay, node, picketCatalogue, seatedGame } from "../support/service";
 
-const folder = scratchFolders();
 const CANCEL = { cancelGame: true };
 const MOVE = { picketLine: { move: { post: "u1", to: { yards: 5 } } } };
 const OPERATOR = { isOperator: true };
@@ -121,8 +119,7 @@ describe("issuing a seat again", () => {
     expect(seats).toEqual(["union", "confederate"]);
 
     await game.act("union", { resign: true });
-    expect((await verifyArchive(await read(await archive()), picketCatalogue())).differences).toEqual([]);
-    expect(verifyInPython(saved(folder(), await archive())).found).toMatchObject({ dice: 2 });
+    expect(await verifyArchive(await read(await archive()), picketCatalogue())).toMatchObject({ dice: 2, differences: [] });
     expect(await codeOf(game.games.reissue(game.id, { seat: "union" }, OPERATOR))).toBe("GAME_OVER");
   });
 

@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { SIDES } from "../../src/kernel";
 import { ACT, createAndSeat, dataOf } from "../support/client";
 import { NIGHT_WATCH } from "../support/picket-line";
 import { END_PHASE, scratchFolders } from "../support/service";
+import { commandLines } from "./support/command-lines";
 import { killAllNodes, NodeProcess } from "./support/node-process";
 
 const folder = scratchFolders();
@@ -40,11 +40,8 @@ async function against(node: NodeProcess, kind: string) {
   return { id, token: tokens.union, endPhase, botHasPlayed };
 }
 
-/** The process ids of the running workers of a node. */
 const workersOf = (nodePid: number): string[] =>
-  execFileSync("ps", ["-eww", "-o", "pid=,args="], { encoding: "utf8" })
-    .split("\n")
-    .filter((line) => line.includes(`workers/main.ts ${nodePid} `));
+  commandLines().filter((line) => line.includes(`workers/main.ts ${nodePid} `));
 
 it("fifty bot-only games are capped and queued, keep no person waiting, and outlast their node", async () => {
   const data = folder();

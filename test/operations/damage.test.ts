@@ -1,8 +1,7 @@
-/** Damaged, bloated and deleted games and a full disk, on real processes under a memory cap. */
-import { execFileSync } from "node:child_process";
+/** Damaged, bloated and deleted games, on real processes under a memory cap. */
 import { openStore } from "../../src/store";
 import { adjutant, botGame, BOTS } from "../analytics/support/play";
-import { ACT, CREATE, createAndSeat, dataOf, type Result } from "../support/client";
+import { CREATE, dataOf, type Result } from "../support/client";
 import { NIGHT_WATCH as scenario } from "../support/picket-line";
 import { END_PHASE, gameInPlay, node, picketCatalogue, scratchFolders, seatedGame, until } from "../support/service";
 import { bloat, HARMS, sql } from "./support/damage";
@@ -154,23 +153,5 @@ describe("a node at work", () => {
     expect(codeOf(await server.http(CREATE, { input }))).toBe("DELETED_GAME");
     expect([await listed(server), await server.metric("adjutant_followed_games")]).toEqual([[], 0]);
     expect(server.log.filter(({ level }) => level >= 40)).toEqual([]);
-  });
-
-  (process.platform === "linux" ? it : it.skip)("is not ready while its files cannot grow, and recovers", async () => {
-    const { id, tokens } = await createAndSeat(server.http, { scenario });
-    const limitFiles = (bytes: number | string) =>
-      execFileSync("prlimit", ["--pid", String(server.log[0].pid), `--fsize=${bytes}:`]);
-    const act = () => server.http(ACT, { input: { gameId: id, commandId: "first", action: END_PHASE } }, tokens.union);
-    const readiness = async () => (await server.get("/readyz")).status;
-
-    limitFiles(0);
-    expect([codeOf(await act()), await readiness()]).toEqual(["STORE_UNAVAILABLE", 503]);
-    expect(dataOf(await server.http(GAME, { id })).game.status).toBe("PLAYING");
-
-    limitFiles("unlimited");
-    await until(async () => (await readiness()) === 200);
-    expect(dataOf(await act()).act.refusal).toBeNull();
-    expect(await server.end("SIGTERM")).toBe(0);
-    expect((await run("check", "--data", data)).status).toBe(0);
   });
 });

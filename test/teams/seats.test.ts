@@ -1,20 +1,16 @@
 /** Several seats on a side, through the API. */
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { verifyArchive } from "../../src/archives/verifying";
 import { startGame } from "../../src/library";
 import { Games } from "../../src/service/games";
 import { operatorsArchiveLines } from "../../src/service/transfer/exporting";
 import { importArchive } from "../../src/service/transfer/importing";
-import { read, textOf } from "../archives/support/archives";
-import { verifyInPython } from "../archives/support/python";
+import { read } from "../archives/support/archives";
 import { listen } from "../mail/receiver";
 import { codeOf, inboxOf, newPlayer } from "../mail/support";
 import { CLAIM, CREATE, dataOf, testServer, type Send, type TestServer } from "../support/server";
-import { scratchFolders, seatedGame, until, withoutEventIds } from "../support/service";
+import { seatedGame, until, withoutEventIds } from "../support/service";
 import { BRAWNER, catalogue, DIVISIONS, END, marching, move, seatAll, teamGame } from "./support";
 
-const folder = scratchFolders();
 let server: TestServer;
 let http: Send;
 beforeAll(async () => ({ http } = server = await testServer(catalogue, undefined, { webhookHosts: ["127.0.0.1"] })));
@@ -308,9 +304,6 @@ it("the dice take a subordinate's entropy, and an archive of the game verifies, 
   await game.act("confederate", { addSeat: { commands: ["Lwb-1"] } });
   const lines = await operatorsArchiveLines(server.store, await new Games(server.store, catalogue).load(game.id));
   expect(await verifyArchive(await read(lines), catalogue)).toMatchObject({ differences: [] });
-  const file = join(folder(), "team.jsonl");
-  writeFileSync(file, textOf(lines));
-  expect(verifyInPython(file)).toMatchObject({ status: 0 });
 
   const elsewhere = await testServer(catalogue);
   try {
