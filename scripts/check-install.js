@@ -1,8 +1,7 @@
-// Installs the package outside the checkout, from `npm pack` and from a git URL, and plays a game with each.
-// The first takes the present build. The second builds for itself, and sees only what is committed.
-// That takes minutes, and --packed-only leaves it out.
+// Installs the package from a git URL into a project outside the checkout, and tries it there.
+// npm clones what is committed, builds it and packs it, so this checks the tarball too.
 const { execFileSync } = require("node:child_process");
-const { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } = require("node:fs");
+const { mkdtempSync, rmSync, statSync, writeFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
@@ -14,25 +13,17 @@ if (!NPM) {
   process.exit(1);
 }
 
-const checkout = join(__dirname, "..");
-const scratch = mkdtempSync(join(tmpdir(), "adjutant-install-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const project = mkdtempSync(join(tmpdir(), "adjutant-install-"));
+process.on("exit", () => rmSync(project, { recursive: true, force: true }));
 
-const npm = (cwd, ...args) => execFileSync(process.execPath, [NPM, ...args], { cwd, stdio: "inherit" });
+const npm = (...args) => execFileSync(process.execPath, [NPM, ...args], { cwd: project, stdio: "inherit" });
 
-function installAndPlay(name, source) {
-  const project = join(scratch, name);
-  mkdirSync(project);
-  const scripts = { play: "adjutant simulate august-fury/brawner-farm" };
-  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, scripts }));
-  npm(project, "install", "--no-audit", "--no-fund", source);
-  for (const file of ["graphiql/graphiql.min.js", "web/index.html"]) {
-    if (statSync(join(project, "node_modules/adjutant/dist", file)).size === 0) throw new Error(`${file} is empty`);
-  }
-  npm(project, "run", "play");
+const scripts = { play: "adjutant simulate august-fury/brawner-farm" };
+writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, scripts }));
+// `npm ci` has left nearly every package in npm's cache.
+npm("install", "--prefer-offline", "--no-audit", "--no-fund", `git+${pathToFileURL(join(__dirname, ".."))}`);
+for (const file of ["graphiql/graphiql.min.js", "web/index.html"]) {
+  if (statSync(join(project, "node_modules/adjutant/dist", file)).size === 0) throw new Error(`${file} is empty`);
 }
-
-npm(checkout, "pack", "--silent", "--ignore-scripts", "--pack-destination", scratch);
-installAndPlay("packed", join(scratch, readdirSync(scratch)[0]));
-if (!process.argv.includes("--packed-only")) installAndPlay("cloned", `git+${pathToFileURL(checkout)}`);
-require("./check-plug-ins")(join(scratch, "packed"));
+npm("run", "play");
+require("./check-plug-ins")(project);

@@ -119,7 +119,10 @@ describe("issuing a seat again", () => {
     expect(seats).toEqual(["union", "confederate"]);
 
     await game.act("union", { resign: true });
-    expect(await verifyArchive(await read(await archive()), picketCatalogue())).toMatchObject({ dice: 2, differences: [] });
+    expect(await verifyArchive(await read(await archive()), picketCatalogue())).toMatchObject({
+      dice: 2,
+      differences: [],
+    });
     expect(await codeOf(game.games.reissue(game.id, { seat: "union" }, OPERATOR))).toBe("GAME_OVER");
   });
 

@@ -21,24 +21,27 @@ it("the example script plays to the end over HTTP, or says why it cannot begin",
 }, 120_000);
 
 // Node cannot set a process's limits, and only Linux lets another process do so.
-(process.platform === "linux" ? it : it.skip)("a node is not ready while its files cannot grow, and recovers", async () => {
-  const data = folder();
-  const node = await NodeProcess.start({ args: ["--data", data] });
-  const { id, tokens } = await createAndSeat(node.http, { scenario: NIGHT_WATCH });
-  function limitFiles(bytes: string): void {
-    const code = `from resource import *; prlimit(${node.log[0].pid}, RLIMIT_FSIZE, (${bytes}, RLIM_INFINITY))`;
-    expect(python("-c", code).stderr).toBe("");
-  }
-  const act = () => node.http(ACT, { input: { gameId: id, commandId: "first", action: END_PHASE } }, tokens.union);
-  const readiness = async () => (await node.get("/readyz")).status;
+(process.platform === "linux" ? it : it.skip)(
+  "a node is not ready while its files cannot grow, and recovers",
+  async () => {
+    const data = folder();
+    const node = await NodeProcess.start({ args: ["--data", data] });
+    const { id, tokens } = await createAndSeat(node.http, { scenario: NIGHT_WATCH });
+    function limitFiles(bytes: string): void {
+      const code = `from resource import *; prlimit(${node.log[0].pid}, RLIMIT_FSIZE, (${bytes}, RLIM_INFINITY))`;
+      expect(python("-c", code).stderr).toBe("");
+    }
+    const act = () => node.http(ACT, { input: { gameId: id, commandId: "first", action: END_PHASE } }, tokens.union);
+    const readiness = async () => (await node.get("/readyz")).status;
 
-  limitFiles("0");
-  expect([(await act()).errors?.[0].extensions.code, await readiness()]).toEqual(["STORE_UNAVAILABLE", 503]);
-  expect(dataOf(await node.http(`{ game(id: "${id}") { status } }`)).game.status).toBe("PLAYING");
+    limitFiles("0");
+    expect([(await act()).errors?.[0].extensions.code, await readiness()]).toEqual(["STORE_UNAVAILABLE", 503]);
+    expect(dataOf(await node.http(`{ game(id: "${id}") { status } }`)).game.status).toBe("PLAYING");
 
-  limitFiles("RLIM_INFINITY");
-  await until(async () => (await readiness()) === 200);
-  expect(dataOf(await act()).act.refusal).toBeNull();
-  expect(await node.end("SIGTERM")).toBe(0);
-  expect((await adjutant(["check", "--data", data])).status).toBe(0);
-});
+    limitFiles("RLIM_INFINITY");
+    await until(async () => (await readiness()) === 200);
+    expect(dataOf(await act()).act.refusal).toBeNull();
+    expect(await node.end("SIGTERM")).toBe(0);
+    expect((await adjutant(["check", "--data", data])).status).toBe(0);
+  },
+);

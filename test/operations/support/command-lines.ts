@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 
 /** The command line of each running process. A small Linux image has no `ps`, and other systems have no /proc. */
 export function commandLines(): string[] {
-  if (process.platform !== "linux") return execFileSync("ps", ["-eww", "-o", "args="], { encoding: "utf8" }).split("\n");
+  if (process.platform !== "linux")
+    return execFileSync("ps", ["-eww", "-o", "args="], { encoding: "utf8" }).split("\n");
   const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
   return pids.flatMap((pid) => {
     try {

@@ -30,7 +30,10 @@ function certify(subject: Holder, issuer: Holder, serialNumber: string, extensio
 export function makeCertificates(directory: string): { authorityFile: string; server: KeyCertPair } {
   const [authority, node] = [holder("ca"), holder("node")];
   const authorityFile = join(directory, "ca.crt");
-  writeFileSync(authorityFile, certify(authority, authority, "01", { name: "basicConstraints", critical: true, cA: true }));
+  writeFileSync(
+    authorityFile,
+    certify(authority, authority, "01", { name: "basicConstraints", critical: true, cA: true }),
+  );
   const ipAddress = { type: 7, ip: "127.0.0.1" };
   const certificate = certify(node, authority, "02", { name: "subjectAltName", altNames: [ipAddress] });
   return { authorityFile, server: { cert_chain: Buffer.from(certificate), private_key: Buffer.from(node.pem) } };
