@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from "react";
 import type { ActionInput, Deadline, StandingFragment } from "../generated/graphql";
+import { More } from "../kit/More";
 import type { Offer } from "../kit/rule-set-ui";
 import { SeatMark, seatTitle, sideOf } from "../kit/seats";
 import { capitalised, listed, spelledOut } from "../kit/words";
@@ -111,10 +112,12 @@ export function ActionBar({ handles }: { readonly handles: readonly string[] }):
             {offer.label}
           </button>
         ))}
-        <button className={game.outcome ? "primary" : undefined} onClick={() => visit({})}>
-          Review
-        </button>
-        {game.legalActions.length > 0 && <button onClick={() => setListing(true)}>All actions</button>}
+        <More>
+          <button className={game.outcome ? "primary" : undefined} onClick={() => visit({})}>
+            Review
+          </button>
+          {game.legalActions.length > 0 && <button onClick={() => setListing(true)}>All actions</button>}
+        </More>
         {otherChair && (
           <a className="button primary" href={hrefOf(["games", game.id], { seat: otherChair })}>
             Play the {seatTitle(otherChair)} {hasTeam(game.seats, otherChair) ? "seat" : "side"}

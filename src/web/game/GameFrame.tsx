@@ -6,6 +6,7 @@ import { Problem } from "../kit/Problem";
 import type { Ask, Offer, RuleSetUi, Viewer } from "../kit/rule-set-ui";
 import { SeatMark, seatTitle } from "../kit/seats";
 import { unsentLostBy } from "../kit/unsent";
+import { SheetContext, usePanel } from "../kit/sheet";
 import { AskContext } from "../kit/use-ask";
 import { eyesFor, reviewHref, type Place } from "../review/place";
 import { ReviewBar } from "../review/ReviewBar";
@@ -30,6 +31,7 @@ import { useCommands, usePosts } from "./team/use-commands";
 import { titleOf } from "./Terms";
 import { useActing } from "./use-acting";
 import "./game.css";
+import "./phone.css";
 
 const RECENT_LINES = 40;
 const NO_OFFERS: readonly Offer[] = [];
@@ -52,7 +54,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     [followed.game, readOnly],
   );
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const [panel, showPanel] = useState<string | null>(() => {
+  const [panel, showPanel, sheet] = usePanel(() => {
     if (place || game.outcome) return place ? "log" : "game";
     // This is settled before the dispatch has come, so that no panel changes under the player's hand.
     const isBack = game.lastMoveCursor > 0 && isAwaited(game);
@@ -148,8 +150,12 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             {(view as { clock?: string }).clock}
           </p>
           <p className="viewer">
-            <Emblem seat={game.viewer} /> {readOnly ? "Read-only: " : isSide(game.viewer) && "You are "}
-            {seatTitle(game.viewer)} {isTeam && game.seat && <SeatMark seat={game.seat} />}
+            <Emblem seat={game.viewer} /> {readOnly && "Read-only: "}
+            <span className="viewer-name">
+              {!readOnly && isSide(game.viewer) && "You are "}
+              {seatTitle(game.viewer)}
+            </span>{" "}
+            {isTeam && game.seat && <SeatMark seat={game.seat} />}
           </p>
         </Masthead>
         <main aria-busy={busy || review?.loading}>
@@ -170,16 +176,18 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             <Problem error={review?.error} />
           </div>
           <DeskContext.Provider value={{ panels, shown: panel, show: showPanel, foot }}>
-            <AskContext.Provider value={asking}>
-              <ui.Board
-                {...{ view, viewer, cursor, ownCursor, options, live, busy, recent, act, actAll, ask, showPanel }}
-                seat={viewer === game.viewer ? (game.seat ?? null) : null}
-                nameOfSeat={(id) => nameOfSeat(game.seats, id)}
-                scenario={game.scenario.id}
-                legalActions={live ? game.legalActions : NO_OFFERS}
-                marked={review?.marked ?? null}
-              />
-            </AskContext.Provider>
+            <SheetContext.Provider value={sheet}>
+              <AskContext.Provider value={asking}>
+                <ui.Board
+                  {...{ view, viewer, cursor, ownCursor, options, live, busy, recent, act, actAll, ask, showPanel }}
+                  seat={viewer === game.viewer ? (game.seat ?? null) : null}
+                  nameOfSeat={(id) => nameOfSeat(game.seats, id)}
+                  scenario={game.scenario.id}
+                  legalActions={live ? game.legalActions : NO_OFFERS}
+                  marked={review?.marked ?? null}
+                />
+              </AskContext.Provider>
+            </SheetContext.Provider>
           </DeskContext.Provider>
         </main>
       </div>

@@ -1,5 +1,9 @@
-import { createContext, useContext, useId, type KeyboardEvent, type ReactElement, type ReactNode } from "react";
+import { createContext, useContext, useId, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from "react";
+import { SheetContext } from "./sheet";
+import { SheetHead } from "./SheetHead";
+import { usePhone } from "./use-phone";
 import "./desk.css";
+import "./sheet.css";
 
 export interface Panel {
   readonly id: string;
@@ -14,11 +18,9 @@ interface FramePanels {
   readonly panels: readonly Panel[];
   readonly shown: string | null;
   readonly show: (id: string) => void;
-  /** Goes under each of the board's own panels. */
+  /** Goes under each of the board's own panels, or on a phone at the head of the sheet. */
   readonly foot?: ReactNode;
 }
-
-const MOST_TABS_IN_A_ROW = 6;
 
 export const DeskContext = createContext<FramePanels>({ panels: [], shown: null, show: () => undefined });
 
@@ -30,9 +32,12 @@ interface DeskProps {
   readonly panels?: readonly Panel[];
 }
 
-/** The board, with tabbed panels beside it, or below it on an upright tablet. */
+/** The board, with tabbed panels beside it, below it on an upright tablet, or in a sheet on a phone. */
 export function Desk({ board, prompt, panels: own = [] }: DeskProps): ReactElement {
   const frame = useContext(DeskContext);
+  const { height, uncover } = useContext(SheetContext);
+  const phone = usePhone();
+  const side = useRef<HTMLDivElement>(null);
   const prefix = useId();
   const panels = [...own, ...frame.panels];
   const open = panels.find(({ id }) => id === frame.shown) ?? panels[0];
@@ -47,21 +52,19 @@ export function Desk({ board, prompt, panels: own = [] }: DeskProps): ReactEleme
   };
 
   return (
-    <div className="desk">
-      <div className="desk-board">{board}</div>
-      <div className="desk-side">
+    <div className="desk" data-sheet={phone ? height : undefined}>
+      <div className="desk-board" onFocus={uncover}>
+        {board}
+      </div>
+      <div ref={side} className="desk-side">
+        {phone && <SheetHead sheet={side}>{frame.foot}</SheetHead>}
         {prompt && <div className="desk-prompt">{prompt}</div>}
-        <div
-          className={panels.length > MOST_TABS_IN_A_ROW ? "desk-tabs two-rows" : "desk-tabs"}
-          role="tablist"
-          aria-label="Panels"
-        >
+        <div className="desk-tabs" role="tablist" aria-label="Panels">
           {panels.map(({ id, title, badge = 0 }, index) => (
             <button
               key={id}
               id={prefix + id}
               role="tab"
-              style={{ flexBasis: `${Math.floor(100 / (index < own.length ? own.length : frame.panels.length))}%` }}
               aria-selected={id === open?.id}
               tabIndex={id === open?.id ? 0 : -1}
               onClick={() => frame.show(id)}
@@ -77,7 +80,7 @@ export function Desk({ board, prompt, panels: own = [] }: DeskProps): ReactEleme
             {open.content}
           </div>
         )}
-        {open && own.includes(open) && frame.foot}
+        {!phone && open && own.includes(open) && frame.foot}
       </div>
     </div>
   );

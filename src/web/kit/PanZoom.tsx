@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef } from "react";
+import { useContext, useLayoutEffect, useRef } from "react";
 import type { FocusEvent, KeyboardEvent, MouseEvent, MutableRefObject, ReactElement, ReactNode } from "react";
 import { Camera, sheetScale, type Box, type Point } from "./camera";
 import { followGestures } from "./gestures";
+import { SheetContext } from "./sheet";
 import "./pan-zoom.css";
 
 const KEY_PIXELS = 80;
@@ -50,13 +51,19 @@ export function PanZoom(props: PanZoomProps): ReactElement {
   const sheet = useRef<HTMLDivElement>(null);
   const own = useRef<Camera | null>(null);
   const camera = props.camera ?? own;
-  const latest = useRef(props);
-  latest.current = props;
+  const { uncover } = useContext(SheetContext);
+  const latest = useRef({ ...props, uncover });
+  latest.current = { ...props, uncover };
 
   useLayoutEffect(() => {
     if (!surface.current || !sheet.current) return;
-    const made = new Camera(surface.current, sheet.current, bounds, maxScale, (scale) =>
-      latest.current.onRest?.(scale),
+    const made = new Camera(
+      surface.current,
+      sheet.current,
+      bounds,
+      maxScale,
+      (scale) => latest.current.onRest?.(scale),
+      () => latest.current.uncover(),
     );
     made.fit(latest.current.start);
     camera.current = made;
@@ -80,6 +87,13 @@ export function PanZoom(props: PanZoomProps): ReactElement {
     press(event.key);
   };
 
+  const pick = (event: MouseEvent): void => {
+    if (!camera.current) return;
+    const point = camera.current.toBoard(event);
+    camera.current.attend(point);
+    onPick?.(point, event);
+  };
+
   const revealFocused = ({ target, currentTarget }: FocusEvent): void => {
     if (target === currentTarget || !camera.current || !target.matches(":focus-visible")) return;
     const { left, top, right, bottom } = target.getBoundingClientRect();
@@ -99,7 +113,7 @@ export function PanZoom(props: PanZoomProps): ReactElement {
         tabIndex={0}
         onKeyDown={onKeyDown}
         onFocus={revealFocused}
-        onClick={onPick && ((event) => camera.current && onPick(camera.current.toBoard(event), event))}
+        onClick={pick}
         onMouseMove={onHover && ((event) => event.buttons === 0 && onHover(camera.current?.toBoard(event) ?? null))}
         onMouseLeave={onHover && (() => onHover(null))}
       >

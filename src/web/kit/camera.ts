@@ -13,6 +13,8 @@ export interface Box extends Point {
 /** The longer side of the sheet before it is scaled, whatever the board's own units are. */
 const SHEET_PIXELS = 2000;
 const MARGIN = 16;
+/** How much is kept in sight round a tap. */
+const TAP_PIXELS = 24;
 const REST_MS = 150;
 
 export const sheetScale = ({ width, height }: Box): number => SHEET_PIXELS / Math.max(width, height);
@@ -25,6 +27,8 @@ export class Camera {
   /** Pixels to one unit of the board. */
   private scale = 1;
   private size = { width: 0, height: 0 };
+  /** What was last tapped or revealed, until the player moves the board himself. */
+  private subject?: Box;
   private hasRested = false;
   private resting?: ReturnType<typeof setTimeout>;
 
@@ -34,38 +38,48 @@ export class Camera {
     private readonly bounds: Box,
     private readonly maxScale: number,
     private readonly onRest: (scale: number) => void,
+    private readonly onReveal: () => void,
   ) {
     this.resize();
   }
 
+  /** When a sheet or a bar takes part of the window, the board stays still, unless that would hide its subject. */
   resize(): void {
+    const [old, { x, y }] = [this.size, this.centre];
     this.size = { width: this.window.clientWidth, height: this.window.clientHeight };
-    this.move(this.centre, this.scale);
+    const [wider, taller] = [this.size.width - old.width, this.size.height - old.height];
+    const isOneEdge = wider === 0 || taller === 0;
+    this.move(isOneEdge ? { x: x + wider / 2 / this.scale, y: y + taller / 2 / this.scale } : { x, y }, this.scale);
+    if (wider < 0 || taller < 0) this.bringIn(this.subject ?? this.around({ x, y }));
+  }
+
+  /** Keeps a point in sight if the window shrinks. */
+  attend(point: Point): void {
+    this.subject = this.around(point);
   }
 
   /** Fills the window with a box, by default the whole board. */
   fit(box = this.bounds): void {
+    this.subject = box === this.bounds ? box : undefined;
     this.move({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, this.scaleToFit(box));
   }
 
   /** Pans, and zooms out, no more than it takes to show a box. */
   reveal(box: Box): void {
-    const scale = Math.min(this.scale, this.scaleToFit(box));
-    const along = (centre: number, start: number, length: number, pixels: number): number => {
-      const reach = (pixels / 2 - MARGIN) / scale;
-      return clamp(centre, start + length - reach, start + reach);
-    };
-    const x = along(this.centre.x, box.x, box.width, this.size.width);
-    this.move({ x, y: along(this.centre.y, box.y, box.height, this.size.height) }, scale);
+    this.subject = box;
+    this.bringIn(box);
+    this.onReveal();
   }
 
   /** Slides the board by so many pixels. */
   pan(dx: number, dy: number): void {
+    this.subject = undefined;
     this.move({ x: this.centre.x - dx / this.scale, y: this.centre.y - dy / this.scale }, this.scale);
   }
 
   /** `about` is the point of the board that stays still. */
   zoom(factor: number, about = this.centre): void {
+    this.subject = undefined;
     const scale = this.allowed(this.scale * factor);
     const kept = this.scale / scale;
     const { x, y } = this.centre;
@@ -83,6 +97,21 @@ export class Camera {
 
   stop(): void {
     clearTimeout(this.resting);
+  }
+
+  private around({ x, y }: Point): Box {
+    const reach = TAP_PIXELS / this.scale;
+    return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
+  }
+
+  private bringIn(box: Box): void {
+    const scale = Math.min(this.scale, this.scaleToFit(box));
+    const along = (centre: number, start: number, length: number, pixels: number): number => {
+      const reach = (pixels / 2 - MARGIN) / scale;
+      return clamp(centre, start + length - reach, start + reach);
+    };
+    const x = along(this.centre.x, box.x, box.width, this.size.width);
+    this.move({ x, y: along(this.centre.y, box.y, box.height, this.size.height) }, scale);
   }
 
   private scaleToFit({ width, height }: Box): number {

@@ -1,7 +1,8 @@
 import type { Camera } from "./camera";
 
-/** A press that strays less far than this is a click. */
+/** A press that strays less far than this is a click. A finger rolls as it taps. */
 const SLOP_PIXELS = 6;
+const FINGER_SLOP_PIXELS = 12;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 const PIXELS_PER_WHEEL_LINE = 30;
 
@@ -26,7 +27,8 @@ export function followGestures(surface: HTMLElement, camera: Camera, inPage: boo
 
   const move = (event: PointerEvent): void => {
     const last = fingers.get(event.pointerId);
-    if (!last || (!dragged && apart(last, event) < SLOP_PIXELS)) return;
+    const slop = event.pointerType === "touch" ? FINGER_SLOP_PIXELS : SLOP_PIXELS;
+    if (!last || (!dragged && apart(last, event) < slop)) return;
     // Capturing any sooner would take the click from the counter that was pressed.
     surface.setPointerCapture(event.pointerId);
     dragged = true;

@@ -67,7 +67,8 @@ export interface BoardProps<View = unknown> {
   /** Like `act`, but it is for the board to say what became of them. */
   readonly actAll: (actions: readonly ActionInput[]) => Promise<Run>;
   readonly ask: Ask;
-  readonly showPanel: (id: string) => void;
+  /** On a phone it raises the sheet too, unless it is done quietly, for what can be finished on the map. */
+  readonly showPanel: (id: string, how?: "quietly") => void;
 }
 
 export interface InstructingProps {

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from "react";
 import { isAwaited, seesAll, useFrame } from "../game/context";
+import { More } from "../kit/More";
 import type { LogLine } from "../kit/rule-set-ui";
 import { capitalised } from "../kit/words";
 import { MomentLink } from "./MomentLink";
@@ -113,24 +114,26 @@ export function ReviewBar({ review, told }: ReviewBarProps): ReactElement {
         <Turns phases={phases} last={last} />
       </div>
       <div className="row">
-        {seesAll(game) && (
-          <label className="check small">
-            Seen by
-            <select value={viewer} onChange={({ target }) => lookAs(target.value)}>
-              {VIEWERS.map(([id, name]) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
-        <MomentLink review={review} />
-        {game.awaiting.length > 0 && (
-          <span className={isAwaited(game) ? "tag urgent" : "tag"} role="status">
-            {isAwaited(game) ? "Your move" : `${game.awaiting.map(capitalised).join(", ")} to move`}
-          </span>
-        )}
+        <More>
+          {seesAll(game) && (
+            <label className="check small">
+              Seen by
+              <select value={viewer} onChange={({ target }) => lookAs(target.value)}>
+                {VIEWERS.map(([id, name]) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          <MomentLink review={review} />
+          {game.awaiting.length > 0 && (
+            <span className={isAwaited(game) ? "tag urgent" : "tag"} role="status">
+              {isAwaited(game) ? "Your move" : `${game.awaiting.map(capitalised).join(", ")} to move`}
+            </span>
+          )}
+        </More>
         <button className="primary" onClick={() => visit(null)}>
           {game.outcome ? "Leave review" : "Back to the game"}
         </button>

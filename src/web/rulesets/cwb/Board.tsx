@@ -81,7 +81,7 @@ function Table({ reference, map, ...props }: TableProps): ReactElement {
     pick({ name }) {
       const next = selectionAt(view, name, situation.selection);
       select(next);
-      if (next) showPanel("units");
+      if (next) showPanel("units", "quietly");
       return true;
     },
     cancel() {

@@ -16,6 +16,7 @@ import { HexNumbers, letteringSize, Names } from "./Names";
 import { openingBox } from "./opening";
 import { Readout } from "./Readout";
 import "./map.css";
+import "./phone.css";
 
 const MOST_PIXELS_TO_A_HEX = 170;
 

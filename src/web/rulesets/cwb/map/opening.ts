@@ -1,10 +1,11 @@
+import { isPhone } from "../../../kit/use-phone";
 import type { Situation } from "../situation";
 import type { Hex } from "./field";
 import { apart, boxAround, WIDTH, type Box } from "./geometry";
 
 /** Between these, counters can be read and touched, and there is still some ground round them. */
-const LEAST = 12 * WIDTH;
-const MOST = (matchMedia("(pointer: coarse)").matches ? 13 : 17) * WIDTH;
+const LEAST = (isPhone() ? 8 : 12) * WIDTH;
+const MOST = (isPhone() ? 8 : matchMedia("(pointer: coarse)").matches ? 13 : 17) * WIDTH;
 
 /** What to show first: the thick of the viewer's troops with any enemy near them, or else where they will enter. */
 export function openingBox({ field, view, army }: Situation): Box | undefined {

@@ -57,7 +57,7 @@ export function useFire(situation: Situation): Tool {
     all.find(({ hex, atGuns }) => hex === at.hex && atGuns === at.atGuns)?.firers ?? [];
   const takeAim = (target: Target): void => {
     setAim(target);
-    showPanel("units");
+    showPanel("units", "quietly");
   };
   const fire = (target: Target): void => void send({ fire: shot(target) }).then((done) => done && select(null));
   const preview = previewIn(aimed.data);
