@@ -2,6 +2,7 @@
 import { pipeline } from "node:stream/promises";
 import cors from "cors";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from "express";
+import { LRUCache } from "lru-cache";
 import { archiveText } from "../service/transfer/exporting";
 import { textOf } from "../archives/lines";
 import { transcriptLines } from "../archives/transcript";
@@ -19,6 +20,7 @@ import { LimitExceeded, LIMITS } from "./limits/limits";
 import { Tally } from "./limits/tally";
 
 const STALLED_AFTER_MS = 30_000;
+const PICTURES_KEPT = 24;
 
 /** Any other refusal is a 400, as `UNREADABLE_GAME` has been since 0.1.0. */
 const STATUSES: Readonly<Record<string, number>> = {
@@ -62,11 +64,25 @@ const pictureFile = async (name: string, format: Format, svg: string): Promise<F
     ? { name: `${name}.svg`, type: "image/svg+xml; charset=utf-8", content: [svg] }
     : { name: `${name}.png`, type: "image/png", content: [await pngOf(svg)] };
 
-async function scenarioPicture({ games }: Services, format: Format, request: Request, job: Job): Promise<File> {
+/** Every visit to the lobby asks for one, and a large map is slow to draw. */
+type Drawn = LRUCache<string, File>;
+
+async function scenarioPicture(
+  { games }: Services,
+  drawn: Drawn,
+  format: Format,
+  request: Request,
+  job: Job,
+): Promise<File> {
   const scenario = games.catalogue.scenario([request.params.id].flat().join("/"));
+  const path = scenarioPicturePath(scenario.id, format);
+  const kept = drawn.get(path);
+  if (kept) return kept;
   const pause = (): Promise<void> | undefined => (job.isDue ? job.giveWay() : undefined);
   const svg = await pictureOfScenario(await games.prepare(scenario), scenario.title, pause);
-  return pictureFile(scenario.id.replaceAll("/", "."), format, svg);
+  const file = await pictureFile(scenario.id.replaceAll("/", "."), format, svg);
+  drawn.set(path, file);
+  return file;
 }
 
 async function picture(format: Format, now: Perspective, request: Request, job: Job): Promise<File> {
@@ -107,6 +123,7 @@ async function* paced(chunks: File["content"], job: Job): AsyncGenerator<string 
 export function downloads(services: Services, store: EventStore): Router {
   const { games, access, capacity } = services;
   const asked = new Tally<string>();
+  const drawn: Drawn = new LRUCache({ max: PICTURES_KEPT });
 
   const serving =
     (fileOf: (request: Request, job: Job) => Promise<File>): RequestHandler =>
@@ -183,11 +200,11 @@ export function downloads(services: Services, store: EventStore): Router {
     )
     .get(
       "/scenarios/*id/picture.png",
-      serving((...asked) => scenarioPicture(services, "png", ...asked)),
+      serving((...asked) => scenarioPicture(services, drawn, "png", ...asked)),
     )
     .get(
       "/scenarios/*id/picture.svg",
-      serving((...asked) => scenarioPicture(services, "svg", ...asked)),
+      serving((...asked) => scenarioPicture(services, drawn, "svg", ...asked)),
     )
     .use(answerRefusals(services));
 }

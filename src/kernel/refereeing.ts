@@ -19,6 +19,8 @@ export interface Correctable {
   readonly name: string;
   /** The fields of the correction's input that pick it out. */
   readonly input: object;
+  /** The other fields that apply to it, each with its present value, or with null if it has none. */
+  readonly current?: object;
 }
 
 /** The rule set's part in corrections, take-backs and the history of a unit. */

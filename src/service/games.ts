@@ -2,6 +2,7 @@ import { must, VIEWERS, viewerOf, type Viewer } from "../kernel";
 import { act, actAll, type Answer, type BatchAnswer, type BatchCommand, type Command } from "./acting";
 import { Availability } from "./availability";
 import { ContentStore } from "./content";
+import { copyInvitations } from "./copying-invitations";
 import { createGame, type Created, type NewGame } from "./creating";
 import { badToken, GameError, unknown, unknownGame } from "../engine/errors";
 import type { EventStore } from "./event-store";
@@ -122,6 +123,12 @@ export class Games {
   async invite(gameId: string, token: string | undefined, request: NewSubordinate): Promise<Invitation> {
     const [loaded, seat, held] = await this.seated(gameId, token);
     return inviteSubordinate(loaded, { seat, token: held }, request);
+  }
+
+  async copyInvitations(gameId: string, token: string | undefined): Promise<Invitation[]> {
+    if (token === undefined) throw new GameError("UNAUTHENTICATED", "This needs a seat's token.");
+    const { loaded, seat } = await this.heldSeat(gameId, token);
+    return copyInvitations(loaded, { seat, token: tokenForSeat(token, seat) });
   }
 
   async look(gameId: string, caller: Caller = {}): Promise<Perspective | undefined> {

@@ -36,19 +36,24 @@ interface IssuedToken {
   isReplaced: boolean;
 }
 
+/** What is known of whoever takes a seat. */
+interface Claimant {
+  readonly playerId?: string;
+  readonly isCreator?: true;
+}
+
 type Key =
   | GrantKey
   | ({ readonly type: "keys.importBegan" } & ImportPlan)
   | { readonly type: "keys.diceSecretChosen"; readonly secret: string }
   | { readonly type: "keys.creatorKeyIssued"; readonly hash: string }
   | ({ readonly type: "keys.invitationIssued"; readonly hash: string } & IssuedInvitation)
-  | {
+  | ({
       readonly type: "keys.tokenIssued";
       readonly seat: SeatId;
       readonly hash: string;
       readonly claimEventId: string;
-      readonly playerId?: string;
-    }
+    } & Claimant)
   | { readonly type: "keys.tokenReplaced"; readonly seat: SeatId; readonly hash: string; readonly oldHash: string };
 
 const recordOf = (key: Key): NewRecord => ({ id: randomUUID(), type: key.type, body: JSON.stringify(key) });
@@ -117,6 +122,10 @@ export class Keys {
     await this.addWhile(() => !this.invitation(code), key);
   }
 
+  get invitationCount(): number {
+    return this.invitations.size;
+  }
+
   invitation(code: string): IssuedInvitation | undefined {
     return this.invitations.get(sha256(code));
   }
@@ -142,8 +151,8 @@ export class Keys {
    * No append spans two streams. So a token is written first, and counts only once the claim that it names is in
    * the game's log. That of a claim which lost a race, or was cut short by a crash, never does.
    */
-  async issueToken(seat: SeatId, token: string, claimEventId: string, playerId?: string): Promise<void> {
-    await this.addWhile(() => true, { type: "keys.tokenIssued", seat, hash: sha256(token), claimEventId, playerId });
+  async issueToken(seat: SeatId, token: string, claimEventId: string, claimant?: Claimant): Promise<void> {
+    await this.addWhile(() => true, { type: "keys.tokenIssued", seat, hash: sha256(token), claimEventId, ...claimant });
   }
 
   /** Does nothing if a rival has replaced the old token first. */
@@ -224,6 +233,7 @@ export class Keys {
     if (key.type === "keys.readOnlyTokenIssued" || key.type === "keys.readOnlyTokenRevoked") this.grants.apply(key);
     if (key.type === "keys.tokenIssued") {
       if (key.playerId !== undefined) this.grants.seatPlayer(key.claimEventId, key.playerId);
+      if (key.isCreator) this.grants.seatCreator(key.claimEventId);
       const issued = this.tokens.get(key.hash) ?? {
         seat: key.seat,
         claimEventIds: [],

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { GameError, unknown } from "../engine/errors";
 import type { GameEventData } from "../engine/events/declared";
-import type { GameMeta, Seat } from "../engine/meta";
+import { seatOf, type GameMeta, type Seat } from "../engine/meta";
 import { vacateSeat } from "../engine/opening";
 import { eventCited } from "../engine/procedures/situation";
 import { isRefusal, isSubordinate, sideOf, type SeatId } from "../kernel";
@@ -29,13 +29,19 @@ export interface Credentials {
 }
 
 /** Whether the seat's invitation is still one that the game's creator was given, and has never been used. */
-const isCreators = ({ id, firstClaim, reissue }: Seat, { terms }: GameMeta): boolean =>
+export const isCreators = ({ id, firstClaim, reissue }: Seat, { terms }: GameMeta): boolean =>
   terms.seats.some((planned) => planned.id === id) && !firstClaim && (reissue?.by ?? "creator") === "creator";
 
 /** A token, and the seat that it has been found to hold. */
 export interface Holder {
   readonly seat: SeatId;
   readonly token: string;
+}
+
+/** Whether a seat was taken by the game's creator, whose key its token then stands for. */
+export function seatsCreator({ keys, history }: LoadedGame, id: SeatId): boolean {
+  const seat = seatOf(history.present.meta.seats, id);
+  return seat !== undefined && keys.grants.isCreators(seat);
 }
 
 type Standing = Pick<Credentials, "isOperator"> & { readonly holder?: Holder };
@@ -58,6 +64,7 @@ function reissuerOf(
   if (own === "referee") return "referee";
   if (isSubordinate(seat) && own === sideOf(seat)) return "commander";
   if (creatorKey !== undefined && loaded.keys.isCreatorKey(creatorKey)) return "creator";
+  if (own && seatsCreator(loaded, own)) return "creator";
   throw new GameError(
     "FORBIDDEN",
     "Only the referee, the operator, the game's creator or a subordinate's commander may issue a seat again.",

@@ -17,6 +17,7 @@ export interface Claim {
   readonly code: string;
   readonly name?: string;
   readonly entropy?: string;
+  readonly creatorKey?: string;
   readonly retryKey?: string;
 }
 
@@ -30,13 +31,16 @@ export const isOpen = ({ keys }: LoadedGame, seat: Seat): boolean => !isTaken(se
 /** Spends the invitation to a seat, and gives the seat's token. */
 export async function claimSeat(loaded: LoadedGame, seat: Seat, claim: Claim, player?: Player): Promise<string> {
   const { keys, history, diceSecret } = loaded;
-  const { code, name = player?.name, entropy, retryKey = randomSecret() } = claim;
+  const { code, name = player?.name, entropy, creatorKey, retryKey = randomSecret() } = claim;
+  if (creatorKey !== undefined && !keys.isCreatorKey(creatorKey)) {
+    throw new GameError("FORBIDDEN", "That is not the key of this game's creator.");
+  }
   const token = derivePass(loaded.id, code, `token:${retryKey}`);
   if (isOpen(loaded, seat)) await player?.join(loaded.id, history.length);
   if (keys.lacksToken(seat)) await keys.restoreToken(seat, token, player?.id);
   if (!isTaken(seat)) {
     const eventId = randomUUID();
-    await keys.issueToken(seat.id, token, eventId, player?.id);
+    await keys.issueToken(seat.id, token, eventId, { playerId: player?.id, ...(creatorKey && { isCreator: true }) });
     await loaded.commit((append) => {
       const now = seatInvited(loaded, code);
       if (!now || isTaken(now)) return;

@@ -69,11 +69,12 @@ it.each([
 
   // The referee's choices are real ones: each is refused, if at all, for something other than its subject.
   await playUntil(server.url, { gameId, tokens }, ruleSet === "cwb" ? "union command" : game.state.moment.phase);
-  const { correctable } = await look(gameId, "correctable { kind name input }", tokens.referee);
+  const { correctable } = await look(gameId, "correctable { kind side name input current }", tokens.referee);
   const { corrections } = ruleSets.find((each) => each.id === ruleSet)!;
   expect([...new Set(correctable.map(({ kind }) => kind))].sort()).toEqual(Object.keys(corrections).sort());
-  for (const { kind, input } of correctable)
-    expect(corrections[kind].input.partial().safeParse(input).error).toBeUndefined();
+  for (const { kind, input, current } of correctable)
+    expect(corrections[kind].input.safeParse({ ...input, ...current }).error).toBeUndefined();
+  expect(new Set(correctable.map(({ kind, side, name }) => [kind, side, name].join())).size).toBe(correctable.length);
   for (const token of [tokens.union, undefined])
     expect(await look(gameId, "correctable { name }", token)).toEqual({ correctable: [] });
 });

@@ -174,6 +174,72 @@ describe("issuing a seat again", () => {
   });
 });
 
+describe("copies of invitations", () => {
+  async function createdBy(playersToken?: (games: ReturnType<typeof node>) => Promise<string>) {
+    const store = new MemoryStore();
+    const games = node(store);
+    const { game, invitations, creatorKey } = await games.create({ scenario: NIGHT_WATCH, referee: true });
+    const codes = Object.fromEntries(invitations.map(({ seat, code }) => [seat, code]));
+    const player = await playersToken?.(games);
+    const { token } = await games.claim({ code: codes.union!, creatorKey }, player);
+    const copies = (as = player ?? token) => node(store).copyInvitations(game.gameId, as);
+    return { games, id: game.gameId, codes, token, copies };
+  }
+
+  it("are the same on each of the creator's devices, record nothing, and leave the first ones good", async () => {
+    const { games, id, codes, copies } = await createdBy(
+      async (on) => (await on.players.create({ name: "Lee" })).token,
+    );
+    const { cursor } = (await games.look(id))!;
+    const [confederate, referee] = await copies();
+    expect([confederate!.seat, referee!.seat]).toEqual(["confederate", "referee"]);
+    expect(await copies()).toEqual([confederate, referee]);
+    expect((await games.look(id))!.cursor).toBe(cursor);
+    await games.claim(confederate!);
+    expect(await codeOf(games.claim({ code: codes.confederate! }))).toBe("INVITATION_SPENT");
+    await games.claim({ code: codes.referee! });
+    expect(await copies()).toEqual([]);
+  });
+
+  it("stop working when the creator, by his seat alone, issues the seat again", async () => {
+    const { games, id, token, copies } = await createdBy();
+    const [old] = await copies();
+    await games.reissue(id, { seat: "confederate" }, { token });
+    expect(await codeOf(games.claim(old!))).toBe("UNKNOWN_INVITATION");
+    expect((await games.claim((await copies())[0]!)).seat).toBe("confederate");
+  });
+
+  it("go only to whoever issued the invitation", async () => {
+    const { games, id, codes, copies } = await createdBy();
+    const { token: referee } = await games.claim({ code: codes.referee! });
+    expect(await copies(referee)).toEqual([]);
+    await games.reissue(id, { seat: "confederate" }, { token: referee });
+    expect([await copies(), (await copies(referee)).map(({ seat }) => seat)]).toEqual([[], ["confederate"]]);
+    const { token: successor } = await games.claim(await games.reissue(id, { seat: "union" }, OPERATOR));
+    expect([await copies(successor), await codeOf(copies())]).toEqual([[], "UNAUTHENTICATED"]);
+  });
+
+  it("are not for one who was only invited, nor for one with another game's key", async () => {
+    const { games, id, token, codes } = await waitingGame();
+    expect(await games.copyInvitations(id, token)).toEqual([]);
+    const { creatorKey } = await games.create({ scenario: NIGHT_WATCH });
+    expect(await codeOf(games.claim({ code: codes.confederate!, creatorKey }))).toBe("FORBIDDEN");
+  });
+});
+
+describe("a moment named by its event", () => {
+  it("is in the middle of the action for every viewer, and cannot be an event that the caller never saw", async () => {
+    const game = await gameInPlay();
+    const [record, moved] = (await game.act("union", END_PHASE)).events;
+    const [union, enemy] = [await game.look("union"), await game.look("confederate")];
+    expect([union.at({ event: record!.id }).cursor, union.at({ event: moved!.id }).cursor]).toEqual([
+      record!.cursor,
+      record!.cursor + 1,
+    ]);
+    expect(() => enemy.at({ event: record!.id })).toThrow(/no event/);
+  });
+});
+
 describe("a proposal to rewind", () => {
   const propose = (beforeEvent: string) => ({ proposeRewind: { beforeEvent, note: "Again?" } });
 

@@ -195,6 +195,7 @@ describe("a read-only token", () => {
       removeWebhook: `(id: "any")`,
       resumeWebhook: `(id: "any") { id }`,
       claimSeat: `(input: { code: "${game.invitations[0].code}" }) { token }`,
+      copyInvitations: `(gameId: "${gameId}") { code }`,
       createGame: `(input: { scenario: "${NIGHT_WATCH}" }) { creatorKey }`,
       createPlayer: `(input: { name: "Bot" }) { token }`,
       createReadOnlyToken: `(input: { gameId: "${gameId}" }) { token }`,

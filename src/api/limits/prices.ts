@@ -54,6 +54,7 @@ const SERVICE_FIELDS: Readonly<Record<string, Price>> = {
   "Analytics.choices": SURVEY,
   "Player.games": SURVEY,
   "GameSummary.awaiting": LOADING,
+  "GameSummary.deadlines": LOADING,
   "ScenarioAnalytics.battlefield": SURVEY,
 };
 

@@ -22,6 +22,14 @@ class Correctable {
 
   @Field(() => Json, { description: "The fields of the correction's input that pick it out. Add the rest to them." })
   input!: unknown;
+
+  @Field(() => Json, {
+    nullable: true,
+    description:
+      "The other fields that apply to it, each with its present value, or with null if it has none. " +
+      "Null if the rule set does not say.",
+  })
+  current?: unknown;
 }
 
 /** The fields of `Game` that help a client to offer the right things, and to explain the rest. */

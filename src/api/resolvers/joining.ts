@@ -29,6 +29,14 @@ class ClaimSeatInput {
 
   @Field(() => String, {
     nullable: true,
+    description:
+      "From createGame or forkGame. With it, the seat's token stands for this key in reissueSeat and copyInvitations.",
+  })
+  @MaxLength(SECRET_LENGTH)
+  creatorKey?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
     description: "A long random secret. Sending the same code and key again returns the same token.",
   })
   @Length(1, SECRET_LENGTH)
@@ -157,6 +165,18 @@ export class JoiningResolver {
   ): Promise<Invitation> {
     const { gameId, ...request } = plain(input);
     return games.reissue(gameId, request, visitor);
+  }
+
+  @Mutation(() => [Invitation], {
+    description:
+      "Gives the caller another code for each unused invitation that he issued, as the creator, the referee or a " +
+      "commander. The same token always gets the same codes. Earlier ones still work, and no event is recorded.",
+  })
+  copyInvitations(
+    @Ctx() { games, token }: Context,
+    @Arg("gameId", () => ID, { description: "The game that the caller's token is for." }) gameId: string,
+  ): Promise<Invitation[]> {
+    return games.copyInvitations(gameId, token);
   }
 
   @Mutation(() => Invitation, {

@@ -5,6 +5,7 @@ import { isCancelled, isTaken, outcomeOf, type GameMeta, type Status } from "../
 import { sideOf, type Pace } from "../../kernel";
 import { typeOf } from "../bridge";
 import type { Context } from "../context";
+import { Deadline } from "./disputes";
 import { GameStatus, PaceType } from "./enums";
 import { Scenario } from "./scenario";
 
@@ -128,5 +129,11 @@ export class GameSummary {
   awaiting(@Ctx() { briefs }: Context): readonly string[] | Promise<readonly string[]> {
     if (this.status !== "PLAYING") return [];
     return this.knownAwaiting ?? briefs.of(this.id).then((brief) => brief?.awaiting ?? []);
+  }
+
+  @Field(() => [Deadline], { description: "One for each awaited side, in a game with a time limit." })
+  deadlines(@Ctx() { briefs }: Context): readonly Deadline[] | Promise<readonly Deadline[]> {
+    if (this.status !== "PLAYING" || this.secondsPerMove === undefined) return [];
+    return briefs.of(this.id).then((brief) => brief?.deadlines ?? []);
   }
 }

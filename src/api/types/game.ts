@@ -125,7 +125,7 @@ export class Game extends GameSummary {
   }
 
   @Field(() => [Deadline], { description: "One for each awaited side, in a game with a time limit." })
-  deadlines(): Deadline[] {
+  override deadlines(): Deadline[] {
     return this.perspective.deadlines;
   }
 

@@ -9,7 +9,7 @@ import { RefusalType } from "./refusal";
 
 @InputType({
   description:
-    "A moment in a game. Give just one of: cursor; before; after; or any of turn, time and phase, " +
+    "A moment in a game. Give just one of: cursor; before; after; event; or any of turn, time and phase, " +
     "which name the first moment at which Game.moment read so, in play that still stands.",
 })
 export class WhenInput {
@@ -21,6 +21,12 @@ export class WhenInput {
 
   @Field(() => ID, { nullable: true, description: "Just after the action that caused the event with this id." })
   after?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: "Just after the event with this id, though its action may go on. It is one moment for every viewer.",
+  })
+  event?: string | null;
 
   @Field(() => Int, { nullable: true, description: "A turn, from 1; 0 for set-up." })
   turn?: number | null;

@@ -858,6 +858,8 @@ export interface ClaimSeatInput {
   readonly name?: string | null;
   /** Mixed into the dice, so that the operator alone cannot have chosen them. A referee's is ignored. */
   readonly entropy?: string | null;
+  /** From createGame or forkGame. With it, the seat's token stands for this key in reissueSeat and copyInvitations. */
+  readonly creatorKey?: string | null;
   /** A long random secret. Sending the same code and key again returns the same token. */
   readonly retryKey?: string | null;
 }
@@ -882,6 +884,8 @@ export interface Correctable {
   readonly name: string;
   /** The fields of the correction's input that pick it out. Add the rest to them. */
   readonly input: unknown;
+  /** The other fields that apply to it, each with its present value, or with null if it has none. Null if the rule set does not say. */
+  readonly current?: unknown | null;
 }
 
 /** A referee's correction: his reasons, and one field for the game's rule set. */
@@ -5239,6 +5243,8 @@ export interface Game {
   readonly endedAt?: string | null;
   /** The sides that play is waiting for. */
   readonly awaiting: ReadonlyArray<string>;
+  /** One for each awaited side, in a game with a time limit. */
+  readonly deadlines: ReadonlyArray<Deadline>;
   /** Whose eyes these are: a side's id, spectator or referee. */
   readonly viewer: string;
   /** The seat whose legal actions these are. Null for a spectator. */
@@ -5255,8 +5261,6 @@ export interface Game {
   readonly rewindProposal?: RewindProposal | null;
   /** The disputes that this viewer may know of, oldest first. */
   readonly disputes: ReadonlyArray<Dispute>;
-  /** One for each awaited side, in a game with a time limit. */
-  readonly deadlines: ReadonlyArray<Deadline>;
   /** The position now, or as it stood at an earlier cursor. */
   readonly view: GameView;
   /** The events that this viewer has been shown, oldest first. */
@@ -5847,6 +5851,8 @@ export interface GameSummary {
   readonly endedAt?: string | null;
   /** The sides that play is waiting for. */
   readonly awaiting: ReadonlyArray<string>;
+  /** One for each awaited side, in a game with a time limit. */
+  readonly deadlines: ReadonlyArray<Deadline>;
 }
 
 /** Take commands back from the staff. If the phase was left to it, it is the seat's again. */
@@ -6121,6 +6127,8 @@ export interface Mutation {
   readonly replaceToken: ClaimSeatPayload;
   /** Gives a new invitation to a seat, whose old invitations and token stop working. Everyone is shown that it was done. It is for the referee and the operator; for an army commander, if the seat is his subordinate's; and for the creator, if the invitation was never used. */
   readonly reissueSeat: Invitation;
+  /** Gives the caller another code for each unused invitation that he issued, as the creator, the referee or a commander. The same token always gets the same codes. Earlier ones still work, and no event is recorded. */
+  readonly copyInvitations: ReadonlyArray<Invitation>;
   /** For an army commander, in a game that was created with subordinates: adds a seat to his side, and gives the invitation to it. He plays its commands until it is taken. */
   readonly inviteSubordinate: Invitation;
   /** A name that lasts across games. Its token opens every seat that it has claimed. */
@@ -6988,7 +6996,7 @@ export interface ThenHollerCorrectLeaderInput {
   readonly killed?: boolean | null;
 }
 
-/** Set a regiment's stands, fatigue, order or place, at no cost. What is left out stays as it is. To bring back one that is lost, give `stands` and `to`. */
+/** Set a regiment's stands, fatigue, order or place, at no cost. What is left out stays as it is. To bring back one that is lost, give its stands and where it is to stand. */
 export interface ThenHollerCorrectRegimentInput {
   /** The regiment's id. */
   readonly unit: string;
@@ -7011,7 +7019,7 @@ export interface ThenHollerCorrectRegimentInput {
 /** One correction under Then Holler. Give exactly one field. */
 export type ThenHollerCorrectionInput = OneOf<ThenHollerCorrectionInputFields>;
 export interface ThenHollerCorrectionInputFields {
-  /** Set a regiment's stands, fatigue, order or place, at no cost. What is left out stays as it is. To bring back one that is lost, give `stands` and `to`. */
+  /** Set a regiment's stands, fatigue, order or place, at no cost. What is left out stays as it is. To bring back one that is lost, give its stands and where it is to stand. */
   readonly regiment: ThenHollerCorrectRegimentInput;
   /** Put a leader elsewhere, which brings back one who was killed; or have him killed. */
   readonly leader: ThenHollerCorrectLeaderInput;
@@ -7910,7 +7918,7 @@ export type WebhookFormat = "JSON" | "DISCORD" | "SLACK";
 /** How a webhook's deliveries are going. */
 export type WebhookStatus = "ACTIVE" | "RETRYING" | "SWITCHED_OFF";
 
-/** A moment in a game. Give just one of: cursor; before; after; or any of turn, time and phase, which name the first moment at which Game.moment read so, in play that still stands. */
+/** A moment in a game. Give just one of: cursor; before; after; event; or any of turn, time and phase, which name the first moment at which Game.moment read so, in play that still stands. */
 export interface WhenInput {
   /** One of this viewer's cursors. */
   readonly cursor?: number | null;
@@ -7918,6 +7926,8 @@ export interface WhenInput {
   readonly before?: string | null;
   /** Just after the action that caused the event with this id. */
   readonly after?: string | null;
+  /** Just after the event with this id, though its action may go on. It is one moment for every viewer. */
+  readonly event?: string | null;
   /** A turn, from 1; 0 for set-up. */
   readonly turn?: number | null;
   /** The game's own time, spelled in any way that a scenario file takes: 17:00, 5pm or 5:00pm, 28 August 1862. */

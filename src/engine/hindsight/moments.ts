@@ -7,11 +7,12 @@ import type { PhaseMark } from "../history/phases";
 import { isSameMoment } from "../move-clock";
 import { findEvent, type Past } from "./past";
 
-/** One of: a cursor; an event, to go to just before or just after its action; or any of a turn, a time and a phase. */
+/** One of: a cursor; an event, to go to it or to just before or after its action; or any of a turn, a time and a phase. */
 export interface When extends Partial<Pick<Moment, "turn" | "time" | "phase">> {
   readonly cursor?: number;
   readonly before?: string;
   readonly after?: string;
+  readonly event?: string;
 }
 
 const distinct = (values: readonly string[]): string[] => [...new Set(values)];
@@ -76,12 +77,13 @@ function unknownMoment(moments: readonly Moment[]): GameError {
 /** `citing` is whose events may be named: the referee can go to the enemy's secret action through a side's eyes. */
 export function cursorOf(past: Past, viewer: Viewer, citing: Viewer, when: When, argument: string): number {
   const { history, length } = past;
-  const { cursor, before, after, turn, time, phase } = when;
-  if ([cursor, before, after, turn ?? time ?? phase].filter((way) => way !== undefined).length !== 1) {
-    const ways = "cursor; before; after; or any of turn, time and phase";
+  const { cursor, before, after, event, turn, time, phase } = when;
+  if ([cursor, before, after, event, turn ?? time ?? phase].filter((way) => way !== undefined).length !== 1) {
+    const ways = "cursor; before; after; event; or any of turn, time and phase";
     throw new GameError("BAD_USER_INPUT", `${argument} must name a moment in just one of these ways: ${ways}.`);
   }
   if (cursor !== undefined) return cursor;
+  if (event !== undefined) return history.cursor(viewer, findEvent(past, citing, event).index + 1);
   const eventId = before ?? after;
   if (eventId === undefined) return history.cursor(viewer, lengthAtClock(past, when));
   const { batch } = findEvent(past, citing, eventId);

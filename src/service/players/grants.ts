@@ -18,12 +18,18 @@ type Issued = Extract<GrantKey, { type: "keys.readOnlyTokenIssued" }>;
 /** Who may use a seat besides its own token: a player, and read-only tokens. Each lasts only as long as its claim. */
 export class Grants {
   private readonly playerByClaim = new Map<string, string>();
+  private readonly creatorsClaims = new Set<string>();
   private readonly issuedById = new Map<string, Issued>();
   /** Those that have not been revoked. */
   private readonly liveByHash = new Map<string, Issued>();
 
   playerIn({ claim }: Seat): string | undefined {
     return claim && this.playerByClaim.get(claim.eventId);
+  }
+
+  /** Whether its holder showed the creator's key as he took it. */
+  isCreators({ claim }: Seat): boolean {
+    return claim !== undefined && this.creatorsClaims.has(claim.eventId);
   }
 
   seatsOf(playerId: string, seats: readonly Seat[]): SeatId[] {
@@ -44,6 +50,10 @@ export class Grants {
 
   seatPlayer(claim: string, playerId: string): void {
     this.playerByClaim.set(claim, playerId);
+  }
+
+  seatCreator(claim: string): void {
+    this.creatorsClaims.add(claim);
   }
 
   apply(key: GrantKey): void {

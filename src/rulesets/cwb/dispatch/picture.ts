@@ -60,10 +60,12 @@ export function drawDispatch(prepared: Battle, scene: DispatchScene<CwbView>): D
   const { under, over } = drawMarks(items, spotOf, COUNTER / 2 + 2);
   const occupied = [...view.stacks, ...lastSeen].filter(({ hex }) => isShown(hex)).map(({ hex }) => map.hex(hex));
   const small = (sample: Drawing[]): Drawing[] => [element("g", { transform: "scale(0.75)" }, sample)];
+  // With nobody to place on it, thousands of hex numbers would only make the picture slow to show.
+  const isGroundOnly = viewer === "spectator" && view.stacks.length === 0;
   return drawPicture(scene, {
     frame,
     field: [
-      element("g", {}, drawGround(map, frame)),
+      element("g", {}, drawGround(map, frame, !isGroundOnly)),
       ...ruins,
       drawLabels(map, occupied, frame),
       ...(view.night ? [element("rect", { x, y, width, height, fill: "#1b2a55", "fill-opacity": 0.22 })] : []),

@@ -34,7 +34,8 @@ function refuseOverstacking(after: Position, side: Side): Refusal | undefined {
 function correctGuns(at: Position, side: Side, battery: Piece, figures: Figures): CwbDeed | Refusal {
   const had = battery.gunPoints ?? 0;
   const { gunPoints = had, casualties, stragglers } = figures;
-  if ((casualties ?? stragglers) !== undefined) return badCorrection(`${battery.id} is a battery: give gunPoints.`);
+  if ((casualties ?? stragglers) !== undefined)
+    return badCorrection(`${battery.id} is a battery: give its gun points.`);
   if (gunPoints > Math.max(had, FULL_BATTERY))
     return badCorrection(`A battery has at most ${FULL_BATTERY} gun points.`);
   const pieces = armyOf(at, side).pieces.map((one) => (one === battery ? pieceWith(one, { gunPoints }) : one));

@@ -2,12 +2,12 @@
 import { refuse, type RefereeingDefinition, type Refusal } from "../../../kit";
 import type { actions } from "../actions/declared";
 import type { Events } from "../events";
-import { isInPlay } from "../fire/aim";
-import { isPlaced, type Position } from "../position";
+import type { Position } from "../position";
 import type { FuryRecorder } from "../recorder";
 import { carryOn } from "../sequence";
 import { concerns } from "./concerns";
 import { correctCondition, correctStrength } from "./condition";
+import { correctable } from "./correctable";
 import type { corrections } from "./declared";
 import { correctPlace } from "./place";
 
@@ -20,16 +20,7 @@ function refuseTiming({ state: { phase, choice } }: Position): Refusal | undefin
 export const refereeing: RefereeingDefinition<Position, FuryRecorder, Events, typeof actions, typeof corrections> = {
   refuseTiming,
   plans: { strength: correctStrength, place: correctPlace, condition: correctCondition },
-  correctable({ state: { units, leaders } }) {
-    const about = {
-      strength: units.filter(isInPlay),
-      place: [...units.filter(isPlaced), ...leaders.filter(({ position }) => position)],
-      condition: units.filter(isInPlay),
-    };
-    return (["strength", "place", "condition"] as const).flatMap((kind) =>
-      about[kind].map(({ id, side, name }) => ({ kind, side, name, input: { unit: id } })),
-    );
-  },
+  correctable,
   afterCorrection: carryOn,
   concerns: ({ state }, event) => concerns(state, event),
   // The enemy's standing orders are the only secret, and an action shows them only by reaching his fire or a choice.

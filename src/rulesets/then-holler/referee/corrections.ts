@@ -25,7 +25,7 @@ import { offTable, pieceNamed, regimentOnly, type Position } from "../state";
 export const corrections = {
   regiment: action(
     "Set a regiment's stands, fatigue, order or place, at no cost. What is left out stays as it is. To bring back " +
-      "one that is lost, give `stands` and `to`.",
+      "one that is lost, give its stands and where it is to stand.",
     {
       unit: regimentId,
       stands: smallWhole("The stands that it has. With none it is destroyed.").optional(),
@@ -48,7 +48,7 @@ export const corrections = {
 
 type Wanted<K extends keyof typeof corrections> = InputOf<typeof corrections, K>;
 
-const hasEntered = ({ status }: Piece): boolean => status === "onTable" || status === "lost";
+export const hasEntered = ({ status }: Piece): boolean => status === "onTable" || status === "lost";
 
 /** Whether two values are the same JSON, whatever the order of their fields. */
 function isSame(a: unknown, b: unknown): boolean {

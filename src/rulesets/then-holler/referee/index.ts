@@ -4,6 +4,7 @@ import type { actions } from "../actions/declared";
 import type { events, HollerEvent } from "../events/declared";
 import type { HollerRecorder } from "../recorder";
 import { piecesOf, type Position } from "../state";
+import { correctable } from "./correctable";
 import { type corrections, planLeader, planRegiment } from "./corrections";
 
 function concerns({ state }: Position, { data }: HollerEvent): Subject[] {
@@ -31,10 +32,7 @@ export const refereeing: RefereeingDefinition<
   refuseTiming: ({ state }) =>
     state.pass === 0 ? refuse("WRONG_PHASE", "There is nothing to correct until set-up is over.") : undefined,
   plans: { regiment: planRegiment, leader: planLeader },
-  correctable: ({ state: { regiments, leaders } }) => [
-    ...regiments.map(({ id, side, name }) => ({ kind: "regiment" as const, side, name, input: { unit: id } })),
-    ...leaders.map(({ id, side, name }) => ({ kind: "leader" as const, side, name, input: { leader: id } })),
-  ],
+  correctable,
   concerns,
   // Nothing is hidden but the cards to come. Each is drawn with a die, which the service looks for itself.
   revealed: () => false,

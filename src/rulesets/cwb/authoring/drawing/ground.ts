@@ -74,7 +74,7 @@ export const shelterPenOf = ({ protectedBy }: Hexside): "bank" | "trench" | unde
 const WAYS = ["trail", "secondary", "primary", "railroad"] as const;
 
 /** Only as much of the map is drawn as the frame needs. */
-export function* drawGround(map: BattleMap, frame = frameOf(map)): Generator<Drawing> {
+export function* drawGround(map: BattleMap, frame = frameOf(map), showsHexes = true): Generator<Drawing> {
   const hexes = map.grid.hexes.filter((hex) => holds(frame, centreOf(hex), 3 * RADIUS));
   yield* drawRelief(map, hexes, frame);
   const edges = edgesOf(map, hexes);
@@ -97,13 +97,14 @@ export function* drawGround(map: BattleMap, frame = frameOf(map)): Generator<Dra
   const ways = map.features.filter(({ path }) => path);
   const courses = (kind: (typeof WAYS)[number]): string =>
     ways.flatMap((way) => (wayOf(way) === kind ? [courseOf(map, way)] : [])).join("");
-  yield stroke(along(once), "#4b4128", 0.5, { "stroke-opacity": 0.3 });
+  if (showsHexes) yield stroke(along(once), "#4b4128", 0.5, { "stroke-opacity": 0.3 });
   yield* PENS.slope(winding(rises.filter(({ slope }) => slope)));
   for (const kind of ["stream", "creek", "river"] as const)
     yield* PENS[kind](winding(once.filter(({ side }) => side.water === kind)));
   for (const kind of WAYS) yield* PENS[kind](courses(kind));
   yield* [...PENS.bank(shelters("bank")), ...PENS.trench(shelters("trench")), ...crossings];
   yield stroke(along(once.filter(({ other }) => !other)), INK, 1.6);
+  if (!showsHexes) return;
   const numbers = hexes.map((hex) => words([centreOf(hex)[0], centreOf(hex)[1] - 14], hex.name));
   yield element("g", { "font-family": SANS, "font-size": 6.5, fill: "#4d422e", "fill-opacity": 0.7 }, numbers);
 }
