@@ -14,7 +14,7 @@ export interface EventType<D extends z.ZodObject = z.ZodObject> {
   /** It keeps the record straight, and the story of the battle reads as well without it. */
   readonly bookkeeping?: boolean;
   /** For bookkeeping: whether this viewer has no other word of what happened, so that his story needs it. */
-  isNewsTo?(viewer: Viewer, data: z.infer<D>): boolean;
+  isNewsTo?(viewer: Viewer, data: z.infer<D>, options: readonly string[]): boolean;
 }
 
 /** Keyed by the stored type, `OWNER.pastTense`, such as `cwb.fired`. */
@@ -30,9 +30,9 @@ export const event = <F extends z.ZodRawShape>(
 /** Declares an event that the story of the battle can leave out. */
 export const bookkeeping: typeof event = (...declaration) => ({ ...event(...declaration), bookkeeping: true });
 
-/** Declares bookkeeping that is news to some viewers, as the look of a move is to the enemy. */
+/** Declares bookkeeping that is news to some viewers, as the look of a move is to the enemy. `options` are the game's. */
 export const bookkeepingUnless = <F extends z.ZodRawShape>(
-  isNewsTo: (viewer: Viewer, data: z.infer<Fields<F>>) => boolean,
+  isNewsTo: (viewer: Viewer, data: z.infer<Fields<F>>, options: readonly string[]) => boolean,
   declared: EventType<Fields<F>>,
 ): EventType<Fields<F>> => ({ ...declared, bookkeeping: true, isNewsTo });
 

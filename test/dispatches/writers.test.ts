@@ -79,8 +79,9 @@ describe("Civil War, Brigade Series", () => {
       { side: "confederate", text: "T lost 100 men at 10.12.", losses: [{ measure: "men", count: 100 }] },
     ]);
     expect(told(viewer, "FIRE")[0].arrows).toMatchObject([{ from: { hex: "10.11" }, to: { hex: "10.12" } }]);
-    // Only its owner is told that nothing is left of it.
-    expect(texts(told(viewer, "BROKEN"))).toEqual(mayKnow(viewer, "confederate") ? ["T was destroyed at 10.12."] : []);
+    // Its counter was on show, so everyone sees it taken off.
+    expect(texts(told(viewer, "BROKEN"))).toEqual(["T was destroyed at 10.12."]);
+    expect(told(viewer, "SIGHTING")).toEqual([]);
   });
 
   it("tells both sides of a leader's fall and a rout, and only the owner of stragglers", () => {

@@ -127,6 +127,8 @@ export const cwbParticulars: Particulars<any, any> & { turnsForOptions: number }
     };
     return [
       ["score", {}],
+      ["victoryHexes", {}],
+      ["batteries", {}],
       ["targets", {}],
       ["fog", {}],
       ["obligations", { command: one.command }],

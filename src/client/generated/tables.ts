@@ -150,6 +150,14 @@ export const SELECTIONS: Readonly<Record<string, Selections>> = {
         },
         "fields": "{command ownGround underWay corridor attacking mayClose fit pressing reserve lapsing lapses}"
       },
+      "victoryHexes": {
+        "args": {},
+        "fields": "{hex objective scoresFor holder}"
+      },
+      "batteries": {
+        "args": {},
+        "fields": "{side id name startingGunPoints gunPoints}"
+      },
       "score": {
         "args": {},
         "fields": "{union confederate winner level complete lines{side points reason} reasons needs{side level points wants}}"
@@ -364,6 +372,7 @@ export const POSSIBLE_TYPES: Record<string, string[]> = {
     "CwbCommandChanged",
     "CwbCommandNoted",
     "CwbDefensiveFireAsked",
+    "CwbDestructionSeen",
     "CwbEntered",
     "CwbFaced",
     "CwbFireHeld",
@@ -427,6 +436,7 @@ export const POSSIBLE_TYPES: Record<string, string[]> = {
     "FireAndFuryDeployed",
     "FireAndFuryDisordered",
     "FireAndFuryFireDeclared",
+    "FireAndFuryFireHeld",
     "FireAndFuryFired",
     "FireAndFuryGestureMade",
     "FireAndFuryLeaderAttached",
@@ -438,6 +448,7 @@ export const POSSIBLE_TYPES: Record<string, string[]> = {
     "FireAndFuryLeaderReplaced",
     "FireAndFuryManeuvered",
     "FireAndFuryMoved",
+    "FireAndFuryOrderDropped",
     "FireAndFuryPhaseBegan",
     "FireAndFuryPlaced",
     "FireAndFuryRallied",
@@ -545,6 +556,7 @@ export const PLAIN_TYPES: readonly string[] = [
   "CwbAdvance",
   "CwbArmy",
   "CwbArmyStatus",
+  "CwbBattery",
   "CwbBound",
   "CwbBridge",
   "CwbBrigade",
@@ -605,6 +617,7 @@ export const PLAIN_TYPES: readonly string[] = [
   "CwbTurn",
   "CwbUnmetAdjustment",
   "CwbVariantTerms",
+  "CwbVictoryHex",
   "CwbVictoryTerms",
   "CwbWaiting",
   "CwbWing",

@@ -16,6 +16,7 @@ readonly events: {
   readonly "cwb.phaseBegan": CwbPhaseBegan;
   readonly "cwb.stacksSeen": CwbStacksSeen;
   readonly "cwb.stacksSighted": CwbStacksSighted;
+  readonly "cwb.destructionSeen": CwbDestructionSeen;
   readonly "cwb.choiceAwaited": CwbChoiceAwaited;
   readonly "cwb.choiceOffered": CwbChoiceOffered;
   readonly "cwb.resolutionPaused": CwbResolutionPaused;
@@ -244,6 +245,10 @@ readonly obligations: { readonly args: {
   /** For the referee: whose question it is. A side can ask only its own. */
   readonly side?: Side | null;
 }; readonly answer: ReadonlyArray<CwbObligations> };
+/** The ground that counts toward victory, and who holds it as far as the viewer knows. */
+readonly victoryHexes: { readonly args: { readonly [field: string]: never }; readonly answer: ReadonlyArray<CwbVictoryHex> };
+/** The guns of the viewer's own army: both armies' for the referee, and none for a spectator. */
+readonly batteries: { readonly args: { readonly [field: string]: never }; readonly answer: ReadonlyArray<CwbBattery> };
 /** The score if the battle ended now, from what the viewer knows. A side cannot count what it has wrecked. */
 readonly score: { readonly args: { readonly [field: string]: never }; readonly answer: CwbScore };
 /** The special rules that are written as data, with their conditions in words. */
@@ -374,9 +379,11 @@ readonly events: {
   readonly "fire-and-fury.placed": FireAndFuryPlaced;
   readonly "fire-and-fury.maneuvered": FireAndFuryManeuvered;
   readonly "fire-and-fury.moved": FireAndFuryMoved;
+  readonly "fire-and-fury.orderDropped": FireAndFuryOrderDropped;
   readonly "fire-and-fury.retreated": FireAndFuryRetreated;
   readonly "fire-and-fury.advanced": FireAndFuryAdvanced;
   readonly "fire-and-fury.fired": FireAndFuryFired;
+  readonly "fire-and-fury.fireHeld": FireAndFuryFireHeld;
   readonly "fire-and-fury.charged": FireAndFuryCharged;
   readonly "fire-and-fury.gestureMade": FireAndFuryGestureMade;
   readonly "fire-and-fury.chargeFought": FireAndFuryChargeFought;
@@ -1204,6 +1211,20 @@ export interface CwbAttachInput {
 /** Where a figure comes from: the publisher (printed), a player's roster, the booklet's set-ups (inferred), real geography redrawn on hexes (fitted), or a model's judgement (estimated). */
 export type CwbBasis = "printed" | "roster" | "inferred" | "fitted" | "estimated";
 
+/** A battery's line on its army's loss chart. */
+export interface CwbBattery {
+  /** One of the two armies. */
+  readonly side: Side;
+  /** Its id. */
+  readonly id: string;
+  /** What to call it. */
+  readonly name: string;
+  /** What it brought onto the field. */
+  readonly startingGunPoints: number;
+  /** What it has now, with its detachments and any guns that have merged into it. */
+  readonly gunPoints: number;
+}
+
 /** The scenario ended and was scored. */
 export interface CwbBattleDecided {
   /** The side that won; absent for a draw. */
@@ -1705,6 +1726,16 @@ export interface CwbDefensiveFireAsked {
   readonly side: Side;
   /** True if it is, from now on. */
   readonly asks: boolean;
+}
+
+/** A counter that everyone could see was destroyed. */
+export interface CwbDestructionSeen {
+  /** Whose it was. */
+  readonly side: Side;
+  /** Its id. */
+  readonly piece: string;
+  /** Where it was. */
+  readonly hex: string;
 }
 
 /** Splits a detachment off a battery. */
@@ -2733,6 +2764,8 @@ export interface CwbPiecesPlaced {
   readonly side: Side;
   /** The counters as they now are. */
   readonly placed: ReadonlyArray<CwbPiece>;
+  /** No other event tells of it, so it is not bookkeeping. */
+  readonly isNews?: boolean | null;
 }
 
 /** Counters left the map. */
@@ -2832,6 +2865,10 @@ export interface CwbQuestions {
   readonly victoryTerms?: CwbVictoryTerms | null;
   /** Each command's own ground, the corridor of its HQ, whether it is attacking, and its lapses. */
   readonly obligations?: ReadonlyArray<CwbObligations> | null;
+  /** The ground that counts toward victory, and who holds it as far as the viewer knows. */
+  readonly victoryHexes?: ReadonlyArray<CwbVictoryHex> | null;
+  /** The guns of the viewer's own army: both armies' for the referee, and none for a spectator. */
+  readonly batteries?: ReadonlyArray<CwbBattery> | null;
   /** The score if the battle ended now, from what the viewer knows. A side cannot count what it has wrecked. */
   readonly score?: CwbScore | null;
   /** The special rules that are written as data, with their conditions in words. */
@@ -3441,6 +3478,18 @@ export interface CwbVariantsChosen {
   readonly side: Side;
   /** Their ids. */
   readonly variants: ReadonlyArray<string>;
+}
+
+/** A hex of the ground that counts toward victory. */
+export interface CwbVictoryHex {
+  /** The hex. */
+  readonly hex: string;
+  /** What that ground is called. */
+  readonly objective: string;
+  /** The only side that can score it. */
+  readonly scoresFor?: Side | null;
+  /** The side that was last in it, as far as the viewer knows. */
+  readonly holder?: Side | null;
 }
 
 /** How the winner is found. */
@@ -4236,6 +4285,14 @@ export interface FireAndFuryFireDeclared {
   readonly declaration: FireAndFuryDeclaration;
 }
 
+/** Units had a target in a fire step, and did not fire. */
+export interface FireAndFuryFireHeld {
+  /** One of the two armies. */
+  readonly side: Side;
+  /** Their ids. */
+  readonly unitsHolding: ReadonlyArray<string>;
+}
+
 /** Declares all of the side's fire for this step, rolls it target by target, and ends the step. */
 export interface FireAndFuryFireInput {
   /** Targets that the player picks. */
@@ -4577,6 +4634,12 @@ export interface FireAndFuryObjective {
   readonly points: number;
   /** Its corners in order. */
   readonly polygon: ReadonlyArray<TablePoint>;
+}
+
+/** A brigade was sent before it had rolled, and its result allowed none of the order. Only its side is told. */
+export interface FireAndFuryOrderDropped {
+  /** The unit's id. */
+  readonly unit: string;
 }
 
 /** A part of the game. leaderMovement is the last step of the Maneuver phase, in which detached leaders move. */
@@ -7307,6 +7370,8 @@ export interface ThenHollerOrder {
 export interface ThenHollerOrderEnded {
   /** Whose it is. */
   readonly side: Side;
+  /** No one was given an order on the card. */
+  readonly unused?: boolean | null;
 }
 
 /** Free set-up: puts a regiment or a leader elsewhere in its zone. */

@@ -125,12 +125,13 @@ export class History {
   /** The viewer's events after one cursor, up to and including another, as they stood at a third. */
   shownTo(viewer: Viewer, after: number, through: number, at = through): ShownEvent[] {
     const length = this.cursors.lengthAt(viewer, Math.min(at, this.cursor(viewer)));
+    const { options } = this.present.meta.terms;
     return this.cursors.between(viewer, after, through).map((index, offset) => {
       // Field by field: spreading a parsed event is slow, and would bring its hash along.
       const { id, type, version, audience, time, data, summary, rulings, rolls } = this.log.eventAt(index);
       const cursor = after + offset + 1;
       const declared = this.prepared.eventTypes[type];
-      const bookkeeping = declared?.bookkeeping === true && !declared.isNewsTo?.(viewer, data as never);
+      const bookkeeping = declared?.bookkeeping === true && !declared.isNewsTo?.(viewer, data as never, options);
       const undone = !this.log.stands(index, length);
       const shown = { id, type, version, audience, time, data, summary, rulings, rolls, cursor, bookkeeping, undone };
       const actor = actorOf(this.log.batchAt(index), viewer);

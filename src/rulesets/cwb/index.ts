@@ -64,7 +64,7 @@ const seriesWith = (known: BookletRules): RuleSet<State> =>
     id: "cwb",
     builtIn: true,
     title: "Civil War, Brigade Series",
-    version: 3,
+    version: 4,
     files: { scenario: scenarioFile, booklet: bookletFile, forces: forcesFile, map: mapFile },
     prepare: (content: ScenarioContent) => prepareBattle(content, known),
     withSpecialRules: (more) => seriesWith(withAdded(known, more)),

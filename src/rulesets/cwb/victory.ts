@@ -118,7 +118,7 @@ export function scoreOf(at: Position, viewer: Viewer): Score {
 const MEASURES = {
   points: "points",
   conditions: "points",
-  wreckedBrigades: "enemy brigades wrecked",
+  wreckedBrigades: "enemy brigades wrecked by casualties",
   exchange: "casualties inflicted",
   objectives: "objectives held",
 };

@@ -34,7 +34,7 @@ export const fireAndFury = defineRuleSet({
   id: "fire-and-fury",
   builtIn: true,
   title: "Fire and Fury",
-  version: 2,
+  version: 3,
   files,
   prepare: prepareBattle,
   authoring,

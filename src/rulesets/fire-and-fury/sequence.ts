@@ -5,6 +5,7 @@ import { healWounds, replaceLeaders } from "./command/fallen";
 import { leadersFreeToMove } from "./command/leaders";
 import { rollManeuver } from "./command/maneuver";
 import { hasAnyTarget, volleysOf } from "./fire/declaration";
+import { noteHeldFire } from "./fire/holding";
 import { resupply, rollFire, serveSilence } from "./fire/volleys";
 import { shake } from "./losses";
 import { hasYetToRoll } from "./movement/orders";
@@ -71,6 +72,7 @@ function openFireStep(recorder: FuryRecorder, phase: "defensiveFire" | "offensiv
     return waits;
   }
   const order = recorder.state.standingOrders[side][phase];
+  if (order === "hold") noteHeldFire(recorder, side, []);
   rollFire(recorder, side, volleysOf(recorder, side, [], order === "atWill"));
   return order === "ask";
 }
@@ -116,8 +118,11 @@ export function moveOn(recorder: FuryRecorder): void {
 }
 
 export function endPhase(recorder: FuryRecorder): void {
-  if (recorder.state.phase === "charge") fightAll(recorder);
-  else moveOn(recorder);
+  const { phase } = recorder.state;
+  if (phase === "charge") return fightAll(recorder);
+  if (phase === "defensiveFire" || phase === "offensiveFire")
+    noteHeldFire(recorder, actorIn(recorder.state, phase), []);
+  moveOn(recorder);
 }
 
 /** After any action or correction: the battle may be over, or the last combat of the phase may have been fought. */

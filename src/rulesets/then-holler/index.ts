@@ -32,7 +32,7 @@ export const thenHoller = defineRuleSet({
   id: "then-holler",
   builtIn: true,
   title: "Then Holler",
-  version: 1,
+  version: 2,
   files: { scenario: scenarioFile, forces: forcesFile, map: mapFile },
   prepare: prepareBattle,
   authoring,

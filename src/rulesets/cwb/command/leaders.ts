@@ -7,6 +7,7 @@ import { idsOf, isLeader, isTroops, isUnit, isWagon, type Piece } from "../piece
 import { armyOf, findPiece, hexOf, least, stackAt, type Position } from "../position";
 import { nameFor } from "../sight/naming";
 import type { CwbRecorder } from "../recorder";
+import { removeDestroyed } from "../sight/destruction";
 import { belongsTo, changeCommand, commandName, commandOf, leaderRating, unitsOf } from "./chain";
 import { tetherOf } from "./radius";
 import { fillPosts, nearestTo, postOf, troopsOf } from "./succession";
@@ -78,14 +79,7 @@ export function overrun(recorder: CwbRecorder, side: Side, hex: string): void {
   if (stack.some(isUnit)) return;
   for (const one of stack) {
     if (isWagon(one)) {
-      const why = [ruled("28", "destroyed by enemy entry")];
-      recorder.confide(
-        owner,
-        "cwb.piecesRemoved",
-        { pieces: [one.id], removal: "destroyed" },
-        `${one.id} is taken and burnt.`,
-        why,
-      );
+      removeDestroyed(recorder, owner, [one], `${one.id} is taken and burnt.`, ruled("28", "destroyed by enemy entry"));
       continue;
     }
     takeRefuge(recorder, owner, one, ruled(isLeader(one) ? "25.4e" : "10.0c", "overrun"));

@@ -99,7 +99,7 @@ function supersede(recorder: CwbRecorder, side: Side, order: Order): void {
     );
   }
   const old = orderInForce(recorder, side, command);
-  if (old) progress(recorder, side, old, { status: "cancelled" });
+  if (old) progress(recorder, side, old, { status: "cancelled" }, [], `order ${order.id} takes its place`);
 }
 
 /** 10.5b: only a division that is in radius, with no other goal, can be given one by its corps' order. */
@@ -162,7 +162,7 @@ export function cancelPending(
 ): void {
   for (const order of ordersTo(recorder, side, command)) {
     if (order.id === except?.id || !(isDelayed(order) || (accepted && order.status === "accepted"))) continue;
-    progress(recorder, side, order, { status: "cancelled" });
+    progress(recorder, side, order, { status: "cancelled" }, [], except && `order ${except.id} takes its place`);
   }
 }
 

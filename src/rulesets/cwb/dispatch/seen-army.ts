@@ -20,6 +20,8 @@ export class SeenArmy extends ArmyNews {
   private readonly pressed = new Set<string>();
   /** Those that came into sight in this dispatch. */
   private readonly sighted = new Set<string>();
+  /** Those seen to be destroyed, whose stacks are yet to be seen without them. */
+  private readonly destroyed = new Set<string>();
   /** The hex of the fire or morale check that is being resolved, and whether its top unit has taken its loss. */
   private struck?: { readonly hex: string; isTopHit: boolean };
 
@@ -70,6 +72,8 @@ export class SeenArmy extends ArmyNews {
         this.pressed.add(top);
         return this.noteMorale(top, data.morale);
       }
+      case "cwb.destructionSeen":
+        return this.destroy(data.piece, data.hex);
       case "cwb.casualtiesCounted":
         return this.lose(100 * data.casualties);
     }
@@ -118,7 +122,14 @@ export class SeenArmy extends ArmyNews {
     }
   }
 
+  private destroy(id: string, hex: string): void {
+    this.destroyed.add(id);
+    this.draft.forget("SETBACK", this.named(id));
+    this.draft.befell("BROKEN", this.named(id), hex, "was destroyed");
+  }
+
   private loseSight(id: string, hex: string): void {
+    if (this.destroyed.delete(id)) return;
     const verb = this.sighted.has(id) ? "was glimpsed" : "passed from sight";
     this.draft.befell("SIGHTING", this.named(id), hex, verb);
   }

@@ -1,5 +1,17 @@
 /** Events that tell a side what became of its own counters. */
-import { amount, bookkeeping, event, flag, list, oneOf, side, text, texts, whole } from "../../../kit";
+import {
+  amount,
+  bookkeeping,
+  bookkeepingUnless,
+  event,
+  flag,
+  list,
+  oneOf,
+  side,
+  text,
+  texts,
+  whole,
+} from "../../../kit";
 import { command } from "../command/command";
 import { direction, formation, lossLine, moraleState, piece } from "../pieces";
 
@@ -20,10 +32,14 @@ export const pieceEvents = {
     lossChart: list(lossLine, "Its brigades' losses at the start."),
     startingAmmunition: whole("Its artillery ammunition; absent if unlimited.").optional(),
   }),
-  "cwb.piecesPlaced": bookkeeping("Counters were put on the map, or put down again differently.", {
-    side,
-    placed: list(piece, "The counters as they now are."),
-  }),
+  "cwb.piecesPlaced": bookkeepingUnless(
+    (_viewer, data) => data.isNews === true,
+    event("Counters were put on the map, or put down again differently.", {
+      side,
+      placed: list(piece, "The counters as they now are."),
+      isNews: flag("No other event tells of it, so it is not bookkeeping.").optional(),
+    }),
+  ),
   "cwb.piecesRemoved": event("Counters left the map.", {
     side,
     pieces,

@@ -2,6 +2,7 @@
 import { bookkeeping, bookkeepingUnless, event, flag, list, mayKnow, paceField } from "../../../kit";
 import { seatDone, seatId, side, text, texts, whole } from "../../../kit";
 import { choice, choiceKind, standingOrders } from "../choices";
+import { DOUBLE_BLIND } from "../options";
 import { stackFace } from "../pieces";
 import { phase } from "../state";
 import { task } from "../tasks";
@@ -20,7 +21,8 @@ export const tableEvents = {
   }),
   // These two are all that a viewer learns of the moves of an army that is not his.
   "cwb.stacksSeen": bookkeepingUnless(
-    (viewer, data) => !mayKnow(viewer, data.side),
+    // In double-blind play a side has its own sightings, which hold all this and more.
+    (viewer, data, options) => (options.includes(DOUBLE_BLIND) ? viewer === "spectator" : !mayKnow(viewer, data.side)),
     event("What can be seen of one side's stacks changed.", {
       side: side.describe("Whose stacks they are."),
       stacks: list(stackFace, "Stacks that are new, or look different."),
@@ -36,6 +38,14 @@ export const tableEvents = {
       vacated: texts("Hexes in which a stack is no longer seen."),
       lostSight: texts("Those of them that get a last-seen marker."),
       cleared: texts("Last-seen markers that are taken up."),
+    }),
+  ),
+  "cwb.destructionSeen": bookkeepingUnless(
+    (viewer, data) => !mayKnow(viewer, data.side),
+    event("A counter that everyone could see was destroyed.", {
+      side: side.describe("Whose it was."),
+      piece: text("Its id."),
+      hex: text("Where it was."),
     }),
   ),
   "cwb.choiceAwaited": bookkeeping("Play stopped for a side's decision.", { side, choiceKind }),

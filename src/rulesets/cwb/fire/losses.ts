@@ -3,8 +3,9 @@ import { counted, houseRuled, ruled, sideName, type Ruling, type Side } from "..
 import { commandName } from "../command/chain";
 import { rescueLeaders } from "../command/leaders";
 import { brigadeName, nameOf } from "../names";
-import { idsOf, isGuns, isTroops, isUnit, isWagon, type Piece } from "../pieces";
+import { isGuns, isTroops, isUnit, isWagon, type Piece } from "../pieces";
 import { findPiece, type Position } from "../position";
+import { removeDestroyed } from "../sight/destruction";
 import {
   brigadeOf,
   brigadeQuarters,
@@ -20,7 +21,7 @@ import type { Target } from "./aim";
 
 function destroy(recorder: CwbRecorder, side: Side, pieces: readonly [Piece, ...Piece[]], why: Ruling): void {
   const summary = `${nameOf(recorder, side, pieces[0])} is destroyed.`;
-  recorder.confide(side, "cwb.piecesRemoved", { pieces: idsOf(pieces), removal: "destroyed" }, summary, [why]);
+  removeDestroyed(recorder, side, pieces, summary, why);
 }
 
 /** What follows from a brigade's having lost strength since `before`. Leaders in the hex of `struck` are the caller's care. */

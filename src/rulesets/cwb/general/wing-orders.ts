@@ -99,7 +99,7 @@ export const wingHooks = (rule: Wings): BookletRule => ({
     if (refusal) changeCommand(recorder, side, order.command, {}, refusal.message, [ruled(caseOf(rule), "no change")]);
     else if (wing.change === "form") formWing(recorder, rule, next, order);
     else if (wing.change === "add") putInWing(recorder, rule, wing.divisions ?? [], order.command);
-    else abolishWing(recorder, rule, order.command);
+    else abolishWing(recorder, rule, order);
   },
 });
 

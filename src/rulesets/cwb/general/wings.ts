@@ -50,6 +50,7 @@ export function formWing(recorder: CwbRecorder, rule: Wings, wing: string, order
   );
   recorder.confide(side, "cwb.piecesPlaced", { placed }, `The ${wing} sets up its HQ at ${hex}.`);
   putInWing(recorder, rule, [own.id, ...(order.wing?.divisions ?? [])], wing);
+  progress(recorder, side, order, { status: "fulfilled" }, [], `the ${wing} is formed`);
   endOrders(recorder, side, own.id, "cancelled");
   const provenance = { source: "army", status: "inForce", goal: false, sender: order.sender } as const;
   writeOrder(recorder, side, { command: wing, steps: order.steps, text: order.text }, provenance, [
@@ -83,10 +84,11 @@ function returnToDivision(recorder: CwbRecorder, rule: Wings, general: Piece): v
   recorder.confide(side, "cwb.piecesPlaced", { placed }, `${general.id} rejoins his division at ${deputy.hex}.`);
 }
 
-export function abolishWing(recorder: CwbRecorder, rule: Wings, id: string): void {
-  const { side } = rule;
+export function abolishWing(recorder: CwbRecorder, rule: Wings, abolishing: Order): void {
+  const [{ side }, id] = [rule, abolishing.command];
   const wing = commandOf(recorder, side, id);
   const general = leaderOf(recorder, side, wing);
+  progress(recorder, side, abolishing, { status: "fulfilled" });
   endOrders(recorder, side, id, "cancelled");
   for (const order of ordersTo(recorder, side, id).filter(isPending))
     progress(recorder, side, order, { status: "cancelled" });

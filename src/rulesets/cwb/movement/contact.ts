@@ -31,5 +31,5 @@ export function untilContact(at: Position, { side, movers }: March, planned: Leg
 export function pullUp(recorder: CwbRecorder, side: Side, movers: readonly Piece[]): void {
   const placed = survivors(recorder, side, idsOf(movers)).map((one) => ({ ...one, spent: allowanceOf(one) }));
   const summary = `${nameOf(recorder, side, ...movers)} can go no farther in this phase: the enemy is in the way.`;
-  recorder.confide(side, "cwb.piecesPlaced", { placed }, summary, [MET_THE_ENEMY]);
+  recorder.confide(side, "cwb.piecesPlaced", { placed, isNews: true }, summary, [MET_THE_ENEMY]);
 }

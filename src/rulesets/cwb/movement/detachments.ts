@@ -55,7 +55,7 @@ export function detachGuns(at: Position, side: Side, id: string, gunPoints: numb
       [NO_COST],
     );
     const summary = `${gunPoints} gun points are detached as ${nameById(recorder, side, detachment.id)}.`;
-    recorder.confide(side, "cwb.piecesPlaced", { placed: [detachment] }, summary);
+    recorder.confide(side, "cwb.piecesPlaced", { placed: [detachment], isNews: true }, summary);
   };
 }
 

@@ -54,7 +54,7 @@ export function extend(at: Position, side: Side, id: string, hex: string): CwbDe
   if (isRefusal(plan)) return plan;
   return (recorder) => {
     const summary = `${nameOf(recorder, side, pieceOf(recorder, side, id))} extends its line.`;
-    recorder.confide(side, "cwb.piecesPlaced", { placed: [plan.piece] }, summary, [
+    recorder.confide(side, "cwb.piecesPlaced", { placed: [plan.piece], isNews: true }, summary, [
       houseRuled("17", "strength is shared"),
     ]);
     const joining = unitsAt(recorder, side, plan.leg.hex.name).length > 0;

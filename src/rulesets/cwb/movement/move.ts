@@ -90,7 +90,8 @@ export function makeMove(
     };
     const verb = movers.length > 1 ? "move" : "moves";
     const price = payment === "paid" ? `, for ${counted(points, "movement point")}` : "";
-    const summary = `${nameOf(recorder, side, ...movers)} ${verb} to ${leg.hex.name}${price}.`;
+    const contact = leg === planned ? "" : `, and ${movers.length > 1 ? "are" : "is"} halted by an unseen enemy`;
+    const summary = `${nameOf(recorder, side, ...movers)} ${verb} to ${leg.hex.name}${price}${contact}.`;
     const why = [
       ...(rulings.length > 0 ? rulings : [ruled("16.2", `${points} MP`)]),
       ...(leg === planned ? [] : [MET_THE_ENEMY]),

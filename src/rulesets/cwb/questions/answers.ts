@@ -51,6 +51,7 @@ import { namesKnownTo } from "./names";
 import { obligationsOf } from "./obligations";
 import { describeForces, describeMap, describeTurns } from "./reference";
 import { generalRulesOf } from "./special-rules";
+import { batteries, victoryHexes } from "./standing";
 
 const ROLLS = Array.from({ length: 11 }, (_, index) => ({ roll: index + 2, chances: 6 - Math.abs(index - 5) }));
 
@@ -232,6 +233,8 @@ export const answers: Answers<Position, typeof questions> = {
       ? victoryTerms(at, args.side ?? "union")
       : forASide<"victoryTerms">(victoryTerms)(at, viewer, args),
   obligations: forASide<"obligations">((at, side, { command }) => obligationsOf(at, side, command)),
+  victoryHexes,
+  batteries,
   score: (at, viewer) => {
     const score = scoreOf(at, viewer);
     const { totals, lines, leader, level, reasons } = score;

@@ -25,6 +25,7 @@ import { ROAD_CLASSES, TERRAINS } from "../scenario/battle-map";
 import { movePlan, moveWanted, ordersWanted, victoryTerms } from "./declared-plans";
 import { names } from "./names";
 import { obligations } from "./obligations";
+import { battery, victoryHex } from "./standing";
 
 /** In movement points. A client may give a huge figure to mean no limit. */
 const FARTHEST = 1_000_000;
@@ -260,6 +261,16 @@ export const questions = {
     "Each command's own ground, the corridor of its HQ, whether it is attacking, and its lapses.",
     sided({ command: shortText("Only the command whose order this one is under.").optional() }),
     list(obligations, "One for each command that acts alone, needs orders and has pieces on the map."),
+  ),
+  victoryHexes: question(
+    "The ground that counts toward victory, and who holds it as far as the viewer knows.",
+    {},
+    list(victoryHex, "A hex that is part of two objectives is listed for each."),
+  ),
+  batteries: question(
+    "The guns of the viewer's own army: both armies' for the referee, and none for a spectator.",
+    {},
+    list(battery, "Each that has come onto the field, those destroyed included."),
   ),
   score: question(
     "The score if the battle ended now, from what the viewer knows. A side cannot count what it has wrecked.",

@@ -39,7 +39,7 @@ function putDown(recorder: CwbRecorder, side: Side, one: Piece, hex: Hex): void 
   recorder.confide(
     side,
     "cwb.piecesPlaced",
-    { placed: [{ ...one, ...spot }] },
+    { placed: [{ ...one, ...spot }], isNews: true },
     `${nameOf(recorder, side, one)} sets up at ${hex.name}.`,
   );
 }

@@ -188,7 +188,7 @@ export function recoverStragglers(recorder: CwbRecorder, side: Side): void {
     recorder.confide(
       side,
       "cwb.piecesPlaced",
-      { placed: [reborn] },
+      { placed: [reborn], isNews: true },
       `${nameById(recorder, side, reborn.id)} re-forms at ${reborn.hex}.`,
     );
   }

@@ -5,6 +5,7 @@ import { answerChoice, fight, planFight } from "../charge/combat";
 import { attach, detach, planAttachment, planDetachment, planLeaderMove, ride } from "../command/leaders";
 import { rollManeuver } from "../command/maneuver";
 import { planShots, volleysOf } from "../fire/declaration";
+import { noteHeldFire } from "../fire/holding";
 import { rollFire } from "../fire/volleys";
 import { chargeOrder, formationOrder, moveOrder, ordering, planRoll, refuseMalformedMove } from "../movement/orders";
 import { findLeader, leaderNamed, type Position } from "../position";
@@ -44,7 +45,9 @@ export const plans: Plans<Position, FuryRecorder, typeof actions> = {
     at.state.teams?.[side]
       ? planSeatsFire(at, side, input, seat)
       : unlessRefused(planShots(at, side, input), (recorder, aims) => {
-          rollFire(recorder, side, volleysOf(at, side, aims, input.only ?? input.atWill));
+          const volleys = volleysOf(at, side, aims, input.only ?? input.atWill);
+          if (input.only || !input.atWill) noteHeldFire(recorder, side, volleys);
+          rollFire(recorder, side, volleys);
           moveOn(recorder);
         }),
   fight: (at, _side, { unit }) =>

@@ -117,6 +117,8 @@ export function evolve(state: State, { type, data }: FuryEvent): State {
     case "fire-and-fury.retreated":
       return withoutContacts(placed(state, data), ({ attacker, defender }) => [attacker, defender].includes(data.unit));
 
+    case "fire-and-fury.orderDropped":
+    case "fire-and-fury.fireHeld":
     case "fire-and-fury.fired":
     case "fire-and-fury.chargeFought":
       return state;

@@ -1,4 +1,4 @@
-/** Everything that can happen. All of it is public but a side's standing orders, and how far its seats have got. */
+/** Everything that can happen. All of it is public but a side's standing and dropped orders, and how far its seats have got. */
 import { tableFootprint, tablePoint, tablePose } from "../../../geometry/table";
 import {
   amount,
@@ -95,6 +95,10 @@ const movementEvents = {
     ...journey,
     activity: activity.describe("All that it has now done in this player turn."),
   }),
+  "fire-and-fury.orderDropped": event(
+    "A brigade was sent before it had rolled, and its result allowed none of the order. Only its side is told.",
+    { unit },
+  ),
   "fire-and-fury.retreated": event("A unit fell back. Any contact with it is broken.", journey),
   "fire-and-fury.advanced": event("A brigade that had charged took the position or broke through.", {
     ...journey,
@@ -110,6 +114,10 @@ const combatEvents = {
     contributions: list(contribution, "Who fired, and with what."),
     firePoints: amount("The total."),
     fireResult: fireResult.describe("Absent if there was too little fire for a roll.").optional(),
+  }),
+  "fire-and-fury.fireHeld": event("Units had a target in a fire step, and did not fire.", {
+    side,
+    unitsHolding: texts("Their ids."),
   }),
   "fire-and-fury.charged": event("A brigade reached the enemy.", {
     unit,

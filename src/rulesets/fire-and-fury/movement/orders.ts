@@ -1,5 +1,5 @@
 /** A player's orders to one unit in his Maneuver phase (FF-18, FF-27, FF-30). */
-import { allowed, isRefusal, refuse, unlessRefused, type Refusal, type Side } from "../../../kit";
+import { isRefusal, refuse, ruledOn, unlessRefused, type Refusal, type Side } from "../../../kit";
 import type { InputOf } from "../actions/declared";
 import { planCharge } from "../charge/approach";
 import { allowanceOf, rollManeuver } from "../command/maneuver";
@@ -89,6 +89,15 @@ function carryOutAny(recorder: FuryRecorder, plan: Plan): void {
   if (plan.steps.length > 0) carryOut(recorder, plan);
 }
 
+/** The reason tells what the player meant to do, so the enemy is not told. */
+function dropOrder(recorder: FuryRecorder, id: string, reason: string): void {
+  const { name, side, whereabouts } = unitWith(recorder, id);
+  if (whereabouts === "lost") return;
+  recorder.record("fire-and-fury.orderDropped", side, { unit: id }, `The order to ${name} is dropped. ${reason}`, [
+    ruledOn("house", "FF-30", "the roll stands, and the order does not"),
+  ]);
+}
+
 /** The plan of any order to a unit. A brigade that has not rolled on the Maneuver table does so first. */
 export const ordering = (at: Position, side: Side, id: string, order: Order): FuryDeed | Refusal =>
   unlessRefused(planOrder(at, side, id, order), (recorder, hoped) => {
@@ -97,7 +106,9 @@ export const ordering = (at: Position, side: Side, id: string, order: Order): Fu
     rollManeuver(recorder, unit);
     // The die has been thrown, so an order that its result does not allow is dropped, and not refused.
     const possible = planOrder(recorder, side, id, order);
-    if (allowed(possible)) carryOutAny(recorder, possible);
+    if (isRefusal(possible)) dropOrder(recorder, id, possible.message);
+    else if (possible.steps.length > 0) carryOut(recorder, possible);
+    else if (hoped.steps.length > 0) dropOrder(recorder, id, "Its roll allows no part of it.");
   });
 
 export function planRoll(at: Position, side: Side | undefined, id: string): Placed | Refusal {

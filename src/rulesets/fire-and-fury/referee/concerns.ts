@@ -12,6 +12,7 @@ function idsIn({ data }: FuryEvent): string[] {
     ...("officer" in data ? [data.officer] : []),
     ...("target" in data ? [data.target, ...data.contributions.map(({ unit }) => unit)] : []),
     ...("contacts" in data ? data.contacts.map(({ defender }) => defender) : []),
+    ...("unitsHolding" in data ? data.unitsHolding : []),
     ...("attackers" in data ? data.attackers : []),
     ...("chargeResult" in data ? data.defenders : []),
   ];

@@ -2,6 +2,7 @@
 import { allowed, isRefusal, type Refusal, type Side, type SideSeat } from "../../../kit";
 import type { InputOf, Shot } from "../actions/declared";
 import { firersOf, planShots, volleysOf } from "../fire/declaration";
+import { noteHeldFire } from "../fire/holding";
 import { rollFire } from "../fire/volleys";
 import { idsOf, type Position } from "../position";
 import type { FuryRecorder } from "../recorder";
@@ -35,5 +36,7 @@ export function rollDeclaredFire(recorder: FuryRecorder, side: Side, phase: "def
   const aims = planShots(recorder, side, { shots: shotsDeclared(recorder, side), atWill: true });
   const standing = firersOf(recorder, side).filter((unit) => ordersOver(state, unit)[phase] === "atWill");
   const atWill = [...idsOf(standing), ...(state.declared ?? []).flatMap((each) => each.atWill)];
-  rollFire(recorder, side, volleysOf(recorder, side, allowed(aims) ? aims : [], atWill));
+  const volleys = volleysOf(recorder, side, allowed(aims) ? aims : [], atWill);
+  noteHeldFire(recorder, side, volleys);
+  rollFire(recorder, side, volleys);
 }

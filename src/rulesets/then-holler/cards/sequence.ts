@@ -47,7 +47,7 @@ export function endOrder(recorder: HollerRecorder, unused = "lets the card go by
   const { side, unit } = must(recorder.state.order, "an order");
   recorder.announce(
     "then-holler.orderEnded",
-    { side },
+    { side, ...(unit === undefined && { unused: true }) },
     unit === undefined ? `The ${sideName(side)} player ${unused}.` : "The order is complete.",
     [unit === undefined ? ruledOn("house", "TH-23", "the card is spent") : ruledOn("published", "TH-24", "complete")],
   );

@@ -3,6 +3,7 @@ import { tableFootprint, tablePoint, tablePose } from "../../../geometry/table";
 import {
   amount,
   bookkeeping,
+  bookkeepingUnless,
   event,
   flag,
   list,
@@ -97,7 +98,13 @@ export const events = {
   "then-holler.struck": event("A regiment struck in melee.", attack),
   "then-holler.smokeLaid": bookkeeping("A volley left smoke.", { smokeLine: smokeMarker.describe("Where it hangs.") }),
   "then-holler.smokeCleared": event("All the smoke blew away.", {}),
-  "then-holler.orderEnded": bookkeeping("A card's order was completed or declined.", { side: owner }),
+  "then-holler.orderEnded": bookkeepingUnless(
+    (_viewer, data) => data.unused === true,
+    event("A card's order was completed or declined.", {
+      side: owner,
+      unused: flag("No one was given an order on the card.").optional(),
+    }),
+  ),
   "then-holler.commandRolled": event("A leader rolled for Command Quality.", {
     ...ofLeader,
     commandQuality: whole("The Fatigue Points that each of his regiments in range sheds."),
