@@ -28,7 +28,7 @@ it.each(pages)("every link in %s leads somewhere", (page) => {
   expect(linksOn(page).filter(leadsNowhere)).toEqual([]);
 });
 
-it("the README links to every page", () => {
-  const linked = linksOn("README.md").map(({ file }) => file);
-  expect(pages.slice(1).filter((page) => !linked.includes(page))).toEqual([]);
+it("the index links to every other page", () => {
+  const linked = linksOn("docs/README.md").map(({ file }) => file);
+  expect(pages.filter((page) => !linked.includes(page))).toEqual(["README.md", "docs/README.md"]);
 });

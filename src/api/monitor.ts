@@ -11,20 +11,20 @@ export class Monitor {
   readonly registry = new Registry();
   private readonly durations = new Histogram({
     name: "adjutant_request_seconds",
-    help: "Time taken to answer queries and mutations.",
+    help: "A histogram of the time taken to answer queries and mutations, by transport.",
     labelNames: ["transport"],
     buckets: SECONDS,
     registers: [this.registry],
   });
   private readonly errors = new Counter({
     name: "adjutant_errors_total",
-    help: "Errors sent to clients.",
+    help: "Errors sent to clients, by code. A refused action is not an error.",
     labelNames: ["code"],
     registers: [this.registry],
   });
   private readonly faults = new Counter({
     name: "adjutant_background_faults_total",
-    help: "Failures of bots and read models.",
+    help: "Failures of bots, read models and the sending of notices, but not of their receivers.",
     registers: [this.registry],
   });
   private readonly unloadableGames = new Set<string>();

@@ -42,7 +42,9 @@ export const chancesOptions = (): Option[] => [
   new Option("--stages <n>", `the most turns to estimate after; by default, ${DEFAULT_STAGES}`).argParser(
     wholeNumber(1, 1000),
   ),
-  new Option("--jobs <n>", "how many playouts at once").argParser(wholeNumber(1, 256)).default(availableParallelism()),
+  new Option("--jobs <n>", "how many playouts at once")
+    .argParser(wholeNumber(1, 256))
+    .default(availableParallelism(), "one for each core"),
 ];
 
 export async function chancesIfAsked(

@@ -1,4 +1,4 @@
-/** The limit on a game's size. docs/limits.md compares it with the longest battle. */
+/** The limit on a game's size. docs/limits.md lists it. */
 import type { GameActionKind } from "../engine/actions/declared";
 import type { OwnedAction } from "../engine/actions/input";
 import type { SeatId } from "../engine/events/declared";

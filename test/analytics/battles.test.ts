@@ -17,7 +17,7 @@ import { recount, sums } from "./support/recount";
 const BRAWNER = "august-fury/brawner-farm";
 const AFTERNOON = "august-fury/afternoon-of-the-30th";
 const NAME = '=HYPERLINK("x");<script>,y';
-const MANUAL = readFileSync(join(__dirname, "../../docs/analytics.md"), "utf8");
+const page = (name: string) => readFileSync(join(__dirname, "../../docs", name), "utf8");
 
 const EVERYTHING = `{ analytics {
   games complete
@@ -214,13 +214,10 @@ describe("DuckDB", () => {
     expect(await ask("FROM 'orders.parquet' WHERE sent")).toHaveLength(raw.orders.length);
   });
 
-  it.each(EXPORTED_NAMES)("reads the same %s from either format, with the columns in the manual", async (table) => {
+  it.each(EXPORTED_NAMES)("reads the same %s from either format, with the declared columns", async (table) => {
     const name = snakeCase(table);
     const columns = await ask(`DESCRIBE FROM '${name}.parquet'`);
-    const section = MANUAL.split(`### ${name}\n`)[1].split("\n#")[0];
-    const documented = [...section.matchAll(/^\| `(\w+)` +\| (\w+)/gm)].map(([, column, type]) => [column, type]);
-    expect(documented).toEqual(columnsOf(table).map((column) => [column.name, column.type]));
-    expect(columns.map((column) => column.column_name)).toEqual(documented.map(([column]) => column));
+    expect(columns.map((column) => column.column_name)).toEqual(columnsOf(table).map((column) => column.name));
 
     const types = columns.map((column) => `'${column.column_name}': '${column.column_type}'`).join();
     const unguarded = (value: unknown) => (typeof value === "string" ? value.replace(/^'/, "") : value);
@@ -229,7 +226,7 @@ describe("DuckDB", () => {
     expect(csv.map((row) => Object.values(row).map(unguarded))).toEqual(parquet.map(Object.values));
   });
 
-  it.each([...MANUAL.matchAll(/```sql\n(.*?)```/gs)].map(([, sql]) => sql))(
+  it.each([...page("export.md").matchAll(/```sql\n(.*?)```/gs)].map(([, sql]) => sql))(
     "runs the manual's query %#",
     async (sql) => {
       expect((await ask(sql)).length).toBeGreaterThan(0);
@@ -238,7 +235,7 @@ describe("DuckDB", () => {
 });
 
 it("answers the manual's GraphQL query", async () => {
-  expect(dataOf(await server.http(/```graphql\n(.*?)```/s.exec(MANUAL)![1])).analytics.games).toBe(2);
+  expect(dataOf(await server.http(/```graphql\n(.*?)```/s.exec(page("analytics.md"))![1])).analytics.games).toBe(2);
 });
 
 it("keeps a player's name whole in Parquet, and from being a formula in CSV", async () => {

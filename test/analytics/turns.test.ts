@@ -95,7 +95,7 @@ describe.each([BRAWNER, CROSSROADS_ID, "then-holler/matthews-hill"])("%s", (scen
 });
 
 it("answers the manual's query", async () => {
-  const manual = readFileSync(join(__dirname, "../../docs/turning-points.md"), "utf8");
+  const manual = readFileSync(join(__dirname, "../../docs/after-action.md"), "utf8");
   const { id, raw } = await gameOf(BRAWNER);
   const { course } = dataOf(await server.http(/```graphql\n(.*?)```/s.exec(manual)![1], { game: id })).game;
   expect(course).toMatchObject({ turns: raw.turns, playouts: { status: "notAsked" }, chances: null });

@@ -1,4 +1,4 @@
-/** `npm run soak:faults`: the trials of faults.test.ts, at length. docs/operations.md gives its method and figures. */
+/** `npm run soak:faults`: the trials of faults.test.ts, at length. docs/soaks.md gives its method and figures. */
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,4 +1,4 @@
-/** `npm run soak:teams`: six clients on two nodes play the second day of August Fury. docs/teams.md gives its figures. */
+/** `npm run soak:teams`: six clients on two nodes play the second day of August Fury. docs/soaks.md gives its figures. */
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

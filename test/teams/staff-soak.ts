@@ -1,6 +1,6 @@
 /**
  * `npm run soak:staff [subordinates] [MAIL]`: Second Bull Run, fought by written orders against the tactical bot.
- * docs/staff.md gives its figures.
+ * docs/soaks.md gives its figures.
  */
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";

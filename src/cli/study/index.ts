@@ -2,7 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { bySide, must } from "../../kernel";
 import { counted, listed } from "../../kit";
 import { FEWEST_SAMPLES } from "../../projections/analytics/statistics";
@@ -96,7 +96,11 @@ export const studyCommand = (surroundings: WithPlugIns): Command =>
     .option("--against <option|file>", "play each game again with this option, or in this scenario's file or id")
     .option("--games <n>", "how many games to play, of each", wholeNumber(FEWEST_SAMPLES, 100_000), 100)
     .option("--seed <seed>", "fixes the dice and the bots, as simulate's does", "study")
-    .option("--jobs <n>", "how many to play at once, on worker threads", wholeNumber(1, 256), availableParallelism())
+    .addOption(
+      new Option("--jobs <n>", "how many to play at once, on worker threads")
+        .argParser(wholeNumber(1, 256))
+        .default(availableParallelism(), "one for each core"),
+    )
     .option("--out <dir>", `keep the games and the page here; by default, in a folder of ${STUDIES}`)
     .option("--json", "print the result as one JSON object")
     .action((name: string, options: StudyOptions) => study(name, options, surroundings));

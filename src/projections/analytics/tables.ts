@@ -1,4 +1,4 @@
-/** The tidy tables that are made from a finished game. docs/analytics.md describes them for their readers. */
+/** The tidy tables that are made from a finished game. docs/export.md describes them for their readers. */
 import { z } from "zod";
 import { ending } from "../../engine/events/declared";
 import { flag, leaderLossRecord, lossRecord, oneOf, orderRecord, side, text } from "../../kernel";

@@ -6,8 +6,8 @@ import { ruleSets } from "../../src/rulesets";
 import { shippedCatalogue } from "../support/catalogue";
 import { ACT, dataOf, testServer, type TestServer } from "../support/server";
 
-const readme = readFileSync(join(__dirname, "../../README.md"), "utf8");
-const examples = [...readme.matchAll(/```graphql\n([^]*?)```/g)].flatMap(([, block]) =>
+const guide = readFileSync(join(__dirname, "../../docs/api.md"), "utf8");
+const examples = [...guide.matchAll(/```graphql\n([^]*?)```/g)].flatMap(([, block]) =>
   parse(block!).definitions.map(print),
 );
 
@@ -15,7 +15,7 @@ let server: TestServer;
 beforeAll(async () => (server = await testServer(new Catalogue(ruleSets, shippedCatalogue()))));
 afterAll(() => server.stop());
 
-it("the README's examples create, play and follow a game", async () => {
+it("the guide's examples create, play and follow a game", async () => {
   const [create, ...rest] = examples;
   const { game, invitations } = dataOf(await server.http(create!)).createGame;
   const filledIn = rest.map((example) => example.replace("GAME", game.id).replace("CODE", invitations[0].code));

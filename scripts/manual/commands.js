@@ -1,0 +1,47 @@
+// The commands and their options, as `--help` gives them.
+const { program } = require("../../dist/cli/program");
+const { cell, code, codes } = require("./words");
+
+const leavesOf = (command) => (command.commands.length === 0 ? [command] : command.commands.flatMap(leavesOf));
+const nameOf = (command) => (command.parent.parent ? `${command.parent.name()} ${command.name()}` : command.name());
+const commands = new Map(leavesOf(program({})).map((command) => [nameOf(command), command]));
+
+const inCapitals = (flags) => flags.replace(/<(.+)>/, (_, name) => name.toUpperCase());
+
+function usageOf(command) {
+  const words = command.registeredArguments.map((argument) => {
+    const word = argument.name().toUpperCase() + (argument.variadic ? "..." : "");
+    return argument.required ? word : `[${word}]`;
+  });
+  const required = command.options.filter(({ mandatory }) => mandatory).map(({ flags }) => inCapitals(flags));
+  return [nameOf(command), ...words, ...required].join(" ");
+}
+
+const rowOf = ({ flags, envVar, description, argChoices, defaultValue, defaultValueDescription }) => ({
+  Option: code(inCapitals(flags)),
+  Variable: code(envVar),
+  Default: defaultValueDescription ?? (defaultValue === undefined ? "" : code(defaultValue)),
+  Does: cell(description).replace(/--[a-z-]+/g, code) + (argChoices ? `: ${codes(argChoices)}` : ""),
+});
+
+const optionsOf = (name) => commands.get(name).options;
+const isAmong = (options, { long }) => options.some((option) => option.long === long);
+
+// These are listed once, and not under each command that takes them.
+const filters = optionsOf("analytics ratings").filter((option) => !isAmong(optionsOf("analytics rebuild"), option));
+const isShared = (name, option) =>
+  (option.long === "--rules" && name !== "serve") || (name.startsWith("analytics ") && isAmong(filters, option));
+
+module.exports = {
+  commands: [...commands].map(([name, command]) => ({
+    Command: `[${code(usageOf(command))}](#${name.replace(" ", "-")})`,
+    Does: cell(command.description()),
+  })),
+  "analytics filters": filters.map(rowOf),
+  ...Object.fromEntries(
+    [...commands].map(([name, { options }]) => [
+      `adjutant ${name}`,
+      options.filter((option) => !isShared(name, option)).map(rowOf),
+    ]),
+  ),
+};
