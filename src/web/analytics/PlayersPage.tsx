@@ -32,7 +32,7 @@ function Ladder({ players, ratedGames, unrated }: Ratings): ReactElement {
   if (players.length === 0) return <p className="muted">No named player has finished such a game.</p>;
   return (
     <Chart title="Ratings" note={note} wide>
-      <div className="ladder" tabIndex={0} role="group" aria-label="The players, best first">
+      <div className="ladder" role="group" aria-label="The players, best first">
         <Table
           heads={["Player", "Rating", "Rated games", "Won–drawn–lost", "As Union", "As Confederate"]}
           rows={players.map(({ name, kind, rating, low, high, ...his }) => [

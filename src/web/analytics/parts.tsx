@@ -40,8 +40,11 @@ interface TableProps {
   readonly rows: readonly (readonly ReactNode[])[];
 }
 
+/** On a phone, a table of more columns than this gives each row two lines. */
+const MOST_COLUMNS = 4;
+
 export const Table = ({ heads, rows }: TableProps): ReactElement => (
-  <table>
+  <table className={heads.length > MOST_COLUMNS ? "many-columns" : undefined}>
     <thead>
       <tr>
         {heads.map((head, column) => (

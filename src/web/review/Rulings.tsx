@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import type { DieRoll, RuleBasis, RuledEventFragment } from "../generated/graphql";
 import { capitalised, signed, spelledOut } from "../kit/words";
 
@@ -37,12 +37,14 @@ const BASES: Record<RuleBasis, readonly [label: string, meaning: string]> = {
 };
 
 function Basis({ basis }: { readonly basis?: RuleBasis | null }): ReactElement | null {
+  const [open, setOpen] = useState(false);
   if (!basis) return null;
   const [label, meaning] = BASES[basis];
   return (
-    <span className={basis === "house" ? "tag house" : "muted"} title={meaning}>
-      {label}
-    </span>
+    <button className="basis" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <span className={basis === "house" ? "tag house" : "muted"}>{label}</span>
+      {open && meaning}
+    </button>
   );
 }
 

@@ -87,12 +87,12 @@ function CommandRow({ army, command, offered, obligations, onWrite, shown, onSho
         {obligations && (
           <button
             aria-pressed={shown === id}
-            title="Green: where it may fight with no order. Dashed: where its HQ may go."
             onClick={() => onShow(shown === id ? undefined : id)}
           >
             Its ground
           </button>
         )}
+        {shown === id && <p className="small">Green: where it may fight with no order. Dashed: where its HQ may go.</p>}
         {rare && (
           <details className="cwb-more">
             <summary className="small">More</summary>
