@@ -8,7 +8,7 @@ import { ruleSets } from "../../src/rulesets";
 import { Catalogue } from "../../src/scenarios/catalogue";
 import { nextPlay, ONE_OF_EACH } from "../library/support";
 import { scratchFolders } from "../support/service";
-import { launchChromium } from "./support/chromium";
+import { launchChromium } from "./support/browsers";
 
 const ROOT = join(__dirname, "../..");
 const folder = scratchFolders();

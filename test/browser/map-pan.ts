@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { launchChromium } from "./support/chromium";
+import { launchChromium } from "./support/browsers";
 import { ADJUTANT, NodeProcess } from "../operations/support/node-process";
 import { createAndSeat } from "../support/client";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { ADJUTANT, killAllNodes, NodeProcess } from "../../operations/support/node-process";
 import { ACT, createAndSeat, dataOf } from "../../support/client";
-import { launchChromium } from "./chromium";
+import { launchChromium } from "./browsers";
 import { Visitor } from "./visitor";
 
 /** FROM_SOURCE spares a build of the server, though not of the client. */
@@ -14,6 +14,9 @@ const WAIT_MS = 20_000;
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const TABLET: BrowserContextOptions = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
+
+/** What Safari leaves of a phone that is 390 by 844. */
+export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 export interface SeatedGame {
   readonly id: string;
@@ -28,10 +31,10 @@ export class Stage {
   private commands = 0;
 
   /** Call it at the top of a file. A test fails if any of its visitors has `faults`. */
-  constructor() {
+  constructor(launch = launchChromium) {
     beforeAll(async () => {
       this.data = mkdtempSync(join(tmpdir(), "adjutant-browser-"));
-      await Promise.all([this.startServer(), launchChromium().then((browser) => (this.browser = browser))]);
+      await Promise.all([this.startServer(), launch().then((browser) => (this.browser = browser))]);
     });
     afterEach(async () => {
       const visitors = this.visitors.splice(0);

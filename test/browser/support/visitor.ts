@@ -5,6 +5,9 @@ import type { SeatedGame } from "./stage";
 
 const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
+/** The hash of `body {}`, which Playwright adds to a page in Firefox before a screenshot, and the page's policy refuses. */
+const SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
+
 /** One person at a browser of his own. It notes all that he receives, and all that should never happen. */
 export class Visitor {
   /** Console errors and warnings, breaches of the content security policy, and requests to other hosts. */
@@ -19,7 +22,9 @@ export class Visitor {
     const checkHost = (url: string) => {
       if (!url.startsWith("blob:") && new URL(url).host !== new URL(home).host) this.faults.push(`Requested ${url}`);
     };
-    page.on("console", (line) => void (["error", "warning"].includes(line.type()) && this.faults.push(line.text())));
+    page.on("console", (line) => {
+      if (["error", "warning"].includes(line.type()) && !line.text().includes(SCREENSHOT_STYLE)) this.faults.push(line.text());
+    });
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
     page.on("request", (request) => checkHost(request.url()));
     page.on("response", async (response) => {
@@ -72,10 +77,15 @@ export class Visitor {
     await this.page.locator('.frame > main:not([aria-busy="true"])').waitFor();
   }
 
-  /** Fails on anything that axe-core finds. If SCREENSHOTS names a folder, leaves a picture there. */
-  async checkScreen(name: string): Promise<void> {
+  /** If SCREENSHOTS names a folder, leaves a picture there. */
+  async photograph(name: string): Promise<void> {
     const { SCREENSHOTS } = process.env;
     if (SCREENSHOTS) await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), caret: "initial" });
+  }
+
+  /** Fails on anything that axe-core finds. */
+  async checkScreen(name: string): Promise<void> {
+    await this.photograph(name);
     if (await this.page.evaluate("typeof axe === 'undefined'")) await this.page.evaluate(AXE);
     // Behind an open dialog the page is inert.
     const violations: any[] = await this.page.evaluate(`axe
