@@ -85,7 +85,9 @@ it("against the bot: a move, a fire, the end of the turn, the bot's turn, and a 
   const width = await widthOf();
   await page.mouse.move(500, 400);
   await page.mouse.wheel(0, -200);
-  await page.waitForFunction(`document.querySelector('[data-layer="ground"]').getBoundingClientRect().width > ${1.2 * width}`);
+  await page.waitForFunction(
+    `document.querySelector('[data-layer="ground"]').getBoundingClientRect().width > ${1.2 * width}`,
+  );
 
   await page.setViewportSize(PHONE.viewport!);
   await visitor.press("Raise the panel");

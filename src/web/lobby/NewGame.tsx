@@ -1,19 +1,12 @@
 import { useState, type ReactElement } from "react";
 import { PACES } from "../game/Terms";
-import { CreateGameDocument, type Pace, type ScenarioPartsFragment, type ScenariosQuery } from "../generated/graphql";
-import { spelledOut } from "../kit/words";
+import { CreateGameDocument, type Pace, type ScenariosQuery } from "../generated/graphql";
 import { Choice } from "./fields";
+import { ScenarioList } from "./ScenarioList";
 import { SeatingForm } from "./SeatingForm";
 
 /** Short, and on a small part of its map. */
 const FIRST_GAME = "august-fury/brawner-farm";
-
-/** A scenario's id begins with that of the game it comes from. */
-const boxOf = ({ id }: ScenarioPartsFragment): string => id.split("/")[0] ?? id;
-
-function titleOfBox(box: string, scenarios: readonly ScenarioPartsFragment[]): string {
-  return scenarios.find(({ ruleSet }) => ruleSet === box)?.ruleSetTitle ?? spelledOut(box);
-}
 
 export function NewGame({ scenarios }: ScenariosQuery): ReactElement {
   const [chosen, choose] = useState(FIRST_GAME);
@@ -21,28 +14,12 @@ export function NewGame({ scenarios }: ScenariosQuery): ReactElement {
   const [pace, setPace] = useState<Pace>("LIVE");
   const scenario = scenarios.find(({ id }) => id === chosen) ?? scenarios[0];
   if (!scenario) return <p>This service has no scenarios.</p>;
-  const boxes = [...new Set(scenarios.toSorted((a, b) => a.ruleSet.localeCompare(b.ruleSet)).map(boxOf))];
   const options = scenario.options.map(({ id }) => id).filter((id) => ticked.includes(id));
   const tick = (id: string, on: boolean): void => setTicked(on ? [...options, id] : options.filter((o) => o !== id));
 
   return (
     <div className="new-game">
-      <fieldset className="scenarios">
-        <legend className="visually-hidden">Scenario</legend>
-        {boxes.map((box) => (
-          <div key={box}>
-            <p className="eyebrow">{titleOfBox(box, scenarios)}</p>
-            {scenarios
-              .filter((each) => boxOf(each) === box)
-              .map(({ id, title }) => (
-                <label key={id} className="check">
-                  <input type="radio" name="scenario" checked={id === scenario.id} onChange={() => choose(id)} />
-                  {title}
-                </label>
-              ))}
-          </div>
-        ))}
-      </fieldset>
+      <ScenarioList scenarios={scenarios} chosen={scenario.id} onChoose={choose} />
       <div className="briefing stack">
         <div>
           <p className="eyebrow">{scenario.ruleSetTitle}</p>

@@ -23,7 +23,8 @@ export class Visitor {
       if (!url.startsWith("blob:") && new URL(url).host !== new URL(home).host) this.faults.push(`Requested ${url}`);
     };
     page.on("console", (line) => {
-      if (["error", "warning"].includes(line.type()) && !line.text().includes(SCREENSHOT_STYLE)) this.faults.push(line.text());
+      if (["error", "warning"].includes(line.type()) && !line.text().includes(SCREENSHOT_STYLE))
+        this.faults.push(line.text());
     });
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
     page.on("request", (request) => checkHost(request.url()));

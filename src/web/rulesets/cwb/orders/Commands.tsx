@@ -85,10 +85,7 @@ function CommandRow({ army, command, offered, obligations, onWrite, shown, onSho
         )}
         {has("rollInitiative") && <button onClick={() => onWrite(newDraft("rollInitiative", id))}>Initiative</button>}
         {obligations && (
-          <button
-            aria-pressed={shown === id}
-            onClick={() => onShow(shown === id ? undefined : id)}
-          >
+          <button aria-pressed={shown === id} onClick={() => onShow(shown === id ? undefined : id)}>
             Its ground
           </button>
         )}

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactEle
 import type { TableMap, TablePoint, TableZone } from "../../../generated/graphql";
 import type { Camera } from "../../../kit/camera";
 import { PanZoom } from "../../../kit/PanZoom";
+import { isPhone } from "../../../kit/use-phone";
 import { useSituation } from "../situation";
 import { centreOf, facesAt, type Face } from "./faces";
 import { Figure } from "./Figure";
@@ -11,6 +12,7 @@ import { FRAME, Ground, Zones } from "./Ground";
 import { TableLegend, type Samples } from "./Legend";
 import { Arrow, Halo, Happenings } from "./marks";
 import "./table.css";
+import "./phone.css";
 
 const STEPS: Readonly<Record<string, TablePoint>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -20,9 +22,9 @@ const STEPS: Readonly<Record<string, TablePoint>> = {
 };
 
 /** The widest table on which labels can be read with all of it in sight. */
-const WHOLE_AT_MOST = 60;
+const WHOLE_AT_MOST = isPhone() ? 30 : 60;
 /** The inches round a unit that are brought into sight with it. */
-const NEIGHBOURHOOD = 9;
+const NEIGHBOURHOOD = isPhone() ? 5 : 9;
 const RECENT_LINES = 8;
 
 interface TableProps {
