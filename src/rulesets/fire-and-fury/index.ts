@@ -5,6 +5,7 @@ import { actions, choices } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
 import { plans } from "./actions/plans";
 import { refuseTiming } from "./actions/timing";
+import { warnings } from "./actions/warnings";
 import { analysisOf } from "./analysis";
 import { authoring } from "./authoring";
 import { randomBot } from "./bots/random";
@@ -51,6 +52,7 @@ export const fireAndFury = defineRuleSet({
   choices,
   legalActions,
   attempts,
+  warnings,
   awaiting: ({ state }) => awaiting(state),
   outcome: ({ state: { verdict } }) => verdict && { winner: verdict.winner, summary: verdict.summary },
   moment: momentOf,

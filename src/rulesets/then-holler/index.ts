@@ -5,6 +5,7 @@ import { attempts } from "./actions/attempts";
 import { actions, choices } from "./actions/declared";
 import { legalActions } from "./actions/legal-actions";
 import { plans, refuseTiming } from "./actions/plans";
+import { warnings } from "./actions/warnings";
 import { analysisOf } from "./analysis";
 import { authoring } from "./authoring";
 import { leader, sample, worth } from "./bots/judgement";
@@ -50,6 +51,7 @@ export const thenHoller = defineRuleSet({
   choices,
   legalActions,
   attempts,
+  warnings,
   awaiting: ({ state }) => awaiting(state),
   outcome: ({ state: { result } }) => result && { winner: result.winner ?? null, summary: result.verdict },
   moment: momentOf,

@@ -37,5 +37,5 @@ export function refuseTiming(at: Position, side: Side, { kind, input }: FuryActi
   }
   return (PHASES[kind]?.includes(phase) ?? true)
     ? undefined
-    : refuse("WRONG_PHASE", `\`${kind}\` cannot be done like this during ${phaseName(state)}.`, "FF-15");
+    : refuse("WRONG_PHASE", `That cannot be done during ${phaseName(state)}.`, "FF-15");
 }

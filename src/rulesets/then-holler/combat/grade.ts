@@ -12,6 +12,9 @@ import { aimPoint, LONGEST_RANGE } from "./line-of-fire";
 export const ATTACKS = ["fire", "strike"] as const;
 export type AttackKind = (typeof ATTACKS)[number];
 
+/** What an attack costs the regiment that makes it (TH-41, TH-45). */
+export const FATIGUE_OF: Readonly<Record<AttackKind, number>> = { fire: 1, strike: 2 };
+
 export interface Attack {
   readonly kind: AttackKind;
   readonly target: FieldedRegiment;
@@ -82,7 +85,7 @@ function planFire(at: Position, unit: FieldedRegiment, target: FieldedRegiment):
     ...situation(at.battle.map, unit, target, "fire"),
     ...when(meetsSmoke(at.state, [unit.pose, aim]), "TH-70", "through smoke", -1, "stated"),
   ];
-  return { kind: "fire", ...graded(unit, target, frontage, others), fatigueCost: 1, aim };
+  return { kind: "fire", ...graded(unit, target, frontage, others), fatigueCost: FATIGUE_OF.fire, aim };
 }
 
 function planStrike(at: Position, unit: FieldedRegiment, target: FieldedRegiment): Attack | Refusal {
@@ -94,7 +97,7 @@ function planStrike(at: Position, unit: FieldedRegiment, target: FieldedRegiment
       ? { rule: "TH-47", reason: "Melee Frontage of its flank", value: ranksOf(unit), basis: "house" }
       : { rule: "TH-46", reason: "Melee Frontage", value: unit.frontage, basis: "published" };
   const others = situation(at.battle.map, unit, target, "strike");
-  return { kind: "strike", ...graded(unit, target, frontage, others), fatigueCost: 2 };
+  return { kind: "strike", ...graded(unit, target, frontage, others), fatigueCost: FATIGUE_OF.strike };
 }
 
 export const attackKindOf = ({ state }: Position, unit: FieldedRegiment): AttackKind =>

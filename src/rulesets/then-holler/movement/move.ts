@@ -28,16 +28,18 @@ export function changeLead(recorder: HollerRecorder, { side, id, name, pose, lea
   );
 }
 
+export const PUSH_FATIGUE = 1;
+
 export function push(recorder: HollerRecorder, { side, id, name, fatigue }: Regiment): void {
   const die = recorder.die(3);
   recorder.announce(
     "then-holler.pushed",
-    { side, unit: id, inches: die, fatigueCost: 1, fatigue: fatigue + 1 },
-    `${name} takes the double-quick: ${inches(die)} more, for 1 FP.`,
+    { side, unit: id, inches: die, fatigueCost: PUSH_FATIGUE, fatigue: fatigue + PUSH_FATIGUE },
+    `${name} takes the double-quick: ${inches(die)} more, for ${PUSH_FATIGUE} FP.`,
     [
       ruledOn("published", "TH-32", `${inches(die)} more`, {
         dice: [die],
-        modifiers: when(true, "TH-32", "the Push's cost in FP", 1, "published"),
+        modifiers: when(true, "TH-32", "the Push's cost in FP", PUSH_FATIGUE, "published"),
       }),
     ],
   );
