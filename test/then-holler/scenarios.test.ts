@@ -157,6 +157,14 @@ describe("Matthews Hill", () => {
     expect((redTen as any).events[1].data).toMatchObject({ card: { code: "10D" }, activates: false });
   });
 
+  test("TH-84: a player is warned of a reserve that would be chosen for him", () => {
+    const warned = ({ rules, state }: Game, kind: string, input = {}) =>
+      rules.warnings!(state, "confederate", { kind, input }, "confederate").map(({ code }) => code);
+    expect(warned(on("10D"), "move", { unit: "Evans", to: at(15, 15) })).toEqual(["RESERVE_CHOSEN"]);
+    expect(warned(on("10D"), "move", { unit: "Bee", to: at(19, 3) })).toEqual([]);
+    expect(warned(on("10D").act("setStandingOrders", { reserves: ["Bee"] }), "endPhase")).toEqual([]);
+  });
+
   test("standing orders choose the reserve when the player does not, or make him say", () => {
     const activated = (orders: object) =>
       on("10D").act("setStandingOrders", orders).turn().events("reserveActivated")[0].command;

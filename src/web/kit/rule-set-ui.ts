@@ -80,7 +80,7 @@ export interface RuleSetUi<View = unknown> {
   /** Renders a `Desk`. */
   readonly Board: ComponentType<BoardProps<View>>;
   /** The kinds of action that the board has controls for. The frame gives each other kind a button in its bar. */
-  readonly handles: readonly string[];
+  readonly handles: readonly string[] | ((view: View) => readonly string[]);
   /** For a rule set with no written orders: the controls with which to tell the staff what to do. */
   readonly Instructing?: ComponentType<InstructingProps>;
 }

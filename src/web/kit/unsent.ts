@@ -2,9 +2,12 @@
 import { useEffect } from "react";
 import type { Loss } from "./confirm";
 
+/** The kinds of action that keep a piece of work; or for work that outlasts most, the few that do not. */
+type Keeping = readonly string[] | { readonly lostBy: readonly string[] };
+
 interface Work {
   readonly message: string;
-  readonly keptBy: readonly string[];
+  readonly keptBy: Keeping;
 }
 
 const unsent = new Set<Work>();
@@ -16,7 +19,7 @@ const askFirst = (event: Event): void => event.preventDefault();
  * as in "The move planned for Meagher will not be made." `keptBy` names the kinds of action that send the work or
  * leave it alone, and may name `review`.
  */
-export function useUnsent(message: string | null, keptBy: readonly string[]): void {
+export function useUnsent(message: string | null, keptBy: Keeping): void {
   useEffect(() => {
     if (message === null) return;
     const work = { message, keptBy };
@@ -26,9 +29,9 @@ export function useUnsent(message: string | null, keptBy: readonly string[]): vo
       unsent.delete(work);
       if (unsent.size === 0) removeEventListener("beforeunload", askFirst);
     };
-  }, [message, keptBy.join()]);
+  }, [message, JSON.stringify(keptBy)]);
 }
 
 /** What would be discarded by doing these kinds of thing together. */
 export const unsentLostBy = (kinds: readonly string[]): Loss[] =>
-  [...unsent].filter(({ keptBy }) => !kinds.some((kind) => keptBy.includes(kind)));
+  [...unsent].filter(({ keptBy }) => "lostBy" in keptBy ? kinds.some((kind) => keptBy.lostBy.includes(kind)) : !kinds.some((kind) => keptBy.includes(kind)));

@@ -5,8 +5,8 @@ import type { Face } from "./faces";
 import { Figure } from "./Figure";
 import { isArea, LAYERS, Terrain, TERRAIN_NAMES } from "./terrain";
 
-/** Each is a name, and how its figure differs from two stands of Union infantry. */
-export type Samples = readonly (readonly [name: string, face: Partial<Face>])[];
+/** Each is a name, how its figure differs from two stands of Union infantry, and anything to draw with it. */
+export type Samples = readonly (readonly [name: string, face: Partial<Face>, mark?: ReactElement])[];
 
 export const standsOf = (count: number, standDepth = 1): Face["footprint"] => ({
   standWidth: 1,
@@ -60,9 +60,10 @@ export const TableLegend = memo(function TableLegend({
         </Key>
       </ul>
       <ul className="plain">
-        {[...COMMON, ...samples].map(([name, face]) => (
+        {[...COMMON, ...samples].map(([name, face, mark]) => (
           <Key key={name} name={name}>
             <g transform="scale(1.4)">
+              {mark}
               <Figure face={{ ...PLAIN, ...face }} />
             </g>
           </Key>

@@ -35,8 +35,8 @@ interface TableProps {
   readonly done?: ReadonlySet<string>;
   /** Who holds each figure, on a side of several seats. */
   readonly holders?: ReadonlyMap<string, string>;
-  /** A click on the ground, or on a figure. It gives true if it had a use for it; if not, the figure is selected. */
-  readonly onPoint: (point: TablePoint, face?: Face) => boolean;
+  /** A click, with the other figures that are there. It gives true if it had a use for it; if not, one is selected. */
+  readonly onPoint: (point: TablePoint, here: readonly Face[]) => boolean;
   /** Escape does this instead of deselecting. */
   readonly onCancel?: () => void;
   /** Points to bring into sight whenever its key changes. */
@@ -75,9 +75,10 @@ export function Table(props: TableProps): ReactElement {
   const pick = (point: TablePoint): void => {
     if (tape) return setTape(tape.length === 1 ? [...tape, point] : [point]);
     const here = facesAt(faces, point);
-    // A second click gets at the unit under a leader.
-    const face = here.find(({ id }) => id !== selected?.id);
-    if (!onPoint(point, face)) select(face?.id);
+    const own = here.findIndex(({ id }) => id === selected?.id);
+    // Each click on the selected figure gets at the next one there, such as the unit under a leader.
+    if (own >= 0 && here.length > 1) select(here[(own + 1) % here.length]?.id);
+    else if (!onPoint(point, own >= 0 ? [] : here)) select(own >= 0 ? undefined : here[0]?.id);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -30,6 +30,12 @@ export interface Face {
 export const centreOf = ({ footprint, position }: Face): TablePoint | undefined =>
   footprint ? middleOf(footprint.stands) : (position ?? undefined);
 
+/** The nearest enemy unit on the table. */
+export function nearestEnemy(faces: readonly Face[], side: Side, point: TablePoint): Face | undefined {
+  const gap = ({ footprint }: Face): number => Math.min(...(footprint?.stands ?? []).map((stand) => apart(stand, point)));
+  return faces.filter((face) => face.side !== side && face.footprint).sort((a, b) => gap(a) - gap(b))[0];
+}
+
 const LEADER_REACH = 0.45;
 
 /** Leaders first, as they stand on top. */

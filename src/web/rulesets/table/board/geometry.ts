@@ -12,6 +12,8 @@ const hundredths = (value: number): number => Math.round(value * 100) / 100;
 
 export const onTable = ({ x, y }: Point): TablePoint => ({ x: hundredths(x / INCH), y: hundredths(-y / INCH) });
 
+export const spotOf = ({ x, y }: TablePoint): TablePoint => ({ x, y });
+
 export const apart = table.distance;
 
 export const bearing = (from: TablePoint, to: TablePoint): number =>

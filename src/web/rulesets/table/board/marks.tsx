@@ -47,6 +47,10 @@ export const Reach = ({ from, radius, note }: { from: TablePoint; radius: number
   </g>
 );
 
+export const Arc = ({ polygon }: { polygon: readonly TablePoint[] }): ReactElement => (
+  <path className="table-arc" d={`${pathOf(polygon)}Z`} />
+);
+
 /** Where a move would leave a unit, or with no footprint a leader. */
 export function Ghost({ at, footprint }: { at: TablePoint; footprint?: TableFootprint | null }): ReactElement {
   if (!footprint) return <circle className="table-ghost" transform={placedAt(at)} r={7.5} />;
@@ -54,9 +58,12 @@ export function Ghost({ at, footprint }: { at: TablePoint; footprint?: TableFoot
   const fronts = stands.map((stand) =>
     pathOf([-0.5, 0.5].map((side) => stepFrom(stand, standDepth / 2, side * standWidth))),
   );
+  const facing = stands[0]?.facing ?? 0;
+  const nose = stepFrom({ ...at, facing }, standDepth / 2 + 0.2);
   return (
     <g>
       <path className="table-ghost" d={outlineOf(footprint)} />
+      <path className="table-facing" d="M0 -14l8 12h-16z" transform={placedAt(nose, facing)} />
       <path className="table-ghost front" d={fronts.join("")} />
     </g>
   );

@@ -1,14 +1,13 @@
 import { useMemo, type ReactElement } from "react";
 import { SIDES } from "../../../kit/sides";
 import {
-  FuryChargeDocument,
   FuryFireDocument,
-  FuryMoveDocument,
   FuryTableDocument,
   FuryTargetsDocument,
   FuryZonesDocument,
   type TablePoint,
 } from "../../../generated/graphql";
+import { Barred } from "../../../kit/Barred";
 import { Desk } from "../../../kit/Desk";
 import { Problem } from "../../../kit/Problem";
 import type { BoardProps } from "../../../kit/rule-set-ui";
@@ -16,15 +15,22 @@ import { SeatMark } from "../../../kit/seats";
 import { useAsk } from "../../../kit/use-ask";
 import { centreOf, type Face } from "../board/faces";
 import { inches } from "../board/geometry";
-import { Arrow, Ghost, Halo, Reach } from "../board/marks";
+import { Arc, Arrow, Ghost, Halo, Reach } from "../board/marks";
 import { Table } from "../board/Table";
-import { UnitPanel } from "../parts";
+import { usePlans } from "../plans";
+import { OutOfReach } from "../pointing";
 import { SituationContext, useDraft, useNewSituation } from "../situation";
+import { UnitPanel } from "../UnitPanel";
+import { Combats, combatIn } from "./Combats";
 import { facesOf, SAMPLES, type View } from "./faces";
 import { aimed, FireStep, Targets, type Allotment } from "./Fire";
-import { Maneuver, SetUp, type Plan } from "./Maneuver";
+import { listingOf } from "./listing";
+import { Maneuver } from "./Maneuver";
 import { useCommandMove } from "./march/march";
-import { Armies, Combats, StandingOrders } from "./panels";
+import { Armies, StandingOrders } from "./panels";
+import { planAt, usePreview, type Plan } from "./plan";
+import { Planned } from "./Planned";
+import { SetUp } from "./SetUp";
 
 const AT_WILL: Allotment = { shots: [], atWill: true };
 
@@ -50,8 +56,10 @@ export function Board(props: BoardProps<View>): ReactElement {
   const id = selected?.id;
   const holder = id && holders.get(id);
   const unit = view.units.find((each) => each.id === id);
-  const [plan, setPlan] = useDraft<Plan>(`${id} ${ownCursor}`, {});
-  const [allotment, allot] = useDraft(`${view.turn} ${view.phasing} ${view.phase}`, AT_WILL);
+  const phase = `${view.turn} ${view.phasing} ${view.phase}`;
+  const { plan, setPlan, planned } = usePlans<Plan>(situation, phase);
+  const [allotment, allot] = useDraft(phase, AT_WILL);
+  const [missed, miss] = useDraft<string | undefined>(`${id} ${ownCursor}`, undefined);
 
   const [move] = offersFor(id, "move").filter(({ distance }) => distance);
   const [charge] = offersFor(id, "charge");
@@ -61,8 +69,7 @@ export function Board(props: BoardProps<View>): ReactElement {
   const fixed = useAsk(FuryTableDocument, {});
   const map = fixed.data?.game?.fireAndFury?.map;
   const zones = useAsk(FuryZonesDocument, { unit: isPlacing ? id : undefined }).data?.game?.at.fireAndFury?.zones;
-  const marching = useAsk(FuryMoveDocument, id && plan.to ? { unit: id, to: plan.to, wheel: plan.wheel } : null);
-  const charging = useAsk(FuryChargeDocument, id && plan.charge ? { unit: id, target: plan.charge } : null);
+  const preview = usePreview(id, unit, plan);
   const aiming = useAsk(FuryTargetsDocument, unit && selected?.position ? { unit: unit.id } : null);
   const firing = useAsk(
     FuryFireDocument,
@@ -70,18 +77,22 @@ export function Board(props: BoardProps<View>): ReactElement {
       ? { side: firingSide, ...allotment, shots: [...allotment.shots], only: allotment.atWill ? only : undefined }
       : null,
   );
-  const preview =
-    marching.data?.game?.at.fireAndFury?.previewMove ?? charging.data?.game?.at.fireAndFury?.previewCharge?.move;
   const targets = aiming.loading ? undefined : aiming.data?.game?.at.fireAndFury?.targets;
   const volleys = firing.data?.game?.at.fireAndFury?.previewFire ?? [];
 
-  function onPoint(point: TablePoint, face?: Face): boolean {
+  const mayFire = offersFor(id, "fire").length > 0;
+
+  function onPoint(point: TablePoint, here: readonly Face[]): boolean {
     if (march.onPoint) return march.onPoint(point);
-    const shot = offersFor(id, "fire").length > 0 ? targets?.find(({ target }) => target === face?.id) : undefined;
-    if (id && shot) allot(aimed(allotment, id, shot.target, shot.fire.stands));
-    else if (face && charge?.targets.includes(face.id)) setPlan({ charge: face.id });
-    else if (!face && id && isPlacing) void act({ fireAndFury: { place: { unit: id, to: point } } });
-    else if (!face && move) setPlan({ to: point, wheel: plan.wheel });
+    miss(undefined);
+    if (!id) return false;
+    const shot = mayFire ? targets?.find(({ target }) => here.some((face) => face.id === target)) : undefined;
+    const next = planAt(situation, { unit, plan, point, here, isPlacing });
+    const enemy = here.findLast(({ side }) => side !== selected.side);
+    if (shot) allot(aimed(allotment, id, shot.target, shot.fire.stands));
+    else if (isPlacing && here.length === 0) void act({ fireAndFury: { place: { unit: id, to: point } } });
+    else if (next) setPlan(next);
+    else if (enemy && ((mayFire && targets) || (move && unit?.rating && enemy.footprint))) miss(enemy.id);
     else return false;
     return true;
   }
@@ -90,14 +101,19 @@ export function Board(props: BoardProps<View>): ReactElement {
   const between = (...ids: string[]): TablePoint[] => facesNamed(ids).flatMap((face) => centreOf(face) ?? []);
   const threatened = new Set([
     ...(charge?.targets ?? []),
-    ...(targets ?? []).map(({ target }) => target),
+    ...((plan ? preview.field?.targets : targets) ?? []).map(({ target }) => target),
     ...view.contacts.map(({ defender }) => defender),
   ]);
   const moving = [view.active, ...(view.seats ?? []).map(({ active }) => active)];
   const hasMoved = view.units.filter((each) => view.phase === "maneuver" && each.activity && !moving.includes(each.id));
   const start = selected?.position ?? selected?.entry;
+  const combat = facesNamed(combatIn(situation, view));
   const under = (
     <>
+      {preview.field && <Arc polygon={preview.field.polygon} />}
+      {combat.map((face) => (
+        <Halo key={face.id} face={face} kind="marked" />
+      ))}
       {start && move?.distance && (
         <Reach from={start} radius={move.distance} note={`${inches(move.distance)} in the open`} />
       )}
@@ -110,8 +126,8 @@ export function Board(props: BoardProps<View>): ReactElement {
   const board = map && zones && (
     <Table
       {...{ map, zones, holders, onPoint, under }}
-      focus={march.focus}
-      onCancel={march.onCancel}
+      focus={march.focus ?? { key: combat.map((face) => face.id).join(), points: combat.flatMap((face) => centreOf(face) ?? []) }}
+      onCancel={march.onCancel ?? (plan && (() => setPlan(undefined)))}
       samples={SAMPLES}
       done={new Set(hasMoved.map((each) => each.id))}
       banner={
@@ -126,8 +142,9 @@ export function Board(props: BoardProps<View>): ReactElement {
       }
     >
       {march.over}
-      {preview && <Ghost at={preview.pose} footprint={preview.footprint} />}
-      {preview && <Arrow kind="move" route={preview.route} />}
+      {preview.move && <Ghost at={preview.move.pose} footprint={preview.move.footprint} />}
+      {plan?.kind === "place" && <Ghost at={plan.to} />}
+      <Arrow kind="move" route={(preview.move ?? preview.attachment)?.route ?? []} />
       {volleys.flatMap(({ target, contributions }) =>
         contributions.map((firer) => (
           <Arrow key={`${firer.unit} ${target}`} kind="fire" route={between(firer.unit, target)} />
@@ -139,6 +156,8 @@ export function Board(props: BoardProps<View>): ReactElement {
   const orders = (
     <UnitPanel
       first={march.panel}
+      listing={listingOf(view, own?.pieces, allotment)}
+      planned={planned}
       hint={HINTS[view.phase] ?? "Choose a unit and click an enemy to aim it, or leave all to fire at will."}
     >
       {holder && (
@@ -147,9 +166,26 @@ export function Board(props: BoardProps<View>): ReactElement {
         </p>
       )}
       {isPlacing && (unit ? <SetUp unit={unit} /> : <p>Click in one of his zones to put him there.</p>)}
-      {id && <Maneuver {...{ id, unit, plan, preview }} error={marching.error ?? charging.error} onPlan={setPlan} />}
-      {unit && targets && !preview && (
-        <Targets unit={unit.id} side={unit.side} {...{ targets, allotment }} onAllot={allot} />
+      {id && missed && (
+        <OutOfReach
+          target={missed}
+          action={{
+            fireAndFury: mayFire ? { fire: { shots: [{ unit: id, target: missed }] } } : { charge: { unit: id, target: missed } },
+          }}
+        >
+          {mayFire ? "Aim at" : "Charge"}
+        </OutOfReach>
+      )}
+      {id && plan && <Planned {...{ id, unit, view, plan, preview }} onPlan={setPlan} />}
+      {id && <Maneuver {...{ id, unit, view }} isPlanning={!!plan} onPlan={setPlan} />}
+      {unit && unit.side === firingSide && !mayFire ? (
+        <div className="row">
+          <Barred open why={{ kind: "fire", subject: unit.id }}>
+            Aim
+          </Barred>
+        </div>
+      ) : (
+        unit && targets && !plan && <Targets unit={unit.id} side={unit.side} {...{ targets, allotment }} onAllot={allot} />
       )}
     </UnitPanel>
   );

@@ -7,10 +7,12 @@ import {
   type FuryTargetFragment as Target,
   type Side,
 } from "../../../generated/graphql";
+import { Barred } from "../../../kit/Barred";
 import { Check } from "../../../kit/controls";
 import { Problem } from "../../../kit/Problem";
+import { useUnsent } from "../../../kit/unsent";
 import { useAsk } from "../../../kit/use-ask";
-import { counted, percent, spelledOut } from "../../../kit/words";
+import { counted, listed, percent, spelledOut } from "../../../kit/words";
 import { Modifiers, Odds } from "../../../kit/workings";
 import { inches } from "../board/geometry";
 import { Do } from "../parts";
@@ -109,19 +111,27 @@ interface FireStepProps extends Pick<TargetsProps, "allotment" | "onAllot"> {
 export function FireStep({ allotment, onAllot, volleys, error }: FireStepProps): ReactElement {
   const { nameOf } = useSituation();
   const { shots, atWill } = allotment;
+  const isIdle = shots.length === 0 && !atWill;
+  const aimers = listed([...new Set(shots.map(({ unit }) => nameOf(unit)))]);
+  useUnsent(shots.length > 0 ? `The fire that you have aimed for ${aimers} will be discarded.` : null, {
+    lostBy: ["endPhase", "callStaff"],
+  });
   return (
     <div className="stack tight">
+      <Check checked={atWill} onChange={(on) => onAllot({ shots, atWill: on })}>
+        Stands that I do not aim fire at will
+      </Check>
       <div className="row spread">
-        <Check checked={atWill} onChange={(on) => onAllot({ shots, atWill: on })}>
-          Stands that I do not aim fire at will
-        </Check>
-        {volleys.length > 0 && (
+        {volleys.length > 0 ? (
           <Do primary action={{ fireAndFury: { fire: { shots: [...shots], atWill } } }}>
             Open fire
           </Do>
+        ) : (
+          <Barred why={isIdle ? { message: "Aim a unit first, or let the stands fire at will." } : error ?? { message: "No fire is strong enough for a roll.", rule: "FF-61" }}>Open fire</Barred>
         )}
+        <Do action={{ fireAndFury: { endPhase: true } }}>Hold fire</Do>
       </div>
-      <Problem error={error} />
+      {!isIdle && <Problem error={error} />}
       <details className="small">
         <summary>{counted(volleys.length, "target")}, and the chance of an effect</summary>
         <ul className="plain">

@@ -1,198 +1,135 @@
-/** What the selected unit or leader can do in set-up and in the Maneuver phase. */
-import { useState, type ReactElement } from "react";
-import {
-  FuryManeuverDocument,
-  type FireAndFuryFormation,
-  type FireAndFuryPlaceInput,
-  type FireAndFuryUnit,
-  type FuryMoveFragment,
-  type TablePoint,
-} from "../../../generated/graphql";
-import { Check, Pick } from "../../../kit/controls";
-import { Problem } from "../../../kit/Problem";
+/** What the selected unit or leader can do in the Maneuver phase, and why it cannot do the rest. */
+import type { ReactElement } from "react";
+import { FuryManeuverDocument, type FireAndFuryStepInput, type FireAndFuryUnit } from "../../../generated/graphql";
+import { Barred } from "../../../kit/Barred";
 import { useAsk } from "../../../kit/use-ask";
 import { spelledOut } from "../../../kit/words";
 import { Modifiers, Odds } from "../../../kit/workings";
-import { inches } from "../board/geometry";
-import { Do, Examples, Facing } from "../parts";
+import { spotOf } from "../board/geometry";
+import { Begin, Do } from "../parts";
 import { useSituation } from "../situation";
-import { ChargeOdds } from "./ChargeOdds";
-import { inWords } from "./faces";
-
-/** A place to head for, or an enemy to charge. */
-export interface Plan {
-  readonly to?: TablePoint;
-  readonly wheel?: boolean;
-  readonly charge?: string;
-}
-
-const spotOf = ({ x, y }: TablePoint): TablePoint => ({ x, y });
-
-export function SetUp({ unit: { id, pose, formation, arm, mounted } }: { unit: FireAndFuryUnit }): ReactElement | null {
-  const { offersFor, act } = useSituation();
-  const [offer] = offersFor(id, "place");
-  if (!offer || !pose) return null;
-  const place = (change: Partial<FireAndFuryPlaceInput>): void =>
-    void act({ fireAndFury: { place: { unit: id, to: spotOf(pose), ...change } } });
-  const formations = offer.options as readonly FireAndFuryFormation[];
-  return (
-    <>
-      <p>Click in its zone to put the middle of its front there.</p>
-      <Facing facing={pose.facing} onTurn={(facing) => place({ facing })} />
-      <Pick
-        label="Formation"
-        value={formation}
-        options={formations.map((each) => [each, spelledOut(each)])}
-        onChange={(chosen) => place({ formation: chosen })}
-      />
-      {arm === "cavalry" && (
-        <Check checked={mounted} onChange={(inSaddle) => place({ mounted: inSaddle })}>
-          Mounted
-        </Check>
-      )}
-    </>
-  );
-}
-
-function Roll({ unit }: { unit: string }): ReactElement {
-  const roll = useAsk(FuryManeuverDocument, { unit }).data?.game?.at.fireAndFury?.previewManeuver;
-  return (
-    <div className="card stack tight">
-      <Do action={{ fireAndFury: { maneuver: { unit } } }}>Roll on the maneuver table</Do>
-      {roll && <Modifiers modifiers={roll.modifiers} />}
-      {roll && <Odds odds={roll.odds} words={spelledOut} />}
-    </div>
-  );
-}
-
-function Drill({ unit: { id: unit, pose } }: { unit: FireAndFuryUnit }): ReactElement {
-  const { offersFor } = useSituation();
-  const [facing, setFacing] = useState(pose?.facing ?? 0);
-  const formations = (offersFor(unit, "changeFormation")[0]?.options ?? []) as readonly FireAndFuryFormation[];
-  const drills = offersFor(unit, "move").filter(({ options }) => options.length > 0);
-  const mayTurn = drills.some(({ options }) => options.includes("turn"));
-  return (
-    <>
-      {(mayTurn || formations.includes("unlimbered")) && <Facing facing={facing} onTurn={setFacing} />}
-      <div className="row">
-        {formations.map((formation) => (
-          <Do
-            key={formation}
-            action={{
-              fireAndFury: { changeFormation: { unit, formation, ...(formation === "unlimbered" && { facing }) } },
-            }}
-          >
-            {formation === "limbered"
-              ? "Limber"
-              : formation === "unlimbered"
-                ? "Unlimber to that facing"
-                : `Form ${inWords(formation)}`}
-          </Do>
-        ))}
-        {mayTurn && (
-          <Do action={{ fireAndFury: { move: { unit, steps: [{ kind: "turn", facing }] } } }}>Turn to that facing</Do>
-        )}
-        <Examples
-          offers={drills.flatMap((drill) =>
-            drill.options.includes("turn") ? [] : [{ ...drill, label: spelledOut(drill.options[0] ?? "") }],
-          )}
-        />
-      </div>
-    </>
-  );
-}
-
-function Postings({ leader }: { leader: string }): ReactElement {
-  const { offersFor, faceOf, nameOf } = useSituation();
-  return (
-    <div className="row">
-      {offersFor(leader, "attach")[0]?.targets.map((unit) => (
-        <Do key={unit} action={{ fireAndFury: { attach: { leader, unit } } }}>
-          Attach to {nameOf(unit)}
-        </Do>
-      ))}
-      {offersFor(leader, "place")[0]?.targets.map((brigade) => {
-        const at = faceOf(brigade)?.position;
-        return (
-          at && (
-            <Do key={brigade} action={{ fireAndFury: { place: { unit: leader, to: spotOf(at) } } }}>
-              Appear at {nameOf(brigade)}
-            </Do>
-          )
-        );
-      })}
-      <Examples offers={offersFor(leader, "detach")} />
-    </div>
-  );
-}
+import type { View } from "./faces";
+import { actionOf, type Plan } from "./plan";
+import { drillName, Forecloses } from "./Planned";
 
 interface ManeuverProps {
   readonly id: string;
   /** Absent for a leader. */
   readonly unit?: FireAndFuryUnit;
-  readonly plan: Plan;
-  readonly preview?: FuryMoveFragment | null;
-  readonly error?: { readonly message: string };
+  readonly view: View;
+  readonly isPlanning: boolean;
   readonly onPlan: (plan: Plan) => void;
 }
 
-const STEERING = [
-  ["wheel", "Wheel toward it"],
-  ["oblique", "Keep this facing"],
-] as const;
-
-function Planned({ id, unit, plan: { to, wheel, charge }, preview, error, onPlan }: ManeuverProps): ReactElement {
-  const mayWheel = to && unit?.rating && unit.formation !== "marchColumn";
-  const action = charge ? { charge: { unit: id, target: charge } } : { move: { unit: id, to, wheel } };
+function Roll({ id, view, isPlanning }: ManeuverProps): ReactElement {
+  const roll = useAsk(FuryManeuverDocument, { unit: id }).data?.game?.at.fireAndFury?.previewManeuver;
   return (
-    <div className="table-plan stack">
-      <Problem error={error} />
-      {preview && (
-        <p>
-          <b>
-            Uses {inches(preview.cost)} of its move, and leaves {inches(preview.inchesLeft)}.
-          </b>{" "}
-          {preview.rollsFirst && "It rolls first, and may not get so far."}
-        </p>
-      )}
-      {mayWheel && (
-        <Pick
-          label="Steering"
-          none="Whichever gets nearer"
-          value={wheel === undefined ? undefined : wheel ? "wheel" : "oblique"}
-          options={STEERING}
-          onChange={(way) => onPlan({ to, wheel: way && way === "wheel" })}
-        />
-      )}
-      {charge && preview && <ChargeOdds unit={id} target={charge} />}
-      <div className="row">
-        {preview && (
-          <Do primary action={{ fireAndFury: action }}>
-            {preview.enemiesCharged.length > 0 ? "Charge" : "Make the move"}
-          </Do>
-        )}
-        <button onClick={() => onPlan({})}>Cancel</button>
-      </div>
+    <div className="card stack tight">
+      <Do action={{ fireAndFury: { maneuver: { unit: id } } }}>Roll on the maneuver table</Do>
+      {roll && <Modifiers modifiers={roll.modifiers} />}
+      {roll && <Odds odds={roll.odds} words={spelledOut} />}
+      {!isPlanning && <Forecloses id={id} view={view} />}
     </div>
   );
 }
 
-export function Maneuver(props: ManeuverProps): ReactElement {
-  const { id, unit, plan, onPlan } = props;
+const FORMATIONS = ["line", "supportedLine", "fieldColumn", "marchColumn"] as const;
+
+/** Every drill of its arm, whether or not it can be done now. */
+function drillsOf({ arm, formation: now, mounted, pose }: FireAndFuryUnit): FireAndFuryStepInput[] {
+  const facing = pose?.facing ?? 0;
+  if (now === "limbered") return [{ kind: "form", formation: "unlimbered", facing }];
+  if (now === "unlimbered")
+    return [
+      { kind: "form", formation: "limbered" },
+      { kind: "turn", facing: (facing + 15) % 360 },
+    ];
+  return [
+    ...FORMATIONS.filter((formation) => formation !== now).map((formation) => ({ kind: "form" as const, formation })),
+    { kind: "faceAbout" },
+    ...(arm === "cavalry" ? [{ kind: mounted ? ("dismount" as const) : ("mount" as const) }] : []),
+  ];
+}
+
+function Drill({ unit, onPlan }: Pick<ManeuverProps, "onPlan"> & { unit: FireAndFuryUnit }): ReactElement {
   const { offersFor, nameOf } = useSituation();
-  if (plan.to ?? plan.charge) return <Planned {...props} />;
+  const { id } = unit;
+  const open = ["changeFormation", "move"].flatMap((kind) => offersFor(id, kind).flatMap(({ options }) => options));
+  const targets = offersFor(id, "charge")[0]?.targets ?? [];
   return (
-    <>
-      {offersFor(id, "move").some(({ distance }) => distance) && (
-        <p>Click the table where {unit ? "it" : "he"} is to head.</p>
-      )}
-      {offersFor(id, "charge")[0]?.targets.map((charge) => (
-        <button key={charge} onClick={() => onPlan({ charge })}>
-          Charge {nameOf(charge)}…
+    <div className="row">
+      {targets.map((target) => (
+        <button key={target} onClick={() => onPlan({ kind: "charge", target })}>
+          Charge {nameOf(target)}…
         </button>
       ))}
-      {unit ? <Drill key={id} unit={unit} /> : <Postings leader={id} />}
-      {offersFor(id, "maneuver").length > 0 && <Roll unit={id} />}
+      {unit.rating && targets.length === 0 && <Barred why={{ kind: "charge", subject: id }}>Charge</Barred>}
+      {drillsOf(unit).map((step) => (
+        <Begin
+          key={drillName(step)}
+          // Guns with no room one way may have it another.
+          allowed={open.includes(step.formation ?? step.kind) || (step.facing !== undefined && open.length > 0)}
+          action={actionOf(id, { kind: "drill", step })}
+          onClick={() => onPlan({ kind: "drill", step })}
+        >
+          {drillName(step)}
+        </Begin>
+      ))}
+    </div>
+  );
+}
+
+function Postings({ id: leader, view, onPlan }: ManeuverProps): ReactElement {
+  const { offersFor, faceOf, nameOf } = useSituation();
+  const brigades = offersFor(leader, "attach")[0]?.targets ?? [];
+  return (
+    <div className="row">
+      {brigades.map((target) => (
+        <button key={target} onClick={() => onPlan({ kind: "attach", target })}>
+          Attach to {nameOf(target)}…
+        </button>
+      ))}
+      {brigades.length === 0 && <Barred why={{ kind: "attach", subject: leader }}>Attach</Barred>}
+      {offersFor(leader, "place")[0]?.targets.map((brigade) => {
+        const at = faceOf(brigade)?.position;
+        return (
+          at && (
+            <Do key={brigade} action={actionOf(leader, { kind: "place", to: spotOf(at) })}>
+              Appear at {nameOf(brigade)}
+            </Do>
+          )
+        );
+      })}
+      {view.leaders.some(({ id, attachedTo }) => id === leader && attachedTo) && (
+        <Do barred={offersFor(leader, "detach").length === 0} action={{ fireAndFury: { detach: { leader } } }}>
+          Detach {nameOf(leader)}
+        </Do>
+      )}
+    </div>
+  );
+}
+
+export function Maneuver(props: ManeuverProps): ReactElement | null {
+  const { id, unit, view, isPlanning, onPlan } = props;
+  const { offersFor, selected, ready, viewer, live } = useSituation();
+  const isMoving = view.phase === "maneuver" || view.phase === "leaderMovement";
+  if (!live || !isMoving || selected?.side !== viewer || view.phasing !== viewer) return null;
+  const roll = offersFor(id, "maneuver").length > 0 && <Roll {...props} />;
+  if (isPlanning) return <>{roll}</>;
+  return (
+    <>
+      {offersFor(id, "move").some(({ distance }) => distance) ? (
+        <p>Click the table where {unit ? "it" : "he"} is to head.</p>
+      ) : (
+        <div className="row">
+          <Barred open why={{ kind: "move", subject: id }}>
+            {selected.position ? "Move" : "Bring on"}
+          </Barred>
+        </div>
+      )}
+      {unit?.pose && ready.includes(selected) && <Drill unit={unit} onPlan={onPlan} />}
+      {!unit && selected.position && view.phase === "maneuver" && <Postings {...props} />}
+      {roll}
     </>
   );
 }

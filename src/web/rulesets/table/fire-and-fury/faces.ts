@@ -32,11 +32,17 @@ export function lookOf({ arm, formation, mounted }: FireAndFuryUnit): Look {
 }
 
 /** "Caldwell's brigade" and "John Caldwell" are both Caldwell on the table. */
-const surname = (name: string): string =>
+export const surname = (name: string): string =>
   name
     .replace(/['’]s? .*| \(.*|,.*/, "")
     .split(" ")
     .at(-1) ?? name;
+
+/** Batteries stand too close for more than four letters: "Sturgis's 2nd battery" is Stu2, and "Hunt's 3rd Left" is L3. */
+function batteryLabel(name: string): string {
+  const [, number = "", wing = ""] = /(\d+)\w*((?: [A-Z]\w*)*)(?: battery)?$/.exec(name) ?? [];
+  return `${wing.replace(/[^A-Z]/g, "") || surname(name).slice(0, 3)}${number}`;
+}
 
 function summaryOf(unit: FireAndFuryUnit): string {
   const { arm, guns, rating, stands, formation, condition, commander, activity, mounted } = unit;
@@ -60,7 +66,7 @@ const unitFace = remembering((unit: FireAndFuryUnit): Face => {
     ...{ id, side, name, footprint, disordered },
     look: lookOf(unit),
     position: pose,
-    label: rating ? `${surname(name)} ${stands}` : "",
+    label: rating ? `${surname(name)} ${stands}` : batteryLabel(name),
     // A label would hide a unit of a stand or two, so it goes beside them.
     isCrowded: !!rating && unit.arm !== "skirmishers" && unit.arm !== "snipers",
     flags: TROUBLES.flatMap(([flag, , has]) => (has(unit) ? [flag] : [])).join(""),
@@ -82,7 +88,7 @@ function beyondTheEdge(unit: FireAndFuryUnit, units: readonly FireAndFuryUnit[])
   const { station } = unit;
   if (!station || unit.fate) return unitFace(unit);
   const group = units.filter((other) => other.station?.x === station.x && other.station.y === station.y);
-  const along = (group.indexOf(unit) - (group.length - 1) / 2) * 1.3;
+  const along = (group.indexOf(unit) - (group.length - 1) / 2) * 1.5;
   const isWest = station.x === 0;
   const stand = isWest
     ? { x: -1, y: station.y + along, facing: 90 }
@@ -104,7 +110,7 @@ export const SAMPLES: Samples = [
   ["Snipers, who fire only at leaders", { look: "snipers", footprint: standsOf(1, 0.875) }],
   ["Cavalry on foot", { look: "cavalry" }],
   ["Mounted", { look: "mounted" }],
-  ["Battery", { look: "guns", footprint: standsOf(1, 1.5) }],
+  ["Battery, by its leader or wing and its number", { look: "guns", footprint: standsOf(1, 1), label: "Stu2" }],
   ["Limbered", { look: "limbered", footprint: standsOf(1, 1.5) }],
   ...TROUBLES.filter(([flag]) => flag !== "D").map(
     ([flags, words]) => [spelledOut(words), { flags, isCrowded: true }] as const,

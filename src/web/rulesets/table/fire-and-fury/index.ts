@@ -9,4 +9,8 @@ const HANDLED: readonly (keyof FireAndFuryActionInput)[] = [
   ...(["fire", "fight", "answer", "setStandingOrders"] as const),
 ];
 
-export default ruleSetUi<View>({ Board, handles: HANDLED, Instructing });
+/** "Hold fire" is kept out of the bar, where it would lie under a click meant for the last phase's "End". */
+const handles = ({ phase }: View): readonly string[] =>
+  phase === "defensiveFire" || phase === "offensiveFire" ? [...HANDLED, "endPhase"] : HANDLED;
+
+export default ruleSetUi<View>({ Board, handles, Instructing });

@@ -1,16 +1,14 @@
-/** The armies, standing orders, and the decisions of the Charge phase. */
+/** The armies and standing orders. */
 import type { ReactElement } from "react";
 import {
   FuryScoreDocument,
-  type ActionInput,
   type FireAndFurySetStandingOrdersInput,
 } from "../../../generated/graphql";
 import { Check, Pick } from "../../../kit/controls";
 import { useAsk } from "../../../kit/use-ask";
 import { counted, spelledOut } from "../../../kit/words";
-import { Do, Examples, Roster } from "../parts";
+import { Roster } from "../parts";
 import { useSituation } from "../situation";
-import { ChargeOdds } from "./ChargeOdds";
 import { troublesOf, type View } from "./faces";
 
 export function Armies({ view }: { view: View }): ReactElement {
@@ -102,38 +100,5 @@ export function StandingOrders({ view }: { view: View }): ReactElement {
         onChange={(pursuit) => set({ pursuit })}
       />
     </section>
-  );
-}
-
-export function Combats({ view: { choice } }: { view: View }): ReactElement | null {
-  const { legalActions } = useSituation();
-  const [answers = [], fights = []] = ["answer", "fight"].map((wanted) =>
-    legalActions.filter(({ kind }) => kind === wanted),
-  );
-  if (choice && answers.length > 0) {
-    return (
-      <div className="stack tight">
-        <p>
-          {choice.question} <span className="tag">Rule {choice.rule}</span>
-        </p>
-        <div className="row">
-          <Examples offers={answers} />
-        </div>
-      </div>
-    );
-  }
-  if (fights.length === 0) return null;
-  return (
-    <div className="stack">
-      {fights.map(({ label, example, fireAndFury }) => {
-        const [[unit], [target]] = [fireAndFury?.units ?? [], fireAndFury?.targets ?? []];
-        return (
-          <div key={label} className="stack tight">
-            <Do action={example as ActionInput}>{label}</Do>
-            {unit && target && <ChargeOdds unit={unit} target={target} />}
-          </div>
-        );
-      })}
-    </div>
   );
 }

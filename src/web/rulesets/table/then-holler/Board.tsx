@@ -10,14 +10,19 @@ import { Problem } from "../../../kit/Problem";
 import type { BoardProps } from "../../../kit/rule-set-ui";
 import { useAsk } from "../../../kit/use-ask";
 import { centreOf, type Face } from "../board/faces";
-import { inches, pathOf } from "../board/geometry";
+import { inches } from "../board/geometry";
 import { Arrow, Ghost, Reach } from "../board/marks";
 import { Table } from "../board/Table";
-import { Examples, UnitPanel } from "../parts";
+import { Examples } from "../parts";
+import { usePlans } from "../plans";
+import { isDestination, OutOfReach } from "../pointing";
 import { SituationContext, useDraft, useNewSituation } from "../situation";
+import { UnitPanel, type Listing } from "../UnitPanel";
 import { facesOf, SAMPLES, type View } from "./faces";
-import { Formation, Orders, type Plan } from "./Orders";
+import { Orders } from "./Orders";
 import { Armies, Deck, StandingOrders } from "./panels";
+import { Formation, PlannedMove, PlannedPlace, type Plan } from "./PlannedMove";
+import { Smoke, SMOKE_SAMPLE } from "./Smoke";
 
 export function Board(props: BoardProps<View>): ReactElement {
   const { view, ownCursor, legalActions, act } = props;
@@ -26,7 +31,11 @@ export function Board(props: BoardProps<View>): ReactElement {
   const { selected, offersFor, faceOf } = situation;
   const unit = selected?.id;
   const regiment = view.units.find(({ id }) => id === unit);
-  const [plan, setPlan] = useDraft<Plan | undefined>(`${unit} ${ownCursor}`, undefined);
+  const card = `${view.settingUp} ${view.pass} ${view.turned.length}`;
+  const { plan: draft, setPlan, planned: planners } = usePlans<Plan>(situation, card);
+  const [missed, miss] = useDraft<string | undefined>(`${unit} ${ownCursor}`, undefined);
+  const [[move], [placing]] = [offersFor(unit, "move"), offersFor(unit, "place")];
+  const plan = move && draft?.move;
 
   const fixed = useAsk(HollerTableDocument, {});
   const table = fixed.data?.game?.thenHoller;
@@ -37,20 +46,24 @@ export function Board(props: BoardProps<View>): ReactElement {
   const standing = useAsk(HollerTargetsDocument, regiment?.pose ? { unit: regiment.id } : null);
   const attacks = (standing.loading ? undefined : standing.data?.game?.at.thenHoller?.targets) ?? [];
   const tried = useAsk(HollerMoveDocument, unit && plan ? { unit, ...plan } : null);
-  const preview = { move: tried.data?.game?.at.thenHoller?.previewMovement, refusal: tried.error };
+  const preview = { move: tried.data?.game?.at.thenHoller?.previewMovement, refusal: tried.error, loading: tried.loading };
+  const samples = useMemo(() => (view.options.includes("smoke") ? [...SAMPLES, SMOKE_SAMPLE] : SAMPLES), [view.options]);
 
-  const [[move], [placing]] = [offersFor(unit, "move"), offersFor(unit, "place")];
-  const place = (change: Plan): void => void (unit && act({ thenHoller: { place: { unit, ...change } } }));
+  const place = (change: Plan["move"]): void => void (unit && act({ thenHoller: { place: { unit, ...change } } }));
 
-  function onPoint(to: TablePoint, face?: Face): boolean {
-    if (face) {
-      const isCharge = move?.targets.includes(face.id) ?? false;
-      if (isCharge) setPlan({ frontage: plan?.frontage, charge: face.id });
-      return isCharge;
-    }
-    if (placing) place({ to });
-    else if (move) setPlan({ ...plan, charge: undefined, to });
-    return !!(placing ?? move);
+  function onPoint(to: TablePoint, here: readonly Face[]): boolean {
+    miss(undefined);
+    const other = here.find(({ footprint }) => footprint);
+    const under = here.at(-1)?.id;
+    // No regiment can stand on another, so a click on one is never a destination for it.
+    const mayStand = here.length === 0 || (!(regiment && other) && isDestination(situation, to, here, move?.distance ?? Infinity));
+    if (other && move?.targets.includes(other.id)) setPlan({ move: { frontage: plan?.frontage, charge: other.id } });
+    else if (other && regiment && move && other.side !== regiment.side) miss(other.id);
+    else if (!mayStand) return false;
+    else if (placing && !under) place({ to });
+    else if (placing ?? move) setPlan({ move: { ...plan, charge: undefined, to }, under });
+    else return false;
+    return true;
   }
 
   const [start, planned, byRoad] = [
@@ -62,7 +75,9 @@ export function Board(props: BoardProps<View>): ReactElement {
     <>
       {start && byRoad && <Reach from={start} radius={byRoad} note={`${inches(byRoad)} to a road`} />}
       {start && move?.distance && <Reach from={start} radius={move.distance} note={inches(move.distance)} />}
-      <path className="table-smoke" d={view.smoke.map(({ from, to }) => pathOf([from, to])).join("")} />
+      {view.smoke.map((marker, index) => (
+        <Smoke key={index} {...marker} />
+      ))}
     </>
   );
   const muzzle = plan ? planned?.position : start;
@@ -70,12 +85,14 @@ export function Board(props: BoardProps<View>): ReactElement {
     <Table
       map={table.map}
       zones={zones}
-      samples={SAMPLES}
+      samples={samples}
+      onCancel={draft && (() => setPlan(undefined))}
       onPoint={onPoint}
       banner={<Deck view={view} />}
       under={under}
     >
       {planned && <Ghost at={planned.position} footprint={planned.footprint} />}
+      {placing && draft?.move.to && <Ghost at={draft.move.to} />}
       {start && plan && (
         <Arrow kind="move" route={planned?.route ?? [start, ...(plan.via ?? []), ...(plan.to ? [plan.to] : [])]} />
       )}
@@ -96,8 +113,15 @@ export function Board(props: BoardProps<View>): ReactElement {
       <Examples offers={[...reserves, ...endings]} />
     </div>
   );
+  const commandName = (id: string): string => table?.orderOfBattle?.find((command) => command.id === id)?.name ?? id;
+  const listing: Listing = ({ id, name, position }) => {
+    const piece = [...view.units, ...view.leaders].find((each) => each.id === id);
+    return { row: commandName(piece?.command ?? ""), short: name, isDue: !position && !view.settingUp && piece?.status !== "lost" };
+  };
   const orders = (
     <UnitPanel
+      listing={listing}
+      planned={planners}
       hint={
         view.settingUp
           ? "Choose a unit, and click where in your zone it is to stand."
@@ -108,10 +132,16 @@ export function Board(props: BoardProps<View>): ReactElement {
       {placing && regiment && (
         <Formation regiment={regiment} now={{ ...regiment, facing: regiment.pose?.facing }} onChange={place} />
       )}
-      {unit && <Orders {...{ unit, regiment, attacks, plan, preview }} onPlan={setPlan} />}
+      {unit && missed && (
+        <OutOfReach target={missed} action={{ thenHoller: { move: { unit, frontage: plan?.frontage, charge: missed } } }}>
+          Charge
+        </OutOfReach>
+      )}
+      {unit && placing && draft && <PlannedPlace unit={unit} plan={draft} onPlan={setPlan} />}
+      {unit && move && draft && <PlannedMove {...{ unit, regiment, preview }} plan={draft} onPlan={setPlan} />}
+      {unit && !placing && <Orders {...{ unit, regiment, attacks }} isPlanning={!!plan} onPlan={setPlan} />}
     </UnitPanel>
   );
-  const commandName = (id: string): string => table?.orderOfBattle?.find((command) => command.id === id)?.name ?? id;
   return (
     <SituationContext.Provider value={situation}>
       <Desk

@@ -1,178 +1,119 @@
-/** What the selected regiment or leader can do with this card. */
+/** What the selected regiment or leader can do with this card, and why it cannot do the rest. */
 import type { ReactElement } from "react";
-import type {
-  HollerAttackFragment,
-  HollerMoveQuery,
-  ThenHollerMoveInput,
-  ThenHollerUnit,
-} from "../../../generated/graphql";
-import { Pick } from "../../../kit/controls";
-import { Problem } from "../../../kit/Problem";
-import { Modifiers } from "../../../kit/workings";
-import { inches } from "../board/geometry";
-import { Do, Examples, Facing } from "../parts";
+import type { HollerAttackFragment, ThenHollerUnit } from "../../../generated/graphql";
+import { Barred } from "../../../kit/Barred";
+import { nearestEnemy } from "../board/faces";
+import { Begin, Do } from "../parts";
 import { useSituation } from "../situation";
-
-export type Plan = Omit<ThenHollerMoveInput, "unit" | "target">;
-
-interface Preview {
-  readonly move?: NonNullable<NonNullable<HollerMoveQuery["game"]>["at"]["thenHoller"]>["previewMovement"];
-  readonly refusal?: { readonly message: string; readonly rule?: string };
-}
-
-const upTo = (count: number): [string, string][] =>
-  Array.from({ length: count }, (_, index) => [`${index + 1}`, `${index + 1}`]);
-
-interface FormationProps {
-  readonly regiment: ThenHollerUnit;
-  readonly now: { readonly facing?: number; readonly frontage: number; readonly lead: number };
-  readonly onChange: (change: Plan) => void;
-}
-
-export const Formation = ({ regiment, now, onChange }: FormationProps): ReactElement => (
-  <>
-    {now.facing !== undefined && <Facing facing={now.facing} onTurn={(facing) => onChange({ facing })} />}
-    <div className="row">
-      <Pick
-        label="Frontage"
-        value={`${now.frontage}`}
-        options={upTo(regiment.stands)}
-        onChange={(count) => onChange({ frontage: Number(count), lead: undefined })}
-      />
-      <Pick
-        label="Lead company, from its left"
-        value={`${now.lead}`}
-        options={upTo(now.frontage)}
-        onChange={(lead) => onChange({ lead: Number(lead) })}
-      />
-    </div>
-  </>
-);
-
-function Attacks({
-  unit,
-  attacks,
-  after,
-}: {
-  unit: string;
-  attacks: readonly HollerAttackFragment[];
-  after?: Plan;
-}): ReactElement {
-  const { nameOf, offersFor } = useSituation();
-  return (
-    <>
-      {attacks.map(({ kind, target, aspect, range, combatGrade, fatigueCost, modifiers }) => {
-        const words = `${kind === "fire" ? "fire at" : "strike"} ${nameOf(target)}`;
-        const order = after
-          ? { move: { unit, ...after, target } }
-          : kind === "fire"
-            ? { fire: { unit, target } }
-            : { strike: { unit, target } };
-        return (
-          <div key={target} className="card stack tight">
-            <p>
-              <b>
-                {combatGrade} FP on {nameOf(target)}
-              </b>{" "}
-              <span className="small">
-                for {fatigueCost} of its own, into the {aspect}
-                {typeof range === "number" && ` at ${inches(range)}`}
-              </span>
-            </p>
-            <Modifiers modifiers={modifiers} />
-            {(after || offersFor(unit, kind).length > 0) && (
-              <Do action={{ thenHoller: order }}>{after ? `Move, and ${words}` : `Stand, and ${words}`}</Do>
-            )}
-          </div>
-        );
-      })}
-    </>
-  );
-}
+import { Attacks } from "./Attacks";
+import { Formation, type Plan } from "./PlannedMove";
 
 interface OrdersProps {
   readonly unit: string;
   /** Absent for a leader. */
   readonly regiment?: ThenHollerUnit;
   readonly attacks: readonly HollerAttackFragment[];
-  readonly plan?: Plan;
-  readonly preview?: Preview;
-  readonly onPlan: (plan?: Plan) => void;
+  readonly isPlanning: boolean;
+  readonly onPlan: (plan: Plan) => void;
 }
 
-function PlannedMove({ unit, plan, preview, onPlan }: OrdersProps & { plan: Plan }): ReactElement {
-  const { nameOf } = useSituation();
-  const { to, via, ...rest } = plan;
-  const move = preview?.move;
-  const charged = move?.enemiesCharged.map(nameOf).join(" and ");
+type RegimentProps = Pick<OrdersProps, "onPlan"> & { readonly regiment: ThenHollerUnit };
+
+function Rally({ regiment: { id: unit, inMeleeWith }, onPlan }: RegimentProps): ReactElement {
+  const { offersFor } = useSituation();
   return (
-    <div className="table-plan stack">
-      <Problem error={preview?.refusal} />
-      {move && (
-        <div>
-          <p>
-            <b>
-              {inches(move.inches)} of {inches(move.allowance)}, for {move.fatigueCost} FP.
-            </b>{" "}
-            {move.byRoad && "By road. "}
-            {charged && `It charges ${charged}. `}
-            {move.disordered && "It ends disordered."}
-          </p>
-          <Modifiers modifiers={move.costs} />
-        </div>
-      )}
-      <div className="row">
-        {move && (
-          <Do primary action={{ thenHoller: { move: { unit, ...plan } } }}>
-            {charged ? "Charge" : "Make the move"}
-          </Do>
-        )}
-        {to && <button onClick={() => onPlan({ ...rest, to, via: [...(via ?? []), to] })}>Go on from there</button>}
-        <button onClick={() => onPlan(undefined)}>Cancel</button>
-      </div>
-      {move && <Attacks unit={unit} attacks={move.targets} after={plan} />}
+    <div className="card stack tight">
+      <p className="small">
+        <b>Disordered:</b> it fights with a Frontage of 1, and cannot charge. It rallies by making any move
+        {inMeleeWith.length > 0 && " that keeps it in the melee"}, even one on the spot.{" "}
+        <span className="tag">Rule TH-51</span>
+      </p>
+      {offersFor(unit, "move").length > 0 && <button onClick={() => onPlan({ move: {} })}>Rally on the spot…</button>}
     </div>
   );
 }
 
-export function Orders(props: OrdersProps): ReactElement {
-  const { unit, regiment, attacks, plan, preview, onPlan } = props;
-  const { offersFor, nameOf } = useSituation();
-  const [move] = offersFor(unit, "move");
-  const { pose = regiment?.pose, frontage, lead } = preview?.move ?? {};
-  const now = regiment && {
-    facing: plan?.facing ?? pose?.facing,
-    frontage: plan?.frontage ?? frontage ?? regiment.frontage,
-    lead: plan?.lead ?? lead ?? regiment.lead,
-  };
+/** With none in reach, the nearest stands for them all. */
+function Charges({ regiment: { id: unit, side, pose, inMeleeWith }, onPlan }: RegimentProps): ReactElement {
+  const { offersFor, faces, nameOf } = useSituation();
+  const targets = offersFor(unit, "move")[0]?.targets ?? [];
+  const free = faces.filter(({ id }) => !inMeleeWith.includes(id));
+  const nearest = pose && nearestEnemy(free, side, pose);
   return (
     <>
-      {move && !plan && <p>Click the table where {regiment ? "its lead company" : "he"} is to go.</p>}
-      {move && regiment && now && (
-        <Formation regiment={regiment} now={now} onChange={(change) => onPlan({ ...plan, ...change })} />
+      {(targets.length === 0 && nearest ? [nearest.id] : targets).map((charge) => (
+        <Begin
+          key={charge}
+          allowed={targets.includes(charge)}
+          action={{ thenHoller: { move: { unit, charge } } }}
+          onClick={() => onPlan({ move: { charge } })}
+        >
+          Charge {nameOf(charge)}
+        </Begin>
+      ))}
+    </>
+  );
+}
+
+/** What comes before a move. */
+function Openings({ unit, isPlanning }: Pick<OrdersProps, "unit" | "isPlanning">): ReactElement {
+  const { offersFor } = useSituation();
+  const [[push], [change]] = [offersFor(unit, "push"), offersFor(unit, "changeLead")];
+  return (
+    <div className="row">
+      <Do barred={!push} action={{ thenHoller: { push: { unit } } }}>
+        Push: D3 more inches for 1 FP
+      </Do>
+      {!isPlanning && !change && <Barred why={{ kind: "changeLead", subject: unit }}>Change the lead</Barred>}
+      {!isPlanning &&
+        change?.options.map((place) => (
+          <Do key={place} action={{ thenHoller: { changeLead: { unit, lead: Number(place) } } }}>
+            Give the lead to {place}
+          </Do>
+        ))}
+      {(push ?? change) && <p className="small muted">After one of these, this card can order no other unit.</p>}
+    </div>
+  );
+}
+
+export function Orders({ unit, regiment, attacks, isPlanning, onPlan }: OrdersProps): ReactElement {
+  const { offersFor, selected, viewer, live } = useSituation();
+  const isOwn = live && selected?.side === viewer;
+  const mayMove = offersFor(unit, "move").length > 0;
+  if (isPlanning) return <>{regiment && <Openings {...{ unit, isPlanning }} />}</>;
+  const kind = regiment?.inMeleeWith.length ? "strike" : "fire";
+  return (
+    <>
+{mayMove && regiment && (          <Formation
+            regiment={regiment}
+            now={{ ...regiment, facing: regiment.pose?.facing }}
+            onChange={(move) => onPlan({ move })}
+          />
+)}
+      {regiment?.disordered && <Rally {...{ regiment, onPlan }} />}
+      {mayMove && <p>Click the table where {regiment ? "its lead company" : "he"} is to go.</p>}
+      {isOwn && !mayMove && (
+        <div className="row">
+          <Barred open why={{ kind: "move", subject: unit }}>
+            {selected.position ? "Move" : "Bring on"}
+          </Barred>
+        </div>
       )}
-      {plan && <PlannedMove {...props} plan={plan} />}
-      {!plan && (
+      {mayMove && regiment && (
         <>
           <div className="row">
-            {move?.targets.map((charge) => (
-              <button key={charge} onClick={() => onPlan({ charge })}>
-                Charge {nameOf(charge)}…
-              </button>
-            ))}
-            <Examples
-              offers={offersFor(unit, "push").map((offer) => ({ ...offer, label: "Push: D3 more inches for 1 FP" }))}
-            />
-            {offersFor(unit, "changeLead")[0]?.options.map((place) => (
-              <Do key={place} action={{ thenHoller: { changeLead: { unit, lead: Number(place) } } }}>
-                Give the lead to {place}
-              </Do>
-            ))}
+            <Charges {...{ regiment, onPlan }} />
+            {regiment.pose && offersFor(unit, kind).length === 0 && (
+              <Barred why={{ kind, subject: unit }}>Stand, and {kind}</Barred>
+            )}
           </div>
-          {regiment?.pose && attacks.length === 0 && <p className="small muted">From here it can hit nothing.</p>}
-          <Attacks unit={unit} attacks={attacks} />
+          <Openings {...{ unit, isPlanning }} />
         </>
       )}
+      {!mayMove && regiment?.pose && attacks.length === 0 && (
+        <p className="small muted">From here it can hit nothing.</p>
+      )}
+      <Attacks unit={unit} attacks={attacks} />
     </>
   );
 }

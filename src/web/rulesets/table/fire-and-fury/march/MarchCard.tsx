@@ -6,9 +6,10 @@ import { Changes, Stopped } from "../../../../kit/march/parts";
 import { Problem } from "../../../../kit/Problem";
 import { counted, spelledOut } from "../../../../kit/words";
 import { apart, inches } from "../../board/geometry";
-import { Facing } from "../../parts";
+import { Facing } from "../../Facing";
 import { useSituation } from "../../situation";
 import { inWords, type View } from "../faces";
+import { Forecloses } from "../Planned";
 import type { Aim, Change, Front, FuryMarch, Plan } from "./commands";
 
 const FORMATIONS = [
@@ -174,6 +175,7 @@ export function MarchCard({ view, march, title, front, plan, loading, error }: M
         changes={wishes.changes.map(([id, change]) => ({ id, name: nameOf(id), words: describeChange(change) }))}
         onUndo={(id) => march.change(id, null)}
       />
+      {view.phase === "maneuver" && plan && <Forecloses view={view} />}
       {rolls > 0 && (
         <p className="small muted">
           {counted(rolls, "brigade")} will roll first, and may fall short. A move with a roll cannot be taken back.
