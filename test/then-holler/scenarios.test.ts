@@ -1,4 +1,4 @@
-import { at, FAR, field, shipped } from "./support";
+import { at, FAR, field, shipped, type Game } from "./support";
 
 const FREE = { options: ["free-set-up"] };
 const standsOf = (game) => game.ask("score").map(({ startingStands }) => startingStands);

@@ -2,36 +2,32 @@
 import { useEffect } from "react";
 import type { Loss } from "./confirm";
 
-/** The kinds of action that keep a piece of work; or for work that outlasts most, the few that do not. */
-type Keeping = readonly string[] | { readonly lostBy: readonly string[] };
+/** The kinds of action that send the work or leave it alone; or else the few that do not. */
+type KeptBy = readonly string[] | { readonly allBut: readonly string[] };
 
-interface Work {
-  readonly message: string;
-  readonly keptBy: Keeping;
-}
+const unsent = new Set<{ readonly message: string; readonly keptBy: KeptBy }>();
 
-const unsent = new Set<Work>();
+const keeps = (keptBy: KeptBy, kind: string): boolean =>
+  "allBut" in keptBy ? !keptBy.allBut.includes(kind) : keptBy.includes(kind);
 
-const askFirst = (event: Event): void => event.preventDefault();
+/** What would be discarded by doing these kinds of thing together. */
+export const unsentLostBy = (kinds: readonly string[]): Loss[] =>
+  [...unsent].filter(({ keptBy }) => !kinds.some((kind) => keeps(keptBy, kind)));
 
 /**
- * While `message` is not null, any action asks first, and so do Review and leaving the page. It says what would be lost,
- * as in "The move planned for Meagher will not be made." `keptBy` names the kinds of action that send the work or
- * leave it alone, and may name `review`.
+ * While `message` is not null, whatever would discard the work asks first. It says what would be lost, as in "The move
+ * planned for Meagher will not be made." Besides kinds of action, `keptBy` may name `review` and `reload`.
  */
-export function useUnsent(message: string | null, keptBy: Keeping): void {
+export function useUnsent(message: string | null, keptBy: KeptBy): void {
   useEffect(() => {
     if (message === null) return;
     const work = { message, keptBy };
+    const askFirst = (event: Event): void => void (keeps(keptBy, "reload") || event.preventDefault());
     unsent.add(work);
     addEventListener("beforeunload", askFirst);
     return () => {
       unsent.delete(work);
-      if (unsent.size === 0) removeEventListener("beforeunload", askFirst);
+      removeEventListener("beforeunload", askFirst);
     };
   }, [message, JSON.stringify(keptBy)]);
 }
-
-/** What would be discarded by doing these kinds of thing together. */
-export const unsentLostBy = (kinds: readonly string[]): Loss[] =>
-  [...unsent].filter(({ keptBy }) => "lostBy" in keptBy ? kinds.some((kind) => keptBy.lostBy.includes(kind)) : !kinds.some((kind) => keptBy.includes(kind)));

@@ -5,6 +5,8 @@ import { listed } from "../../kit/words";
 import type { Face } from "./board/faces";
 import type { Situation } from "./situation";
 
+export const UNTIL_THE_PHASE_ENDS = { allBut: ["endPhase", "callStaff", "reload"] };
+
 interface Held<Plan> {
   readonly plan: Plan;
   /** The phase, and where the unit stood. A plan is for that only. */
@@ -23,9 +25,7 @@ export function usePlans<Plan>({ ready, selected }: Situation, phase: string): P
   const stampOf = ({ position, footprint }: Face): string => JSON.stringify([phase, position, footprint]);
   const planned = ready.filter((face) => held.has(face.id) && held.get(face.id)?.stamp === stampOf(face));
   const names = listed(planned.map(({ name }) => name));
-  useUnsent(planned.length > 0 ? `What you have planned for ${names} will not be done.` : null, {
-    lostBy: ["endPhase", "callStaff"],
-  });
+  useUnsent(planned.length > 0 ? `What you have planned for ${names} will not be done.` : null, UNTIL_THE_PHASE_ENDS);
   return {
     planned,
     plan: selected && planned.includes(selected) ? held.get(selected.id)?.plan : undefined,

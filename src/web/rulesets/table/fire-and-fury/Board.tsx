@@ -108,6 +108,7 @@ export function Board(props: BoardProps<View>): ReactElement {
   const hasMoved = view.units.filter((each) => view.phase === "maneuver" && each.activity && !moving.includes(each.id));
   const start = selected?.position ?? selected?.entry;
   const combat = facesNamed(combatIn(situation, view));
+  const inQuestion = id && plan && "target" in plan ? [id, plan.target] : combat.map((face) => face.id);
   const under = (
     <>
       {preview.field && <Arc polygon={preview.field.polygon} />}
@@ -126,7 +127,7 @@ export function Board(props: BoardProps<View>): ReactElement {
   const board = map && zones && (
     <Table
       {...{ map, zones, holders, onPoint, under }}
-      focus={march.focus ?? { key: combat.map((face) => face.id).join(), points: combat.flatMap((face) => centreOf(face) ?? []) }}
+      focus={march.focus ?? { key: [view.choice?.kind, ...inQuestion].join(), points: between(...inQuestion) }}
       onCancel={march.onCancel ?? (plan && (() => setPlan(undefined)))}
       samples={SAMPLES}
       done={new Set(hasMoved.map((each) => each.id))}

@@ -6,7 +6,7 @@ import { listed, percent, spelledOut } from "../../../kit/words";
 import { Odds } from "../../../kit/workings";
 import { Do, Select } from "../parts";
 import { useSituation, type Situation } from "../situation";
-import { ChargeOdds } from "./ChargeOdds";
+import { chanceOfWinning, ChargeOdds } from "./ChargeOdds";
 import type { View } from "./faces";
 
 /** The units of the combat that play has stopped for, or else of the first that is still to be fought. */
@@ -26,7 +26,7 @@ function Gesture({ officer }: { officer: string }): ReactElement | null {
         heartened, and {percent(gesture.chanceDismays)} that they are dismayed.
       </p>
       <details className="small">
-        <summary>The combat’s odds with his gesture</summary>
+        <summary>With it, the charge wins at the first roll: {chanceOfWinning(gesture.odds)}</summary>
         <Odds odds={gesture.odds} words={spelledOut} />
       </details>
     </>

@@ -16,6 +16,7 @@ import { counted, listed, percent, spelledOut } from "../../../kit/words";
 import { Modifiers, Odds } from "../../../kit/workings";
 import { inches } from "../board/geometry";
 import { Do } from "../parts";
+import { UNTIL_THE_PHASE_ENDS } from "../plans";
 import { useSituation } from "../situation";
 
 export interface Allotment {
@@ -113,9 +114,7 @@ export function FireStep({ allotment, onAllot, volleys, error }: FireStepProps):
   const { shots, atWill } = allotment;
   const isIdle = shots.length === 0 && !atWill;
   const aimers = listed([...new Set(shots.map(({ unit }) => nameOf(unit)))]);
-  useUnsent(shots.length > 0 ? `The fire that you have aimed for ${aimers} will be discarded.` : null, {
-    lostBy: ["endPhase", "callStaff"],
-  });
+  useUnsent(shots.length > 0 ? `The fire that you have aimed for ${aimers} will be discarded.` : null, UNTIL_THE_PHASE_ENDS);
   return (
     <div className="stack tight">
       <Check checked={atWill} onChange={(on) => onAllot({ shots, atWill: on })}>

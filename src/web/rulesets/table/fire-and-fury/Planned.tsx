@@ -94,7 +94,7 @@ export function Planned({ id, unit, view, plan, preview, onPlan }: PlannedProps)
   const cancel = (): void => onPlan(undefined);
   return (
     <div className="table-plan stack">
-      {move && (
+      {move && (move.cost > 0 || move.rollsFirst) && (
         <p>
           <b>
             Uses {inches(move.cost)} of {unit ? "its" : "his"} move, and leaves {inches(move.inchesLeft)}.

@@ -3,12 +3,14 @@ import type { ReactNode } from "react";
 import { FuryPlanMoveDocument, type TablePoint } from "../../../../generated/graphql";
 import { CommandPicker } from "../../../../kit/march/parts";
 import { useMarch } from "../../../../kit/march/use-march";
+import { useUnsent } from "../../../../kit/unsent";
 import { useAsk } from "../../../../kit/use-ask";
 import { counted } from "../../../../kit/words";
 import { facesAt, type Face } from "../../board/faces";
 import { Figure } from "../../board/Figure";
 import { middleOf, pathOf, stepFrom } from "../../board/geometry";
 import { Arrow, Halo } from "../../board/marks";
+import { UNTIL_THE_PHASE_ENDS } from "../../plans";
 import type { Situation } from "../../situation";
 import { lookOf, type View } from "../faces";
 import {
@@ -67,9 +69,12 @@ export function useCommandMove(situation: Situation, view: View): CommandMove {
       ? { ...terms, command: wishes.command, adjust: wishes.changes.map(([unit, change]) => ({ unit, ...change })) }
       : null,
   );
+  const leader = view.leaders.find(({ id }) => id === wishes?.command);
+  useUnsent(leader && terms && active && !sending ? `The move planned for ${titleOf(leader)} will not be made.` : null, {
+    allBut: [...UNTIL_THE_PHASE_ENDS.allBut, "review"],
+  });
   if (selected) return {};
 
-  const leader = view.leaders.find(({ id }) => id === wishes?.command);
   if (!wishes || !leader) {
     if (!active) return {};
     const rows = commandRows(situation, view);
