@@ -125,7 +125,7 @@ it("Then Holler: a plan outlasts a stray click, and a disordered regiment is sho
     ...{ options: ["smoke"], referee: true },
   });
   const passTo = async (wanted: string) => {
-    for (let side; (side = (await viewOf(game)).order.side) !== wanted; )
+    for (let side; (side = (await viewOf(game)).order.side) !== wanted;)
       await stage.act(game, side, { thenHoller: { endPhase: true } });
   };
   await passTo("union");
@@ -138,6 +138,7 @@ it("Then Holler: a plan outlasts a stray click, and a disordered regiment is sho
     await correct(game, { thenHoller: { regiment } });
   const rebel = new TablePlayer(await stage.sit(game, "confederate"), { width: 36, depth: 36 });
   const { visitor } = rebel;
+  await visitor.tab("Unit");
   await visitor.sees(/is in a reserve that has not been activated/);
   await visitor.checkScreen("holler-list");
 

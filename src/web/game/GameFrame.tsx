@@ -159,7 +159,11 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           </p>
         </Masthead>
         <main aria-busy={busy || review?.loading}>
-          {review ? <ReviewBar review={review} told={told} /> : <ActionBar handles={typeof ui.handles === "function" ? ui.handles(view) : ui.handles} />}
+          {review ? (
+            <ReviewBar review={review} told={told} />
+          ) : (
+            <ActionBar handles={typeof ui.handles === "function" ? ui.handles(view) : ui.handles} />
+          )}
           <Proposals />
           <div className="alerts">
             {!connected && (

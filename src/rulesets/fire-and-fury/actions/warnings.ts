@@ -30,7 +30,12 @@ function endingManeuver(at: Position, own: readonly Unit[]): Warning[] {
   ];
 }
 
-function holdingFire(at: Position, side: Side, own: readonly Unit[], step: "defensiveFire" | "offensiveFire"): Warning[] {
+function holdingFire(
+  at: Position,
+  side: Side,
+  own: readonly Unit[],
+  step: "defensiveFire" | "offensiveFire",
+): Warning[] {
   const { state } = at;
   // A team's fire is rolled as the step ends, with that of standing orders and what teammates have aimed.
   const firesAnyway = (unit: Unit): boolean =>

@@ -40,7 +40,8 @@ export function EndsFacing({ pose }: { pose: TablePose }): ReactElement {
   const { faces, selected } = useSituation();
   const enemy = selected && nearestEnemy(faces, selected.side, pose);
   const there = enemy && centreOf(enemy);
-  const off = there && apart(pose, there) <= NEAR ? Math.abs(((bearing(pose, there) - pose.facing + 540) % 360) - 180) : 0;
+  const off =
+    there && apart(pose, there) <= NEAR ? Math.abs(((bearing(pose, there) - pose.facing + 540) % 360) - 180) : 0;
   const shown = off > 135 ? "rear" : off > 90 ? "flank" : undefined;
   return (
     <p className={shown && "notice"}>

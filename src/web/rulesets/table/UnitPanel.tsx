@@ -52,7 +52,9 @@ function UnitList({ listing }: { listing: Listing }): ReactElement {
   const { faces, ready, viewer, legalActions } = useSituation();
   const [sought, seek] = useState("");
   const isAwaited = legalActions.some(({ category }) => category === "PLAY");
-  const all = faces.filter((face) => ready.includes(face) || (isAwaited && face.side === viewer && listing(face).isDue));
+  const all = faces.filter(
+    (face) => ready.includes(face) || (isAwaited && face.side === viewer && listing(face).isDue),
+  );
   const found = all.filter((face) => {
     const { heading, row } = listing(face);
     return [face.name, heading, row].some((name) => name?.toLowerCase().includes(sought.trim().toLowerCase()));

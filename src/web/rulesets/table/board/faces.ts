@@ -32,7 +32,8 @@ export const centreOf = ({ footprint, position }: Face): TablePoint | undefined 
 
 /** The nearest enemy unit on the table. */
 export function nearestEnemy(faces: readonly Face[], side: Side, point: TablePoint): Face | undefined {
-  const gap = ({ footprint }: Face): number => Math.min(...(footprint?.stands ?? []).map((stand) => apart(stand, point)));
+  const gap = ({ footprint }: Face): number =>
+    Math.min(...(footprint?.stands ?? []).map((stand) => apart(stand, point)));
   return faces.filter((face) => face.side !== side && face.footprint).sort((a, b) => gap(a) - gap(b))[0];
 }
 

@@ -171,7 +171,9 @@ export function Board(props: BoardProps<View>): ReactElement {
         <OutOfReach
           target={missed}
           action={{
-            fireAndFury: mayFire ? { fire: { shots: [{ unit: id, target: missed }] } } : { charge: { unit: id, target: missed } },
+            fireAndFury: mayFire
+              ? { fire: { shots: [{ unit: id, target: missed }] } }
+              : { charge: { unit: id, target: missed } },
           }}
         >
           {mayFire ? "Aim at" : "Charge"}
@@ -186,7 +188,9 @@ export function Board(props: BoardProps<View>): ReactElement {
           </Barred>
         </div>
       ) : (
-        unit && targets && !plan && <Targets unit={unit.id} side={unit.side} {...{ targets, allotment }} onAllot={allot} />
+        unit &&
+        targets &&
+        !plan && <Targets unit={unit.id} side={unit.side} {...{ targets, allotment }} onAllot={allot} />
       )}
     </UnitPanel>
   );

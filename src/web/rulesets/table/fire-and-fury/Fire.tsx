@@ -114,7 +114,10 @@ export function FireStep({ allotment, onAllot, volleys, error }: FireStepProps):
   const { shots, atWill } = allotment;
   const isIdle = shots.length === 0 && !atWill;
   const aimers = listed([...new Set(shots.map(({ unit }) => nameOf(unit)))]);
-  useUnsent(shots.length > 0 ? `The fire that you have aimed for ${aimers} will be discarded.` : null, UNTIL_THE_PHASE_ENDS);
+  useUnsent(
+    shots.length > 0 ? `The fire that you have aimed for ${aimers} will be discarded.` : null,
+    UNTIL_THE_PHASE_ENDS,
+  );
   return (
     <div className="stack tight">
       <Check checked={atWill} onChange={(on) => onAllot({ shots, atWill: on })}>
@@ -126,7 +129,15 @@ export function FireStep({ allotment, onAllot, volleys, error }: FireStepProps):
             Open fire
           </Do>
         ) : (
-          <Barred why={isIdle ? { message: "Aim a unit first, or let the stands fire at will." } : error ?? { message: "No fire is strong enough for a roll.", rule: "FF-61" }}>Open fire</Barred>
+          <Barred
+            why={
+              isIdle
+                ? { message: "Aim a unit first, or let the stands fire at will." }
+                : (error ?? { message: "No fire is strong enough for a roll.", rule: "FF-61" })
+            }
+          >
+            Open fire
+          </Barred>
         )}
         <Do action={{ fireAndFury: { endPhase: true } }}>Hold fire</Do>
       </div>

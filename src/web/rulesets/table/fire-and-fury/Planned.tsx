@@ -48,7 +48,10 @@ function Attachment({ brigade, cost }: { brigade: string; cost: NonNullable<Prev
     <>
       <p>
         <b>
-          {nameOf(brigade)} {inchesLeft < fullMove ? `waits for him, and may then move only ${inches(inchesLeft)} of its` : "keeps all of its"}{" "}
+          {nameOf(brigade)}{" "}
+          {inchesLeft < fullMove
+            ? `waits for him, and may then move only ${inches(inchesLeft)} of its`
+            : "keeps all of its"}{" "}
           {inches(fullMove)}.
         </b>{" "}
         He helps it alone, and shares its dangers. <span className="tag">Rule FF-25</span>

@@ -31,4 +31,3 @@ export function SetUp({ unit: { id, pose, formation, arm, mounted } }: { unit: F
     </>
   );
 }
-

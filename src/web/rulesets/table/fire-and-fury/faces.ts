@@ -94,7 +94,12 @@ function beyondTheEdge(unit: FireAndFuryUnit, units: readonly FireAndFuryUnit[])
     ? { x: -1, y: station.y + along, facing: 90 }
     : { x: station.x + along, y: station.y + (station.y > 0 ? 1 : -1), facing: station.y > 0 ? 180 : 0 };
   // A label behind it would hide the name of the heights.
-  return { ...unitFace(unit), isCrowded: true, position: station, footprint: { standWidth: 1, standDepth: 1.5, stands: [stand] } };
+  return {
+    ...unitFace(unit),
+    isCrowded: true,
+    position: station,
+    footprint: { standWidth: 1, standDepth: 1.5, stands: [stand] },
+  };
 }
 
 export function facesOf({ units, leaders, arrivals }: View): Face[] {

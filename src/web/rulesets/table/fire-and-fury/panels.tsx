@@ -1,9 +1,6 @@
 /** The armies and standing orders. */
 import type { ReactElement } from "react";
-import {
-  FuryScoreDocument,
-  type FireAndFurySetStandingOrdersInput,
-} from "../../../generated/graphql";
+import { FuryScoreDocument, type FireAndFurySetStandingOrdersInput } from "../../../generated/graphql";
 import { Check, Pick } from "../../../kit/controls";
 import { useAsk } from "../../../kit/use-ask";
 import { counted, spelledOut } from "../../../kit/words";

@@ -40,7 +40,11 @@ export function actionOf(unit: string, plan: Plan): ActionInput {
       return { fireAndFury: { attach: { leader: unit, unit: plan.target } } };
     case "drill": {
       const { formation, facing } = plan.step;
-      return { fireAndFury: formation ? { changeFormation: { unit, formation, facing } } : { move: { unit, steps: [plan.step] } } };
+      return {
+        fireAndFury: formation
+          ? { changeFormation: { unit, formation, facing } }
+          : { move: { unit, steps: [plan.step] } },
+      };
     }
   }
 }
@@ -69,7 +73,9 @@ export function planAt(situation: Situation, { unit, plan, point, here, isPlacin
   }
   if (isPlacing) {
     const mayStand = !unit || here.every(({ look }) => look === "leader");
-    return mayStand && isDestination(situation, point, here, Infinity) ? { kind: "place", to: point, under } : undefined;
+    return mayStand && isDestination(situation, point, here, Infinity)
+      ? { kind: "place", to: point, under }
+      : undefined;
   }
   const reach = offersFor(selected?.id, "move").find(({ distance }) => distance)?.distance;
   // Once it has moved, a click on a friend who can act is most likely the choice of the next to move.
@@ -93,7 +99,8 @@ export interface Preview {
 }
 
 export function usePreview(id: string | undefined, unit: FireAndFuryUnit | undefined, plan?: Plan): Preview {
-  const way = plan?.kind === "move" ? { to: plan.to, wheel: plan.wheel } : plan?.kind === "drill" && { steps: [plan.step] };
+  const way =
+    plan?.kind === "move" ? { to: plan.to, wheel: plan.wheel } : plan?.kind === "drill" && { steps: [plan.step] };
   const moving = useAsk(FuryMoveDocument, id && way ? { unit: id, ...way } : null);
   const charging = useAsk(FuryChargeDocument, id && plan?.kind === "charge" ? { unit: id, target: plan.target } : null);
   const joining = useAsk(FuryAttachDocument, id && plan?.kind === "attach" ? { leader: id, unit: plan.target } : null);

@@ -46,8 +46,15 @@ export function Board(props: BoardProps<View>): ReactElement {
   const standing = useAsk(HollerTargetsDocument, regiment?.pose ? { unit: regiment.id } : null);
   const attacks = (standing.loading ? undefined : standing.data?.game?.at.thenHoller?.targets) ?? [];
   const tried = useAsk(HollerMoveDocument, unit && plan ? { unit, ...plan } : null);
-  const preview = { move: tried.data?.game?.at.thenHoller?.previewMovement, refusal: tried.error, loading: tried.loading };
-  const samples = useMemo(() => (view.options.includes("smoke") ? [...SAMPLES, SMOKE_SAMPLE] : SAMPLES), [view.options]);
+  const preview = {
+    move: tried.data?.game?.at.thenHoller?.previewMovement,
+    refusal: tried.error,
+    loading: tried.loading,
+  };
+  const samples = useMemo(
+    () => (view.options.includes("smoke") ? [...SAMPLES, SMOKE_SAMPLE] : SAMPLES),
+    [view.options],
+  );
 
   const place = (change: Plan["move"]): void => void (unit && act({ thenHoller: { place: { unit, ...change } } }));
 
@@ -56,7 +63,8 @@ export function Board(props: BoardProps<View>): ReactElement {
     const other = here.find(({ footprint }) => footprint);
     const under = here.at(-1)?.id;
     // No regiment can stand on another, so a click on one is never a destination for it.
-    const mayStand = here.length === 0 || (!(regiment && other) && isDestination(situation, to, here, move?.distance ?? Infinity));
+    const mayStand =
+      here.length === 0 || (!(regiment && other) && isDestination(situation, to, here, move?.distance ?? Infinity));
     if (other && move?.targets.includes(other.id)) setPlan({ move: { frontage: plan?.frontage, charge: other.id } });
     else if (other && regiment && move && other.side !== regiment.side) miss(other.id);
     else if (!mayStand) return false;
@@ -116,7 +124,11 @@ export function Board(props: BoardProps<View>): ReactElement {
   const commandName = (id: string): string => table?.orderOfBattle?.find((command) => command.id === id)?.name ?? id;
   const listing: Listing = ({ id, name, position }) => {
     const piece = [...view.units, ...view.leaders].find((each) => each.id === id);
-    return { row: commandName(piece?.command ?? ""), short: name, isDue: !position && !view.settingUp && piece?.status !== "lost" };
+    return {
+      row: commandName(piece?.command ?? ""),
+      short: name,
+      isDue: !position && !view.settingUp && piece?.status !== "lost",
+    };
   };
   const orders = (
     <UnitPanel
@@ -133,7 +145,10 @@ export function Board(props: BoardProps<View>): ReactElement {
         <Formation regiment={regiment} now={{ ...regiment, facing: regiment.pose?.facing }} onChange={place} />
       )}
       {unit && missed && (
-        <OutOfReach target={missed} action={{ thenHoller: { move: { unit, frontage: plan?.frontage, charge: missed } } }}>
+        <OutOfReach
+          target={missed}
+          action={{ thenHoller: { move: { unit, frontage: plan?.frontage, charge: missed } } }}
+        >
           Charge
         </OutOfReach>
       )}

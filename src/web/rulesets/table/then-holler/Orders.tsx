@@ -84,12 +84,13 @@ export function Orders({ unit, regiment, attacks, isPlanning, onPlan }: OrdersPr
   const kind = regiment?.inMeleeWith.length ? "strike" : "fire";
   return (
     <>
-{mayMove && regiment && (          <Formation
-            regiment={regiment}
-            now={{ ...regiment, facing: regiment.pose?.facing }}
-            onChange={(move) => onPlan({ move })}
-          />
-)}
+      {mayMove && regiment && (
+        <Formation
+          regiment={regiment}
+          now={{ ...regiment, facing: regiment.pose?.facing }}
+          onChange={(move) => onPlan({ move })}
+        />
+      )}
       {regiment?.disordered && <Rally {...{ regiment, onPlan }} />}
       {mayMove && <p>Click the table where {regiment ? "its lead company" : "he"} is to go.</p>}
       {isOwn && !mayMove && (

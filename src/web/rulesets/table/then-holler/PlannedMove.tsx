@@ -91,36 +91,37 @@ export function PlannedMove(props: PlannedProps & { regiment?: ThenHollerUnit; p
           onChange={amend}
         />
       )}
-<div className="table-plan stack">
-      <div className="row">
-        {refusal ? (
-          <Barred open why={refusal}>
-            Make the move
-          </Barred>
-        ) : (
-          <Do primary waiting={loading} action={{ thenHoller: { move: { unit, ...plan.move } } }} onDone={cancel}>
-            {charged ? "Charge" : "Make the move"}
-          </Do>
-        )}
-        {to && <button onClick={() => amend({ via: [...(via ?? []), to] })}>Go on from there</button>}
-        <button onClick={cancel}>Cancel</button>
-        <SelectInstead id={plan.under} onLeave={cancel} />
-      </div>
-      {move && (
-        <div>
-          <p>
-            <b>
-              {inches(move.inches)} of {inches(move.allowance)}, for {move.fatigueCost} FP.
-            </b>{" "}
-            {move.byRoad && "By road. "}
-            {charged && `It charges ${charged}. `}
-            {move.disordered ? "It ends disordered." : regiment?.disordered && "It ends back in order."}
-          </p>
-          <Modifiers modifiers={move.costs} />
+      <div className="table-plan stack">
+        <div className="row">
+          {refusal ? (
+            <Barred open why={refusal}>
+              Make the move
+            </Barred>
+          ) : (
+            <Do primary waiting={loading} action={{ thenHoller: { move: { unit, ...plan.move } } }} onDone={cancel}>
+              {charged ? "Charge" : "Make the move"}
+            </Do>
+          )}
+          {to && <button onClick={() => amend({ via: [...(via ?? []), to] })}>Go on from there</button>}
+          <button onClick={cancel}>Cancel</button>
+          <SelectInstead id={plan.under} onLeave={cancel} />
         </div>
-      )}
-      {move?.pose && <EndsFacing pose={move.pose} />}
-      {move && <Attacks unit={unit} attacks={move.targets} after={plan.move} />}
-    </div></>
+        {move && (
+          <div>
+            <p>
+              <b>
+                {inches(move.inches)} of {inches(move.allowance)}, for {move.fatigueCost} FP.
+              </b>{" "}
+              {move.byRoad && "By road. "}
+              {charged && `It charges ${charged}. `}
+              {move.disordered ? "It ends disordered." : regiment?.disordered && "It ends back in order."}
+            </p>
+            <Modifiers modifiers={move.costs} />
+          </div>
+        )}
+        {move?.pose && <EndsFacing pose={move.pose} />}
+        {move && <Attacks unit={unit} attacks={move.targets} after={plan.move} />}
+      </div>
+    </>
   );
 }

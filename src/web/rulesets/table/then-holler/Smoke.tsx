@@ -10,7 +10,11 @@ const RADII = [5.5, 4, 6, 4.5];
 export function Smoke({ from, to }: { from: TablePoint; to: TablePoint }): ReactElement {
   const start = { ...from, facing: bearing(from, to) };
   const puffs = Array.from({ length: Math.round(apart(from, to) * PUFFS_TO_AN_INCH) + 1 }, (_, index) => (
-    <circle key={index} r={RADII[index % RADII.length]} transform={placedAt(stepFrom(start, index / PUFFS_TO_AN_INCH))} />
+    <circle
+      key={index}
+      r={RADII[index % RADII.length]}
+      transform={placedAt(stepFrom(start, index / PUFFS_TO_AN_INCH))}
+    />
   ));
   return (
     <g className="table-smoke">

@@ -70,9 +70,12 @@ export function useCommandMove(situation: Situation, view: View): CommandMove {
       : null,
   );
   const leader = view.leaders.find(({ id }) => id === wishes?.command);
-  useUnsent(leader && terms && active && !sending ? `The move planned for ${titleOf(leader)} will not be made.` : null, {
-    allBut: [...UNTIL_THE_PHASE_ENDS.allBut, "review"],
-  });
+  useUnsent(
+    leader && terms && active && !sending ? `The move planned for ${titleOf(leader)} will not be made.` : null,
+    {
+      allBut: [...UNTIL_THE_PHASE_ENDS.allBut, "review"],
+    },
+  );
   if (selected) return {};
 
   if (!wishes || !leader) {
