@@ -159,6 +159,6 @@ it("Then Holler: a plan outlasts a stray click, and a disordered regiment is sho
   expect((await pieceOf(game, "B/4 SC")).disordered).toBe(false);
 
   await visitor.press("Legend");
-  await visitor.page.getByText(/^Smoke: /).scrollIntoViewIfNeeded();
+  await visitor.page.getByText("Smoke: fire through it").scrollIntoViewIfNeeded();
   await visitor.checkScreen("holler-smoke");
 });
