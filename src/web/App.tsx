@@ -5,6 +5,7 @@ import { PlayersPage } from "./analytics/PlayersPage";
 import { GamePage } from "./game/GamePage";
 import { InvitationPage } from "./lobby/InvitationPage";
 import { LobbyPage } from "./lobby/LobbyPage";
+import { NewLinkPage } from "./lobby/NewLinkPage";
 import { useFollowedPlayer } from "./lobby/player/following";
 import { PlayerLinkPage } from "./lobby/player/PlayerLinkPage";
 import { PlayerPage } from "./lobby/player/PlayerPage";
@@ -24,6 +25,7 @@ function pageFor({ path: [section, id, rest], query }: Route): ReactElement {
   if (section === "watch" && id && rest) return <WatchPage gameId={id} token={rest} />;
   if (section === "player") return id ? <PlayerLinkPage token={id} /> : <PlayerPage />;
   if (section === "games" && id && rest === "turns") return <CoursePage key={id} id={id} />;
+  if (section === "games" && id && rest === "link") return <NewLinkPage key={id} gameId={id} seat={query.seat ?? ""} />;
   if (section === "games" && id) {
     const { seat, ...place } = query;
     return <GamePage key={`${id} ${seat}`} id={id} seat={seat} review={rest === "review" ? place : null} />;

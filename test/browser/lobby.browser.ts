@@ -42,7 +42,7 @@ it("a game is made in the lobby, and its invitation is spent only by the friend'
 
   await friend.open("#/");
   await friend.page.getByRole("region", { name: "Games to watch" }).getByText(HOSTILE).waitFor();
-  expect(await friend.page.locator("img, bdi *").count()).toBe(0);
+  expect(await friend.page.locator(".game-card img, bdi *").count()).toBe(0);
   await friend.page.getByRole("region", { name: "Games to watch" }).getByRole("link").click();
   await friend.settled();
   expect(await friend.page.locator(".viewer").innerText()).toContain("Spectator");

@@ -57,14 +57,14 @@ it("a finished game is scrubbed, a fire explained and linked to, and the game fo
   const link = await watcher.page.getByLabel("Address").inputValue();
   await watcher.page.keyboard.press("Escape");
   await watcher.page.getByRole("combobox", { name: "Seen by" }).selectOption("spectator");
-  const { at } = await lookAs("spectator", `at(when: { after: "${shot.id}" }) { cursor }`);
+  const { at } = await lookAs("spectator", `at(when: { event: "${shot.id}" }) { cursor }`);
   await showsClockAt(watcher, "spectator", at.cursor);
   expect(await watcher.page.locator(".secret").count()).toBe(0);
 
   const friend = await (await stage.visitor(TABLET)).open(link);
   await showsClockAt(friend, "referee", shot.cursor);
   await friend.checkScreen("review-tablet");
-  await friend.press("Fork from here");
+  await friend.press("Fork from before this");
   await friend.checkScreen("fork-tablet");
   await friend.page.getByRole("radio", { name: "A friend" }).check();
   await friend.press("Start the fork");

@@ -4,7 +4,7 @@ import { GameCourseDocument, GameUnitsDocument } from "../generated/graphql";
 import { Problem } from "../kit/Problem";
 import { useAnswer } from "../kit/use-answer";
 import { reviewHref } from "../review/place";
-import { Dead, Loading, Page } from "../shell/Page";
+import { Dead, Failed, Loading, Page } from "../shell/Page";
 import { hrefOf } from "../shell/route";
 import { Chances } from "./Chances";
 import { Standings } from "./Standings";
@@ -18,7 +18,7 @@ const TITLE = "Where it turned";
 export function CoursePage({ id }: { readonly id: string }): ReactElement {
   const { data, error } = useAnswer(id, () => overHttp()(GameCourseDocument, { game: id }));
   const counted = useAnswer(data?.game?.course ? id : null, () => overHttp()(GameUnitsDocument, { game: id }));
-  if (error) return <Dead title="This game cannot be opened">{error.message}</Dead>;
+  if (error) return <Failed title="This game cannot be opened" error={error} />;
   if (!data) return <Loading />;
   const { game } = data;
   if (!game?.course) {

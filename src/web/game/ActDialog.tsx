@@ -14,6 +14,8 @@ interface ActDialogProps {
   readonly action: (note: string, form: FormData) => ActionInput;
   /** Needed only outside a game's frame. */
   readonly feed?: GameFeed;
+  /** For putting on the map the position that the action is about. */
+  readonly onOpen?: () => void;
   readonly onDone?: () => void;
   readonly children: ReactNode;
 }
@@ -52,13 +54,17 @@ function ActForm({ confirm, note, action, onDone, children, ...given }: ActDialo
 /** A button for an action that wants a note, or a second thought. */
 export function ActDialog(props: ActDialogProps): ReactElement {
   const [open, setOpen] = useState(false);
+  const begin = (): void => {
+    props.onOpen?.();
+    setOpen(true);
+  };
   const done = (): void => {
     setOpen(false);
     props.onDone?.();
   };
   return (
     <>
-      <button onClick={() => setOpen(true)}>{props.title}</button>
+      <button onClick={begin}>{props.title}</button>
       {open && (
         <Dialog title={props.title} onClose={() => setOpen(false)}>
           <ActForm {...props} onDone={done} />

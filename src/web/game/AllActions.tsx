@@ -11,7 +11,7 @@ const FEW = 6;
 
 /** Every legal action of the rule set, by its example, whatever the board has controls for. */
 export function AllActions({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const { game, act } = useFrame();
+  const { game, scene, act } = useFrame();
   const { ruleSet } = game.scenario;
   const ofRules = game.legalActions.filter(({ kind, example }) => !Object.hasOwn(example as object, kind));
   const kinds = [...new Set(ofRules.map(({ kind }) => kind))];
@@ -33,7 +33,7 @@ export function AllActions({ onClose }: { readonly onClose: () => void }): React
             .map((offer, index) => (
               <button key={index} className="example" onClick={() => take(offer)}>
                 {capitalised(offer.label)}
-                <span className="muted">{actionInWords(offer.example, ruleSet).particulars}</span>
+                <span className="muted">{actionInWords(offer.example, ruleSet, scene.view).particulars}</span>
               </button>
             ))}
         </details>

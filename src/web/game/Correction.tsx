@@ -6,88 +6,52 @@ import { capitalised, spelledOut } from "../kit/words";
 import { ActDialog } from "./ActDialog";
 import { useFrame } from "./context";
 import { isFieldOf } from "./in-words";
-import { isNumber, partsOf, valueIn, type InputShape } from "./input-shape";
-
-interface FieldProps {
-  readonly shape: InputShape;
-  readonly path: string;
-  readonly required: boolean;
-}
-
-function Field({ shape, path, required }: FieldProps): ReactElement {
-  const label = spelledOut(shape.name) + (shape.required ? "" : " (optional)");
-  const values = shape.type === "Boolean" ? ["yes", "no"] : shape.values;
-  if (shape.fields) {
-    return (
-      <fieldset className="stack">
-        <legend>{label}</legend>
-        <Fields shape={shape} path={path} required={required} />
-      </fieldset>
-    );
-  }
-  return (
-    <label className="field">
-      <span>
-        <b>{label}</b> <span className="muted">{shape.description}</span> {shape.isList && "Put commas between them."}
-      </span>
-      {values && !shape.isList ? (
-        <select name={path} required={required}>
-          <option value="">—</option>
-          {values.map((value) => (
-            <option key={value} value={value}>
-              {spelledOut(value)}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input name={path} required={required} type={isNumber(shape) && !shape.isList ? "number" : "text"} step="any" />
-      )}
-    </label>
-  );
-}
-
-const Fields = ({ shape, path, required }: FieldProps): ReactElement => (
-  <>
-    {shape.fields?.map((field) => (
-      <Field key={field.name} shape={field} path={`${path}.${field.name}`} required={required && field.required} />
-    ))}
-  </>
-);
+import { partsOf, valueIn, type InputShape } from "./input-shape";
+import { Fields, type Values } from "./InputFields";
 
 /** The fields of one kind of correction. A choice of unit stands in for those that would name it. */
 function Particulars({ kind }: { readonly kind: InputShape }): ReactElement {
   const { game, feed } = useFrame();
-  const { data, error } = useAnswer(game.id, () => feed.send(CorrectableDocument, { game: game.id }));
-  const offered = data?.game?.correctable.filter((each) => each.kind === kind.name) ?? [];
+  const { data, error } = useAnswer(String(game.cursor), () => feed.send(CorrectableDocument, { game: game.id }));
   const [chosen, choose] = useState("");
-  const named = JSON.parse(chosen || "{}") as object;
+  if (!data?.game) return <Problem error={error} />;
+  const { correctable } = data.game;
+  // A plug-in need not list anything.
+  if (correctable.length === 0) return <Fields shape={kind} path={kind.name} required />;
+  const offered = correctable.filter((each) => each.kind === kind.name);
+  const subject = offered.find(({ input }) => JSON.stringify(input) === chosen);
+  const current = subject?.current as Values | null | undefined;
+  const applies = ({ name }: InputShape): boolean =>
+    current ? name in current : !(name in (subject?.input as object));
   return (
     <>
-      <Problem error={error} />
-      {offered.length > 0 && (
-        <label className="field">
-          Which
-          <select name="subject" value={chosen} onChange={({ target }) => choose(target.value)}>
-            <option value="">Choose one, or give its id below</option>
-            {[...new Set(offered.map(({ side }) => side))].map((side) => (
-              <optgroup key={side} label={capitalised(side)}>
-                {offered
-                  .filter((each) => each.side === side)
-                  .map(({ name, input }, index) => (
-                    <option key={index} value={JSON.stringify(input)}>
-                      {name}
-                    </option>
-                  ))}
-              </optgroup>
-            ))}
-          </select>
-        </label>
+      <label className="field">
+        Which
+        <select name="subject" required value={subject ? chosen : ""} onChange={({ target }) => choose(target.value)}>
+          <option value="">{offered.length > 0 ? "Choose one" : "There is none just now"}</option>
+          {[...new Set(offered.map(({ side }) => side))].map((side) => (
+            <optgroup key={side} label={capitalised(side)}>
+              {offered
+                .filter((each) => each.side === side)
+                .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+                .map(({ name, input }, index) => (
+                  <option key={index} value={JSON.stringify(input)}>
+                    {name}
+                  </option>
+                ))}
+            </optgroup>
+          ))}
+        </select>
+      </label>
+      {subject && (
+        <Fields
+          key={chosen}
+          shape={{ ...kind, fields: kind.fields?.filter(applies) }}
+          path={kind.name}
+          current={current}
+          required
+        />
       )}
-      <Fields
-        shape={{ ...kind, fields: kind.fields?.filter(({ name }) => !(name in named)) }}
-        path={kind.name}
-        required
-      />
     </>
   );
 }
@@ -98,7 +62,7 @@ const inputIn = (form: FormData, kind: InputShape): object => ({
 });
 
 export function Correction(): ReactElement {
-  const { game, feed } = useFrame();
+  const { game, feed, place, visit } = useFrame();
   const { ruleSet } = game.scenario;
   const [chosen, choose] = useState<string>();
   const { data, error } = useAnswer(ruleSet, () =>
@@ -112,6 +76,7 @@ export function Correction(): ReactElement {
       title="Correct the position"
       confirm="Correct"
       note="Your reasons, which everyone is shown"
+      onOpen={() => place && visit(null)}
       action={(note, form) => ({ correct: { note, [own.name]: { [kind.name]: inputIn(form, kind) } } })}
     >
       <label className="field">

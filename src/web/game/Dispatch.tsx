@@ -1,9 +1,10 @@
 /** What has happened since the player's last move, in words and on the map. */
 import { useEffect, useState, type ReactElement } from "react";
-import { asApiError, type ApiError } from "../../client/portable";
+import type { ApiError } from "../../client/portable";
 import { fetchFile } from "../api/http";
 import { NewsDocument } from "../generated/graphql";
 import type { DispatchKind, NewsQuery, StandingFragment } from "../generated/graphql";
+import { forPlayers } from "../kit/for-players";
 import { Problem } from "../kit/Problem";
 import type { Viewer } from "../kit/rule-set-ui";
 import { useAnswer, type Answer } from "../kit/use-answer";
@@ -55,7 +56,7 @@ function Picture({ path }: { path: string }): ReactElement {
     const url = fetchFile(path, token).then((blob) => URL.createObjectURL(blob));
     url.then(
       (ready) => hold({ source: ready }),
-      (fault: unknown) => hold({ error: asApiError(fault) }),
+      (fault: unknown) => hold({ error: forPlayers(fault) }),
     );
     return () => void url.then(URL.revokeObjectURL, () => undefined);
   }, [path, token]);

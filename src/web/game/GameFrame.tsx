@@ -34,6 +34,7 @@ import "./game.css";
 import "./phone.css";
 
 const RECENT_LINES = 40;
+const OVERTAKEN = { message: "Play has since been undone or corrected. The map shows an earlier position." };
 const NO_OFFERS: readonly Offer[] = [];
 
 interface GameFrameProps extends FeedState {
@@ -62,7 +63,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   });
   const review = useReview(feed, followed, place);
   const present: Scene = { ...followed, viewer: game.viewer as Viewer, options: game.options, moment: game.moment };
-  const { view, viewer, cursor, options, moment } = review?.scene ?? present;
+  const { view, viewer, cursor, options, moment, lastEvent } = review?.scene ?? present;
   const lines = review?.lines ?? followed.lines;
   const live = !place && !readOnly && game.status === "PLAYING";
   const lastOwn = useRef(0);
@@ -96,8 +97,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   );
   const asking = useMemo(() => ({ ask, viewer, cursor, ownCursor }), [ask, viewer, cursor, ownCursor]);
   const frame = useMemo(
-    () => ({ game, commands, feed, token, readOnly, busy, act, visit }),
-    [game, commands, feed, token, readOnly, busy, act, visit],
+    () => ({ game, commands, feed, token, readOnly, busy, act, visit, place, scene: { view, viewer, lastEvent } }),
+    [game, commands, feed, token, readOnly, busy, act, visit, place, view, viewer, lastEvent],
   );
   const recent = useMemo(() => lines.filter((line) => line.cursor <= cursor).slice(-RECENT_LINES), [lines, cursor]);
   const told = useMemo(() => storyIn(lines), [lines]);
@@ -177,7 +178,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
                 </button>
               </div>
             )}
-            <Problem error={review?.error} />
+            <Problem error={review?.error ?? (review?.isOvertaken ? OVERTAKEN : null)} />
           </div>
           <DeskContext.Provider value={{ panels, shown: panel, show: showPanel, foot }}>
             <SheetContext.Provider value={sheet}>

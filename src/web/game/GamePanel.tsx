@@ -14,7 +14,7 @@ import { Terms } from "./Terms";
 
 /** What is about the game and no part of its play. */
 export function GamePanel(): ReactElement {
-  const { game, commands, act, token, readOnly } = useFrame();
+  const { game, commands, act, token, readOnly, place } = useFrame();
   return (
     <div className="game-panel">
       {game.outcome && (
@@ -50,7 +50,7 @@ export function GamePanel(): ReactElement {
             </ActDialog>
           )}
           <SeatTools />
-          {seesAll(game) && !game.outcome && !readOnly && <ForkButton />}
+          {seesAll(game) && (place || !game.outcome) && !readOnly && <ForkButton />}
         </div>
       </section>
       <section className="stack">

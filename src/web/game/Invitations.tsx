@@ -2,6 +2,7 @@ import { useReducer, useState, type ReactElement } from "react";
 import { randomKey } from "../../client/portable";
 import { overHttp } from "../api/http";
 import {
+  CopyInvitationsDocument,
   InvitationDocument,
   ReissueSeatDocument,
   type SitterFragment,
@@ -23,9 +24,9 @@ interface InvitationsProps {
   readonly only?: (seat: SitterFragment) => boolean;
 }
 
-type SeatProps = InvitationsProps & { readonly seat: SitterFragment };
+type SeatProps = InvitationsProps & { readonly seat: SitterFragment; readonly onDone: () => void };
 
-function ReissueButton({ game, token, seat, onDone }: SeatProps & { readonly onDone: () => void }): ReactElement {
+function ReissueButton({ game, token, seat, onDone }: SeatProps): ReactElement {
   /** Set while the dialog is open. */
   const [retryKey, setRetryKey] = useState<string>();
   const { run, running, error } = useTask();
@@ -58,20 +59,23 @@ function ReissueButton({ game, token, seat, onDone }: SeatProps & { readonly onD
   );
 }
 
-function SeatInvitation(props: SeatProps): ReactElement | null {
-  const { game, seat } = props;
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const holding = holdingIn(game.id);
-  const code = seat.claimed ? undefined : holding.invitations[seat.id];
-  // Someone else may have issued the seat again since this browser was given the code.
-  const { data: link } = useAnswer(code ? `${code} ${game.seats.map(({ claimed }) => claimed)}` : null, async () => {
-    const { invitation } = await overHttp()(InvitationDocument, { code: code ?? "" });
-    return invitation && hrefOf(["join", code ?? ""]);
-  });
-  const href = code && link;
+/** By seat. The service's copy comes first, since it is the same on every device. */
+async function unusedInvitations({ id, seats }: StandingFragment, token?: string): Promise<Record<string, string>> {
+  const copies = token ? (await overHttp(token)(CopyInvitationsDocument, { game: id })).copyInvitations : [];
+  const codes = Object.fromEntries(copies.map(({ seat, code }) => [seat, code]));
+  for (const [seat, code] of Object.entries(holdingIn(id).invitations)) {
+    const isWanted = !codes[seat] && seats.some((each) => each.id === seat && !each.claimed);
+    // Someone else may have issued the seat again since this browser was given the code.
+    if (isWanted && (await overHttp()(InvitationDocument, { code })).invitation) codes[seat] = code;
+  }
+  return codes;
+}
+
+function SeatInvitation(props: SeatProps & { readonly code?: string }): ReactElement | null {
+  const { game, seat, code } = props;
+  const href = code && !seat.claimed && hrefOf(["join", code]);
   const isOwnSubordinate = seat.id !== game.seat && sideOf(seat.id) === game.seat;
-  const mayReissue =
-    game.viewer === "referee" ? seat.id !== "referee" : isOwnSubordinate || Boolean(href && holding.keys.creator);
+  const mayReissue = game.viewer === "referee" ? seat.id !== "referee" : isOwnSubordinate || Boolean(href);
   if (!href && !mayReissue) return null;
   return (
     <div className="stack tight">
@@ -83,16 +87,26 @@ function SeatInvitation(props: SeatProps): ReactElement | null {
           </p>
         </>
       )}
-      {mayReissue && !game.outcome && <ReissueButton {...props} onDone={redraw} />}
+      {mayReissue && !game.outcome && <ReissueButton {...props} />}
     </div>
   );
 }
 
-/** The links that this browser has for vacant seats, and for the referee or the creator a way to issue new ones. */
-export const Invitations = ({ game, token, only = () => true }: InvitationsProps): ReactElement => (
-  <>
-    {game.seats.map(
-      (seat) => !seat.bot && only(seat) && <SeatInvitation key={seat.id} game={game} token={token} seat={seat} />,
-    )}
-  </>
-);
+/** The links that the viewer issued for vacant seats, and a way to issue new ones where he may. */
+export function Invitations({ game, token, only = () => true }: InvitationsProps): ReactElement {
+  const [round, askAgain] = useReducer((count: number) => count + 1, 0);
+  const seats = game.seats.filter((seat) => !seat.bot && only(seat));
+  const vacant = game.outcome ? [] : seats.filter(({ claimed }) => !claimed).map(({ id }) => id);
+  // Only the cursor tells that a vacant seat has been issued again from another device.
+  const { data: codes, error } = useAnswer(vacant.length > 0 ? `${vacant} ${game.cursor} ${round}` : null, () =>
+    unusedInvitations(game, token),
+  );
+  return (
+    <>
+      <Problem error={error} />
+      {seats.map((seat) => (
+        <SeatInvitation key={seat.id} {...{ game, token, seat }} code={codes?.[seat.id]} onDone={askAgain} />
+      ))}
+    </>
+  );
+}

@@ -4,10 +4,14 @@ import { offers, useFrame } from "./context";
 
 /** An offer of a draw or a proposal to rewind, for as long as it stands. */
 export function Proposals(): ReactElement {
-  const { game, act, visit } = useFrame();
+  const { game, act, place, visit } = useFrame();
   const { drawOfferedBy, rewindProposal, viewer, status } = game;
   const who = (side: string, verb: string): string =>
     side === viewer ? `You ${verb}` : `The ${capitalised(side)} player ${verb}s`;
+  const acceptRewind = async (): Promise<void> => {
+    const refusal = await act({ acceptRewind: true });
+    if (!refusal && place) visit(null);
+  };
   return (
     <div aria-live="polite">
       {status === "PLAYING" && drawOfferedBy && (
@@ -26,10 +30,10 @@ export function Proposals(): ReactElement {
           <p>
             {who(rewindProposal.side, "propose")} a rewind: <q dir="auto">{rewindProposal.note}</q>
           </p>
-          <button onClick={() => visit({ event: rewindProposal.beforeEvent })}>Show where to</button>
-          {offers(game, "acceptRewind") && (
-            <button onClick={() => act({ acceptRewind: true })}>Accept the rewind</button>
-          )}
+          <button onClick={() => visit({ before: rewindProposal.beforeEvent, event: rewindProposal.beforeEvent })}>
+            Show where to
+          </button>
+          {offers(game, "acceptRewind") && <button onClick={acceptRewind}>Accept the rewind</button>}
           {offers(game, "declineRewind") && (
             <button onClick={() => act({ declineRewind: true }, false)}>Decline the rewind</button>
           )}

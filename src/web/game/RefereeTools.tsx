@@ -24,9 +24,10 @@ export function RefereeTools(): ReactElement {
           note="Your reasons, which everyone is shown"
           action={(...given) => (isOver ? { amendVerdict: verdictOf(...given) } : { adjudicate: verdictOf(...given) })}
         >
+          {game.outcome && <p>As it stands: {game.outcome.summary}</p>}
           <label className="field">
             Verdict
-            <select name="winner">
+            <select name="winner" defaultValue={game.outcome?.winner ?? ""}>
               <option value="">A draw</option>
               {game.scenario.sides.map((side) => (
                 <option key={side} value={side}>

@@ -4,6 +4,7 @@ import { hasTeam, Seats } from "../shell/Seats";
 import { ActDialog } from "./ActDialog";
 import type { Followed, GameFeed } from "./feed";
 import { Invitations } from "./Invitations";
+import { LinksButton } from "./LinksButton";
 import { NoticesButton } from "./NoticesButton";
 import { Talk, useTalk } from "./team/Talk";
 import { useCommands } from "./team/use-commands";
@@ -37,6 +38,7 @@ export function WaitingRoom({ followed, feed, token }: WaitingRoomProps): ReactE
         <p className="small muted">The game begins here by itself. You may also leave, and find it in the lobby.</p>
         {token && (
           <div className="row">
+            <LinksButton game={game} token={token} />
             <NoticesButton game={game.id} token={token} />
             <ActDialog
               title="Cancel the game"

@@ -1,6 +1,7 @@
 import { createContext, useContext } from "react";
 import type { ActionInput, Refusal, ScenarioCommand, StandingFragment } from "../generated/graphql";
 import type { Place } from "../review/place";
+import type { Scene } from "../review/use-review";
 import type { GameFeed } from "./feed";
 
 /** What every part of the frame may need. */
@@ -16,6 +17,10 @@ export interface Frame {
   readonly busy: boolean;
   /** Shows the refusal, if there is one. */
   readonly act: (action: ActionInput, aimed?: boolean) => Promise<Refusal | null>;
+  /** Null outside review. */
+  readonly place: Place | null;
+  /** What is on the map. */
+  readonly scene: Pick<Scene, "view" | "viewer" | "lastEvent">;
   /** Goes to a place in the review, or with null back to the present. */
   readonly visit: (place: Place | null) => void;
 }

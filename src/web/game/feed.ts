@@ -1,9 +1,10 @@
 /** The client's feed of one game, as a page wants it: drawn at a bearable rate, and with one action at a time. */
-import { actIn, asApiError, GameFeed as Feed, type ApiError, type Run, type Send } from "../../client/portable";
+import { actIn, GameFeed as Feed, type ApiError, type Run, type Send } from "../../client/portable";
 import { serviceFor } from "../api/http";
 import { LinesDocument, OpeningDocument, UpdatesDocument } from "../generated/graphql";
 import type { ActionInput, LogLineFragment, Refusal, StandingFragment } from "../generated/graphql";
 import { spendClick } from "../kit/double-click";
+import { forPlayers, wordsFor } from "../kit/for-players";
 import { isTeammates } from "./team/teammates";
 
 /** A bot's moves come faster than they are worth drawing. */
@@ -51,7 +52,7 @@ export class GameFeed {
     this.send = line.send;
     this.feed = new Feed<StandingFragment, LogLineFragment>(line, { game: id }, OPERATIONS, () => {
       const { followed, error } = this.feed;
-      this.set({ followed: followed && { ...followed, lines: followed.events }, error });
+      this.set({ followed: followed && { ...followed, lines: followed.events }, error: error && forPlayers(error) });
     });
   }
 
@@ -80,9 +81,10 @@ export class GameFeed {
       const run = await actIn(this.feed, what, aimed ? {} : { expectedCursor: null });
       const now = run.refusal?.code === "STALE_CURSOR" ? this.feed.followed : undefined;
       const isForestalled = now?.events.some((line) => line.cursor > before && isTeammates(now.game, line));
-      return isForestalled ? { ...run, refusal: FORESTALLED } : run;
+      if (isForestalled) return { ...run, refusal: FORESTALLED };
+      return { ...run, refusal: run.refusal && { ...run.refusal, message: wordsFor(run.refusal) } };
     } catch (error) {
-      const { code, message, rule } = asApiError(error);
+      const { code, message, rule } = forPlayers(error);
       return { done: 0, refusal: { code, message, rule } };
     } finally {
       this.set({ acting: false });

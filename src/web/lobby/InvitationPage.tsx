@@ -6,12 +6,13 @@ import { Problem } from "../kit/Problem";
 import { sideOf } from "../kit/seats";
 import { useAnswer } from "../kit/use-answer";
 import { capitalised } from "../kit/words";
-import { Dead, Loading, Page } from "../shell/Page";
+import { Dead, Failed, Loading, Page } from "../shell/Page";
 import { heldPlayer } from "../shell/player";
 import { goInPlace } from "../shell/route";
 import { dutyOf, Seats } from "../shell/Seats";
 import { useTask } from "../shell/use-task";
 import { lastName } from "../shell/wallet";
+import { Briefing } from "./Briefing";
 import { claim, wasClaiming } from "./claim";
 import { NameField } from "./fields";
 
@@ -24,11 +25,12 @@ export function InvitationPage({ code }: { readonly code: string }): ReactElemen
   });
   const { run, running, error } = useTask();
   if (preview.loading) return <Loading />;
+  if (preview.error) return <Failed title="This invitation cannot be used" error={preview.error} />;
   if (!preview.data) {
     return (
       <Dead title="This invitation cannot be used">
-        {preview.error?.message ??
-          "Its seat has been taken or issued again, the game was cancelled, or the link is not whole. If you took it in this browser, the game is in the lobby."}
+        Its seat has been taken or issued again, the game was cancelled, or the link is not whole. If you took it in
+        this browser, the game is in the lobby.
       </Dead>
     );
   }
@@ -51,6 +53,7 @@ export function InvitationPage({ code }: { readonly code: string }): ReactElemen
           <h1>{titleOf(game)}</h1>
         </div>
         <p>{game.scenario.description}</p>
+        <Briefing scenario={game.scenario.id} />
         <Seats seats={game.seats} commands={commands} />
         <Terms game={game} />
         <NameField />

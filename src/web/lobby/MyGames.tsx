@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { isSide } from "../game/context";
-import { duration } from "../game/Terms";
+import { titleOf } from "../game/Terms";
+import { confirmed } from "../kit/confirm";
 import { Problem } from "../kit/Problem";
 import { seatTitle, sideOf } from "../kit/seats";
 import { useAnswer } from "../kit/use-answer";
@@ -17,18 +18,17 @@ const LONGEST_PAGE = 500;
 /** A subscription begins with every game at once, and a bot's moves come quickly. */
 const SETTLE_MS = 300;
 
-function stateOf({ game: { status }, seat, needs: [need] }: MySeat): string {
+function stateOf({ game: { status, outcome }, seat, needs: [need] }: MySeat): string {
   if (need) return CALLS[need];
   if (status === "PLAYING") return isSide(sideOf(seat)) ? "Their move" : "In play";
-  return status === "WAITING" ? "Seats to fill" : "Finished";
+  if (status === "WAITING") return "Seats to fill";
+  return outcome?.cancelled ? "Cancelled" : "Finished";
 }
 
-function detailsOf({ seat, moment, deadline, openDisputes }: MySeat): string {
-  const left = deadline ? Math.ceil((Date.parse(deadline) - Date.now()) / 1000) : undefined;
+function detailsOf({ seat, moment, openDisputes }: MySeat): string {
   const details = [
     `your seat: ${seatTitle(seat)}`,
     moment?.turn && `turn ${moment.turn} of ${moment.lastTurn}`,
-    left !== undefined && (left > 0 ? `${duration(left)} left` : "out of time"),
     openDisputes.length > 0 && counted(openDisputes.length, "open dispute"),
   ];
   return details.map((detail) => (detail ? ` · ${detail}` : "")).join("");
@@ -69,9 +69,11 @@ export function MyGames({ now, onAwaited }: MyGamesProps): ReactElement {
   const lost = local.data?.filter((each) => each === null).length ?? 0;
   const awaited = others.filter(({ needs }) => needs.length > 0).length;
   useEffect(() => onAwaited(awaited), [awaited]);
-  const remove = (id: string): void => {
-    forget(id);
-    setForgotten([...forgotten, id]);
+  const remove = async ({ game }: MySeat): Promise<void> => {
+    const message = `This browser loses its seats in ${titleOf(game)}, and the game leaves this list. Anyone can still watch it.`;
+    if (!(await confirmed({ title: "Forget this game?", losses: [{ message }], confirm: "Forget it" }))) return;
+    forget(game.id);
+    setForgotten([...forgotten, game.id]);
   };
   return (
     <section className="stack" aria-labelledby="my-games">
@@ -94,7 +96,7 @@ export function MyGames({ now, onAwaited }: MyGamesProps): ReactElement {
           >
             {detailsOf(each)}
             {each.isLocal && each.game.status === "FINISHED" && (
-              <button className="quiet" onClick={() => remove(each.game.id)}>
+              <button className="quiet" onClick={() => remove(each)}>
                 Forget
               </button>
             )}

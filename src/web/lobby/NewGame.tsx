@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { PACES } from "../game/Terms";
 import { CreateGameDocument, type Pace, type ScenariosQuery } from "../generated/graphql";
+import { Briefing } from "./Briefing";
 import { Choice } from "./fields";
 import { ScenarioList } from "./ScenarioList";
 import { SeatingForm } from "./SeatingForm";
@@ -26,6 +27,7 @@ export function NewGame({ scenarios }: ScenariosQuery): ReactElement {
           <h3>{scenario.title}</h3>
         </div>
         <p>{scenario.description}</p>
+        <Briefing scenario={scenario.id} />
         {scenario.options.length > 0 && (
           <details className="options">
             <summary>

@@ -4,7 +4,7 @@ import { titleOf } from "../game/Terms";
 import { MyGameDocument } from "../generated/graphql";
 import { seatTitle } from "../kit/seats";
 import { useAnswer } from "../kit/use-answer";
-import { Dead, Loading, Page } from "../shell/Page";
+import { Dead, Failed, Loading, Page } from "../shell/Page";
 import { goInPlace, hrefOf } from "../shell/route";
 import { Seats } from "../shell/Seats";
 import { keep } from "../shell/wallet";
@@ -15,9 +15,8 @@ export function SeatPage({ gameId, token }: { readonly gameId: string; readonly 
   const game = data?.game;
   const seat = game?.seat;
   if (loading) return <Loading />;
-  if (!game || !seat) {
-    return <Dead title="This link opens no seat">{error?.message ?? "It may have been cut short."}</Dead>;
-  }
+  if (error) return <Failed title="This link opens no seat" error={error} />;
+  if (!game || !seat) return <Dead title="This link opens no seat">It may have been cut short.</Dead>;
   const sit = (): void => {
     keep(gameId, "tokens", seat, token);
     goInPlace(hrefOf(["games", gameId], { seat }));

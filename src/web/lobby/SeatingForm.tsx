@@ -63,7 +63,8 @@ export function SeatingForm({ scenario, commands, confirm, token, create }: Seat
       });
       keep(game.id, "keys", "creator", creatorKey);
       for (const invitation of invitations) keep(game.id, "invitations", invitation.seat, invitation.code);
-      go(await claim(invitations.find((each) => each.seat === seat)?.code ?? "", String(form.get("name"))));
+      const own = invitations.find((each) => each.seat === seat);
+      go(await claim(own?.code ?? "", String(form.get("name")), creatorKey));
     });
   };
 

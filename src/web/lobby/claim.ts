@@ -8,13 +8,13 @@ import { keep, keepName } from "../shell/wallet";
 const slotFor = (code: string): string => `adjutant.claim.${code}`;
 
 /** Trades an invitation for its seat, keeps the token, and gives the address of the game. */
-export async function claim(code: string, name: string): Promise<string> {
+export async function claim(code: string, name: string, creatorKey?: string): Promise<string> {
   // Written down first, so that the seat is not lost with an answer that never comes.
   const slot = slotFor(code);
   const retryKey = localStorage.getItem(slot) ?? randomKey();
   localStorage.setItem(slot, retryKey);
   keepName(name);
-  const input = { code, name: name.trim() || null, entropy: randomKey(), retryKey };
+  const input = { code, name: name.trim() || null, entropy: randomKey(), retryKey, creatorKey };
   const player = heldPlayer();
   const { gameId, seat, token } = (await overHttp(player?.token)(ClaimSeatDocument, { input })).claimSeat;
   // A player's browser does not keep the seat's own token, which would outlast the replacing of his.

@@ -6,6 +6,7 @@ import { MyGameDocument, PlayerGamesDocument } from "../generated/graphql";
 import type { MyGameQuery, PlayerGamesQuery, SeatNeed } from "../generated/graphql";
 import type { HeldPlayer } from "../shell/player";
 import { gamesHeld, keep, seatTokensIn } from "../shell/wallet";
+import { finishReplacing } from "./replacing";
 
 export type MySeat = NonNullable<PlayerGamesQuery["me"]>["games"]["games"][number] & { readonly isLocal?: true };
 
@@ -36,8 +37,10 @@ async function seatIn(gameId: string, token: string): Promise<MySeat | null> {
   }
 }
 
-export const localSeats = (): Promise<(MySeat | null)[]> =>
-  Promise.all(gamesHeld().flatMap((id) => Object.values(seatTokensIn(id)).map((token) => seatIn(id, token))));
+export async function localSeats(): Promise<(MySeat | null)[]> {
+  await Promise.allSettled(gamesHeld().map(finishReplacing));
+  return Promise.all(gamesHeld().flatMap((id) => Object.values(seatTokensIn(id)).map((token) => seatIn(id, token))));
+}
 
 export async function playerSeats(player: HeldPlayer, first: number): Promise<{ seats: MySeat[]; totalCount: number }> {
   const { me } = await overHttp(player.token)(PlayerGamesDocument, { first });

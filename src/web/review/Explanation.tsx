@@ -14,8 +14,10 @@ const SHORT_CHAIN = 6;
 
 const PLAYED_BY = { staff: ", by the staff", standIn: ", by a stand-in" };
 
-function Remedies({ event }: Pick<ExplainedFragment, "event">): ReactElement {
-  const { game, visit } = useFrame();
+function Remedies({ event }: Pick<ExplainedFragment, "event">): ReactElement | null {
+  const { game, scene, readOnly, visit } = useFrame();
+  if (readOnly) return null;
+  const showBefore = (): void => visit({ as: scene.viewer, before: event.id, event: event.id });
   const quoted = <blockquote className="quoted">{event.summary}</blockquote>;
   const rewinds = game.viewer === "referee" && game.status === "PLAYING";
   return (
@@ -40,13 +42,16 @@ function Remedies({ event }: Pick<ExplainedFragment, "event">): ReactElement {
             const input = { beforeEvent: event.id, note };
             return rewinds ? { rewind: input } : { proposeRewind: input };
           }}
+          onOpen={showBefore}
           onDone={() => visit(null)}
         >
           {quoted}
-          <p className="small muted">This action and all play since are undone. Played again, they get new dice.</p>
+          <p className="small muted">
+            This action and all play since are undone, back to the position on the map. Played again, they get new dice.
+          </p>
         </ActDialog>
       )}
-      {seesAll(game) && <ForkButton before={event} />}
+      {seesAll(game) && <ForkButton before={event} onOpen={showBefore} />}
     </div>
   );
 }
@@ -58,8 +63,8 @@ interface ExplanationProps {
 
 /** How one event came about, and what can be done about it. */
 export function Explanation({ explanation: { event, cause, events }, viewer }: ExplanationProps): ReactElement {
-  const { game, visit } = useFrame();
-  const action = cause && actionInWords(cause.action, game.scenario.ruleSet);
+  const { game, scene, visit } = useFrame();
+  const action = cause && actionInWords(cause.action, game.scenario.ruleSet, scene.view);
   const { playedBy } = (events.find(({ type }) => type === "game.actionTaken")?.json ?? {}) as Partial<GameActionTaken>;
   const chain = events.filter(({ id, rulings, rolls }) => id !== event.id && rulings.length + rolls.length > 0);
   const disputes = game.disputes.filter(({ eventId }) => eventId === event.id);

@@ -62,8 +62,8 @@ interface ReviewBarProps {
 }
 
 export function ReviewBar({ review, told }: ReviewBarProps): ReactElement {
-  const { game, visit } = useFrame();
-  const { viewer, cursor, last, phases, lines, scene } = review;
+  const { game, place, visit } = useFrame();
+  const { viewer, cursor, last, phases, scene, explanation } = review;
   const first = phases[0]?.cursor ?? 0;
   const goTo = (to: number): void => visit({ as: viewer, at: String(Math.min(Math.max(to, first), last)) });
   const [dragged, drag] = useScrub(review.loading, goTo);
@@ -87,7 +87,14 @@ export function ReviewBar({ review, told }: ReviewBarProps): ReactElement {
     event.preventDefault();
     goTo(to);
   };
-  const lookAs = (as: string): void => visit({ as, after: lines?.find((line) => line.cursor === cursor)?.id });
+  /** The moment is kept, and not worked out afresh from eyes that may have missed its event. */
+  const lookAs = (as: string): void => {
+    const { before, after, upTo, at, event } = place ?? {};
+    const named = before || after || upTo ? { before, after, upTo } : undefined;
+    const isKnown = as === "referee" || ["public", as].includes(explanation?.event.audience ?? "");
+    const moment = named ?? (at || event ? { upTo: scene?.lastEvent } : {});
+    visit({ as, ...moment, event: isKnown ? event : undefined });
+  };
 
   return (
     <section className="bar review-bar" aria-label="Review">

@@ -7,10 +7,14 @@ export interface Place {
   readonly as?: string;
   /** One of his cursors. */
   readonly at?: string;
-  /** The event that is explained. Without `at`, the review goes to it. */
+  /** The event that is explained. If nothing else says where, the review goes to it. */
   readonly event?: string;
   /** An event whose action has just ended. Unlike a cursor, it means the same to every viewer. */
   readonly after?: string;
+  /** Likewise, one whose action is about to begin. */
+  readonly before?: string;
+  /** Likewise, one that has just happened, though its action may go on. */
+  readonly upTo?: string;
 }
 
 export const reviewHref = (gameId: string, place: Place, seat?: string): string =>

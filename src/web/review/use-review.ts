@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useMemo, useRef } from "react";
 import type { ApiError } from "../../client/portable";
 import { seesAll } from "../game/context";
 import type { Followed, GameFeed } from "../game/feed";
@@ -18,6 +18,8 @@ export interface Scene {
   readonly cursor: number;
   readonly options: readonly string[];
   readonly moment?: Moment | null;
+  /** In review, the id of the event at the cursor. */
+  readonly lastEvent?: string;
 }
 
 export type Phases = NonNullable<TimelineQuery["game"]>["timeline"];
@@ -33,6 +35,8 @@ export interface Review {
   readonly lines?: readonly LogLine[];
   readonly explanation?: ExplainedFragment;
   readonly marked: Marked | null;
+  /** The game has been rewound or corrected since the review came to this place. */
+  readonly isOvertaken: boolean;
   readonly loading: boolean;
   readonly error?: ApiError;
 }
@@ -48,6 +52,14 @@ function cursorAt(place: Place | null, viewer: string): number | undefined {
   return place?.at && /^\d{1,9}$/.test(place.at) && (place.as ?? viewer) === viewer ? Number(place.at) : undefined;
 }
 
+function momentAt(place: Place | null): WhenInput | undefined {
+  if (place?.before) return { before: place.before };
+  if (place?.upTo) return { event: place.upTo };
+  return place?.after ? { after: place.after } : undefined;
+}
+
+const REVISIONS = ["game.rewound", "game.corrected", "game.undone"];
+
 export function useReview(feed: GameFeed, followed: Followed, place: Place | null): Review | null {
   const viewer = viewerAt(followed.game, place);
   const eyes = { game: followed.game.id, as: eyesFor(followed.game, viewer) };
@@ -58,20 +70,27 @@ export function useReview(feed: GameFeed, followed: Followed, place: Place | nul
   const whole = timeline.data?.game?.viewer === viewer ? timeline.data.game : undefined;
 
   const event = place?.event ?? "";
-  const explained = useAnswer(event ? keyOf(event) : null, () => feed.send(ExplainDocument, { ...eyes, event }));
-  const explanation = explained.loading ? undefined : explained.data?.game?.explain;
+  const revised = followed.lines.findLast(({ type }) => REVISIONS.includes(type))?.cursor ?? 0;
+  const here = JSON.stringify(place);
+  const arrival = useRef({ here, cursor: followed.cursor });
+  if (arrival.current.here !== here) arrival.current = { here, cursor: followed.cursor };
+  const explained = useAnswer(event ? keyOf(event, revised) : null, () =>
+    feed.send(ExplainDocument, { ...eyes, event }),
+  );
+  const latest = explained.data?.game?.explain;
+  const explanation = latest?.event.id === event && explained.data?.game?.viewer === viewer ? latest : undefined;
 
-  const named = cursorAt(place, viewer) ?? explanation?.event.cursor;
+  const moment = momentAt(place);
+  const named = cursorAt(place, viewer) ?? (moment ? undefined : explanation?.event.cursor);
   const wanted = named === undefined ? undefined : Math.min(named, whole?.cursor ?? Infinity);
   const whenOf = (): WhenInput | undefined => {
     if (wanted !== undefined) return { cursor: wanted };
-    if (explained.loading) return undefined;
-    return place?.after ? { after: place.after } : whole && { cursor: whole.cursor };
+    return moment ?? (explained.loading ? undefined : whole && { cursor: whole.cursor });
   };
   const when = whenOf();
   const shown = useAnswer(keyOf(when), () => feed.send(SceneDocument, { ...eyes, when: when ?? {} }));
   const at = shown.data?.game?.at;
-  const scene = at && { ...at, viewer: at.viewer as Viewer, view: at.view.json };
+  const scene = at && { ...at, viewer: at.viewer as Viewer, view: at.view.json, lastEvent: at.events[0]?.id };
   const cursor = wanted ?? scene?.cursor ?? followed.cursor;
 
   const after = Math.max(0, Math.floor(cursor / PAGE) - 1) * PAGE;
@@ -94,6 +113,7 @@ export function useReview(feed: GameFeed, followed: Followed, place: Place | nul
     last: whole?.cursor ?? Math.max(cursor, followed.cursor),
     phases: whole?.timeline ?? [],
     lines: log.data?.game?.events,
+    isOvertaken: revised > arrival.current.cursor && cursor < (whole?.cursor ?? 0),
     loading: !error && answers.some(({ loading }) => loading),
     error,
   };

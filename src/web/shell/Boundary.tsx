@@ -1,17 +1,16 @@
 import { Component, type ReactNode } from "react";
 import { Dead } from "./Page";
 
-/** Without it, a fault in drawing would leave a blank page. */
-export class Boundary extends Component<{ readonly children: ReactNode }, { readonly fault?: string }> {
-  override state: { readonly fault?: string } = {};
+/** Without it, a fault in drawing would leave a blank page. React writes the fault itself to the console. */
+export class Boundary extends Component<{ readonly children: ReactNode }, { readonly hasFailed: boolean }> {
+  override state = { hasFailed: false };
 
-  static getDerivedStateFromError(error: unknown): { fault: string } {
-    return { fault: String(error) };
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
   }
 
   override render(): ReactNode {
-    const { fault } = this.state;
-    if (fault === undefined) return this.props.children;
-    return <Dead title="This page has failed">Your games are safe. Reload to go on. The fault: {fault}</Dead>;
+    if (!this.state.hasFailed) return this.props.children;
+    return <Dead title="This page has failed">Your games are safe. Reload to go on.</Dead>;
   }
 }

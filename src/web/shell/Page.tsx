@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement, type ReactNode } from "react";
+import type { ApiError } from "../../client/portable";
 import { usePlayerState } from "./player";
 import { hrefOf, useRoute } from "./route";
 import "./shell.css";
@@ -68,6 +69,11 @@ export const Dead = ({ title, children }: Omit<PageProps, "narrow">): ReactEleme
       </p>
     </div>
   </Page>
+);
+
+/** The same for an error. An outage is no fault of the link, so it has a title of its own. */
+export const Failed = ({ title, error }: { readonly title: string; readonly error: ApiError }): ReactElement => (
+  <Dead title={error.isPassing ? "Waiting for the service" : title}>{error.message}</Dead>
 );
 
 export const Loading = (): ReactElement => (

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { ScenarioCommand, SitterFragment } from "../generated/graphql";
 import { seatTitle, sideOf } from "../kit/seats";
-import { listed } from "../kit/words";
+import { counted, listed } from "../kit/words";
 import { hrefOf } from "./route";
 
 /** A square for the Union, a diamond for the Confederates and a ring for anyone else. */
@@ -36,8 +36,9 @@ export const actorName = (seats: readonly SitterFragment[], seat: string): strin
     ? `${nameOfSeat(seats, seat)} (${seatTitle(seat)})`
     : seatTitle(seat);
 
-/** What a seat of a team holds. With no `commands` to name them by, it gives their ids. */
+/** What a seat of a team holds. With no `commands` to name them by, it counts them. */
 export function dutyOf({ id, commands: given }: SitterFragment, commands: readonly ScenarioCommand[] = []): string {
+  if (commands.length === 0 && id !== sideOf(id)) return counted(given.length, "command");
   const names = given.map((one) => commands.find((each) => each.side === sideOf(id) && each.id === one)?.name ?? one);
   return listed(id === sideOf(id) ? ["the army"] : names) || "no command";
 }

@@ -1,5 +1,6 @@
 import { useState } from "react";
-import { asApiError, type ApiError } from "../../client/portable";
+import type { ApiError } from "../../client/portable";
+import { forPlayers } from "../kit/for-players";
 
 export interface Task {
   readonly running: boolean;
@@ -14,7 +15,7 @@ export function useTask(): Task {
     setState({ running: true });
     work().then(
       () => setState({ running: false }),
-      (error: unknown) => setState({ running: false, error: asApiError(error) }),
+      (error: unknown) => setState({ running: false, error: forPlayers(error) }),
     );
   };
   return { ...state, run };

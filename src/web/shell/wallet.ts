@@ -13,6 +13,8 @@ export interface Holding {
   readonly players: Secrets;
   /** The cursor of the last table talk that each seat has read here. */
   readonly heard: Secrets;
+  /** The retry key of each token that is being replaced, so that the seat is not lost with an answer that never comes. */
+  readonly replacing: Secrets;
 }
 
 const GAME = "adjutant.game.";
@@ -22,7 +24,7 @@ const NAME = "adjutant.name";
 export const READ_ONLY = "read-only";
 
 function storedFor(gameId: string): Holding {
-  const nothing = { tokens: {}, invitations: {}, keys: {}, players: {}, heard: {} };
+  const nothing = { tokens: {}, invitations: {}, keys: {}, players: {}, heard: {}, replacing: {} };
   try {
     return { ...nothing, ...(JSON.parse(localStorage.getItem(GAME + gameId) ?? "{}") as Partial<Holding>) };
   } catch {
@@ -43,7 +45,8 @@ export function holdingIn(gameId: string): Holding {
 /** Only the seats' own. */
 export const seatTokensIn = (gameId: string): Secrets => storedFor(gameId).tokens;
 
-export function keep(gameId: string, kind: keyof Holding, name: string, secret: string): void {
+/** With no secret, it drops the one that it had. */
+export function keep(gameId: string, kind: keyof Holding, name: string, secret: string | undefined): void {
   const held = storedFor(gameId);
   localStorage.setItem(GAME + gameId, JSON.stringify({ ...held, [kind]: { ...held[kind], [name]: secret } }));
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useAnswer } from "../../kit/use-answer";
-import { Dead, Loading, Page } from "../../shell/Page";
+import { Failed, Loading, Page } from "../../shell/Page";
 import { heldPlayer, holdPlayer } from "../../shell/player";
 import { goInPlace, hrefOf } from "../../shell/route";
 import { playerHolding } from "./NewPlayer";
@@ -9,8 +9,8 @@ import { playerHolding } from "./NewPlayer";
 export function PlayerLinkPage({ token }: { readonly token: string }): ReactElement {
   const { data: player, error, loading } = useAnswer(token, () => playerHolding(token));
   const held = heldPlayer();
-  if (loading) return <Loading />;
-  if (!player) return <Dead title="This link opens no player">{error?.message}</Dead>;
+  if (error) return <Failed title="This link opens no player" error={error} />;
+  if (loading || !player) return <Loading />;
   const enter = (): void => {
     holdPlayer(player);
     goInPlace(hrefOf([]));

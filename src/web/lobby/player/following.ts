@@ -1,5 +1,6 @@
 /** Keeps up with all of the player's games, on every page. */
 import { useEffect } from "react";
+import { asApiError } from "../../../client/portable";
 import { overHttp, serviceFor } from "../../api/http";
 import { titleOf } from "../../game/Terms";
 import { PlayerUpdatesDocument, SeatedPlayersDocument } from "../../generated/graphql";
@@ -55,10 +56,13 @@ export function useFollowedPlayer(): void {
   useEffect(() => player && follow(player), [player]);
 }
 
-/** For a link to a game that is opened before the lobby has been. It never fails: the game's own page will say why. */
+/** For a link to a game that is opened before the lobby has been. It fails only in an outage. */
 export async function learnSeatsIn(gameId: string): Promise<void> {
   const player = heldPlayer();
-  const found = player && (await overHttp()(SeatedPlayersDocument, { game: gameId }).catch(() => undefined));
+  // Of any other failure, the game's own page will tell.
+  const unlessPassing = (error: unknown): undefined | Promise<never> =>
+    asApiError(error).isPassing ? Promise.reject(error) : undefined;
+  const found = player && (await overHttp()(SeatedPlayersDocument, { game: gameId }).catch(unlessPassing));
   for (const { id, playerId } of found?.game?.seats ?? []) {
     if (playerId && playerId === player?.id) keep(gameId, "players", id, playerId);
   }

@@ -1,0 +1,72 @@
+import { ApiError } from "../../src/client/portable";
+import { forPlayers, wordsFor } from "../../src/web/kit/for-players";
+import { actionInWords } from "../../src/web/game/in-words";
+import { mailGame } from "../mail/support";
+import { NIGHT_WATCH } from "../support/picket-line";
+import { CREATE, testServer, type Result, type TestServer } from "../support/server";
+
+let server: TestServer;
+let game: Awaited<ReturnType<typeof mailGame>>;
+beforeAll(async () => {
+  server = await testServer();
+  game = await mailGame(server.http);
+});
+afterAll(() => server.stop());
+
+function shown({ errors: [error] = [], data }: Result): string {
+  return wordsFor(error ? { code: error.extensions.code, message: error.message } : data.act.refusal);
+}
+
+const creating = (terms: object) => () => server.http(CREATE, { input: { scenario: NIGHT_WATCH, ...terms } });
+const acting = (action: object) => () => game.tryAct(game.tokens.union!, action);
+const moving = (to: object) => acting({ picketLine: { move: { post: "u1", to } } });
+
+// The complaints are the real service's, so that a library that rewords its own fails here.
+it.each([
+  ["Each tag can have at most 40 characters.", creating({ tags: ["x".repeat(41)] })],
+  ["The tags can number at most 10.", creating({ tags: [..."abcdefghijk"] })],
+  ["The title must be one line of text, with no space at either end.", creating({ title: "a\tb" })],
+  ["Seconds per move must be a whole number.", creating({ secondsPerMove: 1.5 })],
+  ["Seconds per move must be at least 1.", creating({ secondsPerMove: 0 })],
+  ["Seconds per move is far too large.", creating({ secondsPerMove: 1e12 })],
+  ["This service no longer offers that scenario.", creating({ scenario: "a/b" })],
+  ["What you wrote can have at most 1000 characters.", acting({ say: { to: "all", text: "x".repeat(1001) } })],
+  ["What you wrote cannot be blank.", acting({ raiseDispute: { event: "any", note: "" } })],
+  ["Yards must be given.", moving({})],
+  [
+    "This game has no such moment, or none that you have been shown.",
+    acting({ raiseDispute: { event: "a", note: "b" } }),
+  ],
+  [
+    "This page is out of step with the service, which may have been upgraded. Reload it to go on.",
+    () => server.http("{ gone }"),
+  ],
+  [
+    "This link no longer opens a seat. It may have been replaced, or its seat issued again.",
+    () => game.look(`${game.id}.cut`),
+  ],
+  ["Play has begun, so it is too late to cancel the game.", acting({ cancelGame: true })],
+])("a player reads: %s", async (words, request) => {
+  expect(shown(await request())).toBe(words);
+});
+
+it("a fault of the page goes to the console, and an outage is still known for one", () => {
+  const logged = jest.spyOn(console, "error").mockImplementation(() => undefined);
+  const fault = new TypeError("Failed to fetch");
+  expect(forPlayers(fault).message).toMatch(/^Something went wrong in this page\./);
+  expect(logged.mock.calls).toEqual([[fault]]);
+  const outage = forPlayers(new ApiError("UNREACHABLE", "The service cannot be reached at http://a/graphql."));
+  expect([outage.message, outage.isPassing]).toEqual(["The service cannot be reached just now.", true]);
+});
+
+it("an action names its units as the view does, and leaves out the ids of events", () => {
+  const view = { units: [{ id: "hancock_meagher", name: "Meagher" }] };
+  const said = (action: object) => Object.values(actionInWords(action, "fire-and-fury", view)).join(": ");
+  const place = { unit: "hancock_meagher", formation: "supportedLine" };
+  expect(said({ correct: { note: "Oops", fireAndFury: { place } } })).toBe(
+    "Correct place: unit Meagher; formation supported line",
+  );
+  expect(said({ raiseDispute: { event: "0b9c1d5e-7a42-4c1f-9e3a-5d6f7a8b9c0d", note: "No" } })).toBe(
+    "Raise dispute: note No",
+  );
+});
