@@ -146,6 +146,11 @@ export function checkLaws<S = unknown, V = unknown>(
       const decision = rules.decide(state, side, { kind: example.kind, input }, anyDie, seat);
       if (isRefusal(decision))
         throw new Error(`${JSON.stringify(example)} was offered, and refused: ${decision.message}`);
+      const warningsIn = (position: unknown): unknown =>
+        rules.warnings?.(position, side, { kind: example.kind, input }, seat) ?? [];
+      const warnings = warningsIn(state);
+      reads(state, side, warnings);
+      same(warningsIn(twins.get(side)), warnings, `the warnings of ${example.kind} depend on the enemy's secrets`);
       tally.offers++;
     }
     same(

@@ -42,6 +42,7 @@ import { teams } from "./teams";
 import { view } from "./view/declared";
 import { report } from "./view/report";
 import { viewOf } from "./view/view";
+import { warnings } from "./warnings";
 
 function optionsOf(battle: Battle): GameOption[] {
   const series = Object.values(SERIES_OPTIONS).filter(({ id }) => !battle.booklet.barredOptions.includes(id));
@@ -85,6 +86,7 @@ const seriesWith = (known: BookletRules): RuleSet<State> =>
     afterPlay: resolve,
     legalActions,
     attempts,
+    warnings,
     awaiting: ({ state }) => awaiting(state),
     outcome: ({ state: { verdict } }) => verdict && { winner: verdict.winner, summary: verdict.summary },
     moment: momentOf,

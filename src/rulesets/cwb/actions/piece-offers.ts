@@ -86,9 +86,12 @@ const DRAFTERS: { readonly [K in Kind]?: Drafter<K> } = {
     return into !== undefined && { does: "merge", input: { piece: one.id, into }, options };
   },
   workOnBridge(at, side, one) {
-    const options = idsOf(bridgesBeside(at, one).filter(({ id }) => allowed(planBridgeWork(at, side, one.id, id))));
-    const [bridge] = options;
-    return bridge !== undefined && { does: "work on a bridge", input: { piece: one.id, bridge }, options };
+    const works = bridgesBeside(at, one)
+      .map(({ id }) => planBridgeWork(at, side, one.id, id))
+      .filter(allowed);
+    const [first] = works;
+    const options = works.map(({ site }) => site.id);
+    return first && { does: `${first.job} a bridge`, input: { piece: one.id, bridge: first.site.id }, options };
   },
   fire(at, side, one) {
     const targets = targetsFor(at, side, [one]);

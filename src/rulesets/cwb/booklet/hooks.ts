@@ -1,6 +1,6 @@
 /** The points at which the series consults a booklet's special rules. Each hook is optional. */
 import type { Hex } from "../../../geometry";
-import type { Modifier, Refusal, Side } from "../../../kit";
+import type { Modifier, Refusal, Side, Warning } from "../../../kit";
 import type { Command } from "../command/command";
 import type { DestinationTest } from "../command/destination";
 import type { Order, OrderText, Wing } from "../command/order";
@@ -106,6 +106,8 @@ export interface Hooks<Position, CwbRecorder> {
   onPhase?(recorder: CwbRecorder): void;
   /** A side is about to finish its Movement Phase. */
   onMovementEnd?(recorder: CwbRecorder, side: Side): void;
+  /** Tells the player beforehand what `onMovementEnd` would do, from what his side knows. */
+  warnOfMovementEnd?(at: Position, side: Side): readonly Warning[];
   /** A fire has been resolved. */
   afterFire?(recorder: CwbRecorder, shot: Shot): void;
   /** Further points for a scenario that is won on points. It may learn where troops are and have been only from `survey`. */

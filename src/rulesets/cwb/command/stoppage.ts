@@ -111,7 +111,7 @@ function stop(recorder: CwbRecorder, side: Side, head: Command): void {
   changeCommand(recorder, side, head.id, { duty: head.duty ?? "withdraw" }, `${name} must draw back.`, why);
 }
 
-const checksDue = (at: Position, side: Side): Command[] =>
+export const checksDue = (at: Position, side: Side): Command[] =>
   [...checkingTogether(at, side, "attack"), ...checkingTogether(at, side, "defend")].flat();
 
 export const stoppageIsDue = (at: Position, side: Side): boolean => checksDue(at, side).length > 0;

@@ -57,7 +57,7 @@ function refuseFirer(at: Position, side: Side, one: Piece): Refusal | undefined 
   return refuse("MASKED", `Only ${limit} may fire from a hex, and those above ${one.id} use it all.`, "12.3");
 }
 
-function refuseBearing(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
+export function refuseBearing(at: Position, side: Side, one: Piece, target: Hex): Refusal | undefined {
   const from = hexOf(at, one);
   if (distance(from, target) > rangeOf(one)) {
     const reach = `whose range is ${rangeOf(one)}${one.lowAmmo ? " while it is low on ammunition" : ""}`;

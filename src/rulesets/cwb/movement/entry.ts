@@ -11,7 +11,7 @@ import { trueEnemy } from "../sight/enemy";
 import type { Reinforcement } from "../state";
 import { reinforcementNamed } from "./arrivals";
 import { MET_THE_ENEMY } from "./contact";
-import { entryHexOf, entryTerms } from "./entry-terms";
+import { entryHexOf, entryTerms, isBlocked } from "./entry-terms";
 import { gaitOf } from "./ground";
 import type { Leg } from "./leg";
 import { allowanceOf, March } from "./march";
@@ -57,20 +57,23 @@ function drawUp(one: Piece, { drawnUp }: EntryTerms, wanted: Formation | undefin
 /** By default the entry hex, or else the nearest on the edge that they can all get into. */
 function chooseHex(
   at: Position,
+  side: Side,
   group: Reinforcement,
   { gate, otherGates = [], edge }: EntryTerms,
   pieces: readonly Piece[],
   name: string | undefined,
 ): Hex | Refusal {
+  const barred = (hex: Hex, otherwise: string): Refusal =>
+    deny(isBlocked(at, side, hex) ? `The enemy blocks ${hex.name}. ${otherwise}` : otherwise);
   if (name === undefined) {
     const open = edge.filter((hex) => pieces.every((one) => rateOf(at, one, hex).rate < Infinity));
     const nearest = gate ?? otherGates[0] ?? least(open, (hex) => distance(hex, entryHexOf(at, group)));
-    return nearest ?? deny("They cannot enter anywhere this turn.");
+    return nearest ?? barred(entryHexOf(at, group), "They cannot enter anywhere this turn.");
   }
   const hex = hexNamed(at, name);
   return isRefusal(hex) || hex === gate || otherGates.includes(hex) || edge.includes(hex)
     ? hex
-    : deny(`They cannot enter at ${hex.name} this turn.`);
+    : barred(hex, `They cannot enter at ${hex.name} this turn.`);
 }
 
 /** That of the stack they join, or else straight in from the edge. */
@@ -94,7 +97,7 @@ export function planEntry(at: Position, side: Side, request: EntryRequest, force
   const waiting = drawn.find(isRefusal) ?? (drawn as Piece[]);
   if (isRefusal(waiting)) return waiting;
   if (waiting.filter(takesRoom).length > 1) return deny("Units and wagons enter one at a time.");
-  const hex = chooseHex(at, group, terms, waiting, request.hex);
+  const hex = chooseHex(at, side, group, terms, waiting, request.hex);
   if (isRefusal(hex)) return hex;
 
   const queued = waiting.some(takesRoom) && !terms.edge.includes(hex);

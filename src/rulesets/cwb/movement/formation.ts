@@ -30,7 +30,7 @@ import { allowanceOf, pointsLeft } from "./march";
 import { refuseRoadUsers } from "./road-columns";
 import { restack } from "./stacking";
 
-const UNLIMBERING_DRAWS_FIRE_WITHIN = 2;
+export const UNLIMBERING_DRAWS_FIRE_WITHIN = 2;
 
 const FORMATION_WORDS: Readonly<Record<Formation, { readonly is: string; readonly becomes: string }>> = {
   line: { is: "in line", becomes: "forms line" },

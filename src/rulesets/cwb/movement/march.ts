@@ -15,6 +15,7 @@ import { isDeployed, isUnit, type Piece } from "../pieces";
 import { hexOf, indexAt, type Position } from "../position";
 import { inBounds } from "../scenario/places";
 import { knownEnemy, type Enemy } from "../sight/enemy";
+import { blamingBridge } from "./barred-bridge";
 import { chartFor, GAIT_WORDS, gaitOf } from "./ground";
 import { pathOf, type Leg } from "./leg";
 import { refuseRoadCrowding } from "./road-columns";
@@ -275,6 +276,8 @@ export class March {
     const way = this.at.battle.ground.route(this.start.hex, [goal], gaitOf(lead));
     const tried = way.length > 0 ? this.along(way) : undefined;
     if (tried && !isRefusal(tried)) return this.refuseEnd(tried) ?? tried;
-    return tried ?? refuse("IMPASSABLE", `There is no way to ${goal.name} for ${this.described()}.`, "16.2");
+    const refusal = tried ?? refuse("IMPASSABLE", `There is no way to ${goal.name} for ${this.described()}.`, "16.2");
+    const isTooFar = !tried || refusal.code === "NOT_ENOUGH_MOVEMENT";
+    return isTooFar ? blamingBridge(this.at, gaitOf(lead), this.start.hex, goal, refusal) : refusal;
   }
 }

@@ -2,7 +2,7 @@
 import { distance, type Hex } from "../../../geometry";
 import { houseRuled, type Side } from "../../../kit";
 import type { Piece } from "../pieces";
-import { findPiece, hexOf, pieceOf } from "../position";
+import { findPiece, hexOf, pieceOf, type Position } from "../position";
 import type { CwbRecorder } from "../recorder";
 import { updateSightings } from "../sight/sightings";
 import { extendedBrigades, extensionsOf } from "../strength";
@@ -16,10 +16,12 @@ function bringUp(recorder: CwbRecorder, { march }: Reach, leg: Leg | undefined):
   updateSightings(recorder);
 }
 
+export const isOutOfTouch = (at: Position, side: Side, extension: Piece): boolean =>
+  distance(hexOf(at, extension), hexOf(at, pieceOf(at, side, extension.brigade ?? extension.id))) > 1;
+
 /** The parent stays if its extensions can come to it, and otherwise goes no farther than it must. */
 function rejoin(recorder: CwbRecorder, side: Side, brigade: string): void {
-  const isApart = (one: Piece): boolean =>
-    distance(hexOf(recorder, one), hexOf(recorder, pieceOf(recorder, side, brigade))) > 1;
+  const isApart = (one: Piece): boolean => isOutOfTouch(recorder, side, one);
   const extensions = extensionsOf(recorder, side, brigade);
   if (!extensions.some(isApart)) return;
   const reaches = extensions.map((one) => new Reach(recorder, side, one));

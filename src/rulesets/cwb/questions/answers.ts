@@ -45,6 +45,7 @@ import { EMPTY_TABLE } from "../state";
 import { seatOfPiece } from "../teams/ownership";
 import { scoreOf } from "../victory";
 import { needsOf } from "../victory/needs";
+import { facingsAfter, fieldOfFire } from "./arcs";
 import type { questions, AnswerTo, ArgsOf, Question } from "./declared";
 import { answerPlanMove, answerPlanOrders, victoryTerms } from "./plans";
 import { namesKnownTo } from "./names";
@@ -119,6 +120,7 @@ const reach: SideAnswer<"reach"> = (at, side, args) => {
     inRadius: inRadius?.(leg.hex) ?? true,
     toGo: mission && left && hasArrived(mission, leg.hex) ? 0 : finite(left?.(leg.hex)),
     remaining: finite(field?.at(leg.hex)),
+    ...(args.facings && facingsAfter(at, march, leg)),
   }));
 };
 
@@ -210,6 +212,7 @@ export const answers: Answers<Position, typeof questions> = {
   }),
   sight,
   fog: forASide<"fog">((at, side) => (playing(at, DOUBLE_BLIND) ? namesOf(hexesUnwatched(at, side)) : [])),
+  fieldOfFire: forASide<"fieldOfFire">(fieldOfFire),
   previewFire: forASide<"previewFire">(previewFire),
   previewCloseCombat: forASide<"previewCloseCombat">((at, side, { pieces, hex }) => {
     const charge = refuseTiming(at.state, side, "closeCombat") ?? planCharge(at, side, pieces, hex);

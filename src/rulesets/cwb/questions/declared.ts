@@ -121,6 +121,11 @@ const reachable = shape("CwbReachable", "A hex in which a move may end.", {
   inRadius: flag("The first piece would be in the radius of the leader or HQ that it traces to, or needs none."),
   toGo: amount("What is left of its order's route from there, if the order is under way. Less is nearer.").optional(),
   remaining: amount("Leader movement points from there to `toward`.").optional(),
+  facing: direction.describe("With `facings`: the way that units would face there, if the move names none.").optional(),
+  frontFacings: list(
+    direction,
+    "With `facings`, for a line within 6 hexes of the enemy: those that have the nearest to its front, its present one first.",
+  ).optional(),
 });
 
 const odds = (
@@ -157,6 +162,7 @@ export const questions = {
       overstacking: flag(
         "Also list the full hexes in which a move may pause, as when two brigades change places.",
       ).optional(),
+      facings: flag("Also give each hex's `facing` and `frontFacings`.").optional(),
       within: amount("Only those that cost the first unit no more than this.").min(-FARTHEST).max(FARTHEST).optional(),
       toward: shortText("A hex or place to measure `remaining` to.").optional(),
     }),
@@ -181,6 +187,15 @@ export const questions = {
       }),
       "The targets.",
     ),
+  ),
+  fieldOfFire: question(
+    "The hexes that a unit could fire into, by its arc, range and line of sight, once in line or unlimbered.",
+    sided({
+      piece: shortText("Its id."),
+      hex: shortText("Where it would stand. By default, where it does.").optional(),
+      facing: direction.describe("The way that it would face. By default, as it does.").optional(),
+    }),
+    texts("The hexes."),
   ),
   sight: question(
     "Whether there is a line of fire between two hexes, as far as the viewer knows who stands between.",

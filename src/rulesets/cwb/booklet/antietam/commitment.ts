@@ -1,6 +1,6 @@
 /** 2.2 and 2.3: only McClellan's orders commit a formation, and each one costs the Union points. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
-import { counted, refuse, ruled } from "../../../../kit";
+import { counted, refuse, ruled, warn } from "../../../../kit";
 import { anchorOf, commandOf, ownOrder } from "../../command/chain";
 import { isCarriedOrHeld, isDelayed, isPending } from "../../command/order";
 import { rearwardOf } from "../../command/hq-movement";
@@ -91,6 +91,11 @@ export const unionCommitment: BookletRule = {
     const refusal = refuse("MUST_FALL_BACK", `${hq.id} must get ${CLEAR_OF_THE_ENEMY} hexes from the enemy.`, RULE);
     return ({ hex }) => (rearward(hex) ? undefined : refusal);
   },
+
+  warnOfMovementEnd: (at, side) =>
+    FORMATIONS.filter((formation) => side === SIDE && standingOf(at, formation) === "retiring").map((formation) =>
+      warn("MOVED_FOR_YOU", `Whatever is left of the retirement of ${formation} will be made for you.`, RULE),
+    ),
 
   onMovementEnd(recorder, side) {
     if (side !== SIDE) return;

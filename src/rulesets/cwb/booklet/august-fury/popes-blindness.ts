@@ -1,6 +1,6 @@
 /** Scenario 6: the Union must act as if Jackson were alone, until Longstreet's fire proves otherwise. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
-import { houseRuled, refuse, type Refusal, ruled } from "../../../../kit";
+import { houseRuled, refuse, type Refusal, ruled, warn } from "../../../../kit";
 import { attacksIn } from "../../command/attacks";
 import { objectiveOf } from "../../command/mission";
 import type { Step } from "../../command/order";
@@ -100,6 +100,12 @@ export const popesBlindness: BookletRule = {
     for (const { id } of south.slice(0, -MOST_BRIGADES_SOUTH)) {
       marchToBest(recorder, side, id, ({ hex, paid }) => [hex.row <= LAST_ROW ? 0 : field.at(hex), ...paid], why);
     }
+  },
+
+  warnOfMovementEnd(at, side) {
+    const over = side === SIDE && isBlind(at) ? brigadesSouth(at).length - MOST_BRIGADES_SOUTH : 0;
+    const message = `Pope allows only ${MOST_BRIGADES_SOUTH} brigades so far south, so ${over} will be marched north for you.`;
+    return over > 0 ? [warn("MOVED_FOR_YOU", message, RULE)] : [];
   },
 
   /** House ruling: a brigade is involved if it fires, or is the top unit of a hex that is fired on. */
