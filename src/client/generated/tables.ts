@@ -34,11 +34,12 @@ export const SELECTIONS: Readonly<Record<string, Selections>> = {
           "formation": "CwbFormation",
           "offRoad": "Boolean",
           "overstacking": "Boolean",
+          "facings": "Boolean",
           "within": "Float",
           "toward": "String",
           "side": "Side"
         },
-        "fields": "{hex cost path byRoad halts overstacks inRadius toGo remaining}"
+        "fields": "{hex cost path byRoad halts overstacks inRadius toGo remaining facing frontFacings}"
       },
       "offers": {
         "args": {
@@ -54,6 +55,15 @@ export const SELECTIONS: Readonly<Record<string, Selections>> = {
           "side": "Side"
         },
         "fields": "{hex atGuns firers}"
+      },
+      "fieldOfFire": {
+        "args": {
+          "piece": "String!",
+          "hex": "String",
+          "facing": "CwbDirection",
+          "side": "Side"
+        },
+        "fields": ""
       },
       "sight": {
         "args": {

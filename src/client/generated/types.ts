@@ -102,6 +102,8 @@ readonly reach: { readonly args: {
   readonly offRoad?: boolean | null;
   /** Also list the full hexes in which a move may pause, as when two brigades change places. */
   readonly overstacking?: boolean | null;
+  /** Also give each hex's `facing` and `frontFacings`. */
+  readonly facings?: boolean | null;
   /** Only those that cost the first unit no more than this. */
   readonly within?: number | null;
   /** A hex or place to measure `remaining` to. */
@@ -125,6 +127,17 @@ readonly targets: { readonly args: {
   /** For the referee: whose question it is. A side can ask only its own. */
   readonly side?: Side | null;
 }; readonly answer: ReadonlyArray<CwbTarget> };
+/** The hexes that a unit could fire into, by its arc, range and line of sight, once in line or unlimbered. */
+readonly fieldOfFire: { readonly args: {
+  /** Its id. */
+  readonly piece: string;
+  /** Where it would stand. By default, where it does. */
+  readonly hex?: string | null;
+  /** The way that it would face. By default, as it does. */
+  readonly facing?: CwbDirection | null;
+  /** For the referee: whose question it is. A side can ask only its own. */
+  readonly side?: Side | null;
+}; readonly answer: ReadonlyArray<string> };
 /** Whether there is a line of fire between two hexes, as far as the viewer knows who stands between. */
 readonly sight: { readonly args: {
   /** The firer's hex. */
@@ -2845,6 +2858,8 @@ export interface CwbQuestions {
   readonly offers?: ReadonlyArray<CwbOffer> | null;
   /** What can be fired at. */
   readonly targets?: ReadonlyArray<CwbTarget> | null;
+  /** The hexes that a unit could fire into, by its arc, range and line of sight, once in line or unlimbered. */
+  readonly fieldOfFire?: ReadonlyArray<string> | null;
   /** Whether there is a line of fire between two hexes, as far as the viewer knows who stands between. */
   readonly sight?: CwbSight | null;
   /** Double-blind: the hexes in which a side would not see an enemy stack. In other games there are none. */
@@ -2915,6 +2930,10 @@ export interface CwbReachable {
   readonly toGo?: number | null;
   /** Leader movement points from there to `toward`. */
   readonly remaining?: number | null;
+  /** With `facings`: the way that units would face there, if the move names none. */
+  readonly facing?: CwbDirection | null;
+  /** With `facings`, for a line within 6 hexes of the enemy: those that have the nearest to its front, its present one first. */
+  readonly frontFacings?: ReadonlyArray<CwbDirection> | null;
 }
 
 /** Straggler recovery markers were placed or lost. */

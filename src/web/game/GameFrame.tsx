@@ -187,7 +187,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
                   {...{ view, viewer, cursor, ownCursor, options, live, busy, recent, act, actAll, ask, showPanel }}
                   seat={viewer === game.viewer ? (game.seat ?? null) : null}
                   nameOfSeat={(id) => nameOfSeat(game.seats, id)}
-                  scenario={game.scenario.id}
+                  game={game.id}
+                scenario={game.scenario.id}
                   legalActions={live ? game.legalActions : NO_OFFERS}
                   marked={review?.marked ?? null}
                 />

@@ -14,6 +14,7 @@ const DECLINED: Refusal = { code: "DECLINED", message: "You went back." };
 
 const TITLES: Readonly<Record<string, string>> = {
   endPhase: "End the phase",
+  offerDraw: "Offer a draw",
   acceptDraw: "Accept the draw",
   acceptRewind: "Accept the rewind",
   claimOnTime: "Claim on time",
@@ -21,6 +22,7 @@ const TITLES: Readonly<Record<string, string>> = {
 
 /** What the actions that every game has would cost. A rule set's own are the service's to tell. */
 const LOSSES: Readonly<Record<string, string>> = {
+  offerDraw: "If the other side accepts, as a bot may at once, the game ends as a draw.",
   acceptDraw: "The game ends at once as a draw, and both armies' secrets are shown to all.",
   acceptRewind: "All that both sides have done since that moment is undone.",
 };

@@ -40,6 +40,8 @@ export interface Marked {
 export type { Run };
 
 export interface BoardProps<View = unknown> {
+  /** The game's id. */
+  readonly game: string;
   /** Its unchanged parts stay the same objects from one cursor to the next. */
   readonly view: View;
   readonly viewer: Viewer;

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { spendClick } from "../kit/double-click";
 
 interface DialogProps {
   readonly title: string;
@@ -12,6 +13,8 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
+    // One of its buttons may now lie under the pointer.
+    spendClick();
     element?.showModal();
     return () => element?.close();
   }, []);

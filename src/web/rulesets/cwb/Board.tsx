@@ -22,7 +22,6 @@ import { useMovement } from "./play/movement";
 import { useSetUp } from "./play/set-up";
 import { useSight } from "./play/sight";
 import { pointingTool, together } from "./play/tools";
-import { Roster } from "./roster";
 import { followed, selectionAt } from "./selecting";
 import {
   armyFor,
@@ -34,6 +33,7 @@ import {
   type Tool,
 } from "./situation";
 import type { MapAnswer, View } from "./types";
+import { useRoster } from "./use-roster";
 import "./panels/panels.css";
 
 interface TableProps extends BoardProps<View> {
@@ -44,7 +44,7 @@ interface TableProps extends BoardProps<View> {
 function Table({ reference, map, ...props }: TableProps): ReactElement {
   const { view, viewer, seat, live, ownCursor, legalActions, act, showPanel } = props;
   const field = useMemo(() => new Field(map), [map]);
-  const roster = useMemo(() => new Roster(reference.cwb?.forces ?? []), [reference]);
+  const roster = useRoster(props, reference.cwb);
   const camera = useRef<Camera | null>(null);
   const frame = useRef<HTMLDivElement>(null);
   const phase = [viewer, live && [view.turn, view.phasing, view.phase]];

@@ -1,12 +1,9 @@
-/** What is printed on both armies' counters. */
-import { listed } from "../../kit/words";
+/** What is printed on both armies' counters, and what the service calls each piece. */
+import type { CwbNameFragment } from "../../generated/graphql";
+import { capitalised, listed } from "../../kit/words";
 import type { PieceKind, Reference, Side, Stack } from "./types";
 
 type Counter = NonNullable<Reference["forces"]>[number];
-
-/** An extended line adds +1 or +2 to its brigade's id, and a detachment /d1 to its battery's. */
-export const parentOf = (id: string): string => id.replace(/(\+|\/d)\d+$/, "");
-export const isExtension = (id: string): boolean => /\+\d$/.test(id);
 
 export const isUnit = (kind: PieceKind): boolean => kind === "infantry" || kind === "cavalry" || kind === "artillery";
 
@@ -18,45 +15,60 @@ export const countersIn = ({ top, leaders, headquarters, wagons }: Stack): strin
   ...wagons,
 ];
 
+const bySideAndId = <T extends { side: Side; id: string }>(rows: readonly T[]): ReadonlyMap<string, T> =>
+  new Map(rows.map((row) => [`${row.side} ${row.id}`, row]));
+
 export class Roster {
   private readonly counters: ReadonlyMap<string, Counter>;
+  private readonly pieces: ReadonlyMap<string, CwbNameFragment>;
 
-  /** The names that two brigades of one side share. */
+  /** The short names that two pieces of one side share. */
   private readonly namesakes: ReadonlySet<string>;
 
-  constructor(forces: readonly Counter[]) {
-    const names = forces
+  constructor(forces: readonly Counter[], names: readonly CwbNameFragment[]) {
+    const shared = forces
       .filter(({ id, shortName }) => id !== shortName)
       .map(({ side, shortName }) => `${side} ${shortName}`);
-    this.namesakes = new Set(names.filter((name, index) => names.indexOf(name) !== index));
-    this.counters = new Map(forces.map((counter) => [`${counter.side} ${counter.id}`, counter]));
+    this.namesakes = new Set(shared.filter((name, index) => shared.indexOf(name) !== index));
+    this.counters = bySideAndId(forces);
+    this.pieces = bySideAndId(names.filter(({ of }) => of === "piece"));
+  }
+
+  knows(side: Side, id: string): boolean {
+    return this.pieces.has(`${side} ${id}`);
+  }
+
+  /** An extended line's brigade or a detachment's battery. Anything else is its own. */
+  parent(side: Side, id: string): string {
+    return this.pieces.get(`${side} ${id}`)?.parent ?? id;
+  }
+
+  isExtension(side: Side, id: string): boolean {
+    return this.parent(side, id) !== id && this.counter(side, id)?.kind !== "artillery";
+  }
+
+  /** What moves and is named as one: for an extended line, its brigade. */
+  whole(side: Side, id: string): string {
+    return this.isExtension(side, id) ? this.parent(side, id) : id;
   }
 
   /** A leader who replaces a fallen one has no printed counter. */
   counter(side: Side, id: string): Counter | undefined {
-    return this.counters.get(`${side} ${parentOf(id)}`);
+    return this.counters.get(`${side} ${this.parent(side, id)}`);
   }
 
   /** As much as fits on a counter. */
   short(side: Side, id: string): string {
-    const counter = this.counter(side, id);
-    return counter && counter.kind !== "artillery" ? counter.shortName : id;
+    return capitalised(this.pieces.get(`${side} ${id}`)?.shortName ?? id);
   }
 
   name(side: Side, id: string): string {
-    if (id.startsWith("Repl ")) return this.counter(side, id)?.name ?? this.successorIn(side, id.slice("Repl ".length));
     const short = this.short(side, id);
-    if (isExtension(id)) return `${short}’s extended line`;
-    return short !== id && this.namesakes.has(`${side} ${short}`) ? `${short} (${id})` : short;
+    const isAmbiguous = this.isExtension(side, id) || (short !== id && this.namesakes.has(`${side} ${short}`));
+    return (isAmbiguous && this.pieces.get(`${side} ${id}`)?.name) || short;
   }
 
   names(side: Side, ids: readonly string[]): string {
     return listed(ids.map((id) => this.name(side, id)));
-  }
-
-  private successorIn(side: Side, division: string): string {
-    const leads = (one: Counter): boolean => one.side === side && one.kind === "leader" && one.command === division;
-    const fallen = [...this.counters.values()].find(leads);
-    return fallen ? `${fallen.shortName}’s successor` : "A brigadier";
   }
 }

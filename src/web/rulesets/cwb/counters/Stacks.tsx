@@ -2,7 +2,7 @@
 import { memo, type ReactElement } from "react";
 import type { Field } from "../map/field";
 import { lineThrough, type Point } from "../map/geometry";
-import { countersIn, isExtension, parentOf, type Roster } from "../roster";
+import { countersIn, type Roster } from "../roster";
 import { armyOf } from "../situation";
 import type { Stack, View } from "../types";
 import { spokenTime } from "../words";
@@ -44,7 +44,7 @@ function Ties({ field, view }: StacksProps): ReactElement {
     ),
   ];
   const ties = known.flatMap(({ side, id, hex, tail }) => {
-    const parent = isExtension(id) && known.find((other) => other.side === side && other.id === parentOf(id));
+    const parent = roster.isExtension(side, id) && known.find((other) => other.side === side && other.id === roster.parent(side, id));
     const hexes = parent ? [parent.hex] : tail;
     if (!hexes?.length) return [];
     const className = `${parent ? "cwb-tie" : "cwb-tail"} cwb-${side}`;

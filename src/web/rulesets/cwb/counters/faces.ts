@@ -1,5 +1,5 @@
 /** What to print on a counter, from whatever the viewer knows of it. */
-import { countersIn, isExtension, isUnit, type Roster } from "../roster";
+import { countersIn, isUnit, type Roster } from "../roster";
 import { piecesAt, seatOf } from "../situation";
 import type { Army, Piece, PieceKind, Side, Stack } from "../types";
 import type { CounterProps } from "./Counter";
@@ -18,7 +18,7 @@ export function printedFace(roster: Roster, side: Side, id: string, kind?: Piece
     kind: kind ?? counter?.kind ?? "leader",
     name: roster.short(side, id),
     figures: counter?.rating?.toString(),
-    extension: isExtension(id),
+    extension: roster.isExtension(side, id),
   };
 }
 

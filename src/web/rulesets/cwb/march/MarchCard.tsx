@@ -6,7 +6,6 @@ import { Problem } from "../../../kit/Problem";
 import { spelledOut } from "../../../kit/words";
 import { orderOver } from "../orders/chain";
 import { Compass, Point } from "../panels/parts";
-import { isExtension, parentOf } from "../roster";
 import { useSituation } from "../situation";
 import type { Action, Army, Formation, PieceKind } from "../types";
 import { describeStep } from "../words";
@@ -113,7 +112,7 @@ export function MarchCard({ army, march, title, plan, held, error }: MarchCardPr
   // Some brigades have their division leader's name.
   const nameOf = (id: string): string =>
     (roster.counter(army.side, id)?.kind === "leader" ? "★\u00a0" : "") +
-    roster.name(army.side, isExtension(id) ? parentOf(id) : id);
+    roster.name(army.side, roster.whole(army.side, id));
   const order = orderOver(army, command);
   const step = order?.steps[order.step - 1];
   const changes = wishes.changes.map(([id, change]) => {

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { CwbPlanMoveDocument, CwbPlanOrdersDocument } from "../../../generated/graphql";
 import { CommandPicker } from "../../../kit/march/parts";
 import { useMarch } from "../../../kit/march/use-march";
+import { useUnsent } from "../../../kit/unsent";
 import { useAsk } from "../../../kit/use-ask";
 import { counted } from "../../../kit/words";
 import { lineThrough } from "../map/geometry";
 import { Rings, Ticket, Zone } from "../map/marks";
 import { commandIn } from "../orders/chain";
-import { isExtension, parentOf } from "../roster";
 import { hexesOf, type Situation, type Tool } from "../situation";
 import { commandRows, movedTitle, piecesOf, type Aim, type Change, type Plan } from "./commands";
 import { Ghosts, ghostsOf } from "./Ghosts";
@@ -31,6 +31,12 @@ export function useCommandMove(situation: Situation): Tool {
   const directed = useAsk(CwbPlanMoveDocument, asked && aim.to ? { ...asked, ...aim, to: aim.to } : null);
   const ordered = useAsk(CwbPlanOrdersDocument, asked && byOrders ? asked : null);
   const { data, error, loading } = byOrders ? ordered : directed;
+  const command = commandIn(army, wishes?.command);
+  const title = command ? movedTitle(command) : (wishes?.command ?? "");
+  const isPlanned = active && (!!aim.to || !!byOrders || !!wishes?.changes.length);
+  useUnsent(isPlanned ? `The move planned for ${title} will not be made.` : null, {
+    allBut: ["endPhase", "review", "reload"],
+  });
   if (!army) return {};
 
   if (!wishes || selection) {
@@ -47,7 +53,8 @@ export function useCommandMove(situation: Situation): Tool {
       reveal([...pieces, ...hexesOf(waiting).slice(0, 1)]);
       focusMap();
     };
-    if (!selection) return { details: <CommandPicker title="Move a command" rows={rows} onPick={pick} /> };
+    // It stays while reinforcements are ticked, so that their list does not jump.
+    if (!selection?.hex) return { details: <CommandPicker title="Move a command" rows={rows} onPick={pick} /> };
     const over = rows
       .flatMap(({ whole, parts }) => [...parts, ...(whole ? [whole] : [])])
       .filter(({ id }) => piecesOf(army, id).some((piece) => piece === chosen[0]));
@@ -67,8 +74,6 @@ export function useCommandMove(situation: Situation): Tool {
   const plan = data?.game?.at.cwb?.plan;
   const ghosts = ghostsOf(situation, army, plan);
   const held = ghosts.find(({ piece }) => piece === wishes.held);
-  const command = commandIn(army, wishes.command);
-  const title = command ? movedTitle(command) : wishes.command;
   const details = <MarchCard {...{ army, march, title, plan, held, error }} />;
   if (!active) return { details };
   const moving = ghosts.filter(({ changes }) => changes).length;
@@ -115,7 +120,7 @@ export function useCommandMove(situation: Situation): Tool {
       // Clicking the same ghost again goes down through its stack.
       const planned = ghosts.filter(({ hex }) => hex === name);
       const touched = planned.length > 0 ? planned : ghosts.filter(({ from }) => from === name);
-      const here = [...new Set(touched.map(({ piece }) => (isExtension(piece) ? parentOf(piece) : piece)))];
+      const here = [...new Set(touched.map(({ piece }) => roster.whole(army.side, piece)))];
       if (held && held.hex !== name) {
         const { formation, facing } = wishes.changes.find(([id]) => id === held.piece)?.[1] ?? {};
         march.change(held.piece, { to: name, formation, facing });

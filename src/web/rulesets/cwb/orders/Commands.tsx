@@ -1,5 +1,6 @@
 /** The chain of command: what each command is doing, and what it can be told. */
 import type { ReactElement } from "react";
+import { Barred } from "../../../kit/Barred";
 import { Pick } from "../../../kit/controls";
 import type { CwbMethod, CwbOrderStatus } from "../../../generated/graphql";
 import type { Offer } from "../../../kit/rule-set-ui";
@@ -43,7 +44,7 @@ function tagsOf({ duty, checkDue, confused, overrun, banked, fatigue }: Command,
 }
 
 function CommandRow({ army, command, offered, obligations, onWrite, shown, onShow }: RowProps): ReactElement {
-  const { field, send } = useSituation();
+  const { view, field, offers, send } = useSituation();
   const { id, head, level } = command;
   const leader = command.leaderName ?? command.leader;
   const name = titleOf(command);
@@ -55,7 +56,13 @@ function CommandRow({ army, command, offered, obligations, onWrite, shown, onSho
     .filter((each) => each.command === id && PENDING.includes(each.status))
     .map((each) => `${each.id}: ${ORDER_STATUS[each.status]}`);
   const superiors = has("attach")?.cwb?.options;
-  const rare = ["attach", "dropGoal", "emergencyRetreat", "springSurprise"].some(has);
+  const isDue = offers("endPhase").length > 0;
+  const isCommanding = isDue && view.phase === "command";
+  const mayRetreat = isDue && ["command", "movement"].includes(view.phase) && level !== "army" && head === id;
+  const rare = mayRetreat || ["attach", "dropGoal", "emergencyRetreat", "springSurprise"].some(has);
+  /** Stands in for what such a command could usually do now, and cannot. */
+  const barred = (kind: string, words: string, isUsual: boolean): ReactElement | false =>
+    isUsual && !has(kind) && <Barred why={{ kind, subject: id }}>{words}</Barred>;
   return (
     <li className="stack tight" data-level={level}>
       <p className="small">
@@ -80,10 +87,12 @@ function CommandRow({ army, command, offered, obligations, onWrite, shown, onSho
             Send an order
           </button>
         )}
+        {barred("issueOrder", "Send an order", isCommanding)}
         {has("writeOpeningOrder") && (
           <button onClick={() => onWrite(newDraft("writeOpeningOrder", id))}>Write an opening order</button>
         )}
         {has("rollInitiative") && <button onClick={() => onWrite(newDraft("rollInitiative", id))}>Initiative</button>}
+        {barred("rollInitiative", "Initiative", isCommanding && (level === "corps" || level === "division"))}
         {obligations && (
           <button aria-pressed={shown === id} onClick={() => onShow(shown === id ? undefined : id)}>
             Its ground
@@ -97,6 +106,10 @@ function CommandRow({ army, command, offered, obligations, onWrite, shown, onSho
               {has("dropGoal") && <Do action={{ dropGoal: { command: id } }}>Drop its goal</Do>}
               {has("springSurprise") && <Do action={{ springSurprise: { command: id } }}>Spring the surprise</Do>}
               {has("emergencyRetreat") && <Do action={{ emergencyRetreat: { command: id } }}>Emergency retreat</Do>}
+              {barred("dropGoal", "Drop its goal", isCommanding && order?.command === id && order.goal)}
+              {barred("springSurprise", "Spring the surprise", isDue && !!command.banked)}
+              {barred("emergencyRetreat", "Emergency retreat", mayRetreat)}
+              {barred("attach", "Attach to…", isCommanding && level === "unit")}
               {superiors && (
                 <Pick
                   label="Attach to"
@@ -133,17 +146,29 @@ export function Commands(props: CommandsProps): ReactElement {
   const minor = all.filter(
     (command) => isMinor(command) && legalActions.some(({ cwb }) => cwb?.command === command.id),
   );
+  const isCommanding = view.phase === "command" && offers("endPhase").length > 0;
+  const corps = all.find(({ level }) => level === "corps");
   const sending = view.phase === "command" && view.phasing === army.side && army.staff.commandPoints > 0;
   return (
     <section className="stack tight">
       <div className="row spread">
         <h2>{view.armies.length > 1 ? `${spelledOut(army.side)} commands` : "Commands"}</h2>
-        {sending && <span className="tag">{counted(army.staff.commandPoints, "command point")}</span>}
+        {sending && (
+          <span className="tag">
+            {army.staff.ordersClosed ? "No more army orders this turn" : counted(army.staff.commandPoints, "command point")}
+          </span>
+        )}
       </div>
       <div className="row">
         {first && <button onClick={() => onWrite(newDraft("holdConference", first))}>Hold a conference</button>}
+        {!first && isCommanding && corps && (
+          <Barred why={{ kind: "holdConference", subject: corps.id }}>Hold a conference</Barred>
+        )}
         {offers("checkStoppage").length > 0 && <Do action={{ checkStoppage: true }}>Check for stoppage now</Do>}
         {offers("demandPanic").length > 0 && <Do action={{ demandPanic: true }}>Make a panic demand</Do>}
+        {offers("demandPanic").length === 0 && isCommanding && army.armyStatus && (
+          <Barred why={{ kind: "demandPanic" }}>Make a panic demand</Barred>
+        )}
       </div>
       <ul className="plain cwb-commands">{all.filter((command) => !isMinor(command)).map(row)}</ul>
       {minor.length > 0 && (

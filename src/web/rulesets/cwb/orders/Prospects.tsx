@@ -43,6 +43,8 @@ function Dispatch({ draft, brief }: ProspectsProps): ReactElement {
         A <b>{preview.kind}</b> order, for <b>{counted(preview.cost, "command point")}</b>. It would arrive{" "}
         <b>{preview.time ? `at ${spokenTime(preview.time)}` : "after the battle ends"}</b>.
         {preview.attacks && COUNTS_AS_ATTACK}
+        {preview.victoryPoints > 0 && ` It would give the enemy ${counted(preview.victoryPoints, "victory point")}.`}
+        {preview.victoryPointsEachTurn > 0 && ` He would gain ${preview.victoryPointsEachTurn} more each turn.`}
       </p>
       <Modifiers modifiers={preview.modifiers} />
       <DiceOdds

@@ -1,9 +1,9 @@
 /** What a side decides once and for all: how it reacts without being asked, and its secret variants. */
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { Check, Pick } from "../../../kit/controls";
 import type { CwbStandingOrders, ScenarioOption } from "../../../generated/graphql";
-import { Do } from "../panels/parts";
-import { toggled, useSituation, useWhile } from "../situation";
+import { useStored } from "../../../kit/use-stored";
+import { toggled, useSituation } from "../situation";
 import type { Army } from "../types";
 import { MailOrders, type MailOrder } from "./MailOrders";
 
@@ -54,10 +54,12 @@ const QUESTIONS: {
 };
 
 export function StandingOrders({ army }: { army: Army }): ReactElement | null {
-  const { offers, view } = useSituation();
-  const [wishes, setWishes] = useWhile<Partial<CwbStandingOrders>>(army.standingOrders);
+  const { game, seat, offers, view, send } = useSituation();
+  const [wishes, change] = useStored<Partial<CwbStandingOrders>>(`${game}.${seat}.standingOrders`);
+  const setWishes = (wished: typeof wishes): void => change(() => wished);
+  const [wasLeftUnsent] = useState(wishes !== null);
   return offers("setStandingOrders").length === 0 ? null : (
-    <details>
+    <details open={wasLeftUnsent}>
       <summary>
         <b>Standing orders</b>
       </summary>
@@ -87,10 +89,11 @@ export function StandingOrders({ army }: { army: Army }): ReactElement | null {
           />
         ))}
         {wishes && (
-          <div className="stack cwb-unsent">
-            <Do primary action={{ setStandingOrders: wishes }}>
+          <div className="row cwb-unsent">
+            <button className="primary" onClick={() => void send({ setStandingOrders: wishes }).then((done) => done && setWishes(null))}>
               Set standing orders
-            </Do>
+            </button>
+            <button onClick={() => setWishes(null)}>Discard</button>
           </div>
         )}
       </div>

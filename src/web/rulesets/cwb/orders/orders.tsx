@@ -6,25 +6,23 @@ import type { Side } from "../types";
 import { hexOfCommand, orderOver, titleIn } from "./chain";
 import { Commands } from "./Commands";
 import { isBlank, type Draft } from "./draft";
-import { editing, type Edit } from "./fields";
+import { editing } from "./fields";
 import { CommandGround } from "./Obligations";
 import { OrderEditor } from "./OrderEditor";
 import { OrderLog } from "./OrderLog";
 import { OrderMarks } from "./OrderMarks";
 import { Prospects } from "./Prospects";
 import { StandingOrders, Variants } from "./StandingOrders";
+import { useDraft } from "./use-draft";
 
 export function useOrders(situation: Situation, described: readonly ScenarioOption[]): Tool & { panel: ReactElement } {
   const { view, viewer, army, field, selection, chosen, offers, point, reveal, select, showPanel } = situation;
-  const phase = `${viewer} ${view.turn} ${view.phasing} ${view.phase}`;
-  const [held, hold] = useState<{ phase: string; draft: Draft } | null>(null);
+  const { draft, setAside, edit, begin, resume, discard } = useDraft(situation);
   const [shown, setShown] = useState<string | null>(null);
   const [ground, setGround] = useState<{ side: Side; command: string } | null>(null);
-  const draft = held?.phase === phase ? held.draft : undefined;
-  const edit: Edit<Draft> = (change) => hold((old) => old && { ...old, draft: change(old.draft) });
 
-  const write = (fresh: Draft): void => {
-    hold({ phase, draft: fresh });
+  const write = async (fresh: Draft): Promise<void> => {
+    if (!(await begin(fresh))) return;
     select(null);
     reveal(army ? [hexOfCommand(army, fresh.order.command) ?? ""] : []);
     const editOrder = editing(edit, "order");
@@ -42,7 +40,7 @@ export function useOrders(situation: Situation, described: readonly ScenarioOpti
     });
   };
   const close = (): void => {
-    hold(null);
+    discard();
     point(null);
   };
 
@@ -96,6 +94,17 @@ export function useOrders(situation: Situation, described: readonly ScenarioOpti
         <OrderEditor army={army} draft={draft} edit={edit} onClose={close} />
       ) : (
         <div className="stack">
+          {setAside && army && (
+            <section className="card stack tight">
+              <p className="small">
+                <b>Not sent:</b> the order for {titleIn(army, setAside.order.command)}.
+              </p>
+              <div className="row">
+                <button onClick={resume}>Go on writing</button>
+                <button onClick={close}>Discard</button>
+              </div>
+            </section>
+          )}
           {view.armies.length === 0 && (
             <p className="small muted">Each side’s orders are secret until the battle ends.</p>
           )}
@@ -105,7 +114,7 @@ export function useOrders(situation: Situation, described: readonly ScenarioOpti
               <StandingOrders army={each} />
               <Commands
                 army={each}
-                onWrite={write}
+                onWrite={(fresh) => void write(fresh)}
                 shown={each === surveyed ? ground?.command : undefined}
                 onShow={(command) => {
                   setGround(command === undefined ? null : { side: each.side, command });

@@ -2,7 +2,8 @@
 import type { ReactElement } from "react";
 import type { Offer } from "../../../kit/rule-set-ui";
 import { useSituation, type Situation } from "../situation";
-import type { Formation, Side } from "../types";
+import type { Formation, Piece, Side } from "../types";
+import { BarredActions, bridgeWork } from "./BarredActions";
 import { Do, Point } from "./parts";
 
 const FORMING: Readonly<Record<Formation, string>> = {
@@ -14,11 +15,12 @@ const FORMING: Readonly<Record<Formation, string>> = {
 };
 
 function controlsFor(
-  { field, roster, selection, offers, send }: Situation,
+  situation: Situation,
   side: Side,
   piece: string,
   { kind, cwb }: Offer,
 ): ReactElement[] {
+  const { roster, selection, offers, send } = situation;
   const [options, hexes] = [cwb?.options ?? [], cwb?.hexes ?? []];
   switch (kind) {
     case "changeFormation":
@@ -86,7 +88,7 @@ function controlsFor(
     case "workOnBridge":
       return options.map((bridge) => (
         <Do key={bridge} action={{ workOnBridge: { piece, bridge } }}>
-          Work on {field.spoken(bridge)}
+          {bridgeWork(situation, bridge)}
         </Do>
       ));
     default:
@@ -94,10 +96,14 @@ function controlsFor(
   }
 }
 
-export function PieceActions({ side, piece }: { side: Side; piece: string }): ReactElement | null {
+export function PieceActions({ side, piece }: { side: Side; piece: Piece }): ReactElement | null {
   const situation = useSituation();
-  const offered =
-    situation.army?.side === side ? situation.legalActions.filter(({ cwb }) => cwb?.pieces[0] === piece) : [];
-  const controls = offered.flatMap((offer) => controlsFor(situation, side, piece, offer));
-  return controls.length > 0 ? <div className="row">{controls}</div> : null;
+  if (situation.army?.side !== side) return null;
+  const offered = situation.legalActions.filter(({ cwb }) => cwb?.pieces[0] === piece.id);
+  return (
+    <div className="row cwb-piece-actions">
+      {offered.flatMap((offer) => controlsFor(situation, side, piece.id, offer))}
+      <BarredActions side={side} piece={piece} />
+    </div>
+  );
 }

@@ -82,7 +82,7 @@ function OwnPiece({
           ))}
         </span>
       </label>
-      {picked && <PieceActions side={army.side} piece={piece.id} />}
+      {picked && <PieceActions side={army.side} piece={piece} />}
     </li>
   );
 }

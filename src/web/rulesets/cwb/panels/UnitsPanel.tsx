@@ -5,6 +5,7 @@ import { spelledOut } from "../../../kit/words";
 import { inOrderOfBattle, titleOf } from "../orders/chain";
 import { Reinforcements } from "../play/Reinforcements";
 import { countersIn } from "../roster";
+import { withHq } from "../selecting";
 import { armyOf, useSituation, type Tool } from "../situation";
 import type { Army, Side } from "../types";
 
@@ -14,7 +15,9 @@ import { StackCard } from "./StackCard";
 function Chip({ side, id, hex, done }: { side: Side; id: string; hex: string; done?: boolean }): ReactElement {
   const { view, roster, select, reveal, focusMap } = useSituation();
   const show = (): void => {
-    select({ side, hex, ids: armyOf(view, side) ? [id] : [] });
+    const pieces = armyOf(view, side)?.pieces ?? [];
+    const piece = pieces.find((one) => one.id === id);
+    select({ side, hex, ids: piece ? (view.phase === "movement" ? withHq(pieces, piece) : [id]) : [] });
     reveal([hex]);
     focusMap();
   };
@@ -25,7 +28,7 @@ function Chip({ side, id, hex, done }: { side: Side; id: string; hex: string; do
           ★
         </span>
       )}
-      {roster.name(side, id).replace("’s extended line", " ext.")}
+      {roster.isExtension(side, id) ? `${roster.short(side, id)} ext.` : roster.name(side, id)}
       {done && (
         <span role="img" aria-label="has acted">
           ✓
@@ -115,14 +118,16 @@ function Reforming(): ReactElement {
 }
 
 export function UnitsPanel({ tool }: { tool: Tool }): ReactElement {
-  const { view, selection, offers } = useSituation();
+  const { view, selection, select, offers } = useSituation();
   return (
     <div className="cwb-units">
       {tool.details}
       {selection && <StackCard selection={selection} />}
+      {!selection?.hex && view.armies.map((army) => <Reinforcements key={army.side} army={army} />)}
       {tool.footnote}
-      {(!selection?.hex || offers("enter").length > 0) &&
-        view.armies.map((army) => <Reinforcements key={army.side} army={army} />)}
+      {selection?.hex && offers("enter").length > 0 && (
+        <button onClick={() => select(null)}>Reinforcements waiting: {offers("enter").length}</button>
+      )}
       {!selection?.hex && (
         <>
           <Reforming />

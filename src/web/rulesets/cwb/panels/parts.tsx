@@ -4,7 +4,7 @@ import { Odds } from "../../../kit/workings";
 import { useSituation, type Pointing } from "../situation";
 import type { Action, Direction } from "../types";
 
-/** A button that takes an action, and only once for a double click. */
+/** A button that takes an action. */
 export function Do({
   action,
   primary,
@@ -16,7 +16,7 @@ export function Do({
 }): ReactElement {
   const { send } = useSituation();
   return (
-    <button className={primary ? "primary" : undefined} onClick={({ detail }) => detail < 2 && void send(action)}>
+    <button className={primary ? "primary" : undefined} onClick={() => void send(action)}>
       {children}
     </button>
   );

@@ -1,9 +1,10 @@
 /** Pieces that are waiting to enter, and those still to come. */
 import type { ReactElement } from "react";
+import { Barred } from "../../../kit/Barred";
 import { Check, Pick } from "../../../kit/controls";
 import { spelledOut } from "../../../kit/words";
 import { Point } from "../panels/parts";
-import { hexesOf, toggled, useSituation } from "../situation";
+import { hexesOf, toggled, useSituation, type Situation } from "../situation";
 import type { Army, Formation } from "../types";
 import { spokenTime } from "../words";
 
@@ -16,6 +17,16 @@ interface EntryTermsProps {
   readonly pieces: readonly string[];
   readonly entry: Entry;
   readonly onChange: (entry: Entry) => void;
+}
+
+/** Of those that are ticked, the next to enter: the first unit or wagon, with the leaders and HQs that wait beside it. */
+export function nextParty({ army, roster }: Situation, ticked: readonly string[]): string[] {
+  const group = army?.reinforcements.find(({ pieces }) => pieces.includes(ticked[0] ?? ""));
+  if (!army || !group) return [];
+  const rides = (id: string): boolean => ["leader", "hq"].includes(roster.counter(army.side, id)?.kind ?? "leader");
+  const together = ticked.filter((id) => group.pieces.includes(id));
+  const first = together.find((id) => !rides(id));
+  return together.filter((id) => id === first || rides(id));
 }
 
 export function EntryTerms({ pieces, entry, onChange }: EntryTermsProps): ReactElement {
@@ -44,21 +55,17 @@ export function EntryTerms({ pieces, entry, onChange }: EntryTermsProps): ReactE
 }
 
 export function Reinforcements({ army }: { army: Army }): ReactElement | null {
-  const { view, field, roster, selection, select, reveal, offers } = useSituation();
+  const { view, viewer, field, roster, selection, select, reveal, offers } = useSituation();
   const { side, reinforcements, expected } = army;
   if (reinforcements.length + expected.length === 0) return null;
   const picked = selection && selection.hex === undefined ? selection.ids : [];
 
-  /** A leader or HQ may come along with a unit; anything else starts a new party. */
-  const pick = (id: string, group: readonly string[]): void => {
-    const rides = (other: string): boolean => ["leader", "hq"].includes(roster.counter(side, other)?.kind ?? "leader");
-    const ids = toggled(
-      picked.filter((other) => group.includes(other) && (other === id || rides(id) || rides(other))),
-      id,
-    );
+  const pick = (id: string): void => {
+    const ids = toggled(picked, id);
     select(ids.length > 0 ? { side, ids } : null);
-    reveal(hexesOf(offers("enter", id)).slice(0, 1));
+    if (picked.length === 0) reveal(hexesOf(offers("enter", id)).slice(0, 1));
   };
+  const isMoving = view.phase === "movement" && offers("endPhase").length > 0 && side === viewer;
 
   return (
     <section className="stack tight">
@@ -69,9 +76,13 @@ export function Reinforcements({ army }: { army: Army }): ReactElement | null {
           <div className="row">
             {pieces.map((piece) =>
               offers("enter", piece).length > 0 ? (
-                <Check key={piece} checked={picked.includes(piece)} onChange={() => pick(piece, pieces)}>
+                <Check key={piece} checked={picked.includes(piece)} onChange={() => pick(piece)}>
                   {roster.name(side, piece)}
                 </Check>
+              ) : isMoving ? (
+                <Barred key={piece} why={{ kind: "enter", subject: piece }}>
+                  {roster.name(side, piece)}
+                </Barred>
               ) : (
                 <span key={piece} className="small">
                   {roster.name(side, piece)}

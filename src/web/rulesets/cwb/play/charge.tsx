@@ -1,29 +1,47 @@
 /** Close combat: the enemy hexes that the selected troops may charge are ringed, and a click shows the terms. */
 import { CwbPreviewChargeDocument } from "../../../generated/graphql";
+import { Barred, WhyNot } from "../../../kit/Barred";
 import { Problem } from "../../../kit/Problem";
+import { useUnsent } from "../../../kit/unsent";
 import { useAsk } from "../../../kit/use-ask";
+import { beside, DIRECTIONS } from "../map/geometry";
 import { Rings, Route, Ticket } from "../map/marks";
 
 import { hexesOf, useWhile, type Situation, type Tool } from "../situation";
 import { halves } from "../words";
 
-export function useCharge({ chosen, selection, roster, ownCursor, offers, send, select }: Situation): Tool {
+/** Where a player would think of charging: the enemy units beside the troops that he has selected. */
+function enemiesBeside({ view, army, field, chosen, selection, offers }: Situation): string[] {
+  const from = field.hex(selection?.hex);
+  const isMoving = view.phase === "movement" && offers("endPhase").length > 0;
+  if (!from || !isMoving || !chosen.some(({ kind }) => kind === "infantry" || kind === "cavalry")) return [];
+  const around = DIRECTIONS.map((_, way) => field.at(beside(from, way))?.name);
+  return view.stacks.filter(({ side, top, hex }) => side !== army?.side && top && around.includes(hex)).map(({ hex }) => hex);
+}
+
+export function useCharge(situation: Situation): Tool {
+  const { chosen, selection, roster, ownCursor, offers, send, select } = situation;
+  const near = enemiesBeside(situation);
   const pieces = chosen.map(({ id }) => id);
   const hexes = hexesOf(pieces.flatMap((id) => offers("closeCombat", id)));
   const [hex, setHex] = useWhile<string>([selection?.hex, ownCursor]);
   const { data, error, loading } = useAsk(
     CwbPreviewChargeDocument,
-    hex && hexes.includes(hex) ? { pieces, hex } : null,
+    hex && near.includes(hex) ? { pieces, hex } : null,
   );
-  if (!selection?.hex || hexes.length === 0) return {};
+  const isOpen = hex !== null && hexes.includes(hex) && !error;
+  useUnsent(isOpen ? `The charge planned against ${hex} will not be made.` : null, ["closeCombat"]);
+  if (!selection?.hex || near.length === 0) return {};
   const terms = data?.game?.at.cwb?.previewCloseCombat;
-  const charge = (): void => void (hex && send({ closeCombat: { pieces, hex } }).then((done) => done && select(null)));
+  const charge = (): void => void (isOpen && send({ closeCombat: { pieces, hex } }).then((done) => done && select(null)));
   const title = `${roster.names(selection.side, pieces)}: close combat against ${hex}`;
   return {
     over: (
       <>
         <Rings hexes={hexes} look="target" />
-        {hex ? (
+        {hex && !isOpen ? (
+          <Rings hexes={[hex]} look="blocked" />
+        ) : hex ? (
           <Route hexes={[selection.hex, hex]} look="charge" clear={14} />
         ) : (
           hexes.map((each) => <Ticket key={each} hex={each} text="Charge?" look="target" />)
@@ -33,7 +51,8 @@ export function useCharge({ chosen, selection, roster, ownCursor, offers, send, 
     bar: hex && (
       <>
         {title}
-        {!error && (
+        {error && <WhyNot why={error} />}
+        {isOpen && (
           <button className="primary" onClick={charge}>
             Charge
           </button>
@@ -55,17 +74,25 @@ export function useCharge({ chosen, selection, roster, ownCursor, offers, send, 
     ),
     footnote: (
       <div className="row">
-        {hexes.map((each) => (
-          <button key={each} aria-pressed={each === hex} onClick={() => setHex(each)}>
-            Close combat at {each}…
-          </button>
-        ))}
+        {near.map((each) =>
+          hexes.includes(each) ? (
+            <button key={each} aria-pressed={each === hex} onClick={() => setHex(each)}>
+              Close combat at {each}…
+            </button>
+          ) : (
+            <Barred key={each} why={{ action: { cwb: { closeCombat: { pieces, hex: each } } } }}>
+              Close combat at {each}…
+            </Barred>
+          ),
+        )}
       </div>
     ),
     pick({ name }) {
+      // A second click on an enemy who cannot be charged selects him.
+      if (name === hex && !isOpen) return false;
       if (name === hex) charge();
-      else setHex(hexes.includes(name) ? name : null);
-      return hexes.includes(name);
+      else setHex(near.includes(name) ? name : null);
+      return near.includes(name);
     },
     cancel() {
       setHex(null);

@@ -1,5 +1,7 @@
 /** Fire: what can be hit is ringed with its odds, one click aims, and a second fires. */
 import { CwbPreviewFireDocument, CwbTargetsDocument, type CwbPreviewFireQuery } from "../../../generated/graphql";
+import { WhyNot } from "../../../kit/Barred";
+import { useUnsent } from "../../../kit/unsent";
 import { useAnswer } from "../../../kit/use-answer";
 import { useAsk } from "../../../kit/use-ask";
 import { Rings, Route, Ticket } from "../map/marks";
@@ -44,6 +46,8 @@ export function useFire(situation: Situation): Tool {
   );
   const previews = (!surveyed.loading && surveyed.data) || [];
   const aimed = useAsk(CwbPreviewFireDocument, aim && aim.firers.length > 0 ? { ...shot(aim), side } : null);
+  useUnsent(firing && aim ? `The fire aimed at ${targetName(situation, aim)} will not be made.` : null, ["fire"]);
+  const [missed, setMissed] = useWhile<string>([ownCursor, units]);
 
   if (!wanted) {
     const idle = view.phase.endsWith("Fire") && offers("endPhase").length > 0;
@@ -101,9 +105,15 @@ export function useFire(situation: Situation): Tool {
         </>
       ) : (
         <>
-          {targets.length > 0 || asked.loading
-            ? "Click a ringed enemy to aim, and again to fire. Each shows its chance of a loss."
-            : "The selected unit has nothing to fire at."}
+          {missed ? (
+            <WhyNot why={{ action: { cwb: { fire: { firers: units, target: missed } } } }} />
+          ) : targets.length > 0 || asked.loading ? (
+            "Click a ringed enemy to aim, and again to fire. Each shows its chance of a loss."
+          ) : (
+            <>
+              The selected unit has nothing to fire at. <WhyNot why={{ kind: "fire", subject: units[0] }} />
+            </>
+          )}
           {offers("fireAtWill").length > 0 && <FireAtWill />}
         </>
       )),
@@ -132,8 +142,12 @@ export function useFire(situation: Situation): Tool {
         const others = aim.firers.filter((id) => !helpers.includes(id));
         setAim({ ...aim, firers: helpers.every((id) => aim.firers.includes(id)) ? others : [...others, ...helpers] });
       } else {
+        // A second click on an enemy who cannot be hit selects him.
+        const isEnemy = view.stacks.some((stack) => stack.hex === name && stack.side !== side);
+        const asksWhy = isEnemy && units.length > 0 && missed !== name;
         setAim(null);
-        return false;
+        setMissed(asksWhy ? name : null);
+        return asksWhy;
       }
       return true;
     },

@@ -2,6 +2,7 @@
 import { Rings, Zone } from "../map/marks";
 import { Do } from "../panels/parts";
 import { hexesOf, piecesAt, useWhile, type Situation, type Tool } from "../situation";
+import { FieldOfFire } from "./FieldOfFire";
 
 export function useSetUp({ view, army, roster, chosen, selection, ownCursor, offers, send }: Situation): Tool {
   const [joining, setJoining] = useWhile<{ piece: string; hex: string }>(ownCursor);
@@ -17,7 +18,10 @@ export function useSetUp({ view, army, roster, chosen, selection, ownCursor, off
       : `${roster.name(army.side, piece.id)} can set up nowhere else.`;
   return {
     under: piece ? (
-      <Zone hexes={zone.length > 0 ? [piece.hex, ...zone] : []} look="reach" />
+      <>
+        <FieldOfFire />
+        <Zone hexes={zone.length > 0 ? [piece.hex, ...zone] : []} look="reach" />
+      </>
     ) : (
       <Rings
         hexes={army.pieces.filter(({ id }) => offers("place", id).length > 0).map(({ hex }) => hex)}
