@@ -67,6 +67,7 @@ it("a player takes back, proposes and accepts rewinds, declines a draw, disputes
   await union.press("Decline the draw");
   await union.tab("Game");
   await union.press("Offer a draw");
+  await union.press("Go ahead");
   await union.sees("You offer a draw");
   await union.press("Resign");
   await union.press("Resign the game");

@@ -1,11 +1,12 @@
 /** What ending a phase would leave undone, or have done for the player. A seat is told only of its own troops. */
-import { listed, warn, type Side, type SideSeat, type Warning } from "../../../kit";
+import { allowed, listed, warn, type Side, type SideSeat, type Warning } from "../../../kit";
 import { commandName, ownOrder } from "../command/chain";
 import { checksDue } from "../command/stoppage";
 import { fireOrderOf } from "../fire/fire-orders";
 import { targetsFor } from "../fire/targets";
 import { isUnit } from "../pieces";
 import { armyOf, isByMail, type Position } from "../position";
+import { writeOpeningOrder } from "../set-up/changes";
 import { piecesOfSeat, seatOfCommand } from "../teams/ownership";
 import { aboutPieces, owedMoves } from "./owed-moves";
 
@@ -21,6 +22,7 @@ function unwrittenOrders(at: Position, side: Side, seat: SideSeat): Warning[] {
     (command) =>
       at.battle.scenario[side].freeOrders[command.id] !== undefined &&
       !ownOrder(at, side, command) &&
+      allowed(writeOpeningOrder(at, side, { command: command.id, steps: [{ task: "await" }] })) &&
       [side, seatOfCommand(at, side, command.id)].includes(seat),
   );
   const names = listed(idle.map((command) => commandName(at, side, command)));

@@ -36,7 +36,7 @@ interface StacksProps {
 }
 
 /** Ties each extended line to its brigade, and shows the hexes that a road column fills. */
-function Ties({ field, view }: StacksProps): ReactElement {
+function Ties({ field, roster, view }: StacksProps): ReactElement {
   const known = [
     ...view.armies.flatMap(({ side, pieces }) => pieces.map(({ id, hex, tail }) => ({ side, id, hex, tail }))),
     ...view.stacks.flatMap(({ side, top, hex }) =>
