@@ -61,6 +61,7 @@ it("a player takes back, proposes and accepts rewinds, declines a draw, disputes
   await union.sees("The Confederate player proposes a rewind: Very well.");
   await union.checkScreen("rewind-proposed-tablet");
   await union.press("Accept the rewind");
+  await union.press("Go ahead");
   await moves.nth(1).locator("del").waitFor();
 
   await stage.act(game, "confederate", { offerDraw: true });

@@ -8,7 +8,7 @@ it("a game by mail is made in the lobby, given standing orders, and fired at wil
   const pick = (label: string, words: string) => page.getByLabel(label).selectOption({ label: words });
   const end = async (phase: string) => {
     await lee.press(`End: ${phase}`);
-    await lee.settled();
+    await lee.goAheadIfAsked();
   };
   await page.getByRole("radio", { name: "Bloodbath at Mechanicsville" }).check();
   await page.getByRole("radio", { name: "By mail" }).check();

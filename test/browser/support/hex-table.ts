@@ -57,10 +57,10 @@ export class HexPlayer {
     }
   }
 
-  /** Presses a button that acts, and waits for the result. */
+  /** Presses a button that acts, goes ahead if he is warned, and waits for the result. */
   async do(name: string | RegExp): Promise<void> {
     await this.visitor.press(name);
-    await this.visitor.settled();
+    await this.visitor.goAheadIfAsked();
   }
 
   /** Selects a stack, plans its move and makes it. */

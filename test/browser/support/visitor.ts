@@ -78,6 +78,14 @@ export class Visitor {
     await this.page.locator('.frame > main:not([aria-busy="true"])').waitFor();
   }
 
+  /** Waits for the result of an action that he has just taken, whatever he is warned of first. */
+  async goAheadIfAsked(): Promise<void> {
+    await this.settled();
+    if (!(await this.button("Go ahead").isVisible())) return;
+    await this.press("Go ahead");
+    await this.settled();
+  }
+
   /** If SCREENSHOTS names a folder, leaves a picture there. */
   async photograph(name: string): Promise<void> {
     const { SCREENSHOTS } = process.env;

@@ -47,7 +47,7 @@ export function commandRows({ roster, offers }: Situation, army: Army): CommandR
   const movable = (command: Command): Movable[] => {
     const { id, leader, name } = command;
     const moved = piecesOf(army, id).some(({ spent }) => spent > 0);
-    const short = leader && name === id ? leader : name;
+    const short = leader && name === id ? (command.leaderName ?? leader) : name;
     return partsOf(army, command).some((part) => able.has(part))
       ? [{ id, title: movedTitle(command), short, moved }]
       : [];

@@ -87,7 +87,7 @@ function CommandRow({ army, command, offered, obligations, onWrite, shown, onSho
             Send an order
           </button>
         )}
-        {barred("issueOrder", "Send an order", isCommanding)}
+        {barred("issueOrder", "Send an order", isCommanding && (level !== "army" || !!command.anchor))}
         {has("writeOpeningOrder") && (
           <button onClick={() => onWrite(newDraft("writeOpeningOrder", id))}>Write an opening order</button>
         )}

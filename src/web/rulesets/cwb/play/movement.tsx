@@ -102,9 +102,15 @@ export function useMovement(situation: Situation): Tool {
     if (error) return <WhyNot why={error} />;
     if (plan && !loading) return <WhyNot why={{ action: { cwb: actionTo(plan.to) } }} />;
     if (!loading && legs.length === 0) {
+      const units = chosen.filter(({ kind }) => isUnit(kind)).map(({ id }) => id);
+      const riders = pieces.filter((id) => !units.includes(id));
+      const blamed = pieces.find((id) => offers(entering ? "enter" : "move", id).length === 0) ?? pieces[0];
       return (
         <>
-          {names} can go no farther. <WhyNot why={{ kind: entering ? "enter" : "move", subject: pieces[0] }} />
+          {names} can go no farther. <WhyNot why={{ kind: entering ? "enter" : "move", subject: blamed }} />
+          {selection && units.length > 0 && riders.length > 0 && (
+            <button onClick={() => select({ ...selection, ids: units })}>Leave {roster.names(army.side, riders)}</button>
+          )}
         </>
       );
     }

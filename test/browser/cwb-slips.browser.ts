@@ -1,0 +1,134 @@
+import { HexPlayer } from "./support/hex-table";
+import { Stage, type SeatedGame } from "./support/stage";
+
+const stage = new Stage();
+
+const END = /^End: /;
+const viewOf = async (game: SeatedGame, seat: string) => (await stage.look(game, seat, "view { json }")).view.json;
+const pieceOf = async (game: SeatedGame, side: string, id: string) =>
+  (await viewOf(game, side)).armies[0].pieces.find((piece: any) => piece.id === id);
+
+async function skipTo(game: SeatedGame, phasing: string, phase: string) {
+  for (;;) {
+    const { awaiting, view } = await stage.look(game, "union", "awaiting view { json }");
+    if (view.json.phasing === phasing && view.json.phase === phase) return;
+    await stage.act(game, awaiting[0], { cwb: { endPhase: true } });
+  }
+}
+
+/** Presses a button, expects to be told something, and goes back. Nothing may have been sent. */
+async function isWarned({ page, visitor }: HexPlayer, game: SeatedGame, press: () => Promise<void>, words: RegExp) {
+  const before = await stage.look(game, "referee", "cursor");
+  await press();
+  await page.getByRole("dialog").getByText(words).waitFor();
+  await visitor.press("Go back");
+  await visitor.settled();
+  expect(await stage.look(game, "referee", "cursor")).toEqual(before);
+}
+
+/** A barred control is reached by the keyboard, and then gives its reason. */
+async function saysWhy({ page, visitor }: HexPlayer, name: string | RegExp, reason: RegExp) {
+  const control = visitor.button(name).and(page.locator('[aria-disabled="true"]')).first();
+  await control.focus();
+  await page.keyboard.press("Enter");
+  await page.locator(".why-not", { hasText: reason }).first().waitFor();
+}
+
+it("no work and no men are lost on one click, and what cannot be done says why", async () => {
+  const game = await stage.createGame({ scenario: "gaines-mill/mechanicsville", referee: true, seed: "slips" });
+  await skipTo(game, "union", "command");
+  const porter = await HexPlayer.sit(stage, game, "union");
+  const { page, visitor } = porter;
+  const inRow = (command: string | RegExp, name: string) => () =>
+    page.getByRole("group", { name: command }).getByRole("button", { name, exact: true }).click();
+
+  await visitor.tab("Orders");
+  await saysWhy(porter, "Send an order", /a corps may have one division on a goal/);
+  await page.getByRole("group", { name: /McCall/ }).locator("summary").click();
+  await isWarned(porter, game, inRow(/McCall/, "Emergency retreat"), /will check for stragglers at once/);
+
+  await inRow(/McCall/, "Initiative")();
+  await porter.click("A31.30");
+  await page.getByLabel("In your own words").fill("Hold the creek.");
+  await isWarned(porter, game, () => visitor.press("Roll for initiative"), /No army order can be sent after this/);
+  await page.reload();
+  await visitor.tab("Orders");
+  expect(await page.getByLabel("In your own words").inputValue()).toBe("Hold the creek.");
+  await visitor.press(END);
+  await visitor.sees(/The order for McCall.* has not been sent/);
+  await visitor.checkScreen("cwb-warning");
+  await visitor.press("Go ahead");
+  await visitor.press("Go on writing");
+  expect(await page.getByLabel("In your own words").inputValue()).toBe("Hold the creek.");
+  await visitor.press("Discard");
+
+  // The enemy is to the west, so this is a step back.
+  const brigade = "1b-PaR-5";
+  await porter.click("A26.30");
+  await porter.marked(".cwb-costs");
+  await saysWhy(porter, "Force march", /began the phase in column.*Rule 18/);
+  await saysWhy(porter, "Recover stragglers", /Rule 21\.2/);
+  await visitor.checkScreen("cwb-why-not");
+  await porter.click("A26.31");
+  await porter.bar.getByText(/facing W$/).waitFor();
+  await visitor.press("Face E");
+  await porter.bar.getByText("with its flank or rear to the enemy").waitFor();
+  await isWarned(porter, game, () => visitor.press(END), /The move planned for .*A26\.31, will not be made/);
+  await visitor.press("Cancel");
+  await porter.click("A26.31", "A26.31");
+  await porter.stack(brigade, "A26.31").waitFor();
+  expect(await pieceOf(game, "union", brigade)).toMatchObject({ facing: "W" });
+
+  // The second click comes once the first has been answered, as it does on a quick connection.
+  await stage.act(game, "union", { cwb: { face: { hex: "A26.31", facing: "NW" } } });
+  await page.locator(".latest", { hasText: "faces NW" }).waitFor();
+  await visitor.settled();
+  await visitor.press("Take back");
+  await visitor.settled();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await visitor.settled();
+  expect(await pieceOf(game, "union", brigade)).toMatchObject({ hex: "A26.31", facing: "W" });
+
+  await porter.click("A28.29");
+  await visitor.button(/^Destroy .*[Bb]ridge/).waitFor();
+  await page.getByRole("checkbox", { name: /5b-2/ }).check();
+  await page.locator(".cwb-arc").waitFor();
+
+  await stage.act(game, "confederate", { offerDraw: true });
+  await isWarned(porter, game, () => visitor.press("Accept the draw"), /The game ends at once/);
+});
+
+it("reinforcements stay ticked and their list stays put, and a corps leader takes his HQ", async () => {
+  const game = await stage.createGame({ scenario: "gaines-mill/gaines-mill", seed: "selection" });
+  await skipTo(game, "union", "movement");
+  const porter = await HexPlayer.sit(stage, game, "union");
+  const { page, visitor } = porter;
+  const { pieces, reinforcements } = (await viewOf(game, "union")).armies[0];
+
+  const ticks = page.getByRole("group", { name: /^Waiting at/ }).getByRole("checkbox");
+  const placeInList = async () => (await ticks.first().boundingBox())?.y;
+  await ticks.nth(1).scrollIntoViewIfNeeded();
+  const before = await placeInList();
+  await ticks.nth(0).check();
+  await ticks.nth(1).check();
+  await porter.bar.getByText(/Units enter one at a time/).waitFor();
+  expect([await ticks.nth(0).isChecked(), await placeInList()]).toEqual([true, before]);
+  for (const id of reinforcements[0].pieces.slice(0, 2)) {
+    await porter.bar.getByText(/^Click a hex to plan/).waitFor();
+    const { reach } = (await stage.look(game, "union", `cwb { reach(pieces: ["${id}"]) { hex } }`)).cwb;
+    const taken = (await viewOf(game, "union")).stacks.map(({ hex }: any) => hex);
+    const { hex } = reach.find((leg: any) => !taken.includes(leg.hex));
+    await porter.click(hex);
+    await porter.do("Enter");
+    await porter.stack(id, hex).waitFor();
+  }
+
+  const hq = pieces.find(({ id }: any) => id === "5 Corps HQ");
+  await visitor.press("Deselect");
+  await visitor.press("Leader Porter");
+  await porter.bar.getByText(/Porter and 5 Corps HQ|5 Corps HQ and Porter/).waitFor();
+  await visitor.press("Deselect");
+  await porter.click(hq.hex);
+  await porter.bar.getByText(/Porter and 5 Corps HQ|5 Corps HQ and Porter/).waitFor();
+});
