@@ -50,7 +50,7 @@ export function agendaOf(prepared: PreparedRules, game: Game, seat: SideSeat): A
 export const concernsAny = ({ commands }: StaffWork, posts: readonly Post[]): boolean =>
   posts.some(({ id }) => commands.includes(id));
 
-const coversAll = ({ commands }: StaffWork, posts: readonly Post[]): boolean =>
+export const coversAll = ({ commands }: StaffWork, posts: readonly Post[]): boolean =>
   commands.every((id) => posts.some((post) => post.id === id));
 
 const briefOf = (posts: readonly Post[], closing?: StaffBrief["closing"]): StaffBrief => ({
