@@ -44,7 +44,10 @@ it("no work and no men are lost on one click, and what cannot be done says why",
 
   await visitor.tab("Orders");
   await saysWhy(porter, "Send an order", /a corps may have one division on a goal/);
-  await page.getByRole("group", { name: /McCall/ }).locator("summary").click();
+  await page
+    .getByRole("group", { name: /McCall/ })
+    .locator("summary")
+    .click();
   await isWarned(porter, game, inRow(/McCall/, "Emergency retreat"), /will check for stragglers at once/);
 
   await inRow(/McCall/, "Initiative")();

@@ -4,7 +4,8 @@ import type { Table } from "./support/table";
 
 const warningsOf = (table: Table, kind: string, input = {}, side: Side = "union") =>
   table.rules.warnings!(table.state, side, { kind, input }, side);
-const codes = (...asked: Parameters<typeof warningsOf>) => warningsOf(...asked).map(({ code, rule }) => `${code} ${rule}`);
+const codes = (...asked: Parameters<typeof warningsOf>) =>
+  warningsOf(...asked).map(({ code, rule }) => `${code} ${rule}`);
 
 const FAR = [{ id: "enemy", at: "25.25" }];
 const NEAR = [{ id: "enemy", at: "10.06" }];
@@ -25,7 +26,9 @@ describe("before an action that costs something", () => {
     expect(warning).toMatchObject({ code: "ORDERS_ENDED", rule: "8.1" });
     expect(warning.message).toContain(`${table.army("union").staff.commandPoints} command points`);
     table.roll(3, 3).act("union", "rollInitiative", { command: "1" });
-    expect(table.attempt("union", "issueOrder", { command: "I", method: "aideOral", steps: [{ task: "await" }] })?.code).toBe("ORDERS_CLOSED");
+    expect(
+      table.attempt("union", "issueOrder", { command: "I", method: "aideOral", steps: [{ task: "await" }] })?.code,
+    ).toBe("ORDERS_CLOSED");
     expect(codes(table, "rollInitiative", { command: "I" })).toEqual([]);
   });
 
@@ -81,7 +84,11 @@ describe("before a phase ends", () => {
 
 describe("what a plan shows", () => {
   test("13: a line that steps back would face away, and is told which facings keep the enemy to its front", () => {
-    const table = field({ union: [{ id: "a", at: "10.05" }], confederate: [{ id: "enemy", at: "10.08" }], opening: IDLE });
+    const table = field({
+      union: [{ id: "a", at: "10.05" }],
+      confederate: [{ id: "enemy", at: "10.08" }],
+      opening: IDLE,
+    });
     const back = table.ask("union", "reach", { pieces: ["a"], facings: true }).find(({ hex }) => hex === "10.04");
     expect([back.facing, back.frontFacings[0], back.frontFacings.toSorted()]).toEqual(["W", "E", ["E", "NE", "SE"]]);
     expect(table.act("union", "move", { pieces: ["a"], to: "10.04" }).piece("a")!.facing).toBe("W");
@@ -93,7 +100,11 @@ describe("what a plan shows", () => {
       ["10.04", "10.05", "10.15", "10.25", "10.26"].filter((hex) =>
         table.ask("union", "fieldOfFire", { piece: "g", ...args }).includes(hex),
       );
-    expect([covers(), covers({ facing: "W" }), covers({ hex: "10.16" })]).toEqual([["10.25"], ["10.05"], ["10.25", "10.26"]]);
+    expect([covers(), covers({ facing: "W" }), covers({ hex: "10.16" })]).toEqual([
+      ["10.25"],
+      ["10.05"],
+      ["10.25", "10.26"],
+    ]);
   });
 });
 
@@ -117,7 +128,8 @@ test("16.2: a move across a bridge that cannot be used blames the bridge, and on
   });
   const why = (piece: string, to: string) => table.attempt("union", "move", { pieces: [piece], to })?.message;
   expect(why("line", "10.06")).toMatch(/^Troops in line cannot cross Long Bridge/);
-  const work = () => table.rules.legalActions(table.state, "union").find(({ example }) => example.kind === "workOnBridge");
+  const work = () =>
+    table.rules.legalActions(table.state, "union").find(({ example }) => example.kind === "workOnBridge");
   expect(work()?.label).toMatch(/destroy/);
   table.roll(6).act("union", "workOnBridge", { piece: "a", bridge: "span" });
   expect(why("a", "10.07")).toMatch(/^Long Bridge is down/);

@@ -15,7 +15,8 @@ export function warningsOf(situation: SideSituation, sent: ActionInput): readonl
   const { prepared, game, side, seat } = situation;
   const action = decodeAction(prepared.ruleSet, sent);
   if (isRefusal(action) || action.owner !== "rules" || game.meta.status !== "PLAYING") return [];
-  const warnings = prepared.rules.warnings?.(game.position, side, { kind: action.kind, input: action.input }, seat) ?? [];
+  const warnings =
+    prepared.rules.warnings?.(game.position, side, { kind: action.kind, input: action.input }, seat) ?? [];
   const deferred = warnings.length > 0 && deferToStaff(situation, action);
   if (!deferred) return warnings;
   const agenda = agendaOf(prepared, game, seat);

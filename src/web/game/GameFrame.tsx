@@ -188,7 +188,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
                   seat={viewer === game.viewer ? (game.seat ?? null) : null}
                   nameOfSeat={(id) => nameOfSeat(game.seats, id)}
                   game={game.id}
-                scenario={game.scenario.id}
+                  scenario={game.scenario.id}
                   legalActions={live ? game.legalActions : NO_OFFERS}
                   marked={review?.marked ?? null}
                 />

@@ -14,7 +14,8 @@ export function blamingBridge({ battle }: Position, gait: Gait, start: Hex, goal
   const wouldServe = (near: Hex, far: Hex): boolean =>
     distance(start, near) + distance(far, goal) < distance(start, goal) + DETOUR &&
     stepCost(near, near.neighbours.indexOf(far), far) === Infinity &&
-    ground.toward([near], gait).at(start) + 1 + ground.toward([goal], gait).at(far) < ground.toward([goal], gait).at(start);
+    ground.toward([near], gait).at(start) + 1 + ground.toward([goal], gait).at(far) <
+      ground.toward([goal], gait).at(start);
   const bridge = map.features.find(
     ({ kind, sides }) => kind === "bridge" && sides.some(([a, b]) => wouldServe(a, b) || wouldServe(b, a)),
   );

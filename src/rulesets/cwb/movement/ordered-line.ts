@@ -17,7 +17,8 @@ export function owingLine(at: Position, side: Side, head: Command): Piece[] {
   const mission = missionOf(at, side, head);
   if (!mission?.started || !mission.step.inLine || head.duty) return [];
   return piecesUnder(at, side, head).filter(
-    (one) => isTroops(one) && one.formation !== "line" && (one.hex === one.origin || hasArrived(mission, hexOf(at, one))),
+    (one) =>
+      isTroops(one) && one.formation !== "line" && (one.hex === one.origin || hasArrived(mission, hexOf(at, one))),
   );
 }
 

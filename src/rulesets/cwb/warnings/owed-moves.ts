@@ -36,7 +36,10 @@ export function aboutPieces(
   rule?: string,
 ): Warning[] {
   const names = pieces.map(({ id }) => nameById(at, side, id));
-  const few = names.length > MOST_NAMED + 1 ? names.toSpliced(MOST_NAMED, Infinity, `${names.length - MOST_NAMED} others`) : names;
+  const few =
+    names.length > MOST_NAMED + 1
+      ? names.toSpliced(MOST_NAMED, Infinity, `${names.length - MOST_NAMED} others`)
+      : names;
   return names.length > 0 ? [warn(code, `${capitalised(listed(few))} ${what}.`, rule)] : [];
 }
 
@@ -49,7 +52,9 @@ function owedByForce(at: Position, side: Side, force: Force): Warning[] {
     return aboutPieces(at, side, near, "MOVED_FOR_YOU", "will be drawn back from the enemy for you", "10.3b");
   }
   if (head.duty) {
-    return onHonour ? [] : [warn("MOVED_FOR_YOU", `Whatever is left of the retreat of ${name} will be made for you.`, "10.4")];
+    return onHonour
+      ? []
+      : [warn("MOVED_FOR_YOU", `Whatever is left of the retreat of ${name} will be made for you.`, "10.4")];
   }
   const mission = missionOf(at, side, head);
   if (!onHonour && isUnderWay(mission) && isMarchedFor(at, side, mission))
@@ -80,10 +85,22 @@ function owedByPieces(at: Position, side: Side, seat: SideSeat, own: readonly Pi
   const moved = (pieces: readonly Pick<Piece, "id">[], what: string, rule: string): Warning[] =>
     aboutPieces(at, side, pieces, "MOVED_FOR_YOU", what, rule);
   return [
-    ...moved(waiting.map((id) => ({ id })), "must enter, and will be brought on for you", "16.6"),
+    ...moved(
+      waiting.map((id) => ({ id })),
+      "must enter, and will be brought on for you",
+      "16.6",
+    ),
     ...moved(strays, "will be marched back toward command radius for you", "10.5a"),
-    ...moved(leaders.filter((one) => rideOwedBy(at, side, one)), "will be sent on toward headquarters for you", "10.0a"),
-    ...moved(leaders.filter((one) => isApartFromTroops(at, side, one)), "will be put back with the troops for you", "10.0a"),
+    ...moved(
+      leaders.filter((one) => rideOwedBy(at, side, one)),
+      "will be sent on toward headquarters for you",
+      "10.0a",
+    ),
+    ...moved(
+      leaders.filter((one) => isApartFromTroops(at, side, one)),
+      "will be put back with the troops for you",
+      "10.0a",
+    ),
     ...moved(columns, "will be formed into line for you, as ordered", "10.1g"),
   ];
 }

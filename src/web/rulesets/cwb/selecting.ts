@@ -7,7 +7,10 @@ import type { Piece, View } from "./types";
 export const withHq = (stack: readonly Piece[], piece: Piece): string[] => [
   piece.id,
   ...stack
-    .filter(({ kind, command, hex }) => piece.kind === "leader" && kind === "hq" && command === piece.command && hex === piece.hex)
+    .filter(
+      ({ kind, command, hex }) =>
+        piece.kind === "leader" && kind === "hq" && command === piece.command && hex === piece.hex,
+    )
     .map(({ id }) => id),
 ];
 

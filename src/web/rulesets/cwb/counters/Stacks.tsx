@@ -44,7 +44,9 @@ function Ties({ field, roster, view }: StacksProps): ReactElement {
     ),
   ];
   const ties = known.flatMap(({ side, id, hex, tail }) => {
-    const parent = roster.isExtension(side, id) && known.find((other) => other.side === side && other.id === roster.parent(side, id));
+    const parent =
+      roster.isExtension(side, id) &&
+      known.find((other) => other.side === side && other.id === roster.parent(side, id));
     const hexes = parent ? [parent.hex] : tail;
     if (!hexes?.length) return [];
     const className = `${parent ? "cwb-tie" : "cwb-tail"} cwb-${side}`;

@@ -155,7 +155,9 @@ export function Commands(props: CommandsProps): ReactElement {
         <h2>{view.armies.length > 1 ? `${spelledOut(army.side)} commands` : "Commands"}</h2>
         {sending && (
           <span className="tag">
-            {army.staff.ordersClosed ? "No more army orders this turn" : counted(army.staff.commandPoints, "command point")}
+            {army.staff.ordersClosed
+              ? "No more army orders this turn"
+              : counted(army.staff.commandPoints, "command point")}
           </span>
         )}
       </div>

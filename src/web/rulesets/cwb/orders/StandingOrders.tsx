@@ -90,7 +90,10 @@ export function StandingOrders({ army }: { army: Army }): ReactElement | null {
         ))}
         {wishes && (
           <div className="row cwb-unsent">
-            <button className="primary" onClick={() => void send({ setStandingOrders: wishes }).then((done) => done && setWishes(null))}>
+            <button
+              className="primary"
+              onClick={() => void send({ setStandingOrders: wishes }).then((done) => done && setWishes(null))}
+            >
               Set standing orders
             </button>
             <button onClick={() => setWishes(null)}>Discard</button>

@@ -16,7 +16,7 @@ import { StandingOrders, Variants } from "./StandingOrders";
 import { useDraft } from "./use-draft";
 
 export function useOrders(situation: Situation, described: readonly ScenarioOption[]): Tool & { panel: ReactElement } {
-  const { view, viewer, army, field, selection, chosen, offers, point, reveal, select, showPanel } = situation;
+  const { view, army, field, selection, chosen, offers, point, reveal, select, showPanel } = situation;
   const { draft, setAside, edit, begin, resume, discard } = useDraft(situation);
   const [shown, setShown] = useState<string | null>(null);
   const [ground, setGround] = useState<{ side: Side; command: string } | null>(null);

@@ -14,12 +14,7 @@ const FORMING: Readonly<Record<Formation, string>> = {
   unlimbered: "Unlimber",
 };
 
-function controlsFor(
-  situation: Situation,
-  side: Side,
-  piece: string,
-  { kind, cwb }: Offer,
-): ReactElement[] {
+function controlsFor(situation: Situation, side: Side, piece: string, { kind, cwb }: Offer): ReactElement[] {
   const { roster, selection, offers, send } = situation;
   const [options, hexes] = [cwb?.options ?? [], cwb?.hexes ?? []];
   switch (kind) {

@@ -16,7 +16,9 @@ function enemiesBeside({ view, army, field, chosen, selection, offers }: Situati
   const isMoving = view.phase === "movement" && offers("endPhase").length > 0;
   if (!from || !isMoving || !chosen.some(({ kind }) => kind === "infantry" || kind === "cavalry")) return [];
   const around = DIRECTIONS.map((_, way) => field.at(beside(from, way))?.name);
-  return view.stacks.filter(({ side, top, hex }) => side !== army?.side && top && around.includes(hex)).map(({ hex }) => hex);
+  return view.stacks
+    .filter(({ side, top, hex }) => side !== army?.side && top && around.includes(hex))
+    .map(({ hex }) => hex);
 }
 
 export function useCharge(situation: Situation): Tool {
@@ -25,15 +27,13 @@ export function useCharge(situation: Situation): Tool {
   const pieces = chosen.map(({ id }) => id);
   const hexes = hexesOf(pieces.flatMap((id) => offers("closeCombat", id)));
   const [hex, setHex] = useWhile<string>([selection?.hex, ownCursor]);
-  const { data, error, loading } = useAsk(
-    CwbPreviewChargeDocument,
-    hex && near.includes(hex) ? { pieces, hex } : null,
-  );
+  const { data, error, loading } = useAsk(CwbPreviewChargeDocument, hex && near.includes(hex) ? { pieces, hex } : null);
   const isOpen = hex !== null && hexes.includes(hex) && !error;
   useUnsent(isOpen ? `The charge planned against ${hex} will not be made.` : null, ["closeCombat"]);
   if (!selection?.hex || near.length === 0) return {};
   const terms = data?.game?.at.cwb?.previewCloseCombat;
-  const charge = (): void => void (isOpen && send({ closeCombat: { pieces, hex } }).then((done) => done && select(null)));
+  const charge = (): void =>
+    void (isOpen && send({ closeCombat: { pieces, hex } }).then((done) => done && select(null)));
   const title = `${roster.names(selection.side, pieces)}: close combat against ${hex}`;
   return {
     over: (

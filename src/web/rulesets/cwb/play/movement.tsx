@@ -109,7 +109,9 @@ export function useMovement(situation: Situation): Tool {
         <>
           {names} can go no farther. <WhyNot why={{ kind: entering ? "enter" : "move", subject: blamed }} />
           {selection && units.length > 0 && riders.length > 0 && (
-            <button onClick={() => select({ ...selection, ids: units })}>Leave {roster.names(army.side, riders)}</button>
+            <button onClick={() => select({ ...selection, ids: units })}>
+              Leave {roster.names(army.side, riders)}
+            </button>
           )}
         </>
       );
