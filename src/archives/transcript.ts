@@ -5,7 +5,7 @@ import type { Perspective } from "../engine/views/perspective";
 const TRANSCRIPT_VERSION = 1;
 const EVENTS_AT_ONCE = 500;
 
-export type TranscribedEvent = Omit<ShownEvent, "bookkeeping">;
+export type TranscribedEvent = Omit<ShownEvent, "bookkeeping" | "actor">;
 
 /** Field by field, so that nothing else in the stored event can be written by accident. */
 export function transcribe(event: ShownEvent): TranscribedEvent {

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { bySide } from "../kernel";
+import { bySide, type Side } from "../kernel";
 import { counted } from "../kit";
 import { readArchive } from "../archives/checking";
 import { textOf } from "../archives/lines";
@@ -46,6 +46,15 @@ interface GameReport extends BattleResult {
   readonly log?: readonly string[];
 }
 
+/** What `--json` prints. */
+interface Results {
+  readonly scenario: string;
+  readonly bots: Record<Side, string>;
+  readonly wins: Record<Side, number>;
+  readonly draws: number;
+  readonly games: readonly GameReport[];
+}
+
 const isToBeKept = ({ data, store }: SimulateOptions): boolean => (data ?? store) !== undefined;
 
 async function startOf(
@@ -86,6 +95,13 @@ function describeGame({ seed, summary, turns, events, report, archive, log = [] 
   ];
 }
 
+/** The games come from the spool. */
+async function printResults(stdout: Surroundings["stdout"], results: Results, spool: Spool): Promise<void> {
+  stdout.write(printable(JSON.stringify(results).slice(0, -"]}".length)));
+  await spool.copyTo(stdout);
+  stdout.write("]}\n");
+}
+
 async function simulate(name: string | undefined, options: SimulateOptions, surroundings: Surroundings): Promise<void> {
   const { stdout, stderr } = surroundings;
   const { out } = options;
@@ -122,9 +138,7 @@ async function simulate(name: string | undefined, options: SimulateOptions, surr
 
     const bots = bySide((side) => kindOf(series.bots[side]));
     if (spool) {
-      stdout.write(printable(JSON.stringify({ scenario, bots, wins, draws, games: [] }).slice(0, -"]}".length)));
-      await spool.copyTo(stdout);
-      stdout.write("]}\n");
+      await printResults(stdout, { scenario, bots, wins, draws, games: [] }, spool);
     } else {
       const score = `Union (${bots.union}) ${wins.union}, Confederate (${bots.confederate}) ${wins.confederate}`;
       print(surroundings, [`${series.scenario.title}: ${score}, drawn ${draws}.`]);

@@ -7,15 +7,15 @@ import { task } from "../../src/rulesets/cwb/tasks";
 import { picketLine } from "../support/picket-line";
 import { scratchFolders } from "../support/service";
 import { breaksBetween } from "./support/breaks";
+import { compiled } from "./support/compiled";
 import { schemaBreaks } from "./support/schema-breaks";
-import { stateSchemas } from "./support/state-schemas";
+import { stateSchemas } from "./support/type-schemas";
 import {
   apiOf,
   baselineText,
   commandForms,
   eventForm,
   readBaseline,
-  refusalForms,
   ruleSetForms,
   tableForm,
 } from "./support/surface";
@@ -144,7 +144,7 @@ describe("a state, read from its TypeScript type", () => {
         `type S${n} = ${text.replace("STATE", `S${n}`)}; declare const r${n}: { prepare(): { initial: S${n} } };`,
     );
     writeFileSync(registry, `${declared.join("\n")} export const ruleSets = [${states.map((_, n) => `r${n}`)}];`);
-    return stateSchemas(registry);
+    return stateSchemas(compiled([registry], { types: [] }), registry);
   }
 
   it("needs an upcast for a change that an old fork would not fit", async () => {
@@ -201,11 +201,4 @@ describe("an exported table", () => {
   ])("%s", (_, columns, words) =>
     expectOfForms([tableForm("rolls", [id, turn])], [tableForm("rolls", columns)], words),
   );
-});
-
-describe("a refusal's code", () => {
-  it.each([
-    ["added", ["HALTED", "MASKED", "ROUTED"], null],
-    ["removed", ["HALTED"], 'lost the value "ROUTED"'],
-  ])("%s", (_, cwb, words) => expectOfForms(refusalForms({ cwb: ["HALTED", "ROUTED"] }), refusalForms({ cwb }), words));
 });

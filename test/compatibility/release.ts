@@ -1,5 +1,5 @@
 /** The commands behind `npm run check:compatibility`, `release:baseline` and `release:fixtures`. */
-import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, renameSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Command } from "commander";
 import { readCatalogue } from "../../src/scenarios";
@@ -7,13 +7,13 @@ import { Catalogue } from "../../src/scenarios/catalogue";
 import { ruleSets } from "../../src/rulesets";
 import { breaksBetween } from "./support/breaks";
 import { archiveName, writeFixtures } from "./support/fixtures";
-import { BASELINE, GAMES, RELEASES, releasesWith, ROOT, thisVersion, write } from "./support/releases";
-import { baselineText, readBaseline, todaysSurface } from "./support/surface";
+import { BASELINE, GAMES, LIBRARY, manifest, RELEASES, releasesWith, ROOT, write } from "./support/releases";
+import { baselineText, readRelease, todaysSurface } from "./support/surface";
 
 const release = new Command("release").option("--releases <dir>", "where the releases are kept", RELEASES);
 
 function placeFor(part: string, { replace }: { replace?: boolean }): string {
-  const path = join(release.opts().releases, thisVersion(), part);
+  const path = join(release.opts().releases, manifest().version, part);
   if (existsSync(path) && !replace) {
     const advice = "Raise the version in package.json, or give --replace if this one has not been released.";
     release.error(`${relative(ROOT, path)} exists, and a release's records are never rewritten. ${advice}`);
@@ -30,7 +30,7 @@ release
     if (versions.length === 0) return console.log("No release has a baseline, so nothing is promised yet.");
     const today = todaysSurface();
     for (const version of versions) {
-      const breaks = await breaksBetween(readBaseline(readFileSync(join(releases, version, BASELINE), "utf8")), today);
+      const breaks = await breaksBetween(readRelease(join(releases, version)), today);
       if (breaks.length === 0) console.log(`Compatible with ${version}.`);
       else release.error([`These changes break ${version} (see docs/compatibility.md):`, ...breaks].join("\n  "));
     }
@@ -40,9 +40,11 @@ const recording = (name: string, description: string): Command =>
   release.command(name).description(description).option("--replace", "write over those of an unreleased version");
 
 recording("baseline", "record what this version promises").action((options) => {
-  const path = placeFor(BASELINE, options);
-  write(path, baselineText(todaysSurface()));
-  console.log(`Wrote ${relative(ROOT, path)}.`);
+  const [baseline, library] = [placeFor(BASELINE, options), placeFor(LIBRARY, options)];
+  const today = todaysSurface();
+  write(baseline, baselineText(today));
+  write(library, today.library!);
+  console.log(`Wrote ${relative(ROOT, baseline)} and ${LIBRARY}.`);
 });
 
 recording("fixtures", "play and store the games that every later version must open").action(async (options) => {

@@ -6,7 +6,7 @@ import type { DamagedStream, UnloadableGame } from "../../service/integrity/erro
 import { checkStore, storedGameIds } from "../../service/integrity/store-check";
 import { openExistingStore, openStore, type StoreOptions } from "../../store";
 import { CopyFailed, copyStreams, type CopyReport } from "../../store/copy";
-import { describeFaults, describeStreams, faultsAsJson, streamsAsJson } from "../faults";
+import { describeFaults, describeStreams, faultsAsJson, streamsAsJson, type FaultJson, type StreamsJson } from "../faults";
 import { printable } from "../printing";
 import { MailCopy } from "./mail";
 import { copyDeletions, forksOfDamaged, streamsToCopy } from "./streams";
@@ -23,6 +23,11 @@ interface Copied extends CopyReport {
   readonly withheld: readonly string[];
   /** Of players and webhooks. */
   readonly damagedStreams: readonly DamagedStream[];
+}
+
+interface CopiedJson extends CopyReport, StreamsJson {
+  readonly damaged?: readonly FaultJson[];
+  readonly withheld?: readonly string[];
 }
 
 export function storeCommand(): Command {
@@ -83,7 +88,7 @@ async function copyStore(from: string, to: string): Promise<Copied> {
 /** Anything like a URL is taken for one, or a mistyped URL would become a directory named after its password. */
 const storeAt = (place: string): StoreOptions => (/^[\w+]{2,}:|:\/\//.test(place) ? { store: place } : { data: place });
 
-const asJson = ({ faults, withheld, damagedStreams, ...report }: Copied): object => ({
+const asJson = ({ faults, withheld, damagedStreams, ...report }: Copied): CopiedJson => ({
   ...report,
   ...(faults.length > 0 && { damaged: faultsAsJson(faults), withheld }),
   ...streamsAsJson(damagedStreams),

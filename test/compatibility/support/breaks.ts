@@ -4,6 +4,7 @@ import { CriticalityLevel, diff } from "@graphql-inspector/core";
 import { buildSchema } from "graphql";
 import { schemaBreaks, type Use } from "./schema-breaks";
 import type { Form, Kind, Surface } from "./surface";
+import { typeBreaks } from "./type-breaks";
 
 interface Terms {
   readonly always?: Use;
@@ -21,6 +22,7 @@ const TERMS: Record<Kind, Terms> = {
   "archive line": { always: "taken" },
   command: { always: "taken" },
   table: { always: "given" },
+  output: { always: "given" },
   names: { always: "taken" },
 };
 
@@ -52,5 +54,6 @@ export async function breaksBetween(was: Surface, is: Surface): Promise<string[]
     const now = is.forms.find(({ kind, name }) => kind === old.kind && name === old.name);
     return formBreaks(old, now).map((what) => `${old.kind} ${old.name}: ${what}`);
   });
-  return [...(await apiBreaks(was, is)), ...formsBreaks];
+  const libraryBreaks = typeBreaks(was.library ?? "", is.library ?? "").map((what) => `library: ${what}`);
+  return [...(await apiBreaks(was, is)), ...formsBreaks, ...libraryBreaks];
 }

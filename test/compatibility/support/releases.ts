@@ -7,13 +7,14 @@ export const ROOT = join(__dirname, "../../..");
 export const RELEASES = join(ROOT, "test/compatibility/releases");
 
 export const BASELINE = "baseline.jsonl";
+export const LIBRARY = "library.txt";
 export const GAMES = "games";
 
 /** The versions that have this file or folder. */
 export const releasesWith = (part: string, releases = RELEASES): string[] =>
   (existsSync(releases) ? readdirSync(releases) : []).filter((version) => existsSync(join(releases, version, part)));
 
-export const thisVersion = (): string => JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version;
+export const manifest = () => JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 export function write(path: string, data: string | Buffer): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -1,5 +1,5 @@
 /** All that programs and stored games depend on, less its descriptions. A baseline is this, one part to a line. */
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { parse, print, stripIgnoredCharacters, visit } from "graphql";
@@ -12,16 +12,13 @@ import { readCatalogue } from "../../../src/scenarios";
 import { contentVersionOf, snapshotVersionOf } from "../../../src/engine/events/versions";
 import type { RuleSet } from "../../../src/kernel";
 import { ruleSets } from "../../../src/rulesets";
-import * as client from "../../../src/client";
-import * as geometry from "../../../src/geometry";
-import * as kit from "../../../src/kit";
-import * as library from "../../../src/library";
-import * as cwb from "../../../src/rulesets/cwb/special-rules";
-import * as testing from "../../../src/testing";
-import { refusalsInSource } from "./refusals";
-import { ROOT } from "./releases";
+import { codesIn } from "../../../scripts/source-codes";
+import { compiled } from "./compiled";
+import { entryPoints, libraryTypes } from "./library-types";
+import { OUTPUTS, outputSchema } from "./outputs";
+import { BASELINE, LIBRARY, manifest, ROOT } from "./releases";
 import type { Schema } from "./schema-breaks";
-import { stateSchemas } from "./state-schemas";
+import { stateSchemas } from "./type-schemas";
 
 export type Kind =
   | "event"
@@ -33,6 +30,7 @@ export type Kind =
   | "archive line"
   | "command"
   | "table"
+  | "output"
   | "names";
 
 export interface Form {
@@ -46,6 +44,8 @@ export interface Surface {
   /** The GraphQL schema, a definition at a time. */
   readonly api: readonly string[];
   readonly forms: readonly Form[];
+  /** The types of the entry points. 0.1.0 had none. */
+  readonly library?: string;
 }
 
 const NOTES = ["$schema", "id", "title", "description", "readOnly", "deprecated"];
@@ -142,33 +142,58 @@ function eventForms(files: Map<string, string>): Form[] {
   ];
 }
 
-export const refusalForms = (codes: Record<string, string[]>): Form[] =>
-  Object.entries(codes).map(([owner, own]) => form("names", `of ${owner}'s refusals`, { enum: own }));
+/** Refusals are listed by rule set, and those of every game under the service. */
+export function codeForms(source: string): Form[] {
+  const { refusals, warnings, errors } = codesIn(source);
+  const names = (name: string, found: string[][]): Form =>
+    form("names", name, { enum: [...new Set(found.map(([, code]) => code))].sort() });
+  const ownerOf = ([path]: string[]): string => /^rulesets\/(.+?)\//.exec(path)?.[1] ?? "the service";
+  return [
+    ...[...new Set<string>(refusals.map(ownerOf))].map((owner) =>
+      names(`of ${owner}'s refusals`, refusals.filter((each) => ownerOf(each) === owner)),
+    ),
+    names("of the warnings", warnings),
+    names("of the errors", errors),
+  ];
+}
 
-const exportForms = (): Form[] =>
-  Object.entries({ library, kit, geometry, cwb, testing, client }).map(([entry, exports]) =>
-    form("names", `that the entry point ${entry} exports`, { enum: Object.keys(exports).sort() }),
-  );
+export const outputForm = (name: string, schema: Schema): Form => form("output", name, schema);
+
+/** The commands that take `--json`, and whose output would go unrecorded. */
+export const unrecordedOutputs = (commands: readonly Form[]): string[] =>
+  commands
+    .filter(({ schema }) => "--json" in schema.properties)
+    .map(({ name }) => `${name.replace("adjutant ", "")} --json`)
+    .filter((name) => !(name in OUTPUTS));
 
 export function todaysSurface(): Surface {
   const files = publishedFiles(ruleSets);
-  const states = stateSchemas(join(ROOT, "src/rulesets/index.ts"));
+  const [source, entries] = [join(ROOT, "src"), entryPoints()];
+  const registry = join(source, "rulesets/index.ts");
+  const writers = Object.values(OUTPUTS).map(([file]) => join(source, file));
+  const types = compiled([registry, ...Object.values(entries), ...writers]);
+  const states = stateSchemas(types, registry);
   const lines = { header: headerLine, content: contentLine, event: eventLine, trailer: trailerLine };
   const catalogue = () => {
     throw new Error("No command is run");
   };
+  const commands = commandForms(program({ catalogue, stdout: process.stdout, stderr: process.stderr }));
+  const unrecorded = unrecordedOutputs(commands);
+  if (unrecorded.length > 0) throw new Error(`OUTPUTS must say what writes ${unrecorded.join(" and ")}.`);
   return {
     api: apiOf(files.get("schema.graphql")!),
     forms: [
       ...eventForms(files),
       ...ruleSets.flatMap((ruleSet, index) => ruleSetForms(ruleSet, states[index])),
       ...Object.entries(lines).map(([name, line]) => form("archive line", name, z.toJSONSchema(line), ARCHIVE_VERSION)),
-      ...commandForms(program({ catalogue, stdout: process.stdout, stderr: process.stderr })),
+      ...commands,
+      ...Object.entries(OUTPUTS).map(([name, writer]) => outputForm(name, outputSchema(types, source, writer))),
       ...EXPORTED_NAMES.map((table) => tableForm(snakeCase(table), columnsOf(table))),
       form("names", "of the scenarios", { enum: readCatalogue(ruleSets).map(({ id }) => id) }),
-      ...refusalForms(refusalsInSource()),
-      ...exportForms(),
+      ...codeForms(source),
+      form("names", "that the package exports", { enum: Object.keys(manifest().exports) }),
     ],
+    library: libraryTypes(types, entries),
   };
 }
 
@@ -181,4 +206,12 @@ export function readBaseline(text: string): Surface {
     .split("\n")
     .map((line) => JSON.parse(line));
   return { api: parts.filter((part) => typeof part === "string"), forms: parts.filter(({ kind }) => kind) };
+}
+
+/** A kind of check that is newer than a release has a baseline of its own, beside the first. */
+export function readRelease(folder: string): Surface {
+  const read = (name: string): string => readFileSync(join(folder, name), "utf8");
+  const baselines = readdirSync(folder).filter((name) => name.endsWith(BASELINE));
+  const library = existsSync(join(folder, LIBRARY)) ? read(LIBRARY) : undefined;
+  return { ...readBaseline(baselines.map(read).join("")), library };
 }

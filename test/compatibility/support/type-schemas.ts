@@ -1,10 +1,11 @@
-/** A rule set's state has no declaration but its TypeScript type, so its stored form is read from that. */
+/** The JSON that a value makes, read from its TypeScript type. */
 import ts from "typescript";
 import type { Schema } from "./schema-breaks";
 
 const { TypeFlags, SymbolFlags } = ts;
 
-function schemaOf(checker: ts.TypeChecker, state: ts.Type): Schema {
+/** A value may have any one of the types. */
+export function schemaOf(checker: ts.TypeChecker, ...types: ts.Type[]): Schema {
   const names = new Map<ts.Type, string>();
   const $defs: Schema = {};
   const mayBeAbsent = (type: ts.Type): boolean =>
@@ -56,13 +57,11 @@ function schemaOf(checker: ts.TypeChecker, state: ts.Type): Schema {
     return { $ref: `#/$defs/${names.get(type)}` };
   }
 
-  return { ...convert(state), $defs };
+  return { ...(types.length === 1 ? convert(types[0]) : { anyOf: types.map(convert) }), $defs };
 }
 
 /** The JSON Schema of each state, in the order in which the file lists its `ruleSets`. */
-export function stateSchemas(registry: string): Schema[] {
-  const options = { strict: true, module: ts.ModuleKind.Node20, lib: ["lib.es2023.d.ts"], types: [] };
-  const program = ts.createProgram([registry], options);
+export function stateSchemas(program: ts.Program, registry: string): Schema[] {
   const checker = program.getTypeChecker();
   const list = program
     .getSourceFile(registry)
