@@ -8,8 +8,9 @@ import { Games } from "../../src/service/games";
 import { DATABASE_FILE } from "../../src/store/sqlite/schema";
 import { SqliteStore } from "../../src/store/sqlite/store";
 import { scratchFolders } from "../support/service";
-import { MANIFEST, Sitting, type Fixture } from "./support/fixtures";
+import { MANIFEST, type Fixture } from "./support/fixtures";
 import { GAMES, RELEASES, unpack } from "./support/releases";
+import { Sitting } from "./support/sitting";
 
 const scratch = scratchFolders();
 const file = (name: string) => unpack(join(RELEASES, "0.1.0", GAMES, name));

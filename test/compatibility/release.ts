@@ -10,10 +10,10 @@ import { archiveName, writeFixtures } from "./support/fixtures";
 import { BASELINE, GAMES, LIBRARY, manifest, RELEASES, releasesWith, ROOT, write } from "./support/releases";
 import { baselineText, readRelease, todaysSurface } from "./support/surface";
 
-const release = new Command("release").option("--releases <dir>", "where the releases are kept", RELEASES);
+const release = new Command("release");
 
 function placeFor(part: string, { replace }: { replace?: boolean }): string {
-  const path = join(release.opts().releases, manifest().version, part);
+  const path = join(RELEASES, manifest().version, part);
   if (existsSync(path) && !replace) {
     const advice = "Raise the version in package.json, or give --replace if this one has not been released.";
     release.error(`${relative(ROOT, path)} exists, and a release's records are never rewritten. ${advice}`);
@@ -25,12 +25,11 @@ release
   .command("check")
   .description("refuse a change that would break any release's programs or stored games")
   .action(async () => {
-    const { releases } = release.opts();
-    const versions = releasesWith(BASELINE, releases);
+    const versions = releasesWith(BASELINE);
     if (versions.length === 0) return console.log("No release has a baseline, so nothing is promised yet.");
     const today = todaysSurface();
     for (const version of versions) {
-      const breaks = await breaksBetween(readRelease(join(releases, version)), today);
+      const breaks = await breaksBetween(readRelease(join(RELEASES, version)), today);
       if (breaks.length === 0) console.log(`Compatible with ${version}.`);
       else release.error([`These changes break ${version} (see docs/compatibility.md):`, ...breaks].join("\n  "));
     }

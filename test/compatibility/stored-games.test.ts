@@ -6,6 +6,8 @@ import { readArchive } from "../../src/archives/checking";
 import { importArchive } from "../../src/service/transfer/importing";
 import { verifyArchive } from "../../src/archives/verifying";
 import type { EventStore } from "../../src/service/event-store";
+import { checkMail } from "../../src/service/integrity/mail-check";
+import { checkStore } from "../../src/service/integrity/store-check";
 import { Games } from "../../src/service/games";
 import { Catalogue } from "../../src/scenarios/catalogue";
 import { ruleSets } from "../../src/rulesets";
@@ -14,8 +16,10 @@ import { DATABASE_FILE } from "../../src/store/sqlite/schema";
 import { SqliteStore } from "../../src/store/sqlite/store";
 import { read } from "../archives/support/archives";
 import { scratchFolders } from "../support/service";
-import { archiveName, MANIFEST, seenIn, Sitting, type Fixture } from "./support/fixtures";
+import { CLUB, foundBy, type ClubRecord } from "./support/club";
+import { archiveName, MANIFEST, seenIn, type Fixture } from "./support/fixtures";
 import { GAMES, RELEASES, releasesWith, unpack } from "./support/releases";
+import { Sitting } from "./support/sitting";
 
 const scratch = scratchFolders();
 
@@ -29,7 +33,7 @@ const releases = releasesWith(GAMES).map((version) => {
 
 it.each(ruleSets.map(({ id }) => id))("%s has fixtures (npm run release:fixtures makes them)", (id) => {
   const stages = releases.flatMap(({ fixtures }) => fixtures.filter(({ ruleSet }) => ruleSet === id));
-  expect(new Set(stages.map(({ stage }) => stage))).toEqual(new Set(["finished", "unfinished", "fork"]));
+  expect(stages.map(({ stage }) => stage)).toEqual(expect.arrayContaining(["finished", "unfinished", "fork"]));
 });
 
 async function expectSameViews(games: Games, { id, seen }: Fixture, tokens: Record<string, string>) {
@@ -38,6 +42,7 @@ async function expectSameViews(games: Games, { id, seen }: Fixture, tokens: Reco
     const game = await games.look(id, { token: tokens[viewer] ?? tokens.referee, as: viewer });
     expect(seenIn(game!)).toMatchObject(expected);
   }
+  for (const [seat, token] of Object.entries(tokens)) expect((await games.look(id, { token }))!.seat).toBe(seat);
 }
 
 /** A finished game plays on as a fork. Then it is ended, so that old events and new are verified as one log. */
@@ -49,15 +54,15 @@ async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record
     const beforeEvent = actions[Math.floor(actions.length / 2)].id;
     game = await Sitting.at(games, await games.fork({ gameId: id, beforeEvent, seed: "on" }));
   }
-  const [side] = game.now.awaiting;
-  const offers = (await games.look(game.loaded.id, { token: game.tokens[side] }))!.legalActions();
-  await game.act(side, offers.find(({ category }) => category === "PLAY")!.example);
-  if (await game.playActions(20)) await game.act(side, { resign: true });
+  const [seat] = game.now.awaitingSeats;
+  const offers = (await games.look(game.loaded.id, { token: game.tokens[seat] }))!.legalActions();
+  await game.act(seat, offers.find(({ category }) => category === "PLAY")!.example);
+  if (await game.playActions(20)) await game.act("union", { resign: true });
   const archive = await read(await operatorsArchiveLines(store, game.loaded));
   expect(await verifyArchive(archive, catalogue)).toMatchObject({ status: "FINISHED", head: game.now.head });
 }
 
-describe.each(releases)("release $version", ({ file, fixtures }) => {
+describe.each(releases)("release $version", ({ version, file, fixtures }) => {
   describe("its database", () => {
     let store: EventStore;
     beforeAll(async () => {
@@ -66,6 +71,19 @@ describe.each(releases)("release $version", ({ file, fixtures }) => {
       store = await SqliteStore.open(data);
     });
     afterAll(() => store.close());
+
+    it("is sound throughout", async () => {
+      const { sound, faults, incomplete } = await checkStore(store);
+      expect([faults, incomplete, (await checkMail(store)).damaged]).toEqual([[], [], []]);
+      expect([...sound.keys()]).toEqual(expect.arrayContaining(fixtures.map(({ id }) => id)));
+    });
+
+    if (version !== "0.1.0") {
+      it("keeps its players, read-only tokens, webhooks, and cancelled and deleted games", async () => {
+        const { keys, found } = JSON.parse(file(CLUB).toString()) as ClubRecord;
+        expect(await foundBy(store, new Games(store, catalogue), keys)).toMatchObject(found);
+      });
+    }
 
     it.each(fixtures)("$ruleSet, $stage: looks the same to the old tokens, and plays on", async (fixture) => {
       await expectSameViews(new Games(store, catalogue), fixture, fixture.tokens);

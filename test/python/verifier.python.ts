@@ -6,7 +6,7 @@ import type { EventStore } from "../../src/service/event-store";
 import { Games } from "../../src/service/games";
 import { operatorsArchiveLines } from "../../src/service/transfer/exporting";
 import { finishedGame, forged, liveGame, read, saved } from "../archives/support/archives";
-import { Sitting } from "../compatibility/support/fixtures";
+import { Sitting } from "../compatibility/support/sitting";
 import { testServer } from "../support/server";
 import { END_PHASE, fireAt, scratchFolders } from "../support/service";
 import { catalogue, teamGame } from "../teams/support";

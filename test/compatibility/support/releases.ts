@@ -4,15 +4,16 @@ import { dirname, join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 
 export const ROOT = join(__dirname, "../../..");
-export const RELEASES = join(ROOT, "test/compatibility/releases");
+/** The variable is for trying a recording out before it is committed. */
+export const RELEASES = process.env.TEST_RELEASES ?? join(ROOT, "test/compatibility/releases");
 
 export const BASELINE = "baseline.jsonl";
 export const LIBRARY = "library.txt";
 export const GAMES = "games";
 
 /** The versions that have this file or folder. */
-export const releasesWith = (part: string, releases = RELEASES): string[] =>
-  (existsSync(releases) ? readdirSync(releases) : []).filter((version) => existsSync(join(releases, version, part)));
+export const releasesWith = (part: string): string[] =>
+  (existsSync(RELEASES) ? readdirSync(RELEASES) : []).filter((version) => existsSync(join(RELEASES, version, part)));
 
 export const manifest = () => JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 

@@ -12,7 +12,8 @@ import { readCatalogue } from "../../../src/scenarios";
 import { contentVersionOf, snapshotVersionOf } from "../../../src/engine/events/versions";
 import type { RuleSet } from "../../../src/kernel";
 import { ruleSets } from "../../../src/rulesets";
-import { codesIn } from "../../../scripts/source-codes";
+import { errorCodes, refusalCodes } from "../../../scripts/manual/codes";
+import { searchOf } from "../../../scripts/manual/sources";
 import { compiled } from "./compiled";
 import { entryPoints, libraryTypes } from "./library-types";
 import { OUTPUTS, outputSchema } from "./outputs";
@@ -142,18 +143,15 @@ function eventForms(files: Map<string, string>): Form[] {
   ];
 }
 
-/** Refusals are listed by rule set, and those of every game under the service. */
 export function codeForms(source: string): Form[] {
-  const { refusals, warnings, errors } = codesIn(source);
-  const names = (name: string, found: string[][]): Form =>
-    form("names", name, { enum: [...new Set(found.map(([, code]) => code))].sort() });
-  const ownerOf = ([path]: string[]): string => /^rulesets\/(.+?)\//.exec(path)?.[1] ?? "the service";
+  const names = (name: string, codes: string[]): Form => form("names", name, { enum: [...new Set(codes)].sort() });
+  const search = searchOf(source);
+  const found = (pattern: RegExp): string[] => search(pattern).map(([, code]) => code);
+  const closings = found(/\bthis\.close\([\w.]+, "([A-Z_]+)"\)/g);
   return [
-    ...[...new Set<string>(refusals.map(ownerOf))].map((owner) =>
-      names(`of ${owner}'s refusals`, refusals.filter((each) => ownerOf(each) === owner)),
-    ),
-    names("of the warnings", warnings),
-    names("of the errors", errors),
+    ...Object.entries<string[]>(refusalCodes(source)).map(([owner, own]) => names(`of ${owner}'s refusals`, own)),
+    names("of the warnings", found(/\bwarn\(\s*"([A-Z_]+)"/g)),
+    names("of the errors", [...Object.values<string[]>(errorCodes(source)).flat(), ...closings]),
   ];
 }
 
