@@ -29,12 +29,15 @@ function describeChanges(source: string, changes: Change[], read: (files: string
     was = readRelease(release);
   });
 
-  it.each(changes.map((change, index) => [...change, index] as const))("%s becoming %s", async (from, _, words, index) => {
-    expect(source).toContain(from);
-    const found = await breaksBetween(was, changed[index]);
-    if (words === null) expect(found).toEqual([]);
-    else expect(found.join("\n")).toContain(words);
-  });
+  it.each(changes.map((change, index) => [...change, index] as const))(
+    "%s becoming %s",
+    async (from, _, words, index) => {
+      expect(source).toContain(from);
+      const found = await breaksBetween(was, changed[index]);
+      if (words === null) expect(found).toEqual([]);
+      else expect(found.join("\n")).toContain(words);
+    },
+  );
 }
 
 const compile = (files: string[]) => compiled(files, { types: [], lib: ["lib.es5.d.ts"] });
@@ -78,7 +81,10 @@ describe("JSON for programs", () => {
       return [JSON.stringify({ type: "header", count }), JSON.stringify(event), JSON.stringify({ intact: false })];
     }
     const job = () => ({ result: { games: 1 }, sentence: "One game." });`;
-  const writers: Record<string, Writer> = { transcript: ["index.ts", "lines"], "job --json": ["index.ts", "job", "result"] };
+  const writers: Record<string, Writer> = {
+    transcript: ["index.ts", "lines"],
+    "job --json": ["index.ts", "job", "result"],
+  };
   function read(files: string[]) {
     const program = compile(files);
     const formsOf = (folder: string) =>
@@ -193,7 +199,10 @@ describe("the library's types", () => {
   it("do not count a value that is exported only as a type", () => {
     const folder = scratch();
     write(join(folder, "all.ts"), "export const PACES = 1; export const SIDES = 2; export const VIEWERS = 3;");
-    write(join(folder, "index.ts"), 'export type * from "./all"; export { SIDES } from "./all"; export type { VIEWERS } from "./all";');
+    write(
+      join(folder, "index.ts"),
+      'export type * from "./all"; export { SIDES } from "./all"; export type { VIEWERS } from "./all";',
+    );
     const file = join(folder, "index.ts");
     expect(libraryTypes(compile([file]), { adjutant: file }).match(/const \w+/g)).toEqual(["const SIDES"]);
   });

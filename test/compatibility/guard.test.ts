@@ -10,15 +10,7 @@ import { breaksBetween } from "./support/breaks";
 import { compiled } from "./support/compiled";
 import { schemaBreaks } from "./support/schema-breaks";
 import { stateSchemas } from "./support/type-schemas";
-import {
-  apiOf,
-  baselineText,
-  commandForms,
-  eventForm,
-  readBaseline,
-  ruleSetForms,
-  tableForm,
-} from "./support/surface";
+import { apiOf, baselineText, commandForms, eventForm, readBaseline, ruleSetForms, tableForm } from "./support/surface";
 import type { Form, Surface } from "./support/surface";
 
 const scratch = scratchFolders();

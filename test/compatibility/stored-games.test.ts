@@ -46,7 +46,7 @@ async function expectSameViews(games: Games, { id, seen }: Fixture, tokens: Reco
 }
 
 /** A finished game plays on as a fork. Then it is ended, so that old events and new are verified as one log. */
-async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record<string, string>) {
+async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record<string, string>, actions: number) {
   const games = new Games(store, catalogue);
   let game = new Sitting(games, await games.load(id), tokens);
   if (game.now.meta.status === "FINISHED") {
@@ -57,7 +57,7 @@ async function expectToPlayOn(store: EventStore, { id }: Fixture, tokens: Record
   const [seat] = game.now.awaitingSeats;
   const offers = (await games.look(game.loaded.id, { token: game.tokens[seat] }))!.legalActions();
   await game.act(seat, offers.find(({ category }) => category === "PLAY")!.example);
-  if (await game.playActions(20)) await game.act("union", { resign: true });
+  if (await game.playActions(actions)) await game.act("union", { resign: true });
   const archive = await read(await operatorsArchiveLines(store, game.loaded));
   expect(await verifyArchive(archive, catalogue)).toMatchObject({ status: "FINISHED", head: game.now.head });
 }
@@ -87,7 +87,7 @@ describe.each(releases)("release $version", ({ version, file, fixtures }) => {
 
     it.each(fixtures)("$ruleSet, $stage: looks the same to the old tokens, and plays on", async (fixture) => {
       await expectSameViews(new Games(store, catalogue), fixture, fixture.tokens);
-      await expectToPlayOn(store, fixture, fixture.tokens);
+      await expectToPlayOn(store, fixture, fixture.tokens, 20);
     });
   });
 
@@ -104,7 +104,8 @@ describe.each(releases)("release $version", ({ version, file, fixtures }) => {
       const tokens: Record<string, string> = {};
       for (const { seat, code } of invitations) tokens[seat] = (await games.claim({ code })).token;
       await expectSameViews(games, fixture, tokens);
-      await expectToPlayOn(store, fixture, tokens);
+      // The same position is played further from the database.
+      await expectToPlayOn(store, fixture, tokens, 2);
     });
   });
 });

@@ -6,7 +6,14 @@ import type { DamagedStream, UnloadableGame } from "../../service/integrity/erro
 import { checkStore, storedGameIds } from "../../service/integrity/store-check";
 import { openExistingStore, openStore, type StoreOptions } from "../../store";
 import { CopyFailed, copyStreams, type CopyReport } from "../../store/copy";
-import { describeFaults, describeStreams, faultsAsJson, streamsAsJson, type FaultJson, type StreamsJson } from "../faults";
+import {
+  describeFaults,
+  describeStreams,
+  faultsAsJson,
+  streamsAsJson,
+  type FaultJson,
+  type StreamsJson,
+} from "../faults";
 import { printable } from "../printing";
 import { MailCopy } from "./mail";
 import { copyDeletions, forksOfDamaged, streamsToCopy } from "./streams";

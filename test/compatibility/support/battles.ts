@@ -93,4 +93,3 @@ export async function playBattles(games: Games, ruleSet: RuleSet, scenario: stri
   await fork.playActions(2);
   return { finished, unfinished, fork };
 }
-

@@ -27,7 +27,10 @@ export function libraryTypes(program: ts.Program, entries: Record<string, string
   const exportsOf = (module: ts.Symbol) =>
     checker
       .getExportsOfModule(module)
-      .map((each) => ({ name: each.name, symbol: each.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(each) : each }))
+      .map((each) => ({
+        name: each.name,
+        symbol: each.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(each) : each,
+      }))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
 
   const isOurs = ({ declarations }: ts.Symbol): boolean =>

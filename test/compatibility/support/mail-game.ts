@@ -17,7 +17,9 @@ const commandsOf = ({ teams }: Rules, side: Side): string[] =>
 
 async function begin(games: Games, scenario: string, players: readonly string[]): Promise<Sitting> {
   const { rules } = await games.prepare(games.catalogue.scenarios.find(({ id }) => id === scenario)!);
-  const subordinates = SIDES.flatMap((side) => (rules.teams ? { side, commands: commandsOf(rules, side).slice(0, 1) } : []));
+  const subordinates = SIDES.flatMap((side) =>
+    rules.teams ? { side, commands: commandsOf(rules, side).slice(0, 1) } : [],
+  );
   const { game, invitations } = await games.create({
     ...{ scenario, subordinates, seed: "mail", referee: true, pace: "MAIL", secondsPerMove: WEEK_IN_SECONDS },
     ...{ title: "The winter ladder, round 1", tags: ["ladder", "winter"] },

@@ -46,14 +46,18 @@ function findAll<T>(node: ts.Node, pick: (node: ts.Node) => T | false): T[] {
 
 export function outputSchema(program: ts.Program, source: string, [file, within, field]: Writer): Schema {
   const isNamed = (node: ts.Node) =>
-    (ts.isFunctionDeclaration(node) || ts.isVariableDeclaration(node) || ts.isTypeAliasDeclaration(node)) && node.name?.getText() === within && node;
+    (ts.isFunctionDeclaration(node) || ts.isVariableDeclaration(node) || ts.isTypeAliasDeclaration(node)) &&
+    node.name?.getText() === within &&
+    node;
   const written = (node: ts.Node) =>
     field
       ? ts.isPropertyAssignment(node) && node.name.getText() === field && node.initializer
       : ts.isCallExpression(node) && node.expression.getText() === "JSON.stringify" && node.arguments[0];
 
   const checker = program.getTypeChecker();
-  const values = findAll(program.getSourceFile(join(source, file))!, isNamed).flatMap((node): ts.Node[] => (ts.isTypeAliasDeclaration(node) ? [node.name] : findAll(node, written)));
+  const values = findAll(program.getSourceFile(join(source, file))!, isNamed).flatMap((node): ts.Node[] =>
+    ts.isTypeAliasDeclaration(node) ? [node.name] : findAll(node, written),
+  );
   if (values.length === 0) throw new Error(`${within} in ${file} writes no JSON. If that has moved, tell OUTPUTS.`);
   const schema = schemaOf(checker, ...values.map((value) => checker.getTypeAtLocation(value)));
 

@@ -46,7 +46,7 @@ export class Sitting {
 
   /** In some rule sets a whole game may be over within one turn. */
   get isUnderWay(): boolean {
-    return this.turn >= 2 || this.loaded.history.length >= 300;
+    return this.turn >= 2 || (this.turn === 1 && this.loaded.history.length >= 150);
   }
 
   get interrupted(): boolean {
@@ -82,4 +82,3 @@ export class Sitting {
     return this.playUntil(() => --count === 0);
   }
 }
-

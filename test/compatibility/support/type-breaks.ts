@@ -20,7 +20,11 @@ const ABSENT = ["undefined", "null"];
 const ANYTHING = ["unknown", "any"];
 const READ_ONLY: Record<string, string> = { Array: "ReadonlyArray", Map: "ReadonlyMap", Set: "ReadonlySet" };
 
-const say = (node: ts.Node): string => node.getText().replace(/\s+/g, " ").replace(/^(.{60}).+/, "$1...");
+const say = (node: ts.Node): string =>
+  node
+    .getText()
+    .replace(/\s+/g, " ")
+    .replace(/^(.{60}).+/, "$1...");
 
 /** `string` for "a", and so on; `object` for all that is not a plain value. */
 function familyOf(node: ts.Node): string {
@@ -50,9 +54,12 @@ export function typeBreaks(oldText: string, newText: string): string[] {
     if (has.length < had.length && has.length > 0) return [`${path} has fewer type parameters`];
     return has.flatMap(({ name, constraint, default: preset }, index) => {
       const before = had[index];
-      if (!preset && (!before || before.default)) return ts.isFunctionLike(is) && had.length === 0 ? [] : `${path} now needs ${name.text}`;
+      if (!preset && (!before || before.default))
+        return ts.isFunctionLike(is) && had.length === 0 ? [] : `${path} now needs ${name.text}`;
       if (!before || !constraint) return [];
-      return before.constraint ? compare(before.constraint, constraint, "taken", path) : `${path} now limits ${name.text}`;
+      return before.constraint
+        ? compare(before.constraint, constraint, "taken", path)
+        : `${path} now limits ${name.text}`;
     });
   }
 
@@ -70,8 +77,14 @@ export function typeBreaks(oldText: string, newText: string): string[] {
     return found.get(key)!;
   }
 
-  function signatureBreaks(was: ts.SignatureDeclaration, is: ts.SignatureDeclaration, use: Use, path: string): string[] {
-    const isNeeded = (parameter?: ts.ParameterDeclaration) => parameter && !parameter.questionToken && !parameter.dotDotDotToken;
+  function signatureBreaks(
+    was: ts.SignatureDeclaration,
+    is: ts.SignatureDeclaration,
+    use: Use,
+    path: string,
+  ): string[] {
+    const isNeeded = (parameter?: ts.ParameterDeclaration) =>
+      parameter && !parameter.questionToken && !parameter.dotDotDotToken;
     const generics = parameterBreaks(was, is, path);
     const lost = was.parameters.flatMap((before, index) => {
       const [after, at] = [is.parameters[index], `${path}(${before.name.getText()})`];
@@ -84,7 +97,12 @@ export function typeBreaks(oldText: string, newText: string): string[] {
       .map(({ name }) => `${path}(${name.getText()}) is now required`);
     const isNewGuard = use !== "taken" && was.type!.getText() === "boolean" && ts.isTypePredicateNode(is.type!);
     const isUnused = use !== "taken" && was.type!.kind === SyntaxKind.VoidKeyword;
-    return [...generics, ...lost, ...needed, ...(isNewGuard || isUnused ? [] : compare(was.type!, is.type!, use, `${path}()`))];
+    return [
+      ...generics,
+      ...lost,
+      ...needed,
+      ...(isNewGuard || isUnused ? [] : compare(was.type!, is.type!, use, `${path}()`)),
+    ];
   }
 
   function objectBreaks(was: ts.Node, is: ts.Node, use: Use, path: string): string[] {
@@ -99,19 +117,31 @@ export function typeBreaks(oldText: string, newText: string): string[] {
       .filter(([name, { isOptional }]) => use === "taken" && !isOptional && had.fields.get(name)?.isOptional !== false)
       .map(([name]) => `${path}.${name} is now required`);
     const calls = had.signatures.flatMap((before) => {
-      const alike = has.signatures.filter((after) => ts.isConstructSignatureDeclaration(after) === ts.isConstructSignatureDeclaration(before));
-      return fewest(alike.map((after) => () => signatureBreaks(before, after, use, path)), `${path} can no longer be called`);
+      const alike = has.signatures.filter(
+        (after) => ts.isConstructSignatureDeclaration(after) === ts.isConstructSignatureDeclaration(before),
+      );
+      return fewest(
+        alike.map((after) => () => signatureBreaks(before, after, use, path)),
+        `${path} can no longer be called`,
+      );
     });
     return [...fields, ...needed, ...calls];
   }
 
-  function referenceBreaks(was: ts.TypeReferenceNode, is: ts.TypeReferenceNode, use: Use, path: string): string[] | undefined {
+  function referenceBreaks(
+    was: ts.TypeReferenceNode,
+    is: ts.TypeReferenceNode,
+    use: Use,
+    path: string,
+  ): string[] | undefined {
     const [from, to] = [was.typeName.getText(), is.typeName.getText()];
     const [before, after] = [old.declarationOf(was), now.declarationOf(is)];
     const isLooser = use === "given" ? READ_ONLY[to] === from : READ_ONLY[from] === to;
     if (!(before && after) && from !== to && renamed.get(from) !== to && !isLooser) return undefined;
     const given = (was.typeArguments ?? []).flatMap((each, index) =>
-      is.typeArguments?.[index] ? compare(each, is.typeArguments[index], use, path) : `${path} has lost a type argument`,
+      is.typeArguments?.[index]
+        ? compare(each, is.typeArguments[index], use, path)
+        : `${path} has lost a type argument`,
     );
     return [...given, ...(before && after ? declarationBreaks(before, after, use) : [])];
   }
@@ -129,7 +159,8 @@ export function typeBreaks(oldText: string, newText: string): string[] {
     if (was.kind !== is.kind || ts.isTypeReferenceNode(was)) return undefined;
     const [parts, others] = [childrenOf(was), childrenOf(is)];
     if (parts.length !== others.length) return undefined;
-    if (parts.length > 0 && !ts.isLiteralTypeNode(was)) return parts.flatMap((part, index) => compare(part, others[index], use, path));
+    if (parts.length > 0 && !ts.isLiteralTypeNode(was))
+      return parts.flatMap((part, index) => compare(part, others[index], use, path));
     return was.getText() === is.getText() || renamed.get(was.getText()) === is.getText() ? [] : undefined;
   }
 

@@ -48,7 +48,8 @@ export class TypeFile {
   constructor(text: string) {
     const file = ts.createSourceFile("library.ts", text, ts.ScriptTarget.Latest, true);
     const [fault] = (file as any).parseDiagnostics as ts.DiagnosticWithLocation[];
-    if (fault) throw new Error(`The library's types cannot be read at: ${text.slice(fault.start - 80, fault.start + 80)}`);
+    if (fault)
+      throw new Error(`The library's types cannot be read at: ${text.slice(fault.start - 80, fault.start + 80)}`);
     for (const statement of file.statements) {
       if (ts.isModuleDeclaration(statement)) {
         this.modules.set(statement.name.text, new Map((statement.body as ts.ModuleBlock).statements.map(exportOf)));

@@ -79,7 +79,8 @@ export class TypeText {
     const name = this.nameFor(symbol, wanted);
     const type = this.checker.getDeclaredTypeOfSymbol(symbol);
     const declaration = symbol.declarations![0] as ts.TypeAliasDeclaration;
-    const head = name + this.parameters(declaration.typeParameters?.map((node) => this.checker.getTypeAtLocation(node)));
+    const head =
+      name + this.parameters(declaration.typeParameters?.map((node) => this.checker.getTypeAtLocation(node)));
     const body = members ? block(members()) : this.body(type, name, block);
     this.declarations.set(name, symbol.flags & SymbolFlags.Class ? `class ${head} ${body}` : `type ${head} = ${body};`);
     return name;
