@@ -1,4 +1,8 @@
-/** Games whose logs hold undos, corrections, time limits, verdicts and forks. */
+/**
+ * Games whose logs hold undos, corrections, time limits, verdicts and forks.
+ *
+ * @jest-environment node
+ */
 import { archiveLines, operatorsArchiveLines } from "../../src/service/transfer/exporting";
 import { importArchive } from "../../src/service/transfer/importing";
 import { replayArchive } from "../../src/archives/replaying";

@@ -1,4 +1,8 @@
-/** What is left out to start quickly must make no difference. */
+/**
+ * What is left out to start quickly must make no difference.
+ *
+ * @jest-environment node
+ */
 import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readPrebuilt, writePrebuilt } from "../../src/cli/prebuilt-scenarios";

@@ -1,4 +1,8 @@
-/** Nobody loses on time for what he could not help. */
+/**
+ * Nobody loses on time for what he could not help.
+ *
+ * @jest-environment node
+ */
 import { StoreUnavailable } from "../../src/service/event-store";
 import { MemoryStore } from "../../src/store/memory";
 import { END_PHASE, gameInPlay, node, seatedGame } from "../support/service";

@@ -1,3 +1,4 @@
+/** @jest-environment node */
 import { outcomeOf } from "../../src/engine/meta";
 import { GameList } from "../../src/projections/game-list";
 import { MemoryStore } from "../../src/store/memory";

@@ -1,4 +1,8 @@
-/** A plug-in whose declarations GraphQL cannot take stops `serve` with one line. */
+/**
+ * A plug-in whose declarations GraphQL cannot take stops `serve` with one line.
+ *
+ * @jest-environment node
+ */
 import { PassThrough } from "node:stream";
 import { scratchFolders } from "../support/service";
 

@@ -1,4 +1,8 @@
-/** Each law fails for a rule set that breaks it. */
+/**
+ * Each law fails for a rule set that breaks it.
+ *
+ * @jest-environment node
+ */
 import { action, defineRuleSet, event, refuse, shape, text, whole, z, type Rules } from "../../src/kit";
 import { checkLaws, readScenarios, type Particulars } from "../../src/testing";
 

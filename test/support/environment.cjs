@@ -1,19 +1,43 @@
 /**
- * Jest loads the sources afresh for each test file, and V8 optimises them afresh, which takes longer than most tests of
- * the rules do. So those files share one copy in each worker. The others cannot: a process has one GraphQL schema, and
- * shared code sees neither fake timers nor mocks. Its stack traces give the lines of the compiled code.
+ * Jest would load the sources afresh for each test file, and V8 optimise them afresh, which takes longer than most tests
+ * do. So Node loads the test files itself, and those of one worker share the sources. A file that mocks modules or the
+ * clock needs Jest's sandbox, and asks for it with `@jest-environment node` in its first comment.
  */
 const { TestEnvironment } = require("jest-environment-node");
+const { join, sep } = require("node:path");
+require("../store/support/typescript-hook.cjs");
 
-const SHARING = /[\\/]test[\\/](cwb|fire-and-fury|then-holler|geometry|properties|authoring)[\\/](?!.*api\.test)/;
+const ROOT = join(__dirname, "../..");
+const TEST_GLOBALS = ["describe", "test", "it", "expect", "beforeAll", "afterAll", "beforeEach", "afterEach"];
+/** The matchers run in the sandbox, and must know the tests' values by these. */
+const BUILT_INS = { Array, Boolean, Date, Error, Function, Map, Number, Object, Promise, RegExp, Set, String };
+/** The API's modules hold the one schema that a process can have, and the next file may serve other rule sets. */
+const UNSHARED = ["test", "src/api", "src/cli"].map((folder) => join(ROOT, folder) + sep);
+
+const isUnshared = (file) => !file.endsWith(".cjs") && UNSHARED.some((folder) => file.startsWith(folder));
+
+function forgetUnshared() {
+  for (const file of Object.keys(require.cache).filter(isUnshared)) delete require.cache[file];
+  for (const kept of Object.values(require.cache)) kept.children = [];
+  globalThis.TypeGraphQLMetadataStorage?.clear();
+}
 
 module.exports = class extends TestEnvironment {
-  constructor(config, context) {
-    super(config, context);
-    if (!SHARING.test(context.testPath)) return;
-    require("../store/support/typescript-hook.cjs");
-    this.global.requireShared = require;
-    // Shared code makes its values with these, and the tests compare them with their own.
-    Object.assign(this.global, { Map, Set, Error });
+  async setup() {
+    await super.setup();
+    Object.assign(this.global, BUILT_INS);
+    this.global.loadOutside = (file, { fn, spyOn, mocked, restoreAllMocks, setTimeout }) => {
+      for (const name of TEST_GLOBALS) globalThis[name] = this.global[name];
+      globalThis.jest = { fn, spyOn, mocked, restoreAllMocks, setTimeout };
+      // Jest's stack traces know only the files that it compiled.
+      Error.prepareStackTrace = undefined;
+      process.setSourceMapsEnabled(true);
+      require(file);
+    };
+  }
+
+  async teardown() {
+    forgetUnshared();
+    await super.teardown();
   }
 };

@@ -1,17 +1,15 @@
-// Compiles TypeScript, and has a source file give way to its shared copy where there is one: see environment.cjs.
+// Compiles TypeScript, and has a test file hand itself to Node where its environment offers that: see environment.cjs.
 const { createTransformer } = require("@swc/jest");
-const { join, sep } = require("node:path");
 
-const SOURCES = join(__dirname, "../../src") + sep;
-const GIVE_WAY = "if (globalThis.requireShared) return (module.exports = requireShared(__filename));";
+const HAND_OVER = "if (globalThis.loadOutside) return loadOutside(__filename, jest);";
 
 exports.createTransformer = (options) => {
   const swc = createTransformer(options);
   return {
-    getCacheKey: (...file) => `${swc.getCacheKey(...file)}-shared`,
+    getCacheKey: (...file) => `${swc.getCacheKey(...file)}-outside`,
     process(source, path, config) {
       const { code, map } = swc.process(source, path, config);
-      return { map, code: path.startsWith(SOURCES) ? code.replace('"use strict";', `$&${GIVE_WAY}`) : code };
+      return { map, code: code.replace('"use strict";', `$&${HAND_OVER}`) };
     },
   };
 };

@@ -1,4 +1,8 @@
-/** Bots and time limits on a side of several seats. */
+/**
+ * Bots and time limits on a side of several seats.
+ *
+ * @jest-environment node
+ */
 import { ruleSets } from "../../src/rulesets";
 import { readCatalogue } from "../../src/scenarios";
 import { Catalogue } from "../../src/scenarios/catalogue";

@@ -1,4 +1,8 @@
-/** The staff in CWB. At Brawner Farm, Jackson's wing Lw is ordered to attack with its divisions E/Lw and J/Lw. */
+/**
+ * The staff in CWB. At Brawner Farm, Jackson's wing Lw is ordered to attack with its divisions E/Lw and J/Lw.
+ *
+ * @jest-environment node
+ */
 import { readArchive } from "../../src/archives/checking";
 import { verifyArchive } from "../../src/archives/verifying";
 import { dispatchOf } from "../../src/engine/dispatch/dispatch";
