@@ -66,7 +66,7 @@ jobs:
       - name: Start the database
         run: docker compose up --wait database
       - name: Run the tests against it
-        run: npm test
+        run: npx jest
         env:
           ADJUTANT_TEST_STORE: kurrentdb://127.0.0.1:2113?tls=false
       - name: Find the tests' games through the stream browser's API and the category projection

@@ -1,6 +1,6 @@
 import { enemyOf, SIDES, type Side } from "../../src/kernel";
 import { catalogue } from "../cwb/support/shipped";
-import { playApart } from "./apart";
+import { playAll } from "./matches";
 
 const entry = catalogue.find(({ id }) => id === "august-fury/brawner-farm")!;
 
@@ -9,9 +9,9 @@ const [GAMES, LONGER_GAMES] = process.env.npm_lifecycle_event === "soak:bots" ? 
 
 test.each(SIDES)(
   `tactical clearly beats random as the %s, over ${GAMES} games of Brawner Farm`,
-  async (side) => {
+  (side) => {
     const bots: any = { [side]: "tactical", [enemyOf(side)]: "random" };
-    const games = await playApart(
+    const games = playAll(
       Array.from({ length: GAMES }, (_, seed) => ({ scenario: entry.id, seed: `duel ${seed}`, bots })),
     );
     const winners = games.map(({ winner }) => winner);
@@ -25,9 +25,9 @@ test.each(SIDES)(
   300_000,
 );
 
-test(`tactical as the Union takes both objectives from random in three quarters of ${LONGER_GAMES} games of the Cornfield`, async () => {
+test(`tactical as the Union takes both objectives from random in three quarters of ${LONGER_GAMES} games of the Cornfield`, () => {
   const bots = { union: "tactical", confederate: "random" };
-  const games = await playApart(
+  const games = playAll(
     Array.from({ length: LONGER_GAMES }, (_, seed) => ({ scenario: "antietam/cornfield", seed: `duel ${seed}`, bots })),
   );
   expect(games.filter(({ winner }) => winner === "union").length).toBeGreaterThanOrEqual(0.75 * LONGER_GAMES);

@@ -1,6 +1,6 @@
 /** A quick sample of bot games under the laws. `npm run soak:scenarios` plays them all at length. */
 import { cwb } from "../../src/rulesets/cwb";
-import { playApart } from "./apart";
+import { playAll } from "./matches";
 
 const PAIRS = [
   { union: "random", confederate: "random" },
@@ -16,10 +16,8 @@ test.each([
   [["double-blind"], [PAIRS[0], ...PAIRS.slice(2)]],
 ])(
   "Brawner Farm keeps every law under each bot, with options %j",
-  async (options, pairs) => {
-    for (const game of await playApart(
-      pairs.map((bots) => ({ scenario: BRAWNER, seed: "laws", bots, options, laws: 0.2 })),
-    )) {
+  (options, pairs) => {
+    for (const game of playAll(pairs.map((bots) => ({ scenario: BRAWNER, seed: "laws", bots, options, laws: 0.2 })))) {
       expect(game.summary).toMatch(/victory|draw/);
       expect(Math.min(game.offers, game.refusals)).toBeGreaterThan(50);
     }
@@ -29,8 +27,8 @@ test.each([
 
 test(
   "the random bot tries every kind of action that Brawner Farm offers",
-  async () => {
-    const games = await playApart(
+  () => {
+    const games = playAll(
       Array.from({ length: 25 }, (_, seed) => ({ scenario: BRAWNER, seed: `kinds ${seed}`, bots: PAIRS[0] })),
     );
     const tried = new Set(games.flatMap(({ actions }) => actions));
@@ -69,8 +67,8 @@ test.each([
   ["afternoon-of-the-30th", PAIRS[0], COMMAND_OPTIONS],
 ])(
   "%s keeps every law with %j and options %j",
-  async (name, bots, options) => {
-    const [{ summary, events }] = await playApart([
+  (name, bots, options) => {
+    const [{ summary, events }] = playAll([
       { scenario: `august-fury/${name}`, seed: "laws", bots, options, laws: 0.01 },
     ]);
     expect(summary).toMatch(/in points/);

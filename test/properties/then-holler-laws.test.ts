@@ -1,7 +1,7 @@
 /** A quick sample of bot games under the laws. `npm run soak:scenarios -- 20 then-holler` plays many more. */
 import { enemyOf, SIDES } from "../../src/kernel";
 import { thenHoller } from "../../src/rulesets/then-holler";
-import { playApart } from "./apart";
+import { playAll } from "./matches";
 
 const SCENARIOS = ["then-holler/stone-vs-iron", "then-holler/matthews-hill"];
 const OPTIONS = ["smoke", "free-set-up"];
@@ -9,8 +9,8 @@ const SLOW = 300_000;
 
 test(
   "both scenarios keep every law under each bot with all options, and the bots between them play every kind of action",
-  async () => {
-    const games = await playApart(
+  () => {
+    const games = playAll(
       SCENARIOS.flatMap((scenario) =>
         ["random", "tactical"].map((bot) => ({
           ...{ scenario, seed: "all the laws", options: OPTIONS, laws: 0.1 },
@@ -31,11 +31,11 @@ test(
 
 test(
   "tactical beats random on either side of either scenario",
-  async () => {
+  () => {
     const duels = SCENARIOS.flatMap((scenario) =>
       SIDES.flatMap((side) => ["a", "b"].map((seed) => ({ scenario, seed, side }))),
     );
-    const games = await playApart(
+    const games = playAll(
       duels.map(({ side, ...duel }) => ({ ...duel, bots: { [side]: "tactical", [enemyOf(side)]: "random" } as any })),
     );
     expect(games.filter(({ winner }, index) => winner === duels[index].side).length).toBeGreaterThanOrEqual(7);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { CatalogueEntry } from "../../src/scenarios";
 import { ruleSets } from "../../src/rulesets";
 
-export function shippedCatalogue(): CatalogueEntry[] {
+function read(): CatalogueEntry[] {
   const file = process.env.TEST_CATALOGUE;
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- Loading the reader is part of the cost.
   if (!file) return require("../../src/scenarios").readCatalogue(ruleSets);
@@ -12,3 +12,8 @@ export function shippedCatalogue(): CatalogueEntry[] {
     ruleSet: ruleSets.find(({ id }) => id === entry.ruleSet),
   }));
 }
+
+let entries: CatalogueEntry[] | undefined;
+
+/** The files of one worker share these entries, and so the rules prepared for them. Change only a copy. */
+export const shippedCatalogue = (): CatalogueEntry[] => [...(entries ??= read())];

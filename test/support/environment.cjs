@@ -5,8 +5,8 @@
  */
 const { TestEnvironment } = require("jest-environment-node");
 const { join, sep } = require("node:path");
-require("../store/support/typescript-hook.cjs");
 
+const HOOK = "../store/support/typescript-hook.cjs";
 const ROOT = join(__dirname, "../..");
 const TEST_GLOBALS = ["describe", "test", "it", "expect", "beforeAll", "afterAll", "beforeEach", "afterEach"];
 /** The matchers run in the sandbox, and must know the tests' values by these. */
@@ -14,7 +14,9 @@ const BUILT_INS = { Array, Boolean, Date, Error, Function, Map, Number, Object, 
 /** The API's modules hold the one schema that a process can have, and the next file may serve other rule sets. */
 const UNSHARED = ["test", "src/api", "src/cli"].map((folder) => join(ROOT, folder) + sep);
 
-const isUnshared = (file) => !file.endsWith(".cjs") && UNSHARED.some((folder) => file.startsWith(folder));
+const SHARED = [join(__dirname, "catalogue.ts"), require.resolve(HOOK)];
+
+const isUnshared = (file) => !SHARED.includes(file) && UNSHARED.some((folder) => file.startsWith(folder));
 
 function forgetUnshared() {
   for (const file of Object.keys(require.cache).filter(isUnshared)) delete require.cache[file];
@@ -25,6 +27,7 @@ function forgetUnshared() {
 module.exports = class extends TestEnvironment {
   async setup() {
     await super.setup();
+    require(HOOK);
     Object.assign(this.global, BUILT_INS);
     this.global.loadOutside = (file, { fn, spyOn, mocked, restoreAllMocks, setTimeout }) => {
       for (const name of TEST_GLOBALS) globalThis[name] = this.global[name];

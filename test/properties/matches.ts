@@ -1,6 +1,4 @@
-/** Plays bot games in a process of their own, where they run four times as fast as in Jest's sandbox. */
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
+/** Plays bot games of the shipped scenarios, and sums each up. */
 import type { Pace, Side } from "../../src/kernel";
 import { shippedCatalogue } from "../support/catalogue";
 import { botGame, randomSplit, rulesFor, checkLaws, type Tally } from "../../src/testing";
@@ -32,12 +30,7 @@ interface Played {
   takeBacks: number;
 }
 
-export async function playApart(requests: Request[]): Promise<Played[]> {
-  const args = ["--require", `${__dirname}/../store/support/typescript-hook.cjs`, __filename, JSON.stringify(requests)];
-  return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
-}
-
-function playAll(requests: Request[]): Played[] {
+export function playAll(requests: Request[]): Played[] {
   const catalogue = shippedCatalogue();
   return requests.map(({ scenario, laws, changes, split, ...rest }) => {
     const shipped = catalogue.find(({ id }) => id === scenario)!;
@@ -70,5 +63,3 @@ function playAll(requests: Request[]): Played[] {
     };
   });
 }
-
-if (require.main === module) console.log(JSON.stringify(playAll(JSON.parse(process.argv[2]))));

@@ -1,0 +1,3 @@
+const { SYSTEM_TESTS } = require("./suites");
+
+module.exports = { ...require("../jest.config"), rootDir: "..", testMatch: SYSTEM_TESTS };
