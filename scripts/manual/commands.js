@@ -27,21 +27,24 @@ const rowOf = ({ flags, envVar, description, argChoices, defaultValue, defaultVa
 const optionsOf = (name) => commands.get(name).options;
 const isAmong = (options, { long }) => options.some((option) => option.long === long);
 
-// These are listed once, and not under each command that takes them.
+// These are listed once, and not under each command that takes them. Those of `serve` have variables too.
+const SHARED = ["--data", "--store", "--analytics", "--scenarios", "--json"];
 const filters = optionsOf("analytics ratings").filter((option) => !isAmong(optionsOf("analytics rebuild"), option));
 const isShared = (name, option) =>
-  (option.long === "--rules" && name !== "serve") || (name.startsWith("analytics ") && isAmong(filters, option));
+  name !== "serve" &&
+  ([...SHARED, "--rules"].includes(option.long) || (name.startsWith("analytics ") && isAmong(filters, option)));
+
+const ownOptions = [...commands].map(([name, { options }]) => [
+  `adjutant ${name}`,
+  options.filter((option) => !isShared(name, option)).map(rowOf),
+]);
 
 module.exports = {
   commands: [...commands].map(([name, command]) => ({
     Command: `[${code(usageOf(command))}](#${name.replace(" ", "-")})`,
     Does: cell(command.description()),
+    Takes: codes(SHARED.filter((long) => isAmong(command.options, { long }))),
   })),
   "analytics filters": filters.map(rowOf),
-  ...Object.fromEntries(
-    [...commands].map(([name, { options }]) => [
-      `adjutant ${name}`,
-      options.filter((option) => !isShared(name, option)).map(rowOf),
-    ]),
-  ),
+  ...Object.fromEntries(ownOptions.filter(([, rows]) => rows.length > 0)),
 };

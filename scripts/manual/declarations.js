@@ -1,6 +1,5 @@
-// What the code declares: exported columns, metrics, and the API's actions, questions and codes.
+// What the code declares: exported columns, metrics, corrections and codes.
 const { columnsOf, EXPORTED_NAMES, snakeCase } = require("../../dist/cli/analytics/columns");
-const { gameActions } = require("../../dist/engine/actions/declared");
 const { ruleSets } = require("../../dist/rulesets");
 const { errorCodes, refusalCodes } = require("./codes");
 const { searchOf } = require("./sources");
@@ -18,24 +17,17 @@ const metrics = [/name: "adjutant_(\w+)",\s+help: "(.+)"/g, /\.gauge\(\s*"(\w+)"
   .map(([, name, help]) => ({ Metric: code(`adjutant_${name}`), Is: cell(help) }))
   .sort((a, b) => (a.Metric < b.Metric ? -1 : 1));
 
-const described = (declared) =>
-  Object.entries(declared)
-    .filter(([, { deprecated }]) => !deprecated)
-    .map(([name, { description }]) => ({ Name: code(name), Does: cell(description), Gives: cell(description) }));
+const correctionRow = ([name, { description }]) => ({ Name: code(name), Does: cell(description) });
 
 const codeTables = (kind, byOwner) =>
   Object.entries(byOwner).map(([owner, own]) => [`${kind} of ${owner}`, own.map((name) => ({ Code: code(name) }))]);
 
 module.exports = {
   metrics,
-  "actions of every game": described(gameActions),
   ...Object.fromEntries([
     ...codeTables("refusals", refusalCodes("src")),
     ...codeTables("errors", errorCodes("src")),
     ...EXPORTED_NAMES.map((table) => [`columns of ${snakeCase(table)}`, columnsOf(table).map(columnRow)]),
-    ...ruleSets.flatMap(({ id, questions, corrections }) => [
-      [`questions of ${id}`, described(questions)],
-      [`corrections of ${id}`, described(corrections)],
-    ]),
+    ...ruleSets.map(({ id, corrections }) => [`corrections of ${id}`, Object.entries(corrections).map(correctionRow)]),
   ]),
 };
