@@ -134,7 +134,7 @@ export function UnitPanel({ hint, listing, planned, first, children }: UnitPanel
     <section className="stack" ref={place}>
       {selected ? (
         <Fragment key={selected.id}>
-          <div className="row spread">
+          <div className="row spread table-title">
             <h2>{selected.name}</h2>
             <button className="quiet" onClick={() => select(undefined)}>
               Deselect

@@ -40,10 +40,18 @@ export function Arrow({ route, kind, note }: ArrowProps): ReactElement | null {
   );
 }
 
-export const Reach = ({ from, radius, note }: { from: TablePoint; radius: number; note: string }): ReactElement => (
+interface ReachProps {
+  readonly from: TablePoint;
+  readonly radius: number;
+  readonly note: string;
+  /** The bearing at which the note is lettered. */
+  readonly noteAt?: number;
+}
+
+export const Reach = ({ from, radius, note, noteAt = 270 }: ReachProps): ReactElement => (
   <g>
     <circle className="table-reach" transform={placedAt(from)} r={radius * INCH} />
-    <Note at={{ x: from.x - radius, y: from.y }}>{note}</Note>
+    <Note at={stepFrom({ ...from, facing: noteAt }, radius)}>{note}</Note>
   </g>
 );
 

@@ -111,13 +111,13 @@ export function Board(props: BoardProps<View>): ReactElement {
   const inQuestion = id && plan && "target" in plan ? [id, plan.target] : combat.map((face) => face.id);
   const under = (
     <>
-      {preview.field && <Arc polygon={preview.field.polygon} />}
       {combat.map((face) => (
         <Halo key={face.id} face={face} kind="marked" />
       ))}
       {start && move?.distance && (
         <Reach from={start} radius={move.distance} note={`${inches(move.distance)} in the open`} />
       )}
+      {preview.field && <Arc polygon={preview.field.polygon} />}
       {facesNamed([...threatened]).map((face) => (
         <Halo key={face.id} face={face} kind="target" />
       ))}

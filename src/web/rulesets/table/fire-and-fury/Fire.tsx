@@ -39,9 +39,8 @@ export function aimed(
   return { atWill, shots: [...others, { unit, target, stands: [...stands] }].filter((shot) => shot.stands?.length) };
 }
 
-function AloneAt({ side, unit, target }: { side: Side; unit: string; target: string }): ReactElement | null {
-  const [volley] =
-    useAsk(FuryFireDocument, { side, shots: [{ unit, target }] }).data?.game?.at.fireAndFury?.previewFire ?? [];
+function AloneAt({ side, shot }: { side: Side; shot: FireAndFuryShotInput }): ReactElement | null {
+  const [volley] = useAsk(FuryFireDocument, { side, shots: [shot] }).data?.game?.at.fireAndFury?.previewFire ?? [];
   if (!volley) return null;
   return (
     <>
@@ -79,7 +78,9 @@ export function Targets({ unit, side, targets, allotment, onAllot }: TargetsProp
                 {[`${counted(fire.points, "fire point")} at ${inches(fire.range)}`, ...fire.notes].join(", ")}
               </span>
             </p>
-            {(index < WITH_ODDS || given.length > 0) && <AloneAt {...{ side, unit, target }} />}
+            {(index < WITH_ODDS || given.length > 0) && (
+              <AloneAt side={side} shot={{ unit, target, stands: given.length > 0 ? given : undefined }} />
+            )}
             {mayFire && (
               <div className="row">
                 <button aria-pressed={given.length > 0} onClick={() => aim(given.length > 0 ? [] : fire.stands)}>

@@ -81,7 +81,7 @@ export function Board(props: BoardProps<View>): ReactElement {
   ];
   const under = (
     <>
-      {start && byRoad && <Reach from={start} radius={byRoad} note={`${inches(byRoad)} to a road`} />}
+      {start && byRoad && <Reach from={start} radius={byRoad} note={`${inches(byRoad)} to a road`} noteAt={90} />}
       {start && move?.distance && <Reach from={start} radius={move.distance} note={inches(move.distance)} />}
       {view.smoke.map((marker, index) => (
         <Smoke key={index} {...marker} />

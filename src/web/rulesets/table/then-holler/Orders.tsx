@@ -100,6 +100,7 @@ export function Orders({ unit, regiment, attacks, isPlanning, onPlan }: OrdersPr
           </Barred>
         </div>
       )}
+      <Attacks unit={unit} attacks={attacks} />
       {mayMove && regiment && (
         <>
           <div className="row">
@@ -114,7 +115,6 @@ export function Orders({ unit, regiment, attacks, isPlanning, onPlan }: OrdersPr
       {!mayMove && regiment?.pose && attacks.length === 0 && (
         <p className="small muted">From here it can hit nothing.</p>
       )}
-      <Attacks unit={unit} attacks={attacks} />
     </>
   );
 }

@@ -78,19 +78,22 @@ export function PlannedMove(props: PlannedProps & { regiment?: ThenHollerUnit; p
   const charged = move?.enemiesCharged.map(nameOf).join(" and ");
   const amend = (change: Move): void => onPlan({ ...plan, move: { ...plan.move, ...change } });
   const cancel = (): void => onPlan(undefined);
+  const formation = regiment && (
+    <Formation
+      regiment={regiment}
+      now={{
+        facing: facing ?? (move?.pose ?? regiment.pose)?.facing,
+        frontage: frontage ?? move?.frontage ?? regiment.frontage,
+        lead: lead ?? move?.lead ?? regiment.lead,
+      }}
+      onChange={amend}
+    />
+  );
+  // A plan that began with the turning buttons leaves them under the pointer. Otherwise confirming comes first.
+  const isOnTheSpot = !to && !plan.move.charge;
   return (
     <>
-      {regiment && (
-        <Formation
-          regiment={regiment}
-          now={{
-            facing: facing ?? (move?.pose ?? regiment.pose)?.facing,
-            frontage: frontage ?? move?.frontage ?? regiment.frontage,
-            lead: lead ?? move?.lead ?? regiment.lead,
-          }}
-          onChange={amend}
-        />
-      )}
+      {isOnTheSpot && formation}
       <div className="table-plan stack">
         <div className="row">
           {refusal ? (
@@ -120,6 +123,7 @@ export function PlannedMove(props: PlannedProps & { regiment?: ThenHollerUnit; p
           </div>
         )}
         {move?.pose && <EndsFacing pose={move.pose} />}
+        {!isOnTheSpot && formation}
         {move && <Attacks unit={unit} attacks={move.targets} after={plan.move} />}
       </div>
     </>
