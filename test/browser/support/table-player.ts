@@ -1,3 +1,5 @@
+import { middleOf, stroke } from "./phone";
+import { DESKTOP } from "./stage";
 import type { Visitor } from "./visitor";
 
 /** Someone who plays a miniatures game by pointing at the table. */
@@ -5,14 +7,33 @@ export class TablePlayer {
   constructor(
     readonly visitor: Visitor,
     private readonly size: { readonly width: number; readonly depth: number },
+    private readonly device = DESKTOP,
   ) {}
 
   /** In inches from the south-west corner. */
-  async pointAt(x: number, y: number): Promise<void> {
+  async pixelOf(x: number, y: number): Promise<{ x: number; y: number }> {
     const { page } = this.visitor;
     const cloth = await page.locator("path.table-cloth").evaluate((path) => path.getBoundingClientRect().toJSON());
     const { width, depth } = this.size;
-    await page.mouse.click(cloth.left + (cloth.width * x) / width, cloth.bottom - (cloth.height * y) / depth);
+    return { x: cloth.left + (cloth.width * x) / width, y: cloth.bottom - (cloth.height * y) / depth };
+  }
+
+  async pointAt(x: number, y: number): Promise<void> {
+    const [{ page }, at] = [this.visitor, await this.pixelOf(x, y)];
+    await (this.device.hasTouch ? page.touchscreen.tap(at.x, at.y) : page.mouse.click(at.x, at.y));
+  }
+
+  /** Drags the table by finger until a point is near the middle of its window. */
+  async bring(x: number, y: number): Promise<void> {
+    const middle = await middleOf(this.visitor.page.getByRole("application"));
+    for (;;) {
+      const at = await this.pixelOf(x, y);
+      const [dx, dy] = [middle.x - at.x, middle.y - at.y];
+      const far = Math.hypot(dx, dy);
+      if (far < 30) return;
+      const share = Math.min(1, 150 / far);
+      await stroke(this.visitor, [middle, { x: middle.x + dx * share, y: middle.y + dy * share }]);
+    }
   }
 
   /** Presses a button that acts, and waits for the result. */
