@@ -1,7 +1,7 @@
 /** The main path in Firefox, by mouse and then in a phone's window. CI has only Chromium: `npm run test:firefox`. */
 import { launchFirefox } from "./support/browsers";
 import { HexPlayer } from "./support/hex-table";
-import { checkFit } from "./support/phone";
+import { checkFit, eventually } from "./support/phone";
 import { PHONE, Stage, type SeatedGame } from "./support/stage";
 import { TablePlayer } from "./support/table-player";
 import type { Visitor } from "./support/visitor";
@@ -22,9 +22,10 @@ async function act(visitor: Visitor, game: SeatedGame, name: string | RegExp): P
   await visitor.settled();
   const before = await cursor();
   await visitor.press(name);
-  while ((await cursor()) === before) {
+  await eventually(`${name} acted`, async () => {
     if (await visitor.button("Go ahead").isVisible()) await visitor.press("Go ahead");
-  }
+    return (await cursor()) > before;
+  });
   await visitor.settled();
 }
 
@@ -85,9 +86,7 @@ it("against the bot: a move, a fire, the end of the turn, the bot's turn, and a 
   const width = await widthOf();
   await page.mouse.move(500, 400);
   await page.mouse.wheel(0, -200);
-  await page.waitForFunction(
-    `document.querySelector('[data-layer="ground"]').getBoundingClientRect().width > ${1.2 * width}`,
-  );
+  await eventually("the wheel zooms", async () => (await widthOf()) > 1.2 * width);
 
   await page.setViewportSize(PHONE.viewport!);
   await visitor.press("Raise the panel");

@@ -1,7 +1,7 @@
 /** Everything here is done at 390 px by a finger: the page gets touch events, and no mouse or key but for the sheet's. */
 import type { Locator } from "playwright-core";
 import { HexPlayer } from "./support/hex-table";
-import { checkFit, middleOf, stroke } from "./support/phone";
+import { checkFit, eventually, middleOf, stroke } from "./support/phone";
 import { PHONE, Stage } from "./support/stage";
 import { TablePlayer } from "./support/table-player";
 import { Thumb } from "./support/thumb";
@@ -61,6 +61,7 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
   await thumb.tap("All actions");
   await checkFit(visitor, "phone-dialog");
   await thumb.tap("Close");
+  await thumb.tap("More");
   await thumb.tap("Review");
   await page.locator('[data-type="cwb.fired"] > button').tap();
   await page.locator(".explanation .die").first().waitFor();
@@ -89,12 +90,15 @@ it("the map is dragged and pinched, and keeps what was tapped clear of a sheet t
   expect(await page.locator(".cwb-selected [data-hex]").count()).toBe(0);
 
   await jackson.click("B20.06");
+  await jackson.marked(".cwb-selected");
   const grip = await middleOf(head);
   await stroke(visitor, [grip, { x: grip.x, y: grip.y - 150 }]);
   await rests("half");
   expect((await boxOf(head)).y).toBeLessThan(low.y);
-  await page.waitForFunction(`document.querySelector('.cwb-stack[data-counter="${STONEWALL}"]')
-    .getBoundingClientRect().bottom < document.querySelector(".pan-zoom").getBoundingClientRect().bottom + 8`);
+  await eventually("the stack is above the sheet", async () => {
+    const window = await boxOf(map);
+    return (await middleOf(stack)).y < window.y + window.height - 16;
+  });
   expect((await boxOf(panel)).height).toBeGreaterThan(180);
 
   await visitor.button("Raise the panel").press("ArrowUp");
@@ -164,7 +168,7 @@ it("Fire and Fury: a whole turn, with a move and a fire, by a finger that misses
   await page.getByRole("heading", { name: /Sinclair/ }).waitFor();
   await thumb.act("Roll on the maneuver table");
   await table.bring(pose.x, pose.y - 5);
-  await table.pointAt(pose.x, pose.y - 5);
+  await table.pointAt(pose.x, pose.y - 5);await visitor.photograph("dbg");
   await thumb.seesWithoutScrolling("Make the move");
   await checkFit(visitor, "phone-fury-plan");
   await thumb.act("Make the move");

@@ -31,8 +31,8 @@ interface PanZoomProps {
   readonly inPage?: boolean;
   /** Is given the camera, with which to `reveal` or `fit`. */
   readonly camera?: MutableRefObject<Camera | null>;
-  /** A click or tap that was no drag, and that no child stopped. */
-  readonly onPick?: (point: Point, event: MouseEvent) => void;
+  /** A click or tap that was no drag, and that no child stopped. `slack` is how far a finger may have missed by. */
+  readonly onPick?: (point: Point, slack: number) => void;
   /** Where a mouse is, or null when it leaves. */
   readonly onHover?: (point: Point | null) => void;
   /** Comes first. `preventDefault` keeps a key from panning. */
@@ -91,7 +91,7 @@ export function PanZoom(props: PanZoomProps): ReactElement {
     if (!camera.current) return;
     const point = camera.current.toBoard(event);
     camera.current.attend(point);
-    onPick?.(point, event);
+    onPick?.(point, matchMedia("(pointer: coarse)").matches ? camera.current.fingertip : 0);
   };
 
   const revealFocused = ({ target, currentTarget }: FocusEvent): void => {

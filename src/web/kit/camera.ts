@@ -13,8 +13,7 @@ export interface Box extends Point {
 /** The longer side of the sheet before it is scaled, whatever the board's own units are. */
 const SHEET_PIXELS = 2000;
 const MARGIN = 16;
-/** How much is kept in sight round a tap. */
-const TAP_PIXELS = 24;
+const FINGERTIP_PIXELS = 24;
 const REST_MS = 150;
 
 export const sheetScale = ({ width, height }: Box): number => SHEET_PIXELS / Math.max(width, height);
@@ -51,6 +50,11 @@ export class Camera {
     const isOneEdge = wider === 0 || taller === 0;
     this.move(isOneEdge ? { x: x + wider / 2 / this.scale, y: y + taller / 2 / this.scale } : { x, y }, this.scale);
     if (wider < 0 || taller < 0) this.bringIn(this.subject ?? this.around({ x, y }));
+  }
+
+  /** How far a fingertip reaches from its middle, in the board's units. */
+  get fingertip(): number {
+    return FINGERTIP_PIXELS / this.scale;
   }
 
   /** Keeps a point in sight if the window shrinks. */
@@ -100,7 +104,7 @@ export class Camera {
   }
 
   private around({ x, y }: Point): Box {
-    const reach = TAP_PIXELS / this.scale;
+    const reach = this.fingertip;
     return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
   }
 

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { Locator } from "playwright-core";
 import type { Visitor } from "./visitor";
 
@@ -9,7 +10,7 @@ interface Pixel {
 /** The sizes are WCAG's 44 px, but for nine tabs in a row, and its exception for links in a sentence. */
 const MISFITS = `(() => {
   const named = (element) => element.outerHTML.slice(0, 160);
-  const all = (selector) => [...(document.querySelector("dialog[open]")?.parentNode ?? document).querySelectorAll(selector)]
+  const all = (selector) => [...document.querySelectorAll(selector)]
     .filter((element) => !element.closest("svg") && element.checkVisibility({ visibilityProperty: true }));
   const scrolls = (element) => element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
   const wide = [document.documentElement, ...all("*")].filter((each) => scrolls(each) && each.scrollWidth > each.clientWidth + 1);
@@ -25,6 +26,14 @@ const MISFITS = `(() => {
 export async function checkFit(visitor: Visitor, name: string): Promise<void> {
   await visitor.photograph(name);
   expect({ [name]: await visitor.page.evaluate(MISFITS) }).toEqual({ [name]: { scrollsSideways: [], tooSmall: [] } });
+}
+
+export async function eventually(what: string, isSo: () => Promise<boolean>): Promise<void> {
+  const deadline = Date.now() + 20_000;
+  while (!(await isSo())) {
+    if (Date.now() > deadline) throw new Error(`It never came about that ${what}`);
+    await pause(20);
+  }
 }
 
 export async function middleOf(locator: Locator): Promise<Pixel> {

@@ -1,3 +1,4 @@
+import { eventually } from "./phone";
 import { PHONE, type SeatedGame, type Stage } from "./stage";
 import type { Visitor } from "./visitor";
 
@@ -51,11 +52,10 @@ export class Thumb {
     const { cursor } = await this.look("cursor");
     await this.visitor.settled();
     await this.tap(name);
-    const deadline = Date.now() + 20_000;
-    while ((await this.look("cursor")).cursor === cursor) {
+    await eventually(`${name} acted`, async () => {
       if (await this.visitor.button("Go ahead").isVisible()) await this.tap("Go ahead");
-      if (Date.now() > deadline) throw new Error(`Nothing came of tapping ${name}`);
-    }
+      return (await this.look("cursor")).cursor > cursor;
+    });
     await this.visitor.settled();
   }
 

@@ -1,6 +1,7 @@
 /** What a click on another figure means, while the selected one has a move to make. */
 import type { ReactElement, ReactNode } from "react";
 import type { ActionInput, TablePoint } from "../../generated/graphql";
+import { useInSight } from "../../kit/use-in-sight";
 import { Barred } from "../../kit/Barred";
 import type { Face } from "./board/faces";
 import { apart } from "./board/geometry";
@@ -40,7 +41,7 @@ interface OutOfReachProps {
 export function OutOfReach({ target, action, children }: OutOfReachProps): ReactElement {
   const { nameOf } = useSituation();
   return (
-    <div className="table-plan row">
+    <div className="table-plan row" ref={useInSight(target)}>
       <Barred open why={{ action }}>
         {children} {nameOf(target)}
       </Barred>

@@ -5,9 +5,9 @@ import type { Camera } from "../../../kit/camera";
 import { PanZoom } from "../../../kit/PanZoom";
 import { isPhone } from "../../../kit/use-phone";
 import { useSituation } from "../situation";
-import { centreOf, facesAt, type Face } from "./faces";
+import { centreOf, faceNear, facesAt, type Face } from "./faces";
 import { Figure } from "./Figure";
-import { apart, boxAround, cornersOf, inches, middleOf, onTable, placedAt } from "./geometry";
+import { apart, boxAround, cornersOf, INCH, inches, middleOf, onTable, placedAt } from "./geometry";
 import { FRAME, Ground, Zones } from "./Ground";
 import { TableLegend, type Samples } from "./Legend";
 import { Arrow, Halo, Happenings } from "./marks";
@@ -72,13 +72,13 @@ export function Table(props: TableProps): ReactElement {
     setCursor((old) => old && place);
   }, [selected?.id]);
 
-  const pick = (point: TablePoint): void => {
+  const pick = (point: TablePoint, slack = 0): void => {
     if (tape) return setTape(tape.length === 1 ? [...tape, point] : [point]);
     const here = facesAt(faces, point);
     const own = here.findIndex(({ id }) => id === selected?.id);
     // Each click on the selected figure gets at the next one there, such as the unit under a leader.
     if (own >= 0 && here.length > 1) select(here[(own + 1) % here.length]?.id);
-    else if (!onPoint(point, own >= 0 ? [] : here)) select(own >= 0 ? undefined : here[0]?.id);
+    else if (!onPoint(point, own >= 0 ? [] : here)) select(own >= 0 ? undefined : (here[0] ?? faceNear(faces, point, slack))?.id);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -108,9 +108,9 @@ export function Table(props: TableProps): ReactElement {
         label={`The table: ${map.name}. Its keys are in the legend.`}
         {...{ bounds, start, camera, onKeyDown }}
         maxScale={5}
-        onPick={(point) => {
+        onPick={(point, slack) => {
           setCursor(undefined);
-          pick(onTable(point));
+          pick(onTable(point), slack / INCH);
         }}
       >
         <Ground map={map} />

@@ -45,6 +45,13 @@ export const facesAt = (faces: readonly Face[], point: TablePoint): Face[] => [
   ...faces.filter(({ footprint }) => footprint && covers(footprint, point)),
 ];
 
+/** The figure nearest to a point, if any is within `reach` inches of it. */
+export function faceNear(faces: readonly Face[], point: TablePoint, reach: number): Face | undefined {
+  const gap = ({ footprint, position }: Face): number =>
+    Math.min(...(footprint?.stands ?? (position ? [position] : [])).map((place) => apart(place, point)));
+  return faces.filter((face) => gap(face) <= reach).sort((a, b) => gap(a) - gap(b))[0];
+}
+
 /** A view keeps the objects of units that did not change. So then do their faces, and they are not drawn again. */
 export function remembering<Piece extends object>(faceOf: (piece: Piece) => Face): (piece: Piece) => Face {
   const known = new WeakMap<Piece, Face>();

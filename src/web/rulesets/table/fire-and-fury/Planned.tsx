@@ -4,6 +4,7 @@ import type { FireAndFuryStepInput, FireAndFuryUnit } from "../../../generated/g
 import { Barred } from "../../../kit/Barred";
 import { Pick } from "../../../kit/controls";
 import { listed, signed, spelledOut } from "../../../kit/words";
+import { useInSight } from "../../../kit/use-in-sight";
 import { inches } from "../board/geometry";
 import { EndsFacing, Facing } from "../Facing";
 import { Do } from "../parts";
@@ -94,9 +95,10 @@ interface PlannedProps {
 export function Planned({ id, unit, view, plan, preview, onPlan }: PlannedProps): ReactElement {
   const { move, attachment, field, refusal, loading } = preview;
   const verb = plan.kind === "drill" ? drillName(plan.step) : VERBS[plan.kind];
+  const card = useInSight(plan.kind === "drill" ? verb : plan);
   const cancel = (): void => onPlan(undefined);
   return (
-    <div className="table-plan stack">
+    <div className="table-plan stack" ref={card}>
       {move && (move.cost > 0 || move.rollsFirst) && (
         <p>
           <b>

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { HollerMoveQuery, ThenHollerMoveInput, ThenHollerUnit } from "../../../generated/graphql";
 import { Barred } from "../../../kit/Barred";
 import { Pick } from "../../../kit/controls";
+import { useInSight } from "../../../kit/use-in-sight";
 import { Modifiers } from "../../../kit/workings";
 import { inches } from "../board/geometry";
 import { EndsFacing, Facing } from "../Facing";
@@ -62,7 +63,7 @@ interface PlannedProps {
 
 /** In set-up a click on a friend might have been meant to select it, so nothing is moved at once. */
 export const PlannedPlace = ({ unit, plan: { move, under }, onPlan }: PlannedProps): ReactElement => (
-  <div className="table-plan row">
+  <div className="table-plan row" ref={useInSight(move.to)}>
     <Do primary action={{ thenHoller: { place: { unit, to: move.to } } }} onDone={() => onPlan(undefined)}>
       Set up there
     </Do>
@@ -77,6 +78,7 @@ export function PlannedMove(props: PlannedProps & { regiment?: ThenHollerUnit; p
   const { move, refusal, loading } = preview;
   const charged = move?.enemiesCharged.map(nameOf).join(" and ");
   const amend = (change: Move): void => onPlan({ ...plan, move: { ...plan.move, ...change } });
+  const card = useInSight([to, plan.move.charge]);
   const cancel = (): void => onPlan(undefined);
   const formation = regiment && (
     <Formation
@@ -94,7 +96,7 @@ export function PlannedMove(props: PlannedProps & { regiment?: ThenHollerUnit; p
   return (
     <>
       {isOnTheSpot && formation}
-      <div className="table-plan stack">
+      <div className="table-plan stack" ref={isOnTheSpot ? undefined : card}>
         <div className="row">
           {refusal ? (
             <Barred open why={refusal}>
