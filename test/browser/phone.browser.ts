@@ -1,7 +1,7 @@
 /** Everything here is done at 390 px by a finger: the page gets touch events, and no mouse or key but for the sheet's. */
 import type { Locator } from "playwright-core";
 import { HexPlayer } from "./support/hex-table";
-import { checkFit, eventually, middleOf, stroke } from "./support/phone";
+import { bring, checkFit, eventually, middleOf, stroke } from "./support/phone";
 import { PHONE, Stage } from "./support/stage";
 import { TablePlayer } from "./support/table-player";
 import { Thumb } from "./support/thumb";
@@ -28,7 +28,10 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
 
   // What a mouse learns by hovering, a finger learns by a tap.
   await jackson.click("B20.06");
-  await page.locator(".cwb-readout").getByText(/Stonewall/).waitFor();
+  await page
+    .locator(".cwb-readout")
+    .getByText(/Stonewall/)
+    .waitFor();
   expect(await jackson.marked(".cwb-costs")).toContain("B23.06");
   await jackson.click("B23.06");
   await checkFit(visitor, "phone-cwb-plan");
@@ -42,7 +45,7 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
 
   await thumb.passUntil("confederate offensiveFire");
   const [target] = await jackson.marked(".cwb-target");
-  await thumb.tap("Show the whole map");
+  await bring(visitor, () => jackson.pixelOf(target!));
   await jackson.click(target!);
   await jackson.bar.getByText(/\d+% chance of a loss/).waitFor();
   await thumb.act("Fire");
@@ -163,12 +166,12 @@ it("Fire and Fury: a whole turn, with a move and a fire, by a finger that misses
   const sinclair = async () => (await thumb.view()).units.find(({ id }: any) => id === "meade_sinclair");
   const { pose } = await sinclair();
 
-  await table.bring(pose.x, pose.y);
+  await bring(visitor, () => table.pixelOf(pose.x, pose.y));
   await table.pointAt(pose.x, pose.y - 0.6);
   await page.getByRole("heading", { name: /Sinclair/ }).waitFor();
   await thumb.act("Roll on the maneuver table");
-  await table.bring(pose.x, pose.y - 5);
-  await table.pointAt(pose.x, pose.y - 5);await visitor.photograph("dbg");
+  await bring(visitor, () => table.pixelOf(pose.x, pose.y - 5));
+  await table.pointAt(pose.x, pose.y - 5);
   await thumb.seesWithoutScrolling("Make the move");
   await checkFit(visitor, "phone-fury-plan");
   await thumb.act("Make the move");
@@ -176,8 +179,9 @@ it("Fire and Fury: a whole turn, with a move and a fire, by a finger that misses
   await thumb.tap("Lower the panel");
 
   await thumb.passUntil("union offensiveFire");
-  await thumb.seesWithoutScrolling("Open fire");
+  await visitor.button("Open fire").waitFor();
   await checkFit(visitor, "phone-fury-fire");
+  await thumb.seesWithoutScrolling("Open fire");
   await thumb.act("Open fire");
   expect(await thumb.count("fire-and-fury.fired")).toBeGreaterThan(0);
   await thumb.passUntil(2);

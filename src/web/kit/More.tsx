@@ -21,7 +21,11 @@ export function More({ children }: { readonly children: ReactNode }): ReactEleme
     };
   }, [open]);
   return (
-    <div ref={own} className={phone ? "more folded" : "more"} onKeyDown={({ key }) => key === "Escape" && setOpen(false)}>
+    <div
+      ref={own}
+      className={phone ? "more folded" : "more"}
+      onKeyDown={({ key }) => key === "Escape" && setOpen(false)}
+    >
       {phone && (
         <button aria-label="More" aria-expanded={open} onClick={() => setOpen(!open)}>
           <svg viewBox="0 0 14 14" className="icon" aria-hidden="true">

@@ -50,6 +50,21 @@ export async function stroke({ page }: Visitor, ...strokes: (readonly [from: Pix
   for (const share of [0.25, 0.5, 0.75, 1]) {
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
   }
+  // A finger that lifts while it moves is a fling, and Chromium spends the next tap on stopping it.
+  await pause(60);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await session.detach();
+}
+
+/** Drags the map by finger until a place on it is near the middle of its window. */
+export async function bring(visitor: Visitor, place: () => Promise<Pixel>): Promise<void> {
+  await eventually("the place is in the middle", async () => {
+    const [middle, at] = [await middleOf(visitor.page.getByRole("application")), await place()];
+    const [dx, dy] = [middle.x - at.x, middle.y - at.y];
+    const far = Math.hypot(dx, dy);
+    if (far < 30) return true;
+    const share = Math.min(1, 150 / far);
+    await stroke(visitor, [middle, { x: middle.x + dx * share, y: middle.y + dy * share }]);
+    return false;
+  });
 }

@@ -1,4 +1,3 @@
-import { middleOf, stroke } from "./phone";
 import { DESKTOP } from "./stage";
 import type { Visitor } from "./visitor";
 
@@ -21,19 +20,6 @@ export class TablePlayer {
   async pointAt(x: number, y: number): Promise<void> {
     const [{ page }, at] = [this.visitor, await this.pixelOf(x, y)];
     await (this.device.hasTouch ? page.touchscreen.tap(at.x, at.y) : page.mouse.click(at.x, at.y));
-  }
-
-  /** Drags the table by finger until a point is near the middle of its window. */
-  async bring(x: number, y: number): Promise<void> {
-    const middle = await middleOf(this.visitor.page.getByRole("application"));
-    for (;;) {
-      const at = await this.pixelOf(x, y);
-      const [dx, dy] = [middle.x - at.x, middle.y - at.y];
-      const far = Math.hypot(dx, dy);
-      if (far < 30) return;
-      const share = Math.min(1, 150 / far);
-      await stroke(this.visitor, [middle, { x: middle.x + dx * share, y: middle.y + dy * share }]);
-    }
   }
 
   /** Presses a button that acts, and waits for the result. */

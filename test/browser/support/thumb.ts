@@ -61,15 +61,15 @@ export class Thumb {
 
   /** Fails unless a finger could reach the button with the screen as it is. */
   async seesWithoutScrolling(name: string): Promise<void> {
-    const button = await this.visitor.button(name).elementHandle();
-    await this.page.waitForFunction((element: any) => {
+    const isOnTop = (element: any): boolean => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
-    }, button);
+    };
+    await eventually(`${name} is in sight`, () => this.visitor.button(name).evaluate(isOnTop));
   }
 
   async waitForTheMove(): Promise<void> {
-    for (let awaiting; !(awaiting = (await this.look("awaiting")).awaiting).includes(this.side); ) {
+    for (let awaiting; !(awaiting = (await this.look("awaiting")).awaiting).includes(this.side);) {
       await this.passFor(awaiting[0]);
     }
   }

@@ -10,7 +10,7 @@ import type { Field, Hex } from "./field";
 import { beside, boxAround, meanOf, WIDTH, type Box } from "./geometry";
 import { Ground } from "./Ground";
 import { Clashes, Trails } from "./Happenings";
-import { MapLegend } from "./Legend";
+import { Credit, MapLegend } from "./Legend";
 import { Rings, Ticket } from "./marks";
 import { HexNumbers, letteringSize, Names } from "./Names";
 import { openingBox } from "./opening";
@@ -141,8 +141,7 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
           {tool.bar}
         </div>
         <p className="cwb-credit">
-          {field.map.northAngle === 90 && <strong>North is to the right. </strong>}A reconstruction with model-estimated
-          heights. {field.map.credit}
+          <Credit field={field} />
         </p>
       </div>
       <MapLegend field={field} />

@@ -43,6 +43,13 @@ const Swatch = ({ fill }: { fill: string }): ReactElement => (
   <rect x={-32} y={-20} width={64} height={40} fill={fill} stroke="#a98a55" />
 );
 
+export const Credit = ({ field: { map } }: { field: Field }): ReactElement => (
+  <>
+    {map.northAngle === 90 && <strong>North is to the right. </strong>}A reconstruction with model-estimated heights.{" "}
+    {map.credit}
+  </>
+);
+
 function Contents({ field }: { field: Field }): ReactElement {
   const [levels, lines] = [levelsOf(field), linesOf(field)];
   const terrains = new Set<Terrain>(field.hexes.map(({ terrain }) => terrain).filter((terrain) => terrain !== "clear"));
@@ -95,6 +102,9 @@ function Contents({ field }: { field: Field }): ReactElement {
         </Key>
       </ul>
       <Keystrokes keys={KEYS} />
+      <p className="muted">
+        <Credit field={field} />
+      </p>
     </>
   );
 }

@@ -78,7 +78,8 @@ export function Table(props: TableProps): ReactElement {
     const own = here.findIndex(({ id }) => id === selected?.id);
     // Each click on the selected figure gets at the next one there, such as the unit under a leader.
     if (own >= 0 && here.length > 1) select(here[(own + 1) % here.length]?.id);
-    else if (!onPoint(point, own >= 0 ? [] : here)) select(own >= 0 ? undefined : (here[0] ?? faceNear(faces, point, slack))?.id);
+    else if (!onPoint(point, own >= 0 ? [] : here))
+      select(own >= 0 ? undefined : (here[0] ?? faceNear(faces, point, slack))?.id);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
