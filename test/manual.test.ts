@@ -28,7 +28,7 @@ it.each(pages)("every link in %s leads somewhere", (page) => {
   expect(linksOn(page).filter(leadsNowhere)).toEqual([]);
 });
 
-it("the index links to every other page", () => {
+it("the index links to every page of the manual", () => {
   const linked = linksOn("docs/README.md").map(({ file }) => file);
-  expect(pages.filter((page) => !linked.includes(page))).toEqual(["README.md", "docs/README.md"]);
+  expect(pages.filter((page) => !linked.includes(page))).toEqual(["README.md"]);
 });
