@@ -230,6 +230,56 @@ describe("in defence", () => {
     expect([table.pose("r1")[0] > 57, table.pose("west")[0] < 35]).toEqual([true, true]);
   });
 
+  it("takes a weak brigade out of reach of a charge, and leaves a fresh one in the line", () => {
+    const depthWith = (now: object) => {
+      const union = [keeper, brigade("a", [50, 34.8], { rating: [9, 7, 4], formation: "supportedLine", now })];
+      const table = defending({ union, confederate: [brigade("foe", [50, 44], { formation: "supportedLine" })] });
+      table.set("keeper", { pose: { x: 43, y: 26, facing: 0 } });
+      playPhase(table);
+      return yOf(table, "a");
+    };
+    expect(depthWith({})).toBeGreaterThan(34);
+    expect(depthWith({ stands: 5, lowOnAmmunition: true })).toBeLessThanOrEqual(32);
+  });
+
+  it("does not charge on from enemy to enemy across the plain", () => {
+    const foe = brigade("foe", [50, 53], { now: { stands: 5 } });
+    const union = [keeper, brigade("a", [50, 50], { command: "b" }), brigade("b0", [58, 30], { command: "b" })];
+    const table = defending({ union: [...union, leader("b", [50, 40])], confederate: [foe] });
+    expect(charges(playPhase(table))).toEqual([]);
+  });
+
+  it("mans its works, though it must step round a battery and will mask it", () => {
+    const union = [
+      brigade("keeper", [55, 26]),
+      brigade("a", [53, 32], { formation: "supportedLine" }),
+      battery("guns", [50, 32]),
+    ];
+    const terrain = [line("breastworks", [48, 35], [52, 35])];
+    const table = defending({ union, terrain, confederate: [brigade("foe", [50, 50], big)] });
+    playPhase(table);
+    const [x, y] = table.pose("a");
+    expect([Math.abs(x - 50) < 1, y > 34 && y < 35]).toEqual([true, true]);
+  });
+
+  it("turns a battery on a brigade that has come round its flank", () => {
+    const union = [brigade("a", [50, 30]), battery("guns", [56, 33])];
+    const confederate = [brigade("foe", [62, 32], { facing: 270 }), brigade("far", [56, 46])];
+    const table = defending({ union, confederate });
+    playPhase(table);
+    expect(table.ask("targets", { unit: "guns" }).map(({ target }) => target)).toContain("foe");
+  });
+
+  it("sends an idle battery to the objective that is threatened", () => {
+    const table = field({
+      union: [brigade("west", [25, 30]), brigade("east", [75, 30]), battery("guns", [25, 22], { limbered: true })],
+      confederate: [68, 75, 82].map((x) => brigade(`foe${x}`, [x, 58])),
+      terrain: [hill("West", [25, 30]), hill("East", [75, 30])],
+      scenario: terms("confederate", { West: 10, East: 10 }),
+    });
+    expect(playTurns(table, 3).pose("guns")[0]).toBeGreaterThan(45);
+  });
+
   it("takes its troops out of a bombardment that they cannot answer", () => {
     const union = [keeper, brigade("a", [50, 34.8], { command: "b" }), leader("b", [50, 20])];
     const confederate = [brigade("foe", [50, 72]), ...[47, 50, 53].map((x) => battery(`guns${x}`, [x, 57]))];

@@ -61,6 +61,9 @@ function waysTo(at: Position, { unit }: Draft, goal: Pose): Part[][] {
   const straight: Part = (draft) => advance(draft, offsetOf(draft.unit.pose, goal).ahead, 0);
   // FF-35: a brigade that has wheeled may not oblique, but may still step sideways or back.
   const sidestep: Part = (draft) => (Math.abs(slantTo(draft.unit, goal)) > OBLIQUE ? direct(draft) : []);
+  // FF-36: an oblique costs half as much as a sidestep, so it is taken as far as it goes.
+  const oblique: Part = (draft) =>
+    advance(draft, offsetOf(draft.unit.pose, goal).ahead * Math.SQRT2, Math.sign(slantTo(draft.unit, goal)) * OBLIQUE);
   const square: Part = (draft) => wheel(draft, turnBetween(draft.unit.pose.facing, goal.facing));
   const aim: Part = (draft) => wheel(draft, wheelToFace(draft.unit, goal) ?? 0);
   const about: Part = () => [ABOUT];
@@ -69,6 +72,7 @@ function waysTo(at: Position, { unit }: Draft, goal: Pose): Part[][] {
   const askew = Math.abs(turnBetween(unit.pose.facing, goal.facing));
   const ways: [applies: boolean, Part[]][] = [
     [true, [direct]],
+    [slant > OBLIQUE && slant < 75 && inches < fullMoveOf(unit), [oblique, direct]],
     [askew > SQUARE_ENOUGH && askew <= 135, [square, straight, sidestep]],
     [askew > SQUARE_ENOUGH && askew <= 135, [straight, square]],
     [inches > 4 && slant <= 135 && (slant > OBLIQUE || askew > SQUARE_ENOUGH), [aim, straight, square]],

@@ -6,8 +6,9 @@ import { centreOf, distance, nearestOf, offsetOf, pointAt } from "../../../../ge
 import { sum } from "../../../../kit";
 import { posed, widthOf } from "../../footprint";
 import { commandsOf, type Command, type Order } from "./commands";
-import { defenceOrders } from "./defensive";
+import { defenceOrders, wardsOf } from "./defensive";
 import { coverAt, groundBehind, HEAVY_COVER } from "./ground";
+import { withGunReserve } from "./gun-reserve";
 import { chooseAttacks, type Odds } from "./objectives";
 import { attackOrders, BEATEN, IN_ACTION } from "./offensive";
 import { awayFrom, facingAt, holdersOf, sectorOf, troopsAsObjective } from "./sectors";
@@ -141,5 +142,5 @@ export function planArmy(situation: Situation, temper: Temper): ReadonlyMap<Comm
       );
   for (const command of free)
     orders.set(command, offensive.get(command) ?? standFast(situation, command, attacks, temper));
-  return orders;
+  return attacks ? orders : withGunReserve(situation, wardsOf(situation, IN_PROSPECT), orders);
 }

@@ -1,8 +1,9 @@
 /** What one brigade does in its Maneuver phase. */
 import type { FuryAction } from "../../actions/declared";
 import { fullMoveOf } from "../../movement/going";
-import { isBrigade } from "../../position";
+import { isBrigade, isLight } from "../../position";
 import type { Plays } from "../seat";
+import { cautiousMove } from "./caution";
 import { chargeFor } from "./charges";
 import { closingPost } from "./last-moves";
 import { moveTo } from "./moves";
@@ -18,7 +19,7 @@ function choose(situation: Situation, unit: Placed, dispositions: Dispositions):
   const closing = isFit(unit) ? closingPost(situation, near) : undefined;
   const isKeeping = closing?.pose === unit.pose;
   const entry = closing && !isKeeping ? moveTo(situation, unit, closing) : undefined;
-  if (entry) return { kind: "move", input: entry };
+  if (entry) return { kind: "move", input: entry.input };
   if (isKeeping) return undefined;
   const target = chargeFor(situation, near, dispositions.order);
   if (target) return { kind: "charge", input: { unit: unit.id, target } };
@@ -33,8 +34,9 @@ function choose(situation: Situation, unit: Placed, dispositions: Dispositions):
   }
   const post = postFor(situation, near, dispositions);
   if (dispositions.order.task === "hold") dispositions.expected.set(unit.id, standing(unit, post));
-  const input = moveTo(situation, unit, post);
-  return input && { kind: "move", input };
+  const isBold = isLight(unit) || (isFit(unit) && dispositions.order.task === "attack");
+  const move = isBold ? moveTo(situation, unit, post) : cautiousMove(situation, near, dispositions.order, post);
+  return move && { kind: "move", input: move.input };
 }
 
 /** A poor roll only shortens such a move, so there is nothing to gain by seeing the roll first. */

@@ -1,38 +1,43 @@
 /** Whether a brigade should charge, and whom. */
-import { covers, offsetOf } from "../../../../geometry/table";
+import { covers, offsetOf, pointAt } from "../../../../geometry/table";
 import { net, sum } from "../../../../kit";
-import { FIRE_EFFECTS, fireResultFor, fireRowLabel } from "../../charts";
-import { widthOf } from "../../footprint";
+import { posed, widthOf } from "../../footprint";
 import { inMarchColumn, isBattery } from "../../position";
 import type { Order } from "./commands";
+import { chargeGain, dangerAt, oddsEdge, shaking } from "./danger";
 import { coverAt, HEAVY_COVER } from "./ground";
 import { isFit, type Placed, type Situation } from "./situation";
-import { rangeBetween, type Surroundings } from "./surroundings";
-
-const D10 = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-
-/** FF-75: what so much fire may be expected to take off a unit's die in the charge, and its chance of disorder. */
-function shaking(
-  unit: Placed,
-  isDisordered: boolean,
-  points: number,
-  cover: number,
-): { loss: number; disorder: number } {
-  if (fireRowLabel(points) === undefined) return { loss: 0, disorder: 0 };
-  const effects = D10.map((die) => FIRE_EFFECTS[fireResultFor(points, die - cover)]);
-  const steps = [unit.rating?.wornAt ?? -1, unit.rating?.spentAt ?? -1].filter((stands) => unit.stands > stands);
-  const losses = effects.map(
-    ({ disorders, standsLost }) =>
-      Number(disorders && !isDisordered) + standsLost + 2 * steps.filter((at) => unit.stands - standsLost <= at).length,
-  );
-  return { loss: sum(losses) / 10, disorder: effects.filter(({ disorders }) => disorders).length / 10 };
-}
+import { rangeBetween, type Post, type Surroundings } from "./surroundings";
 
 /** A longer charge takes a brigade out of its line. */
 const SHORT_CHARGE = 4;
 
-/** What a defender wants more of an edge, for each fire point of guns that his charge will leave him under. */
-const FOR_A_GUN_POINT = 0.3;
+/** A brigade that has charged out of its position takes about so many turns' harm before it is back. */
+const TURNS_OUT = 1.5;
+/** The stands that a defender must expect to gain by it. */
+const WORTH_A_SALLY = 0.3;
+
+/** What it costs for each inch that the charge leaves him before his front, which he is there to hold. */
+const AN_INCH_OUT = 0.07;
+/** FF-80. */
+const BREAKTHROUGH = 6;
+
+/** What a charge gains, less the harm of being left where it ends. A sweeping win takes it further (FF-77). */
+function sallyWorth(
+  situation: Situation,
+  near: Surroundings,
+  { front }: Order,
+  { there, target, edge }: { there: Post; target: Placed; edge: number },
+): number {
+  const others = near.enemies.filter((enemy) => enemy !== target);
+  const beyond = { ...there, pose: posed(pointAt(there.pose, BREAKTHROUGH), there.pose.facing) };
+  const sweeps = Math.max(0, Math.min(1, (edge + 0.5) / 12));
+  const expected = (of: (post: Post) => number): number => (1 - sweeps) * of(there) + sweeps * of(beyond);
+  const danger = expected((post) => dangerAt(situation, near, post, others));
+  const escaped = Math.min(danger, dangerAt(situation, near, near.unit));
+  const out = expected(({ pose }) => Math.max(0, offsetOf(front, pose).ahead));
+  return chargeGain(edge) - TURNS_OUT * danger + escaped - AN_INCH_OUT * out;
+}
 
 /** The edge over the defender that makes a charge worth its risk. */
 function edgeWanted(situation: Situation, unit: Placed, target: Placed, range: number, order: Order): number {
@@ -54,10 +59,6 @@ function bestEdge(unit: Placed, enemy: Placed): number {
   const isFlank = inMarchColumn(enemy) || offsetOf(enemy.pose, unit.pose).ahead < 0;
   return worth(unit) - worth(enemy) + Math.min(4, unit.stands / enemy.stands) + (isFlank ? 5 : 1.5);
 }
-
-/** FF-75: what so many stands have over so many, by outnumbering them. */
-const oddsEdge = (own: number, theirs: number): number =>
-  own < theirs ? -oddsEdge(theirs, own) : [1.5, 2, 3, 4].filter((ratio) => own >= ratio * theirs).length;
 
 /** What it may gain from friends who have yet to move, and could join in. Half of them will find no room. */
 function helpExpected({ unit, friends }: Surroundings, enemy: Placed): number {
@@ -100,9 +101,10 @@ export function chargeFor(situation: Situation, near: Surroundings, order: Order
     // Even a charge that wins leaves the brigade alone in front, to be struck in the flank.
     const exposure =
       preview.attackers.length > 1 ? -2 : Math.min(2, near.outflankers(there).length) - helpExpected(near, enemy);
-    const shelling = order.task === "attack" ? 0 : Math.max(0, near.cannonadeOn(there) - near.cannonadeOn(unit));
-    const margin = edge - exposure - FOR_A_GUN_POINT * shelling - edgeWanted(situation, unit, enemy, range, order);
-    if (margin > best.margin) best = { id: enemy.id, margin };
+    const margin = edge - exposure - edgeWanted(situation, unit, enemy, range, order);
+    const isSally = order.task !== "attack" && !(order.objective && covers(order.objective, enemy.pose));
+    if (margin > best.margin && (!isSally || sallyWorth(situation, near, order, { there, target: enemy, edge }) > WORTH_A_SALLY))
+      best = { id: enemy.id, margin };
   }
   return best.id;
 }

@@ -96,14 +96,14 @@ function companyWorth({ map }: Situation, near: Surroundings, { pose, ground }: 
   const before = near.inFile(post, MASKING);
   const isFacing = facesEnemy(near, pose);
   const isHigh = (spot: Point): boolean => isIn(map, "hill", spot);
-  // Guns on a hill fire over troops who are below them (FF-50).
+  // Guns on a hill fire over troops who are below them (FF-50). Works are not left empty for the sake of guns in rear.
   const masks =
     pose !== near.unit.pose &&
     near
       .inFile(post, -7)
       .some((friend) =>
         isBattery(friend)
-          ? isHigh(pose) || !isHigh(friend.pose)
+          ? ground < HEAVY_COVER && (isHigh(pose) || !isHigh(friend.pose))
           : isFacing && isFit(friend) && groundAt(map, friend.pose) >= ground,
       );
 

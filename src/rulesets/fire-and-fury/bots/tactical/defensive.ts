@@ -40,7 +40,7 @@ function isPosted({ map, enemies, friends }: Situation, unit: Placed): boolean {
   return !isMasked && foes.some((foe) => isInLane(foe, cover >= HEAVY_COVER ? 30 : cover > 0 ? 22 : 14, 12));
 }
 
-interface Ward {
+export interface Ward {
   readonly sector: Sector;
   /** The enemy's strength that is making for it, and the part of that which is at hand. */
   readonly threat: number;
@@ -51,7 +51,7 @@ interface Ward {
 const isLost = ({ enemies, friends }: Situation, objective: Objective): boolean =>
   holdersOf(objective, enemies).length > 0 && holdersOf(objective, friends).length === 0;
 
-function wardsOf(situation: Situation, reach: number): Ward[] {
+export function wardsOf(situation: Situation, reach: number): Ward[] {
   const objectives = situation.terms.objectives.filter(({ side }) => side !== situation.side);
   const foes = situation.enemies.filter(isFit).map((foe) => {
     const goal = nearestOf(objectives, (objective) => pullOf(objective, foe.pose));
@@ -84,8 +84,9 @@ function orderFor(situation: Situation, ward: Ward, command: Command, temper: Te
     awayFrom(objective, command.centre) <= 3;
   const aside = Math.max(-width / 2, Math.min(width / 2, offsetOf(frame, command.centre).right));
   const spot = isCommitted ? pointAt(frame, ahead) : pointAt(frame, -behind - 3, aside);
+  const retakes = isLost(situation, objective) && awayFrom(objective, command.centre) <= AT_HOME;
   return {
-    task: isCommitted ? (isLost(situation, objective) ? "attack" : "hold") : "reserve",
+    task: isCommitted ? (retakes ? "attack" : "hold") : "reserve",
     front: posed(situation.clamp(spot, 2), frame.facing),
     frontage: width + (isCommitted ? 2 * OVERLAP : 0),
     ...{ objective, daring: temper.daring },

@@ -52,6 +52,12 @@ function postFor(situation: Situation, battery: Placed, order: Order, escort: re
     return postOf(battery);
   }
   const isUnlimbered = !isLimbered(battery);
+  // FF-42: it can turn and still fire.
+  const isOnFlank = foe && range < SAFE && Math.abs(turnBetween(pose.facing, bearing(pose, foe.pose))) > 75;
+  if (isUnlimbered && isOnFlank) {
+    const turned = inAction(posed(pose, bearing(pose, foe.pose)));
+    if (near.harmFrom(turned) > near.harmFrom(battery)) return turned;
+  }
   const harm = isUnlimbered ? near.harmFrom(battery) : 0;
   if (isUnlimbered && (harm >= USEFUL || (order.task === "hold" && (harm > 0 || range > 2 * SAFE))))
     return postOf(battery);
@@ -95,6 +101,11 @@ export function* handleBattery(situation: Situation, id: string, order: Order, e
   const battery = situation.friend(id);
   if (!battery || battery.activity) return;
   const brigades = situation.friends.filter((unit) => escort.includes(unit.id) && isFit(unit));
-  const input = moveTo(situation, battery, postFor(situation, battery, order, brigades));
-  if (input) yield { kind: "move", input };
+  const move = moveTo(situation, battery, postFor(situation, battery, order, brigades));
+  if (!move) return;
+  const rangeFrom = ({ pose }: Post): number =>
+    Math.min(...situation.enemies.filter(isFit).map((foe) => rangeTo(pose, foe)));
+  // The way to a safe place may itself lead past the enemy.
+  const isRash = move.end.formation === "limbered" && rangeFrom(move.end) < Math.min(SAFE, rangeFrom(battery));
+  if (!isRash) yield { kind: "move", input: move.input };
 }

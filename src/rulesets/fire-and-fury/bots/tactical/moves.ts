@@ -26,14 +26,21 @@ function nextStage({ pose }: Placed, goal: Pose): Point {
   return pointAt(goal, 0, Math.max(-most, Math.min(most, right)) - right);
 }
 
-export function moveTo(situation: Situation, unit: Placed, post: Post): InputOf<"move"> | undefined {
+export interface Move {
+  readonly input: InputOf<"move">;
+  /** Where it will stand after this turn, if its roll allows. */
+  readonly end: Post;
+}
+
+export function moveTo(situation: Situation, unit: Placed, post: Post): Move | undefined {
   if (isAt(unit, post)) return undefined;
   const isFree = unit.arm === "artillery" || distance(unit.pose, post.pose) > (inMarchColumn(unit) ? FAR / 2 : FAR);
   const formation = post.formation === "limbered" ? "marchColumn" : isFree ? undefined : post.formation;
   const to = snapped(situation.clamp(isFree || inMarchColumn(unit) ? post.pose : nextStage(unit, post.pose)));
   const end = situation.seat.tryAsk("planMove", { command: unit.id, to, facing: post.pose.facing, formation })?.ends[0];
   if (!end) return undefined;
+  const reached = { pose: end.pose, formation: end.formation ?? unit.formation };
   // Shuffling a little nearer to a place that it cannot reach only risks a bad roll.
-  const isTrifle = isAt(unit, { pose: end.pose, formation: end.formation ?? unit.formation }) && !inMarchColumn(unit);
-  return isTrifle ? undefined : { unit: unit.id, steps: end.steps, orLess: true };
+  const isTrifle = isAt(unit, reached) && !inMarchColumn(unit);
+  return isTrifle ? undefined : { input: { unit: unit.id, steps: end.steps, orLess: true }, end: reached };
 }

@@ -1,5 +1,5 @@
 /** The ground round an objective, seen along the line on which it is attacked or defended. */
-import { bearing, centreOf, covers, direction, distance, gapTo, offsetOf } from "../../../../geometry/table";
+import { bearing, centreOf, covers, direction, distance, distanceToLine, offsetOf } from "../../../../geometry/table";
 import type { Point, Pose } from "../../../../geometry/table";
 import { sum } from "../../../../kit";
 import { posed } from "../../footprint";
@@ -17,7 +17,8 @@ export interface Sector {
   readonly behind: number;
 }
 
-export const awayFrom = (objective: Objective, point: Point): number => gapTo(objective, point, point);
+export const awayFrom = (objective: Objective, point: Point): number =>
+  covers(objective, point) ? 0 : distanceToLine([...objective.polygon, ...objective.polygon.slice(0, 1)], point);
 
 /** Troops make for the objective for which this is least: the nearest, allowing for its worth. */
 export const pullOf = (objective: Objective, point: Point): number =>

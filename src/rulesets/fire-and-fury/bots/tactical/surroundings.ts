@@ -65,10 +65,14 @@ const HARM = [0, 1, 2].map((cover) =>
   }),
 );
 
-const harmOf = (points: number, cover: number): number => HARM[cover]?.[Math.min(MOST_POINTS, Math.floor(points))] ?? 0;
+export const harmOf = (points: number, cover: number): number => HARM[cover]?.[Math.min(MOST_POINTS, Math.floor(points))] ?? 0;
 
 /** One unit's fire is usually added to others', so each of its points counts alike. */
 const harmOfShare = (points: number, cover: number): number => (points * harmOf(12, cover)) / 14;
+
+/** Friends this near, and no further to the rear, draw some of the fire. */
+const [NEIGHBOURLY, ABREAST] = [14, 2];
+const [A_NEIGHBOURS_SHARE, LEAST_SHARE] = [0.15, 0.55];
 
 export class Surroundings {
   readonly friends: readonly Placed[];
@@ -165,6 +169,7 @@ export class Surroundings {
       if (!all.some(Boolean)) return [];
       const close = between(mark, station, Math.min(1, 2.2 / range));
       const isHidden =
+        (!isIn(this.situation.map, "hill", self.pose) && isIn(this.situation.map, "hill", close)) ||
         totalOf(spansInAny(this.thickets, mark, close)) > 2 ||
         this.all.some((other) => distance(other.pose, mark) < other.stands + 3 && screens(other, mark, close));
       return isHidden ? [] : all.map((one) => one * (offsetOf(self.pose, station).ahead < 0 ? 2 : 1));
@@ -190,14 +195,22 @@ export class Surroundings {
     );
   }
 
-  /** The same, from his guns alone. */
-  cannonadeOn(post: Post): number {
-    return this.pointsAgainst(post, this.enemies.filter(isBattery));
-  }
-
   /** The stands that it might expect to lose in one fire step. */
   harmAt(post: Post): number {
     return harmOf(this.pointsAgainst(post), coverAt(this.situation.map, post.pose));
+  }
+
+  /** The fire points that it is likely to draw. One that stands alone draws them all, and a line shares them. */
+  shareOfFire(post: Post, firers: readonly Placed[]): number {
+    const isTarget = (friend: Placed): boolean =>
+      offsetOf(post.pose, friend.pose).ahead > -ABREAST && !this.thickets.some((one) => covers(one, friend.pose));
+    const company = around(post.pose, NEIGHBOURLY, this.friends).filter(isTarget).length;
+    return this.pointsAgainst(post, firers) * Math.max(LEAST_SHARE, 1 - company * A_NEIGHBOURS_SHARE);
+  }
+
+  /** Whether a friend stands in the way of a charge. */
+  isShielded(from: Point, to: Point): boolean {
+    return this.friends.some((friend) => screens(friend, from, to));
   }
 
   /** FF-73: the enemy brigades that are behind its front and near enough to charge it. */
