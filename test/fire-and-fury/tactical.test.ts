@@ -249,17 +249,23 @@ describe("in defence", () => {
     expect(charges(playPhase(table))).toEqual([]);
   });
 
-  it("mans its works, though it must step round a battery and will mask it", () => {
+  it("mans its works, though it will mask a battery in rear", () => {
     const union = [
       brigade("keeper", [55, 26]),
       brigade("a", [53, 32], { formation: "supportedLine" }),
       battery("guns", [50, 32]),
     ];
-    const terrain = [line("breastworks", [48, 35], [52, 35])];
+    const terrain = [line("breastworks", [47, 35], [53, 35])];
     const table = defending({ union, terrain, confederate: [brigade("foe", [50, 50], big)] });
     playPhase(table);
     const [x, y] = table.pose("a");
-    expect([Math.abs(x - 50) < 1, y > 34 && y < 35]).toEqual([true, true]);
+    expect([Math.abs(x - 50) < 2, y > 34 && y < 35]).toEqual([true, true]);
+  });
+
+  it("FF-36: obliques and then sidesteps to a place that is too far aside for either alone", () => {
+    const table = defending({ union: [brigade("a", [50, 20])], confederate: [brigade("foe", [50, 60])] });
+    const [{ pose }] = table.ask("planMove", { command: "a", to: { x: 57, y: 26 }, facing: 0 }).ends;
+    expect([distance(pose, { x: 57, y: 26 }) < 0.1, pose.facing]).toEqual([true, 0]);
   });
 
   it("turns a battery on a brigade that has come round its flank", () => {

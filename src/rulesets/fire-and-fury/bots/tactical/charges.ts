@@ -103,7 +103,10 @@ export function chargeFor(situation: Situation, near: Surroundings, order: Order
       preview.attackers.length > 1 ? -2 : Math.min(2, near.outflankers(there).length) - helpExpected(near, enemy);
     const margin = edge - exposure - edgeWanted(situation, unit, enemy, range, order);
     const isSally = order.task !== "attack" && !(order.objective && covers(order.objective, enemy.pose));
-    if (margin > best.margin && (!isSally || sallyWorth(situation, near, order, { there, target: enemy, edge }) > WORTH_A_SALLY))
+    if (
+      margin > best.margin &&
+      (!isSally || sallyWorth(situation, near, order, { there, target: enemy, edge }) > WORTH_A_SALLY)
+    )
       best = { id: enemy.id, margin };
   }
   return best.id;

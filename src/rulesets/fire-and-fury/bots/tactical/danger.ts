@@ -105,4 +105,5 @@ export function chargeRisk({ map }: Situation, near: Surroundings, post: Post, e
 }
 
 export const dangerAt = (situation: Situation, near: Surroundings, post: Post, enemies = near.enemies): number =>
-  FIRE_STEPS * harmOf(near.shareOfFire(post, enemies), coverAt(situation.map, post.pose)) + chargeRisk(situation, near, post, enemies);
+  FIRE_STEPS * harmOf(near.shareOfFire(post, enemies), coverAt(situation.map, post.pose)) +
+  chargeRisk(situation, near, post, enemies);

@@ -41,7 +41,9 @@ export function withGunReserve(
         const { frame, width, behind } = sector;
         const isBehind = Math.abs(offsetOf(frame, battery.pose).right) <= width / 2;
         const front = posed(situation.clamp(pointAt(frame, isBehind ? 2 : -behind - BY_THE_REAR), 2), frame.facing);
-        return [[partOf(situation, [], [battery], battery.pose), { task: "reserve", front, frontage: width / 2, daring: 0 }]];
+        return [
+          [partOf(situation, [], [battery], battery.pose), { task: "reserve", front, frontage: width / 2, daring: 0 }],
+        ];
       });
       const batteries = command.batteries.filter((one) => !sent.some(([part]) => part.batteries.includes(one)));
       return [[{ ...command, batteries }, order], ...sent];

@@ -56,7 +56,7 @@ function postFor(situation: Situation, battery: Placed, order: Order, escort: re
   const isOnFlank = foe && range < SAFE && Math.abs(turnBetween(pose.facing, bearing(pose, foe.pose))) > 75;
   if (isUnlimbered && isOnFlank) {
     const turned = inAction(posed(pose, bearing(pose, foe.pose)));
-    if (near.harmFrom(turned) > near.harmFrom(battery)) return turned;
+    if (near.harmFrom(turned) > 0.9 * near.harmFrom(battery)) return turned;
   }
   const harm = isUnlimbered ? near.harmFrom(battery) : 0;
   if (isUnlimbered && (harm >= USEFUL || (order.task === "hold" && (harm > 0 || range > 2 * SAFE))))

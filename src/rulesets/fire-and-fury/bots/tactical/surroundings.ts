@@ -65,7 +65,8 @@ const HARM = [0, 1, 2].map((cover) =>
   }),
 );
 
-export const harmOf = (points: number, cover: number): number => HARM[cover]?.[Math.min(MOST_POINTS, Math.floor(points))] ?? 0;
+export const harmOf = (points: number, cover: number): number =>
+  HARM[cover]?.[Math.min(MOST_POINTS, Math.floor(points))] ?? 0;
 
 /** One unit's fire is usually added to others', so each of its points counts alike. */
 const harmOfShare = (points: number, cover: number): number => (points * harmOf(12, cover)) / 14;
