@@ -41,6 +41,7 @@ export const combatEvents = {
     from: texts("The hexes that it fired from."),
     hex: text("The target hex."),
     occasion,
+    topCounter: text("The id of the target stack's top counter, if everyone can see it.").optional(),
     atGuns: flag("The target was artillery."),
     flank: flag("Some of the fire was flank fire."),
     range: whole("From the nearest firer; 0 in close combat."),

@@ -76,6 +76,7 @@ export const pieceEvents = {
     side,
     piece: onePiece,
     gunPoints: whole("What it now has."),
+    gunPointsLost: whole("How many it lost. Absent where guns were detached or given back.").optional(),
   }),
   "cwb.loadChanged": bookkeeping("A wagon issued supplies, or was refilled.", {
     side,

@@ -45,8 +45,8 @@ export function loseGuns(recorder: CwbRecorder, side: Side, battery: Piece, poin
   const had = findPiece(recorder, side, battery.id)?.gunPoints ?? 0;
   const lost = Math.min(had, points);
   if (lost === 0) return 0;
-  const summary = `${nameOf(recorder, side, battery)} has ${lost === had ? "no guns" : counted(had - lost, "gun point")} left.`;
-  recorder.confide(side, "cwb.gunPointsChanged", { piece: battery.id, gunPoints: had - lost }, summary, [
+  const summary = `${nameOf(recorder, side, battery)} loses ${counted(lost, "gun point")}, and has ${lost === had ? "no guns" : had - lost} left.`;
+  recorder.confide(side, "cwb.gunPointsChanged", { piece: battery.id, gunPoints: had - lost, gunPointsLost: lost }, summary, [
     why ?? ruled("26.2", `${lost} lost`),
   ]);
   if (lost === had) destroy(recorder, side, [battery], ruled("26.2", "no guns left"));

@@ -4,7 +4,7 @@ import { counted, enemyOf, listed, ruled, sideName, sum, type Side } from "../..
 import { cell, FIRE } from "../charts";
 import { isGuns, isLeader, isUnit, isWagon, type Piece } from "../pieces";
 import { stackAt, unitsAt, type Position } from "../position";
-import { nameFor } from "../sight/naming";
+import { mayName, nameFor } from "../sight/naming";
 import type { FireTask } from "../tasks";
 import type { CwbRecorder } from "../recorder";
 import type { Target } from "./aim";
@@ -34,9 +34,12 @@ function firersSeen(at: Position, side: Side, hexes: readonly string[]): string 
   return listed(hexes.map((hex) => nameFor(at, "public", side, unitsAt(at, side, hex)[0]?.id ?? "") ?? hex));
 }
 
-function targetNamed(at: Position, { side, hex }: FireTask, { kind }: Target): string {
+function topOfTarget(at: Position, { side, hex }: FireTask): Piece {
   const stack = stackAt(at, enemyOf(side), hex);
-  const top = (stack.find(isUnit) ?? stack.find(isWagon) ?? stack.find(isLeader)) as Piece;
+  return (stack.find(isUnit) ?? stack.find(isWagon) ?? stack.find(isLeader)) as Piece;
+}
+
+function targetNamed(at: Position, side: Side, top: Piece, { kind }: Target): string {
   const unnamed = isUnit(top) ? "the stack" : isWagon(top) ? "a wagon" : "a leader";
   if (isUnit(top) && isGuns(top) !== (kind === "guns")) return `the ${kind}`;
   return nameFor(at, "public", enemyOf(side), top.id) ?? unnamed;
@@ -66,8 +69,10 @@ export function rollFire(recorder: CwbRecorder, volley: Volley, target: Target):
 
   const from = [...new Set(shot.firers.map((one) => one.hex))].sort();
   const range = approach === undefined && shot.from[0] ? distance(shot.from[0], shot.target) : 0;
-  const data = { from, hex, occasion, range, atGuns: target.kind === "guns", flank, column, result, losses };
-  const aim = `${firersSeen(recorder, side, from)} on ${targetNamed(recorder, shot.fire, target)} at ${hex}`;
+  const top = topOfTarget(recorder, shot.fire);
+  const seen = mayName(recorder, "public", enemyOf(side), top.id) && { topCounter: top.id };
+  const data = { from, hex, ...seen, occasion, range, atGuns: target.kind === "guns", flank, column, result, losses };
+  const aim = `${firersSeen(recorder, side, from)} on ${targetNamed(recorder, side, top, target)} at ${hex}`;
   const summary = `${OCCASIONS[occasion]} from ${aim}${flank ? ", in the flank" : ""}: ${effectOf(shot.fire, target, rolled)}.`;
   recorder.report("public", side, "cwb.fired", data, summary, rulings);
   return rolled;
