@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
 import type { ActionInput, Deadline, StandingFragment } from "../generated/graphql";
 import { More } from "../kit/More";
 import type { Offer } from "../kit/rule-set-ui";
@@ -65,8 +65,14 @@ function Countdown({ deadline: { side, at } }: { readonly deadline: Deadline }):
   );
 }
 
+interface ActionBarProps {
+  readonly handles: readonly string[];
+  /** Buttons to go before its own. */
+  readonly children?: ReactNode;
+}
+
 /** Says whose move it is and what can be done. */
-export function ActionBar({ handles }: { readonly handles: readonly string[] }): ReactElement {
+export function ActionBar({ handles, children }: ActionBarProps): ReactElement {
   const { game, busy, act, visit, readOnly } = useFrame();
   const [listing, setListing] = useState(false);
   const isMine = !readOnly && isAwaited(game);
@@ -100,6 +106,7 @@ export function ActionBar({ handles }: { readonly handles: readonly string[] }):
         {game.deadlines.map((deadline) => (
           <Countdown key={deadline.side} deadline={deadline} />
         ))}
+        {children}
         {offers(game, "takeBackAll") ? (
           <button onClick={() => act({ takeBackAll: true })}>Take back the whole move</button>
         ) : (

@@ -1,5 +1,5 @@
 /** What has happened since the player's last move, in words and on the map. */
-import { useEffect, useState, type ReactElement } from "react";
+import { useEffect, useState, type ReactElement, type ReactNode } from "react";
 import type { ApiError } from "../../client/portable";
 import { fetchFile } from "../api/http";
 import { NewsDocument } from "../generated/graphql";
@@ -37,12 +37,16 @@ const HEADINGS: Readonly<Record<DispatchKind, string>> = {
 
 const hasNews = (news: News | undefined): boolean => news?.items.some(({ kind }) => kind !== "TASK") ?? false;
 
-/** It is fetched only when the move changes hands, so that a player can read it again in the middle of his own. */
+/**
+ * It is fetched only when the move changes hands, so that a player can read it again in the middle of his own. A quick bot
+ * can take the move and give it back between two drawings of the page, and then only `start` has changed.
+ */
 export function useDispatch(
   feed: GameFeed,
   { id, viewer, awaiting, status, lastMoveCursor }: StandingFragment,
+  start: number,
 ): Answer<News | undefined> {
-  return useAnswer(isSide(viewer) ? `${id} ${viewer} ${status} ${awaiting.includes(viewer)}` : null, async () => {
+  return useAnswer(isSide(viewer) ? `${id} ${viewer} ${status} ${awaiting.includes(viewer)} ${start}` : null, async () => {
     return (await feed.send(NewsDocument, { game: id, after: lastMoveCursor })).game?.dispatch;
   });
 }
@@ -81,13 +85,22 @@ function Picture({ path }: { path: string }): ReactElement {
   );
 }
 
-export function Dispatch({ data: news, error }: Answer<News | undefined>): ReactElement {
+interface DispatchProps extends Answer<News | undefined> {
+  /** Steps through all that came after a cursor. */
+  readonly onStep?: (after: number) => void;
+  /** Goes first. */
+  readonly children?: ReactNode;
+}
+
+export function Dispatch({ data: news, error, onStep, children }: DispatchProps): ReactElement {
   const { game, visit } = useFrame();
   const items = news?.items ?? [];
   const headings = [...new Set(items.map(({ kind }) => HEADINGS[kind]))];
   return (
     <div className="stack dispatch">
+      {children}
       <h2>Since your last move</h2>
+      {onStep && news && hasNews(news) && <button onClick={() => onStep(news.after)}>Step through it on the map</button>}
       <Problem error={error} />
       {news && (hasNews(news) ? <Picture key={news.pictureUrl} path={news.pictureUrl} /> : <p>Nothing to report.</p>)}
       {headings.map((heading) => (

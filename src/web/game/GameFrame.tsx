@@ -24,6 +24,10 @@ import type { FeedState, Followed, GameFeed } from "./feed";
 import { GamePanel } from "./GamePanel";
 import { hasNewsAfter, Latest, Log, storyIn } from "./Log";
 import { Proposals } from "./Proposals";
+import { Foot, OwnResult } from "./story/OwnResult";
+import { TourBar, TourStep } from "./story/TourBar";
+import { happeningsInReview, useNewsStart, useStory } from "./story/use-story";
+import { happeningsOnTour, useTour } from "./story/use-tour";
 import { Talk, useTalk } from "./team/Talk";
 import { ownCursorIn } from "./team/teammates";
 import { TeamPanel } from "./team/TeamPanel";
@@ -33,7 +37,6 @@ import { useActing } from "./use-acting";
 import "./game.css";
 import "./phone.css";
 
-const RECENT_LINES = 40;
 const OVERTAKEN = { message: "Play has since been undone or corrected. The map shows an earlier position." };
 const NO_OFFERS: readonly Offer[] = [];
 
@@ -55,20 +58,23 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     [followed.game, readOnly],
   );
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const { narrator, scorePanel = "game" } = ui;
+  const story = useStory(feed, followed, narrator);
   const [panel, showPanel, sheet] = usePanel(() => {
-    if (place || game.outcome) return place ? "log" : "game";
+    if (place || game.outcome) return place ? "log" : game.outcome?.cancelled ? "game" : scorePanel;
     // This is settled before the dispatch has come, so that no panel changes under the player's hand.
-    const isBack = game.lastMoveCursor > 0 && isAwaited(game);
-    return isBack && hasNewsAfter(followed.lines, game.lastMoveCursor) ? "dispatch" : null;
+    const isBack = game.lastMoveCursor > 0 && hasNewsAfter(followed.lines, game.lastMoveCursor);
+    return isAwaited(game) && (isBack || story.since.length > 0) ? "dispatch" : null;
   });
   const review = useReview(feed, followed, place);
+  const [tour, startTour] = useTour(feed, followed, narrator, place !== null);
   const present: Scene = { ...followed, viewer: game.viewer as Viewer, options: game.options, moment: game.moment };
-  const { view, viewer, cursor, options, moment, lastEvent } = review?.scene ?? present;
+  const { view, viewer, cursor, options, moment, lastEvent } = review?.scene ?? tour?.shown?.scene ?? present;
   const lines = review?.lines ?? followed.lines;
-  const live = !place && !readOnly && game.status === "PLAYING";
+  const live = !place && !tour && !readOnly && game.status === "PLAYING";
   const lastOwn = useRef(0);
   lastOwn.current = ownCursorIn(game, followed.lines) ?? Math.min(lastOwn.current, followed.cursor);
-  const ownCursor = place ? cursor : lastOwn.current;
+  const ownCursor = place || tour ? cursor : lastOwn.current;
   const isTeam = hasTeam(game.seats, game.viewer);
   const { act, actAll, weighing } = useActing(feed, game, ownCursor, setRefusal);
   const busy = acting || weighing || (isTeam ? game.cursor < lastOwn.current : game.cursor !== followed.cursor);
@@ -100,10 +106,26 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     () => ({ game, commands, feed, token, readOnly, busy, act, visit, place, scene: { view, viewer, lastEvent } }),
     [game, commands, feed, token, readOnly, busy, act, visit, place, view, viewer, lastEvent],
   );
-  const recent = useMemo(() => lines.filter((line) => line.cursor <= cursor).slice(-RECENT_LINES), [lines, cursor]);
+  const happenings = review ? happeningsInReview(review, cursor, narrator) : tour ? happeningsOnTour(tour) : story.happenings;
   const told = useMemo(() => storyIn(lines), [lines]);
 
-  const dispatch = useDispatch(feed, game);
+  const newsStart = useNewsStart(story, followed);
+  const dispatch = useDispatch(feed, game, newsStart);
+  const stepThrough = (after: number): void => {
+    sheet.setHeight("peek");
+    void startTour(after);
+  };
+  const news = (
+    <Dispatch {...dispatch} onStep={narrator && !place ? stepThrough : undefined}>
+      <OwnResult {...{ story, narrator }} />
+    </Dispatch>
+  );
+  const isOver = !!game.outcome;
+  const wasOver = useRef(isOver);
+  useEffect(() => {
+    if (isOver && !wasOver.current && !place) showPanel(scorePanel);
+    wasOver.current = isOver;
+  }, [isOver]);
 
   const unanswered = game.disputes.filter(({ status, replyOwedBy }) =>
     game.viewer === "referee" ? status === "OPEN" : replyOwedBy === game.seat,
@@ -111,7 +133,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const panels = [
     // A rule set with no panels of its own opens on the first.
     { id: "log", title: "Log", content: <Log lines={lines} told={told} viewer={viewer} review={review} /> },
-    ...(isSide(game.viewer) ? [{ id: "dispatch", title: "News", content: <Dispatch {...dispatch} /> }] : []),
+    ...(isSide(game.viewer) ? [{ id: "dispatch", title: "News", content: news }] : []),
     ...(posts.length > 0
       ? [
           {
@@ -129,7 +151,16 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     },
     { id: "game", title: "Game", badge: unanswered, content: <GamePanel /> },
   ];
-  const foot = <Latest told={told.filter((line) => line.cursor <= cursor)} />;
+  const latest = <Latest told={told.filter((line) => line.cursor <= cursor)} />;
+  const foot = place ? latest : tour ? null : <Foot {...{ story, narrator }} onMore={() => showPanel("dispatch")}>{latest}</Foot>;
+  const prompt = tour ? <TourStep {...{ tour, narrator }} /> : undefined;
+  const bar = tour ? (
+    <TourBar tour={tour} />
+  ) : (
+    <ActionBar handles={typeof ui.handles === "function" ? ui.handles(view) : ui.handles}>
+      {story.since.length > 0 && <button onClick={() => stepThrough(game.lastMoveCursor)}>What happened</button>}
+    </ActionBar>
+  );
   const isMine = !readOnly && isAwaited(game);
   useTitle(isMine ? `Your move: ${titleOf(game)}` : titleOf(game));
   const wasMine = useRef(isMine);
@@ -159,12 +190,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             {isTeam && game.seat && <SeatMark seat={game.seat} />}
           </p>
         </Masthead>
-        <main aria-busy={busy || review?.loading}>
-          {review ? (
-            <ReviewBar review={review} told={told} />
-          ) : (
-            <ActionBar handles={typeof ui.handles === "function" ? ui.handles(view) : ui.handles} />
-          )}
+        <main aria-busy={busy || review?.loading || tour?.loading}>
+          {review ? <ReviewBar review={review} told={told} /> : bar}
           <Proposals />
           <div className="alerts">
             {!connected && (
@@ -180,16 +207,17 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             )}
             <Problem error={review?.error ?? (review?.isOvertaken ? OVERTAKEN : null)} />
           </div>
-          <DeskContext.Provider value={{ panels, shown: panel, show: showPanel, foot }}>
+          <DeskContext.Provider value={{ panels, shown: panel, show: showPanel, foot, prompt }}>
             <SheetContext.Provider value={sheet}>
               <AskContext.Provider value={asking}>
                 <ui.Board
-                  {...{ view, viewer, cursor, ownCursor, options, live, busy, recent, act, actAll, ask, showPanel }}
+                  {...{ view, viewer, cursor, ownCursor, options, live, busy, happenings, act, actAll, ask, showPanel }}
                   seat={viewer === game.viewer ? (game.seat ?? null) : null}
                   nameOfSeat={(id) => nameOfSeat(game.seats, id)}
                   game={game.id}
                   scenario={game.scenario.id}
                   legalActions={live ? game.legalActions : NO_OFFERS}
+                  verdict={place || tour ? null : (game.outcome?.summary ?? null)}
                   marked={review?.marked ?? null}
                 />
               </AskContext.Provider>

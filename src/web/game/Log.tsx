@@ -1,11 +1,11 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
+import { isHeading } from "../kit/episodes";
 import type { LogLine, Viewer } from "../kit/rule-set-ui";
 import { SeatMark } from "../kit/seats";
 import { Explanation } from "../review/Explanation";
 import type { Review } from "../review/use-review";
 import { Emblem } from "../shell/Seats";
 import { useFrame, type Frame } from "./context";
-import { isHeading } from "./team/teammates";
 
 /** A reader who is this near the end is following it. */
 const NEAR_END_PIXELS = 60;

@@ -65,6 +65,11 @@ export class GameFeed {
     return this.command({ actions }, true);
   }
 
+  /** Those after one cursor, up to and including another. */
+  linesBetween(after: number, through: number): Promise<readonly LogLineFragment[]> {
+    return this.feed.eventsBetween(after, through);
+  }
+
   close(): void {
     this.closed = true;
     this.feed.close();

@@ -20,6 +20,8 @@ interface FramePanels {
   readonly show: (id: string) => void;
   /** Goes under each of the board's own panels, or on a phone at the head of the sheet. */
   readonly foot?: ReactNode;
+  /** Takes the place of the board's own. */
+  readonly prompt?: ReactNode;
 }
 
 export const DeskContext = createContext<FramePanels>({ panels: [], shown: null, show: () => undefined });
@@ -33,12 +35,13 @@ interface DeskProps {
 }
 
 /** The board, with tabbed panels beside it, below it on an upright tablet, or in a sheet on a phone. */
-export function Desk({ board, prompt, panels: own = [] }: DeskProps): ReactElement {
+export function Desk({ board, prompt: ownPrompt, panels: own = [] }: DeskProps): ReactElement {
   const frame = useContext(DeskContext);
   const { height, uncover } = useContext(SheetContext);
   const phone = usePhone();
   const side = useRef<HTMLDivElement>(null);
   const prefix = useId();
+  const prompt = frame.prompt ?? ownPrompt;
   const panels = [...own, ...frame.panels];
   const open = panels.find(({ id }) => id === frame.shown) ?? panels[0];
 

@@ -75,6 +75,14 @@ export class Camera {
     this.onReveal();
   }
 
+  /** Puts a box in the middle, and zooms in as far as `scale` if there is room. */
+  centreOn(box: Box, scale: number): void {
+    this.subject = box;
+    const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    this.move(centre, Math.min(Math.max(this.scale, scale), this.scaleToFit(box)));
+    this.onReveal();
+  }
+
   /** Slides the board by so many pixels. */
   pan(dx: number, dy: number): void {
     this.subject = undefined;

@@ -9,6 +9,7 @@ import type {
   Side,
   StaffInstructionInput,
 } from "../generated/graphql";
+import type { Happenings, Narrator } from "./episodes";
 
 /** `GameView.json`, typed by the rule set's view type. A field that may be null may also be missing. */
 export type ViewDocument<View> = Omit<View, "json" | "version">;
@@ -62,8 +63,10 @@ export interface BoardProps<View = unknown> {
   readonly busy: boolean;
   /** Null when no log line is open. */
   readonly marked: Marked | null;
-  /** The last events up to `cursor`, oldest first, for showing what has just happened. */
-  readonly recent: readonly LogLine[];
+  /** The player's last move and all since, or else the step or the moment that is being looked back on. */
+  readonly happenings: Happenings;
+  /** The result in words, once the game is over. Null while looking back. */
+  readonly verdict: string | null;
   /** Resolves with null once `view` and `legalActions` show the result, or with a refusal, which the frame shows. */
   readonly act: (action: ActionInput) => Promise<Refusal | null>;
   /** Like `act`, but it is for the board to say what became of them. */
@@ -83,6 +86,10 @@ export interface RuleSetUi<View = unknown> {
   readonly Board: ComponentType<BoardProps<View>>;
   /** The kinds of action that the board has controls for. The frame gives each other kind a button in its bar. */
   readonly handles: readonly string[] | ((view: View) => readonly string[]);
+  /** Without one, there are no `happenings`. */
+  readonly narrator?: Narrator;
+  /** The id of the panel that gives the score. It opens when the game ends. */
+  readonly scorePanel?: string;
   /** For a rule set with no written orders: the controls with which to tell the staff what to do. */
   readonly Instructing?: ComponentType<InstructingProps>;
 }

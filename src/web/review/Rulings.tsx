@@ -1,33 +1,7 @@
 import { useState, type ReactElement } from "react";
-import type { DieRoll, RuleBasis, RuledEventFragment } from "../generated/graphql";
+import type { RuleBasis, RuledEventFragment } from "../generated/graphql";
+import { Dice } from "../kit/Die";
 import { capitalised, signed, spelledOut } from "../kit/words";
-
-/** Places on a grid of three by three, row by row. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-function Die({ value, faces }: DieRoll): ReactElement {
-  const pips = faces === 6 ? PIPS[value - 1] : undefined;
-  return (
-    <svg className="die" viewBox="0 0 24 24" role="img" aria-label={`Rolled ${value}`}>
-      <rect x={1} y={1} width={22} height={22} rx={4} />
-      {pips?.map((pip) => (
-        <circle key={pip} cx={6.5 + (pip % 3) * 5.5} cy={6.5 + Math.floor(pip / 3) * 5.5} r={2} />
-      )) ?? (
-        <text x={12} y={16.5}>
-          {value}
-        </text>
-      )}
-    </svg>
-  );
-}
-
-const Dice = ({ rolls }: { readonly rolls: readonly DieRoll[] }): ReactElement => (
-  <span className="dice">
-    {rolls.map((roll, index) => (
-      <Die key={index} {...roll} />
-    ))}
-  </span>
-);
 
 const BASES: Record<RuleBasis, readonly [label: string, meaning: string]> = {
   stated: ["Stated", "The designer has stated this rule."],

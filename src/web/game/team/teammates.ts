@@ -1,9 +1,8 @@
 /** What a seat's teammates do should not spoil what he is in the middle of. */
 import type { StandingFragment } from "../../generated/graphql";
+import { isHeading } from "../../kit/episodes";
 import type { LogLine } from "../../kit/rule-set-ui";
 import { sideOf } from "../../kit/seats";
-
-export const isHeading = ({ type }: LogLine): boolean => /\.(turn|phase)(Began|Begun|Started)$/.test(type);
 
 export const isTeammates = ({ seat, viewer }: StandingFragment, { actor }: LogLine): boolean =>
   !!actor && actor !== seat && sideOf(actor) === viewer;

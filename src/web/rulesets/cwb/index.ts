@@ -1,7 +1,7 @@
 import type { CwbActionInput } from "../../generated/graphql";
 import { ruleSetUi } from "../../kit/rule-set-ui";
 import { Board } from "./Board";
-
+import { narrator } from "./story/narrator";
 import type { View } from "./types";
 
 const HANDLED: readonly (keyof CwbActionInput)[] = [
@@ -12,4 +12,4 @@ const HANDLED: readonly (keyof CwbActionInput)[] = [
   ...(["detachGuns", "mergeGuns", "closeCombat", "fire", "fireAtWill", "answer", "orderLooseCannon"] as const),
 ];
 
-export default ruleSetUi<View>({ Board, handles: HANDLED });
+export default ruleSetUi<View>({ Board, handles: HANDLED, narrator, scorePanel: "score" });

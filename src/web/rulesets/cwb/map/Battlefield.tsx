@@ -15,7 +15,9 @@ import { Rings, Ticket } from "./marks";
 import { HexNumbers, letteringSize, Names } from "./Names";
 import { openingBox } from "./opening";
 import { Readout } from "./Readout";
+import { useVictoryHexes, VictoryHexes } from "./VictoryHexes";
 import "./map.css";
+import "./happenings.css";
 import "./phone.css";
 
 const MOST_PIXELS_TO_A_HEX = 170;
@@ -50,6 +52,7 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
   const situation = useSituation();
   const { field, roster, view, selection } = situation;
 
+  const victory = useVictoryHexes();
   const [start] = useState(() => openingBox(situation));
   const [rest, setRest] = useState<{ window: Box; scale: number }>();
   const [hovered, setHovered] = useState<Hex>();
@@ -119,6 +122,7 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
               occupied={() => field.all(view.stacks.map(({ hex }) => hex))}
             />
           )}
+          <VictoryHexes hexes={victory} />
           <g data-layer="under">{tool.under}</g>
           <Trails />
           <Stacks field={field} roster={roster} view={view} />
@@ -132,10 +136,10 @@ export function Battlefield({ camera, frame, tool, onKey }: BattlefieldProps): R
             {pointed && tool.hovering?.(pointed)}
             <Rings hexes={pointed ? [pointed.name] : []} look={keyed ? "cursor" : "hover"} />
           </g>
-          <Clashes quiet={selection !== null || tool.engrossed === true} />
+          <Clashes camera={camera} quiet={selection !== null || tool.engrossed === true} />
         </g>
       </PanZoom>
-      <Readout hex={pointed} aloud={keyed} />
+      <Readout hex={pointed} aloud={keyed} victory={victory} />
       <div className="cwb-foot">
         <div className="cwb-bar small" role="status">
           {tool.bar}

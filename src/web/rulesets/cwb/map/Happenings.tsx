@@ -1,34 +1,40 @@
-/** Marches and fires on the map: those of the log line that is open, or else the latest. */
-import { useEffect, type ReactElement } from "react";
-import type { CwbCloseCombatBegan, CwbFired, CwbMoved } from "../../../generated/graphql";
+/** Marches, fires and what they cost, on the map. */
+import { useEffect, type MutableRefObject, type ReactElement } from "react";
+import type { CwbCloseCombatBegan, CwbFired, CwbStacksSeen } from "../../../generated/graphql";
+import type { Camera } from "../../../kit/camera";
 import type { LogLine, Marked } from "../../../kit/rule-set-ui";
+import { Grave, Toll } from "../../../kit/Toll";
+import { useFollowing } from "../../../kit/use-following";
 import { countersIn } from "../roster";
 import { useSituation } from "../situation";
+import { hexesOf, isLook } from "../story/narrator";
+import { tollsOf } from "../story/tolls";
 import type { View } from "../types";
-import { fireResultWords } from "../words";
-import { Rings, Route, Ticket } from "./marks";
+import { boxAround, RADIUS, WIDTH, written } from "./geometry";
+import { Rings, Route } from "./marks";
 
-const LATEST = 4;
+/** The pixels to a hex at which a counter and its label can be read. */
+const LEGIBLE = 60;
 
-const pathOf = ({ json }: LogLine): readonly string[] => (json as Partial<CwbMoved>).path ?? [];
-const isMarch = (line: LogLine): boolean => pathOf(line).length > 1;
-const isClash = ({ type }: LogLine): boolean => type === "cwb.fired" || type === "cwb.closeCombatBegan";
+/** A path leaves out the hex that it starts from, and a retreat is seen with no path at all. */
+function trailOf(line: LogLine): readonly string[] {
+  const { path = [], vacated = [], stacks = [] } = line.json as Partial<CwbStacksSeen>;
+  if (!isLook(line) || vacated.length !== 1) return path;
+  return [...vacated, ...(path.length === 0 && stacks.length === 1 ? stacks.map(({ hex }) => hex) : path)];
+}
 
-/** In a close combat both sides fire in one hex, and only the last result has room. */
-function Clash({ line, later }: { line: LogLine; later: readonly LogLine[] }): ReactElement {
-  if (line.type === "cwb.closeCombatBegan") {
-    const { approach, hex } = line.json as CwbCloseCombatBegan;
+function Attack({ line: { type, json } }: { line: LogLine }): ReactElement | null {
+  if (type === "cwb.closeCombatBegan") {
+    const { approach, hex } = json as CwbCloseCombatBegan;
     return <Route hexes={[approach, hex]} look="charge" clear={14} />;
   }
-  const { from, hex, result } = line.json as CwbFired;
+  if (type !== "cwb.fired") return null;
+  const { side, from, hex } = json as CwbFired;
   return (
     <>
       {from.map((firer) => (
-        <Route key={firer} hexes={[firer, hex]} look="fired" clear={24} />
+        <Route key={firer} hexes={[firer, hex]} look={`fired ${side}`} clear={24} />
       ))}
-      {later.every(({ json }) => (json as CwbFired).hex !== hex) && (
-        <Ticket hex={hex} text={fireResultWords(result)} look="fired" />
-      )}
     </>
   );
 }
@@ -42,38 +48,65 @@ function hexesMarked(view: View, { units, events }: Marked): string[] {
   return [...standing, ...from, ...(hex ? [hex] : [])];
 }
 
-/** The last few of one kind, so that old volleys are cleared by the next march, and old marches by the next volley. */
-function latestOf(recent: readonly LogLine[]): LogLine[] {
-  const shown = recent.filter((line) => !line.undone && (isMarch(line) || isClash(line)));
-  const last = shown.at(-1);
-  const start = shown.findLastIndex((line) => last && isClash(line) !== isClash(last)) + 1;
-  return shown.slice(start).slice(-LATEST);
-}
-
 export function Trails(): ReactElement {
-  const { marked, recent } = useSituation();
-  const marches = (marked?.events ?? latestOf(recent)).filter(isMarch);
-  const distinct = new Map(marches.map((line) => [pathOf(line).join(), pathOf(line)]));
+  const { episodes } = useSituation().happenings;
+  const trails = episodes.flatMap(({ lines }) => lines.map(trailOf)).filter(({ length }) => length > 1);
+  // A side has both its own move and the look of it, which comes later and says where it began.
+  const distinct = new Map(trails.map((trail) => [trail.slice(-2).join(), trail]));
   return (
     <g data-layer="trails">
-      {[...distinct].map(([key, path]) => (
-        <Route key={key} hexes={path} look="trail" />
+      {[...distinct].map(([key, trail]) => (
+        <Route key={key} hexes={trail} look="trail" />
       ))}
     </g>
   );
 }
 
-/** `quiet` leaves out the latest fires, while the player is planning something of his own. */
-export function Clashes({ quiet }: { quiet: boolean }): ReactElement {
-  const { marked, recent, view, reveal } = useSituation();
-  const hexes = marked ? hexesMarked(view, marked) : [];
-  useEffect(() => reveal(hexes), [hexes.join()]);
+interface ClashesProps {
+  readonly camera: MutableRefObject<Camera | null>;
+  /** The player is planning something of his own, so only the result of his last move is left up. */
+  readonly quiet: boolean;
+}
+
+export function Clashes({ camera, quiet }: ClashesProps): ReactElement {
+  const { marked, happenings, view, viewer, field, roster, reveal } = useSituation();
+  const { focus, detailed } = happenings;
+  const ringed = marked ? hexesMarked(view, marked) : [];
+  useEffect(() => reveal(ringed), [ringed.join()]);
+  const scene = field.all(focus?.episode.lines.flatMap(hexesOf) ?? []);
+  const box = scene.length > 0 ? boxAround(scene, 1.5 * WIDTH) : undefined;
+  useFollowing(camera, happenings, { box, legible: LEGIBLE / WIDTH, engrossed: quiet });
+
+  const episodes = quiet ? detailed : happenings.episodes;
+  const tolls = tollsOf(
+    { episodes, detailed },
+    view,
+    (side, id) => roster.short(side, id),
+    (side) => viewer === side || viewer === "referee",
+  );
+  const moved = focus?.isStep && focus.episode.kind === "moves" ? focus.episode.lines : [];
+  const arrived = moved.flatMap((line) => (isLook(line) ? (line.json as CwbStacksSeen).stacks : []));
   return (
     <g data-layer="clashes">
-      <Rings hexes={hexes} look="marked" />
-      {(marked?.events ?? (quiet ? [] : latestOf(recent))).filter(isClash).map((line, index, all) => (
-        <Clash key={line.id} line={line} later={all.slice(index + 1)} />
+      <Rings hexes={ringed} look="marked" />
+      <Rings hexes={arrived.map(({ hex }) => hex)} look="option" />
+      {episodes.flatMap(({ lines }) => lines).map((line) => (
+        <Attack key={line.id} line={line} />
       ))}
+      {tolls.map(({ side, hex, rows, rolls, isGrave }, index) => {
+        const at = field.hex(hex);
+        // The victors may stand where the beaten were destroyed, and then one label goes below.
+        const isSecond = tolls.findIndex((other) => other.hex === hex) < index;
+        const lift = isSecond ? RADIUS + 14 * rows.length - 12 : 12 - RADIUS;
+        return (
+          at && (
+            <g key={`${side} ${hex}`} transform={`translate(${written(at)})`}>
+              {isGrave && <Grave side={side} />}
+              <Toll {...{ side, rows }} rolls={isSecond ? [] : rolls} about={hex} transform={`translate(0 ${lift})`} />
+            </g>
+          )
+        );
+      })}
     </g>
   );
 }

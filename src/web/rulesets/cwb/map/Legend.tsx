@@ -1,12 +1,14 @@
 /** The key, which lists only the terrain that this map has. */
 import { memo, type ReactElement } from "react";
 import { Key, Keystrokes, Legend } from "../../../kit/Legend";
+import { Grave, Toll } from "../../../kit/Toll";
 import { spelledOut } from "../../../kit/words";
 import { StackCounter, type StackFace } from "../counters/StackCounter";
 import type { Terrain } from "../types";
 import type { Field } from "./field";
 import { levelsOf, linesOf } from "./Ground";
 import { Pen, PENS, TERRAIN_NAMES, type PenName } from "./inks";
+import { Star } from "./VictoryHexes";
 
 const line = { side: "union", kind: "infantry", formation: "line" } as const;
 
@@ -84,6 +86,18 @@ function Contents({ field }: { field: Field }): ReactElement {
             <StackCounter {...face} />
           </Key>
         ))}
+        <Key name="A victory hex. Its star is blue if the Union was last in it, and gold if the Confederates were">
+          <rect className="cwb-zone cwb-victory" x={-32} y={-20} width={64} height={40} />
+          <Star holder="union" transform="translate(-14) scale(1.4)" />
+          <Star holder="confederate" transform="translate(14) scale(1.4)" />
+        </Key>
+        <Key name="Men lost since your last move: dark for the Union’s, pale for the Confederates’">
+          <Toll side="union" about="" rows={["−200"]} transform="scale(1.3) translate(0 -1)" />
+          <Toll side="confederate" about="" rows={["no loss"]} transform="scale(1.3) translate(0 17)" />
+        </Key>
+        <Key name="Destroyed here">
+          <Grave side="union" />
+        </Key>
         <Key name="Within reach, and the cost; in brackets, out of command radius">
           <rect className="cwb-zone cwb-reach" x={-32} y={-20} width={64} height={40} />
         </Key>

@@ -5,6 +5,8 @@ import { spelledOut } from "../../../kit/words";
 import { titleIn } from "../orders/chain";
 import { useSituation } from "../situation";
 import type { Army } from "../types";
+import { Guns } from "./Guns";
+import { wreckOf } from "./Wrecks";
 
 const BOX = 9;
 const IN_A_ROW = 20;
@@ -63,14 +65,14 @@ function Chart({ army }: { army: Army }): ReactElement {
                 <th colSpan={4} scope="rowgroup" className="eyebrow">
                   {group}{" "}
                   {brigades.some(({ divisionWrecked }) => divisionWrecked) && (
-                    <span className="tag urgent">Wrecked</span>
+                    <span className="tag urgent">Division wrecked</span>
                   )}
                 </th>
               </tr>
               {brigades.map((brigade) => (
                 <tr key={brigade.id}>
                   <th scope="row">
-                    {brigade.name} {brigade.wrecked && <span className="tag urgent">Wrecked</span>}
+                    {brigade.name} {brigade.wrecked && <span className="tag urgent">{wreckOf(brigade)}</span>}
                   </th>
                   <td>{brigade.morale}</td>
                   <td>
@@ -83,6 +85,7 @@ function Chart({ army }: { army: Army }): ReactElement {
           );
         })}
       </table>
+      <Guns side={side} />
     </section>
   );
 }
@@ -96,7 +99,7 @@ export function LossChart(): ReactElement {
       ))}
       <p className="small muted">
         {armies.length > 0
-          ? "A box is 100 men: filled for casualties, and half filled for stragglers. A brigade is wrecked while its losses reach the bar."
+          ? "A box is 100 men: filled for casualties, and half filled for stragglers. A brigade is wrecked while its losses reach the bar. A battery’s guns include those detached from it or merged into it."
           : "Each side’s loss chart is secret until the battle ends."}
       </p>
     </div>

@@ -5,16 +5,18 @@ import { useAsk } from "../../../kit/use-ask";
 import { SIDES } from "../../../kit/sides";
 import { capitalised, spelledOut } from "../../../kit/words";
 import { useSituation } from "../situation";
+import { Wrecks } from "./Wrecks";
 
 export function Score(): ReactElement {
-  const { view } = useSituation();
+  const { view, verdict } = useSituation();
   const { data, error } = useAsk(CwbScoreDocument, {});
   const score = data?.game?.at.cwb?.score;
   const over = view.phase === "over";
   return (
     <section className="stack">
+      {verdict && <p className="verdict">{verdict}</p>}
       <h2>
-        {over ? "Result" : "If the battle ended now"}
+        {over ? "Result" : verdict ? "On the field when play stopped" : "If the battle ended now"}
         {score && `: ${score.winner ? `${spelledOut(score.winner)} ` : ""}${score.level}`}
       </h2>
       <Problem error={error} />
@@ -63,8 +65,9 @@ export function Score(): ReactElement {
       {score?.reasons.map((reason) => (
         <p key={reason}>{reason}</p>
       ))}
+      <Wrecks />
       {SIDES.map((side) => {
-        const needs = score?.needs.filter((need) => need.side === side) ?? [];
+        const needs = score?.needs.filter((need) => need.side === side && !verdict) ?? [];
         return (
           needs.length > 0 && (
             <div key={side}>

@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from "react";
 import type { TableMap } from "../../../generated/graphql";
 import { Key, Keystrokes, Legend } from "../../../kit/Legend";
+import { Grave, Toll } from "../../../kit/Toll";
 import type { Face } from "./faces";
 import { Figure } from "./Figure";
 import { isArea, LAYERS, Terrain, TERRAIN_NAMES } from "./terrain";
@@ -55,7 +56,19 @@ export const TableLegend = memo(function TableLegend({
             <Terrain kind={kind} pieces={[{ d: isArea(kind) ? "M-30 -18H30V18H-30Z" : "M-30 0H30", width: 14 }]} />
           </Key>
         ))}
-        <Key name="An objective, or a set-up zone">
+        <Key name="An objective">
+          <g className="table-objective">
+            <path d="M-30 -18H30V18H-30Z" />
+          </g>
+        </Key>
+        <Key name="Suffered since your last move: dark for the Union, pale for the Confederates">
+          <Toll side="union" about="" rows={["−1 stand"]} transform="scale(1.2) translate(0 -1)" />
+          <Toll side="confederate" about="" rows={["no loss"]} transform="scale(1.2) translate(0 17)" />
+        </Key>
+        <Key name="Destroyed here">
+          <Grave side="union" />
+        </Key>
+        <Key name="A set-up zone">
           <path className="table-zone" d="M-30 -18H30V18H-30Z" />
         </Key>
       </ul>

@@ -5,12 +5,15 @@ import type { Camera } from "../../../kit/camera";
 import { PanZoom } from "../../../kit/PanZoom";
 import { isPhone } from "../../../kit/use-phone";
 import { useSituation } from "../situation";
+import type { Chronicler } from "../story/chronicler";
+import { Strokes, Tolls } from "../story/Happenings";
+import { Objectives } from "../story/Objectives";
 import { centreOf, faceNear, facesAt, type Face } from "./faces";
 import { Figure } from "./Figure";
 import { apart, boxAround, cornersOf, INCH, inches, middleOf, onTable, placedAt } from "./geometry";
 import { FRAME, Ground, Zones } from "./Ground";
 import { TableLegend, type Samples } from "./Legend";
-import { Arrow, Halo, Happenings } from "./marks";
+import { Arrow, Halo } from "./marks";
 import "./table.css";
 import "./phone.css";
 
@@ -25,12 +28,12 @@ const STEPS: Readonly<Record<string, TablePoint>> = {
 const WHOLE_AT_MOST = isPhone() ? 30 : 60;
 /** The inches round a unit that are brought into sight with it. */
 const NEIGHBOURHOOD = isPhone() ? 5 : 9;
-const RECENT_LINES = 8;
 
 interface TableProps {
   readonly map: TableMap;
   readonly zones: readonly TableZone[];
   readonly samples: Samples;
+  readonly chronicler: Chronicler;
   /** Units that have had their move. */
   readonly done?: ReadonlySet<string>;
   /** Who holds each figure, on a side of several seats. */
@@ -50,7 +53,7 @@ interface TableProps {
 
 export function Table(props: TableProps): ReactElement {
   const { map, zones, samples, done, holders, onPoint, onCancel, focus, banner, under, children } = props;
-  const { faces, selected, select, ready, marked, recent, viewer } = useSituation();
+  const { faces, selected, select, ready, marked, viewer } = useSituation();
   const camera = useRef<Camera | null>(null);
   const [cursor, setCursor] = useState<TablePoint>();
   const [tape, setTape] = useState<readonly TablePoint[]>();
@@ -116,8 +119,9 @@ export function Table(props: TableProps): ReactElement {
       >
         <Ground map={map} />
         <Zones zones={zones} />
+        <Objectives chronicler={props.chronicler} />
         <g aria-hidden="true">
-          <Happenings lines={marked?.events ?? recent.slice(-RECENT_LINES)} faces={faces} />
+          <Strokes chronicler={props.chronicler} />
           {under}
           {markedFaces.map((face) => (
             <Halo key={face.id} face={face} kind="marked" />
@@ -126,6 +130,7 @@ export function Table(props: TableProps): ReactElement {
           {faces.map((face) => (
             <Figure key={face.id} face={face} isDone={done?.has(face.id)} seat={holders?.get(face.id)} />
           ))}
+          <Tolls chronicler={props.chronicler} camera={camera} />
           {children}
           {from && to && <Arrow route={[from, to]} kind="tape" note={inches(apart(from, to))} />}
           {[cursor, !to && from].map(

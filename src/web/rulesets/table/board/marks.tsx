@@ -1,8 +1,7 @@
-/** What is drawn over the table to show a plan, a measure or what has just happened. */
+/** What is drawn over the table to show a plan, a measure or a move. */
 import type { ReactElement } from "react";
 import type { TableFootprint, TablePoint } from "../../../generated/graphql";
-import type { LogLine } from "../../../kit/rule-set-ui";
-import { centreOf, type Face } from "./faces";
+import type { Face } from "./faces";
 import { bearing, INCH, middleOf, outlineOf, pathOf, placedAt, stepFrom } from "./geometry";
 
 export function Halo({
@@ -73,30 +72,6 @@ export function Ghost({ at, footprint }: { at: TablePoint; footprint?: TableFoot
       <path className="table-ghost" d={outlineOf(footprint)} />
       <path className="table-facing" d="M0 -14l8 12h-16z" transform={placedAt(nose, facing)} />
       <path className="table-ghost front" d={fronts.join("")} />
-    </g>
-  );
-}
-
-/** The fields by which the events of both rule sets tell of moves and attacks. */
-interface Deed {
-  readonly route?: readonly TablePoint[];
-  readonly unit?: string;
-  readonly target?: string;
-  readonly contributions?: readonly { readonly unit: string }[];
-}
-
-export function Happenings({ lines, faces }: { lines: readonly LogLine[]; faces: readonly Face[] }): ReactElement {
-  const placeOf = (id?: string): TablePoint[] =>
-    faces.filter((face) => face.id === id).flatMap((face) => centreOf(face) ?? []);
-  return (
-    <g opacity={0.7}>
-      {lines.flatMap(({ id, json }) => {
-        const { route, unit, target, contributions = [{ unit }] } = json as Deed;
-        if (route) return [<Arrow key={id} route={route} kind="past" />];
-        return contributions.map((firer, index) => (
-          <Arrow key={`${id} ${index}`} route={[...placeOf(firer.unit), ...placeOf(target)]} kind="fire" />
-        ));
-      })}
     </g>
   );
 }

@@ -31,6 +31,7 @@ import { Armies, StandingOrders } from "./panels";
 import { planAt, usePreview, type Plan } from "./plan";
 import { Planned } from "./Planned";
 import { SetUp } from "./SetUp";
+import { chronicler } from "./story";
 
 const AT_WILL: Allotment = { shots: [], atWill: true };
 
@@ -130,6 +131,7 @@ export function Board(props: BoardProps<View>): ReactElement {
       focus={march.focus ?? { key: [view.choice?.kind, ...inQuestion].join(), points: between(...inQuestion) }}
       onCancel={march.onCancel ?? (plan && (() => setPlan(undefined)))}
       samples={SAMPLES}
+      chronicler={chronicler}
       done={new Set(hasMoved.map((each) => each.id))}
       banner={
         <>

@@ -3,6 +3,7 @@ import { ruleSetUi } from "../../../kit/rule-set-ui";
 import { Board } from "./Board";
 import { Instructing } from "./Instructing";
 import type { View } from "./faces";
+import { narrator } from "./story";
 
 const HANDLED: readonly (keyof FireAndFuryActionInput)[] = [
   ...(["place", "attach", "detach", "maneuver", "move", "changeFormation", "charge"] as const),
@@ -13,4 +14,4 @@ const HANDLED: readonly (keyof FireAndFuryActionInput)[] = [
 const handles = ({ phase }: View): readonly string[] =>
   phase === "defensiveFire" || phase === "offensiveFire" ? [...HANDLED, "endPhase"] : HANDLED;
 
-export default ruleSetUi<View>({ Board, handles, Instructing });
+export default ruleSetUi<View>({ Board, handles, narrator, scorePanel: "armies", Instructing });

@@ -6,6 +6,7 @@ import { useAsk } from "../../../kit/use-ask";
 import { counted, spelledOut } from "../../../kit/words";
 import { Roster } from "../parts";
 import { useSituation } from "../situation";
+import { ScoreHeading } from "../story/ScoreHeading";
 import { troublesOf, type View } from "./faces";
 
 export function Armies({ view }: { view: View }): ReactElement {
@@ -16,7 +17,7 @@ export function Armies({ view }: { view: View }): ReactElement {
   }));
   return (
     <section className="stack">
-      <h2>{view.phase === "over" ? "Result" : "If the battle ended now"}</h2>
+      <ScoreHeading isDecided={view.phase === "over"} />
       {scores.map(({ side, points, breakdown }) => (
         <p key={side}>
           <b>

@@ -23,6 +23,7 @@ import { Orders } from "./Orders";
 import { Armies, Deck, StandingOrders } from "./panels";
 import { Formation, PlannedMove, PlannedPlace, type Plan } from "./PlannedMove";
 import { Smoke, SMOKE_SAMPLE } from "./Smoke";
+import { chronicler } from "./story";
 
 export function Board(props: BoardProps<View>): ReactElement {
   const { view, ownCursor, legalActions, act } = props;
@@ -95,6 +96,7 @@ export function Board(props: BoardProps<View>): ReactElement {
       zones={zones}
       samples={samples}
       onCancel={draft && (() => setPlan(undefined))}
+      chronicler={chronicler}
       onPoint={onPoint}
       banner={<Deck view={view} />}
       under={under}

@@ -2,6 +2,7 @@ import type { ThenHollerActionInput } from "../../../generated/graphql";
 import { ruleSetUi } from "../../../kit/rule-set-ui";
 import { Board } from "./Board";
 import type { View } from "./faces";
+import { narrator } from "./story";
 
 const HANDLED: readonly (keyof ThenHollerActionInput)[] = [
   "endPhase",
@@ -15,4 +16,4 @@ const HANDLED: readonly (keyof ThenHollerActionInput)[] = [
   "setStandingOrders",
 ];
 
-export default ruleSetUi<View>({ Board, handles: HANDLED });
+export default ruleSetUi<View>({ Board, handles: HANDLED, narrator, scorePanel: "armies" });

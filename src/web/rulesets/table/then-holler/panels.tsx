@@ -10,6 +10,7 @@ import { useAsk } from "../../../kit/use-ask";
 import { counted, spelledOut } from "../../../kit/words";
 import { Roster } from "../parts";
 import { useSituation } from "../situation";
+import { ScoreHeading } from "../story/ScoreHeading";
 import { troublesOf, type View } from "./faces";
 
 const PIPS: Readonly<Record<ThenHollerSuit, string>> = { clubs: "♣", diamonds: "♦", hearts: "♥", spades: "♠" };
@@ -55,7 +56,7 @@ export function Armies({ view }: { view: View }): ReactElement {
   }));
   return (
     <section className="stack">
-      <h2>{view.stage === "over" ? "Result" : "If the battle ended now"}</h2>
+      <ScoreHeading isDecided={view.stage === "over"} />
       {scores.map(({ side, points, standsLost, startingStands, leadersLost, holdsObjective }) => (
         <p key={side}>
           <b>
