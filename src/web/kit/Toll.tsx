@@ -6,7 +6,7 @@ import "./toll.css";
 
 const ROW = 14;
 const LETTER = 6.1;
-const DIE = 18;
+export const DIE = 18;
 const MOST_DICE = 4;
 
 interface TollProps {
@@ -20,10 +20,15 @@ interface TollProps {
   readonly transform?: string;
 }
 
+/** Without its dice. */
+export const sizeOf = (rows: readonly string[]): { width: number; height: number } => ({
+  width: 9 + LETTER * Math.max(...rows.map(({ length }) => length)),
+  height: ROW * rows.length + 2,
+});
+
 /** Like the counters, the Union's is dark and square, and the Confederates' pale and rounded. */
 export function Toll({ side, about, rows, rolls = [], transform }: TollProps): ReactElement {
-  const width = 9 + LETTER * Math.max(...rows.map(({ length }) => length));
-  const height = ROW * rows.length + 2;
+  const { width, height } = sizeOf(rows);
   const dice = rolls.slice(-MOST_DICE);
   return (
     <g className={`toll ${side}`} data-side={side} data-about={about} transform={transform}>

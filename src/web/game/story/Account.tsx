@@ -23,7 +23,8 @@ export function toldIn(episodes: readonly Episode[], narrator: Narrator | undefi
     const thrown: LogLine[] = [];
     return lines.flatMap((line) => {
       if (line.rolls.length > 0 && narrator?.showsDice?.(line) !== false) thrown.push(line);
-      if (line.bookkeeping) return [];
+      // A question is no part of the outcome, and has its own place while it is open.
+      if (line.bookkeeping || line.type.endsWith(".choiceOffered")) return [];
       const own = thrown.splice(0);
       return { line, rolls: own.flatMap(({ rolls }) => rolls), ids: [...new Set([...own, line].map(({ id }) => id))] };
     });

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from "react";
+import { spendClick } from "../../kit/double-click";
 import type { Narrator } from "../../kit/episodes";
 import { Problem } from "../../kit/Problem";
 import { Account } from "./Account";
@@ -16,7 +17,11 @@ export function TourBar({ tour: { steps, index, goTo, end } }: { readonly tour: 
     if (work) event.preventDefault();
     work?.();
   };
-  // The way out is not beside Next, where End will be once the tour is over.
+  const leave = (): void => {
+    // The button that ends the phase is about to take this one's place.
+    spendClick();
+    end();
+  };
   return (
     <section className="bar tour-bar" aria-label="What happened" onKeyDown={onKeyDown}>
       <div className="row">
@@ -30,7 +35,7 @@ export function TourBar({ tour: { steps, index, goTo, end } }: { readonly tour: 
       <p className="tour-count" role="status">
         {steps && (steps.length > 0 ? `${index + 1} of ${steps.length}` : "Nothing to see")}
       </p>
-      <button className={isLast ? "primary" : undefined} onClick={end}>
+      <button className={isLast ? "primary" : undefined} onClick={leave}>
         Back to the game
       </button>
     </section>

@@ -3,7 +3,7 @@ import { useEffect, type MutableRefObject, type ReactElement } from "react";
 import type { CwbCloseCombatBegan, CwbFired, CwbStacksSeen } from "../../../generated/graphql";
 import type { Camera } from "../../../kit/camera";
 import type { LogLine, Marked } from "../../../kit/rule-set-ui";
-import { Grave, Toll } from "../../../kit/Toll";
+import { Grave, sizeOf, Toll } from "../../../kit/Toll";
 import { useFollowing } from "../../../kit/use-following";
 import { countersIn } from "../roster";
 import { useSituation } from "../situation";
@@ -97,7 +97,7 @@ export function Clashes({ camera, quiet }: ClashesProps): ReactElement {
         const at = field.hex(hex);
         // The victors may stand where the beaten were destroyed, and then one label goes below.
         const isSecond = tolls.findIndex((other) => other.hex === hex) < index;
-        const lift = isSecond ? RADIUS + 14 * rows.length - 12 : 12 - RADIUS;
+        const lift = isSecond ? RADIUS + sizeOf(rows).height - 14 : 12 - RADIUS;
         return (
           at && (
             <g key={`${side} ${hex}`} transform={`translate(${written(at)})`}>

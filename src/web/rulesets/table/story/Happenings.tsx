@@ -1,9 +1,9 @@
 /** Moves, fires, charges and what they cost, on the table. */
 import type { MutableRefObject, ReactElement } from "react";
 import { EarlierViewDocument, type TablePoint } from "../../../generated/graphql";
-import type { Camera } from "../../../kit/camera";
+import type { Box, Camera } from "../../../kit/camera";
 import type { LogLine } from "../../../kit/rule-set-ui";
-import { Grave, Toll } from "../../../kit/Toll";
+import { DIE, Grave, sizeOf, Toll } from "../../../kit/Toll";
 import { useAsk } from "../../../kit/use-ask";
 import { useFollowing } from "../../../kit/use-following";
 import { centreOf, type Face } from "../board/faces";
@@ -17,6 +17,7 @@ import "./story.css";
 /** The pixels to an inch at which labels can be read. */
 const LEGIBLE = 22;
 const MARGIN_INCHES = 3;
+const LIFT = 16;
 
 /** The fields by which the events of both rule sets tell of moves and attacks. */
 interface Deed {
@@ -64,6 +65,21 @@ function usePlaces({ effectsOf, facesOf }: Chronicler): (id?: string) => TablePo
   return (id) => [among(faces, id) ?? movedTo(id) ?? among(earlier, id) ?? []].flat();
 }
 
+/** How far above its figure a label must go to be clear of those in `taken`, which it joins. */
+function claimRoom(taken: Box[], at: TablePoint, rows: readonly string[], hasDice: boolean): number {
+  const { width, height: ofRows } = sizeOf(rows);
+  const height = ofRows + (hasDice ? DIE : 0);
+  const { x, y } = boxAround([at], 0);
+  for (let lift = LIFT; ; lift += LIFT / 2) {
+    const box = { x: x - width / 2, y: y - lift - height, width, height };
+    const meets = (other: Box): boolean =>
+      other.x < box.x + width && box.x < other.x + other.width && other.y < box.y + height && box.y < other.y + other.height;
+    if (taken.some(meets)) continue;
+    taken.push(box);
+    return lift;
+  }
+}
+
 interface HappeningsProps {
   readonly chronicler: Chronicler;
 }
@@ -97,16 +113,19 @@ export function Tolls({ chronicler, camera }: HappeningsProps & { camera: Mutabl
   ]);
   const box = scene.length > 0 ? boxAround(scene, MARGIN_INCHES) : undefined;
   useFollowing(camera, happenings, { box, legible: LEGIBLE / INCH, engrossed });
+  const taken: Box[] = [];
   return (
     <g>
       {tollsOf(happenings, chronicler.effectsOf).map(({ id, rows, rolls, isGone }) => {
         const [[at], face] = [placeOf(id), faceOf(id)];
         if (!at || !face) return null;
         const words = isGone ? [face.name, ...rows] : rows;
+        const lift = claimRoom(taken, at, words, rolls.length > 0);
         return (
           <g key={id} transform={placedAt(at)}>
             {isGone && <Grave side={face.side} />}
-            <Toll side={face.side} about={id} rows={words} rolls={rolls} transform="translate(0 -16)" />
+            <path className="table-toll-stem" d={`M0 -8V${-lift}`} />
+            <Toll side={face.side} about={id} rows={words} rolls={rolls} transform={`translate(0 ${-lift})`} />
           </g>
         );
       })}

@@ -32,10 +32,10 @@ export function tollsOf({ episodes, detailed }: Happenings, effectsOf: EffectsOf
   const effects = episodes.flatMap((episode) => {
     const isDetailed = detailed.includes(episode);
     return episode.lines
-      .flatMap((line) => effectsOf(line).map((one) => ({ ...one, rolls: isDetailed ? (one.rolls ?? line.rolls) : [] })))
+      .flatMap((line) => effectsOf(line).map((one) => ({ ...one, isDetailed, rolls: isDetailed ? (one.rolls ?? line.rolls) : [] })))
       .filter(({ isPassing }) => isDetailed || !isPassing);
   });
-  return [...new Set(effects.map(({ id }) => id))].map((id) => {
+  return [...new Set(effects.map(({ id }) => id))].flatMap((id) => {
     const own = effects.filter((effect) => effect.id === id);
     const total = (key: "stands" | "fatigue"): number => own.reduce((sum, effect) => sum + (effect[key] ?? 0), 0);
     const end = own.find(({ isGone }) => isGone);
@@ -45,6 +45,8 @@ export function tollsOf({ episodes, detailed }: Happenings, effectsOf: EffectsOf
       ...new Set((end ? [end] : own).flatMap(({ words }) => words ?? [])),
     ];
     const rolls = own.findLast((effect) => effect.rolls.length > 0)?.rolls ?? [];
+    // A whole turn has many fires that do nothing, and their labels would hide the rest.
+    if (rows.length === 0 && !own.some(({ isDetailed }) => isDetailed)) return [];
     return { id, rows: rows.length > 0 ? rows : ["no loss"], rolls, isGone: end !== undefined };
   });
 }
