@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { Locator } from "playwright-core";
 import { until } from "../support/until";
 import { PHONE, Stage, type SeatedGame } from "./support/stage";
@@ -28,7 +29,7 @@ async function isInSight({ page }: Visitor, part: Locator): Promise<boolean> {
 }
 
 const awaited = (game: SeatedGame, seat: string) =>
-  until(async () => (await stage.look(game, seat, "awaiting")).awaiting.includes(seat), 120_000);
+  until(async () => (await pause(50), await stage.look(game, seat, "awaiting")).awaiting.includes(seat));
 
 it("CWB: after a bot's turn the labels are the losses taken, and each clash can be stepped to", async () => {
   const [scenario, seat] = ["antietam/bloody-lane", "confederate"];

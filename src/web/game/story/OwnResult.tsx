@@ -22,7 +22,7 @@ export function OwnResult(props: ResultProps): ReactElement | null {
   if (!hasResult(props)) return null;
   return (
     <section key={story.own[0]?.first} className="own-result" aria-label="What came of your move" tabIndex={0}>
-      <h3 className="eyebrow">What came of your move</h3>
+      <h2 className="eyebrow">What came of your move</h2>
       <Account episodes={story.own} narrator={narrator} />
     </section>
   );
