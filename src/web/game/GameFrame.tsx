@@ -123,7 +123,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const isOver = !!game.outcome;
   const wasOver = useRef(isOver);
   useEffect(() => {
-    if (isOver && !wasOver.current && !place) showPanel(scorePanel);
+    // Game has the result too, and Talk may hold a message half typed.
+    if (isOver && !wasOver.current && !place && panel !== "game" && panel !== "talk") showPanel(scorePanel);
     wasOver.current = isOver;
   }, [isOver]);
 
