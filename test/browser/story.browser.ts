@@ -25,7 +25,12 @@ const diceIn = (part: Locator) =>
 
 async function isInSight({ page }: Visitor, part: Locator): Promise<boolean> {
   const [map, box] = [(await page.getByRole("application").boundingBox())!, (await part.boundingBox())!];
-  return box.x >= map.x && box.y >= map.y && box.x + box.width <= map.x + map.width && box.y + box.height <= map.y + map.height;
+  return (
+    box.x >= map.x &&
+    box.y >= map.y &&
+    box.x + box.width <= map.x + map.width &&
+    box.y + box.height <= map.y + map.height
+  );
 }
 
 const awaited = (game: SeatedGame, seat: string) =>
@@ -62,10 +67,16 @@ it("CWB: after a bot's turn the labels are the losses taken, and each clash can 
   const gunsOf = ({ pieces }: any) => sum(pieces.map(({ gunPoints = 0 }: any) => gunPoints));
   const gunsLost = gunsOf(was) - gunsOf(army);
   expect(sum(labels.map(({ rows }) => figureIn(rows, /^−(\d+) gun/)))).toBe(gunsLost);
-  const gone = was.pieces.filter(({ id, gunPoints }: any) => gunPoints && !army.pieces.some((one: any) => one.id === id));
+  const gone = was.pieces.filter(
+    ({ id, gunPoints }: any) => gunPoints && !army.pieces.some((one: any) => one.id === id),
+  );
   expect(gone).toHaveLength(1);
-  const adrift = labels.filter(({ side, about }) => !after.stacks.some((one: any) => one.side === side && one.hex === about));
-  expect(adrift).toEqual([{ side: seat, about: gone[0].hex, rows: expect.arrayContaining([`${gone[0].id} destroyed`]) }]);
+  const adrift = labels.filter(
+    ({ side, about }) => !after.stacks.some((one: any) => one.side === side && one.hex === about),
+  );
+  expect(adrift).toEqual([
+    { side: seat, about: gone[0].hex, rows: expect.arrayContaining([`${gone[0].id} destroyed`]) },
+  ]);
 
   await player.press("What happened");
   const step = page.getByRole("region", { name: "This step" });
@@ -82,7 +93,10 @@ it("CWB: after a bot's turn the labels are the losses taken, and each clash can 
 
   await stage.act(game, seat, { resign: true });
   const score = page.getByRole("tabpanel", { name: "Score" });
-  await score.getByText(/^Union, wrecked/).first().waitFor();
+  await score
+    .getByText(/^Union, wrecked/)
+    .first()
+    .waitFor();
   await score.getByText("On the field when play stopped").waitFor();
   const wrecked = army.lossChart.filter((line: any) => line.wrecked);
   expect(wrecked.length).toBeGreaterThan(0);
@@ -96,9 +110,15 @@ it("CWB: after a bot's turn the labels are the losses taken, and each clash can 
 it("Fire and Fury: a roll is shown with its die where it was made, and so is a step's fire", async () => {
   const game = await stage.createGame({ scenario: "fire-and-fury/fredericksburg", seed: "story" });
   const lastDice = async () => {
-    const { events, lastMoveCursor } = await stage.look(game, "union", "lastMoveCursor events(last: 200) { cursor type rolls { value } }");
+    const { events, lastMoveCursor } = await stage.look(
+      game,
+      "union",
+      "lastMoveCursor events(last: 200) { cursor type rolls { value } }",
+    );
     const start = events.findLast((one: any) => one.type === "game.actionTaken" && one.cursor <= lastMoveCursor).cursor;
-    return events.filter(({ cursor }: any) => cursor > start).flatMap(({ rolls }: any) => rolls.map(({ value }: any) => `Rolled ${value}`));
+    return events
+      .filter(({ cursor }: any) => cursor > start)
+      .flatMap(({ rolls }: any) => rolls.map(({ value }: any) => `Rolled ${value}`));
   };
   const player = await stage.sit(game, "union");
   await player.sees(/^★ Marye's Heights: \d+ Union points/);
@@ -109,11 +129,14 @@ it("Fire and Fury: a roll is shown with its die where it was made, and so is a s
   expect(await diceIn(result.getByRole("button").first())).toEqual(await lastDice());
   expect(await player.page.locator('.toll[data-about="meade_sinclair"] .die-face').count()).toBe(1);
 
-  const viewNow = async () => (await stage.look(game, "union", "awaiting view { json }"));
+  const viewNow = async () => await stage.look(game, "union", "awaiting view { json }");
   for (let now = await viewNow(); now.view.json.phase !== "offensiveFire"; now = await viewNow())
     await stage.act(game, now.awaiting[0], { fireAndFury: { endPhase: true } });
   const events = await stage.act(game, "union", { fireAndFury: { fire: { atWill: true } } });
-  await result.getByText(/ on .* with /).first().waitFor();
+  await result
+    .getByText(/ on .* with /)
+    .first()
+    .waitFor();
   expect(await diceIn(result)).toEqual(await lastDice());
   const fires = events.filter(({ type }) => type === "fire-and-fury.fired");
   expect((await labelsOn(player)).filter(({ side }) => side === "confederate")).toHaveLength(fires.length);
@@ -124,7 +147,7 @@ it("Then Holler, on a phone: a regiment that is destroyed is stepped to, and the
   const seat = "confederate";
   const game = await stage.createGame({ scenario: "then-holler/stone-vs-iron", seed: "s", bots: [{ side: "union" }] });
   let lost: any;
-  for (await awaited(game, seat); !lost; ) {
+  for (await awaited(game, seat); !lost;) {
     await stage.act(game, seat, { thenHoller: { endPhase: true } });
     await awaited(game, seat);
     const { lastMoveCursor } = await stage.look(game, seat, "lastMoveCursor");
@@ -144,5 +167,8 @@ it("Then Holler, on a phone: a regiment that is destroyed is stepped to, and the
   await player.checkScreen("story-phone");
   await player.button("Back to the game").tap();
   await stage.act(game, seat, { resign: true });
-  await page.getByRole("tabpanel", { name: "Armies" }).getByText(/resign/).waitFor();
+  await page
+    .getByRole("tabpanel", { name: "Armies" })
+    .getByText(/resign/)
+    .waitFor();
 });

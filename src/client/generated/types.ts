@@ -1966,6 +1966,8 @@ export interface CwbFired {
   readonly hex: string;
   /** A fire phase, fire drawn by the enemy's move, or one side of a close combat. */
   readonly occasion: CwbOccasion;
+  /** The id of the target stack's top counter, if everyone can see it. */
+  readonly topCounter?: string | null;
   /** The target was artillery. */
   readonly atGuns: boolean;
   /** Some of the fire was flank fire. */
@@ -2090,6 +2092,8 @@ export interface CwbGunPointsChanged {
   readonly piece: string;
   /** What it now has. */
   readonly gunPoints: number;
+  /** How many it lost. Absent where guns were detached or given back. */
+  readonly gunPointsLost?: number | null;
 }
 
 /** Always do it, never do it, or stop and ask. */

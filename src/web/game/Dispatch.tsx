@@ -46,9 +46,12 @@ export function useDispatch(
   { id, viewer, awaiting, status, lastMoveCursor }: StandingFragment,
   start: number,
 ): Answer<News | undefined> {
-  return useAnswer(isSide(viewer) ? `${id} ${viewer} ${status} ${awaiting.includes(viewer)} ${start}` : null, async () => {
-    return (await feed.send(NewsDocument, { game: id, after: lastMoveCursor })).game?.dispatch;
-  });
+  return useAnswer(
+    isSide(viewer) ? `${id} ${viewer} ${status} ${awaiting.includes(viewer)} ${start}` : null,
+    async () => {
+      return (await feed.send(NewsDocument, { game: id, after: lastMoveCursor })).game?.dispatch;
+    },
+  );
 }
 
 /** An image's own request could not carry the token. */
@@ -100,7 +103,9 @@ export function Dispatch({ data: news, error, onStep, children }: DispatchProps)
     <div className="stack dispatch">
       {children}
       <h2>Since your last move</h2>
-      {onStep && news && hasNews(news) && <button onClick={() => onStep(news.after)}>Step through it on the map</button>}
+      {onStep && news && hasNews(news) && (
+        <button onClick={() => onStep(news.after)}>Step through it on the map</button>
+      )}
       <Problem error={error} />
       {news && (hasNews(news) ? <Picture key={news.pictureUrl} path={news.pictureUrl} /> : <p>Nothing to report.</p>)}
       {headings.map((heading) => (

@@ -106,7 +106,11 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     () => ({ game, commands, feed, token, readOnly, busy, act, visit, place, scene: { view, viewer, lastEvent } }),
     [game, commands, feed, token, readOnly, busy, act, visit, place, view, viewer, lastEvent],
   );
-  const happenings = review ? happeningsInReview(review, cursor, narrator) : tour ? happeningsOnTour(tour) : story.happenings;
+  const happenings = review
+    ? happeningsInReview(review, cursor, narrator)
+    : tour
+      ? happeningsOnTour(tour)
+      : story.happenings;
   const told = useMemo(() => storyIn(lines), [lines]);
 
   const newsStart = useNewsStart(story, followed);
@@ -153,7 +157,13 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     { id: "game", title: "Game", badge: unanswered, content: <GamePanel /> },
   ];
   const latest = <Latest told={told.filter((line) => line.cursor <= cursor)} />;
-  const foot = place ? latest : tour ? null : <Foot {...{ story, narrator }} onMore={() => showPanel("dispatch")}>{latest}</Foot>;
+  const foot = place ? (
+    latest
+  ) : tour ? null : (
+    <Foot {...{ story, narrator }} onMore={() => showPanel("dispatch")}>
+      {latest}
+    </Foot>
+  );
   const prompt = tour ? <TourStep {...{ tour, narrator }} /> : undefined;
   const bar = tour ? (
     <TourBar tour={tour} />

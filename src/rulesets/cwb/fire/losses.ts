@@ -46,9 +46,13 @@ export function loseGuns(recorder: CwbRecorder, side: Side, battery: Piece, poin
   const lost = Math.min(had, points);
   if (lost === 0) return 0;
   const summary = `${nameOf(recorder, side, battery)} loses ${counted(lost, "gun point")}, and has ${lost === had ? "no guns" : had - lost} left.`;
-  recorder.confide(side, "cwb.gunPointsChanged", { piece: battery.id, gunPoints: had - lost, gunPointsLost: lost }, summary, [
-    why ?? ruled("26.2", `${lost} lost`),
-  ]);
+  recorder.confide(
+    side,
+    "cwb.gunPointsChanged",
+    { piece: battery.id, gunPoints: had - lost, gunPointsLost: lost },
+    summary,
+    [why ?? ruled("26.2", `${lost} lost`)],
+  );
   if (lost === had) destroy(recorder, side, [battery], ruled("26.2", "no guns left"));
   return lost;
 }

@@ -78,21 +78,18 @@ export function Clashes({ camera, quiet }: ClashesProps): ReactElement {
   useFollowing(camera, happenings, { box, legible: LEGIBLE / WIDTH, engrossed: quiet });
 
   const episodes = quiet ? detailed : happenings.episodes;
-  const tolls = tollsOf(
-    { episodes, detailed },
-    view,
-    (side, id) => roster.short(side, id),
-    (side) => viewer === side || viewer === "referee",
-  );
+  const tolls = tollsOf({ episodes, detailed }, view, roster, (side) => viewer === side || viewer === "referee");
   const moved = focus?.isStep && focus.episode.kind === "moves" ? focus.episode.lines : [];
   const arrived = moved.flatMap((line) => (isLook(line) ? (line.json as CwbStacksSeen).stacks : []));
   return (
     <g data-layer="clashes">
       <Rings hexes={ringed} look="marked" />
       <Rings hexes={arrived.map(({ hex }) => hex)} look="option" />
-      {episodes.flatMap(({ lines }) => lines).map((line) => (
-        <Attack key={line.id} line={line} />
-      ))}
+      {episodes
+        .flatMap(({ lines }) => lines)
+        .map((line) => (
+          <Attack key={line.id} line={line} />
+        ))}
       {tolls.map(({ side, hex, rows, rolls, isGrave }, index) => {
         const at = field.hex(hex);
         // The victors may stand where the beaten were destroyed, and then one label goes below.

@@ -25,7 +25,11 @@ export function Readout({ hex, aloud, victory }: ReadoutProps): ReactElement {
           <b>{hex.name}</b> {[`${TERRAIN_NAMES[hex.terrain]}, level ${hex.level}`, ...field.namesAt(hex)].join(" · ")}
         </p>
       )}
-      {victory.filter((one) => one.hex === hex?.name).map((one) => (<p key={one.objective}>{victoryWords(one)}</p>))}
+      {victory
+        .filter((one) => one.hex === hex?.name)
+        .map((one) => (
+          <p key={one.objective}>{victoryWords(one)}</p>
+        ))}
       {stacks.map((stack) => (
         <p key={stack.side}>{describeStack(roster, stack)}</p>
       ))}

@@ -2,7 +2,7 @@
 import type * as Api from "../../../generated/graphql";
 import type { Episode, Happenings } from "../../../kit/episodes";
 import { counted } from "../../../kit/words";
-import { countersIn, parentOf } from "../roster";
+import { countersIn, type Roster } from "../roster";
 import type { Side, View } from "../types";
 
 /** What befell one counter in one episode. Of an enemy's stack, only the top one is known. */
@@ -29,7 +29,7 @@ export interface HexToll {
 
 const enemyOf = (side: Side): Side => (side === "union" ? "confederate" : "union");
 
-function hitsIn({ lines }: Episode, isOwn: (side: Side) => boolean): Hit[] {
+function hitsIn({ lines }: Episode, roster: Roster, isOwn: (side: Side) => boolean): Hit[] {
   const hits: Hit[] = [];
   const add = (side: Side, hex: string, id?: string | null): Hit => {
     const hit = { side, hex, id: id ?? undefined, men: 0, guns: 0 };
@@ -38,8 +38,9 @@ function hitsIn({ lines }: Episode, isOwn: (side: Side) => boolean): Hit[] {
   };
   const struck = (side: Side): Hit | undefined => hits.findLast((hit) => hit.side === side);
   const hitOn = (side: Side, id: string, hex = struck(side)?.hex ?? ""): Hit =>
-    hits.findLast((hit) => hit.side === side && hit.id !== undefined && [hit.id, parentOf(hit.id)].includes(id)) ??
-    add(side, hex, id);
+    hits.findLast(
+      (hit) => hit.side === side && hit.id !== undefined && [hit.id, roster.whole(side, hit.id)].includes(id),
+    ) ?? add(side, hex, id);
 
   for (const { type, json, rolls } of lines) {
     const { side } = json as { side: Side };
@@ -68,13 +69,13 @@ function hitsIn({ lines }: Episode, isOwn: (side: Side) => boolean): Hit[] {
 }
 
 /** A label goes with its troops. If they have gone where the viewer cannot follow, it has nowhere to be. */
-function hexNow(view: View, { side, id, hex }: Hit): string | undefined {
+function hexNow(view: View, roster: Roster, { side, id, hex }: Hit): string | undefined {
   const stacks = view.stacks.filter((stack) => stack.side === side);
   if (id === undefined) return stacks.find((stack) => stack.hex === hex)?.hex;
   const own = view.armies.find((army) => army.side === side)?.pieces;
   const hexOf = (one: string): string | undefined =>
     (own?.find((piece) => piece.id === one) ?? stacks.find((stack) => countersIn(stack).includes(one)))?.hex;
-  return hexOf(id) ?? hexOf(parentOf(id));
+  return hexOf(id) ?? hexOf(roster.whole(side, id));
 }
 
 function rowsOf(hits: readonly Hit[], nameOf: (hit: Hit) => string): string[] {
@@ -92,24 +93,24 @@ function rowsOf(hits: readonly Hit[], nameOf: (hit: Hit) => string): string[] {
 export function tollsOf(
   { episodes, detailed }: Happenings,
   view: View,
-  nameOf: (side: Side, id: string) => string,
+  roster: Roster,
   isOwn: (side: Side) => boolean,
 ): HexToll[] {
   const hits = episodes.flatMap((episode) =>
-    hitsIn(episode, isOwn).map((hit) => (detailed.includes(episode) ? hit : { ...hit, rolls: [] })),
+    hitsIn(episode, roster, isOwn).map((hit) => (detailed.includes(episode) ? hit : { ...hit, rolls: [] })),
   );
   const graves = hits.filter(({ isDestroyed }) => isDestroyed);
   const byHex = new Map<string, { side: Side; hex: string; hits: Hit[] }>();
   for (const hit of hits) {
     const { side } = hit;
-    const hex = graves.find((grave) => grave.side === side && grave.id === hit.id)?.hex ?? hexNow(view, hit);
+    const hex = graves.find((grave) => grave.side === side && grave.id === hit.id)?.hex ?? hexNow(view, roster, hit);
     if (!hex) continue;
     const group = byHex.get(`${side} ${hex}`) ?? { side, hex, hits: [] };
     byHex.set(`${side} ${hex}`, group);
     group.hits.push(hit);
   }
   return [...byHex.values()].map(({ side, hex, hits: here }) => ({
-    ...{ side, hex, rows: rowsOf(here, ({ id = "" }) => nameOf(side, id)) },
+    ...{ side, hex, rows: rowsOf(here, ({ id = "" }) => roster.short(side, id)) },
     rolls: here.findLast(({ rolls }) => rolls?.length)?.rolls ?? [],
     isGrave: !view.stacks.some((stack) => stack.hex === hex),
   }));

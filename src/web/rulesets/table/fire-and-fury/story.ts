@@ -37,7 +37,8 @@ export const narrator: Narrator = {
       case "moved": {
         // A brigade's move stays with its roll.
         const { unit } = line.json as Api.FireAndFuryMoved;
-        const isSame = current?.kind === "moves" && current.lines.some(({ json }) => (json as { unit?: string }).unit === unit);
+        const isSame =
+          current?.kind === "moves" && current.lines.some(({ json }) => (json as { unit?: string }).unit === unit);
         return isSame ? undefined : "moves";
       }
       case "leaderMoved":
@@ -77,7 +78,9 @@ function effectsOf(line: LogLine): Effect[] {
       const { attackers, defenders, chargeResult } = json as Api.FireAndFuryChargeFought;
       // Each side's lead unit has its own die.
       return [attackers, defenders].flatMap((ids, index) =>
-        ids.slice(0, 1).map((lead) => ({ id: lead, words: BEATEN[chargeResult][index], rolls: rolls.slice(index, index + 1) })),
+        ids
+          .slice(0, 1)
+          .map((lead) => ({ id: lead, words: BEATEN[chargeResult][index], rolls: rolls.slice(index, index + 1) })),
       );
     }
     case "maneuvered":

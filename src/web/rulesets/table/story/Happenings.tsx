@@ -73,7 +73,10 @@ function claimRoom(taken: Box[], at: TablePoint, rows: readonly string[], hasDic
   for (let lift = LIFT; ; lift += LIFT / 2) {
     const box = { x: x - width / 2, y: y - lift - height, width, height };
     const meets = (other: Box): boolean =>
-      other.x < box.x + width && box.x < other.x + other.width && other.y < box.y + height && box.y < other.y + other.height;
+      other.x < box.x + width &&
+      box.x < other.x + other.width &&
+      other.y < box.y + height &&
+      box.y < other.y + other.height;
     if (taken.some(meets)) continue;
     taken.push(box);
     return lift;
@@ -101,11 +104,15 @@ export function Strokes({ chronicler }: HappeningsProps): ReactElement {
 }
 
 /** Goes over them. */
-export function Tolls({ chronicler, camera }: HappeningsProps & { camera: MutableRefObject<Camera | null> }): ReactElement {
+export function Tolls({
+  chronicler,
+  camera,
+}: HappeningsProps & { camera: MutableRefObject<Camera | null> }): ReactElement {
   const { happenings, faceOf, selected, legalActions } = useSituation();
   const { focus, detailed } = happenings;
   // A teammate's clash must not take the table from under a unit that the player has in hand.
-  const engrossed = !!selected && legalActions.length > 0 && !!focus?.episode.lines[0]?.actor && !detailed.includes(focus.episode);
+  const engrossed =
+    !!selected && legalActions.length > 0 && !!focus?.episode.lines[0]?.actor && !detailed.includes(focus.episode);
   const placeOf = usePlaces(chronicler);
   const scene = (focus?.episode.lines ?? []).flatMap((line) => [
     ...strokesOf(line, placeOf).flatMap(({ route }) => route),

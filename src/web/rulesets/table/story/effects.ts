@@ -32,7 +32,9 @@ export function tollsOf({ episodes, detailed }: Happenings, effectsOf: EffectsOf
   const effects = episodes.flatMap((episode) => {
     const isDetailed = detailed.includes(episode);
     return episode.lines
-      .flatMap((line) => effectsOf(line).map((one) => ({ ...one, isDetailed, rolls: isDetailed ? (one.rolls ?? line.rolls) : [] })))
+      .flatMap((line) =>
+        effectsOf(line).map((one) => ({ ...one, isDetailed, rolls: isDetailed ? (one.rolls ?? line.rolls) : [] })),
+      )
       .filter(({ isPassing }) => isDetailed || !isPassing);
   });
   return [...new Set(effects.map(({ id }) => id))].flatMap((id) => {
