@@ -71,8 +71,8 @@ function waysTo(at: Position, { unit }: Draft, goal: Pose): Part[][] {
   const [inches, slant] = [distance(unit.pose, goal), Math.abs(slantTo(unit, goal))];
   const askew = Math.abs(turnBetween(unit.pose.facing, goal.facing));
   const ways: [applies: boolean, Part[]][] = [
-    [true, [direct]],
     [slant > OBLIQUE && slant < 75 && inches < fullMoveOf(unit), [oblique, direct]],
+    [true, [direct]],
     [askew > SQUARE_ENOUGH && askew <= 135, [square, straight, sidestep]],
     [askew > SQUARE_ENOUGH && askew <= 135, [straight, square]],
     [inches > 4 && slant <= 135 && (slant > OBLIQUE || askew > SQUARE_ENOUGH), [aim, straight, square]],
