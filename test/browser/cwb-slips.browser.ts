@@ -80,12 +80,11 @@ it("no work and no men are lost on one click, and what cannot be done says why",
   await visitor.press("Cancel");
   await porter.click("A26.31", "A26.31");
   await porter.stack(brigade, "A26.31").waitFor();
+  await visitor.settled();
   expect(await pieceOf(game, "union", brigade)).toMatchObject({ facing: "W" });
 
   // The second click comes once the first has been answered, as it does on a quick connection.
-  await stage.act(game, "union", { cwb: { face: { hex: "A26.31", facing: "NW" } } });
-  await page.locator(".latest", { hasText: "faces NW" }).waitFor();
-  await visitor.settled();
+  await porter.do("Face NW");
   await visitor.press("Take back");
   await visitor.settled();
   await page.mouse.down({ clickCount: 2 });

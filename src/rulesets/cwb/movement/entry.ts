@@ -63,17 +63,16 @@ function chooseHex(
   pieces: readonly Piece[],
   name: string | undefined,
 ): Hex | Refusal {
-  const barred = (hex: Hex, otherwise: string): Refusal =>
-    deny(isBlocked(at, side, hex) ? `The enemy blocks ${hex.name}. ${otherwise}` : otherwise);
+  const because = (hex: Hex): string => (isBlocked(at, side, hex) ? ": the enemy blocks the way" : "");
   if (name === undefined) {
     const open = edge.filter((hex) => pieces.every((one) => rateOf(at, one, hex).rate < Infinity));
     const nearest = gate ?? otherGates[0] ?? least(open, (hex) => distance(hex, entryHexOf(at, group)));
-    return nearest ?? barred(entryHexOf(at, group), "They cannot enter anywhere this turn.");
+    return nearest ?? deny(`They cannot enter anywhere this turn${because(entryHexOf(at, group))}.`);
   }
   const hex = hexNamed(at, name);
   return isRefusal(hex) || hex === gate || otherGates.includes(hex) || edge.includes(hex)
     ? hex
-    : barred(hex, `They cannot enter at ${hex.name} this turn.`);
+    : deny(`They cannot enter at ${hex.name} this turn${because(hex)}.`);
 }
 
 /** That of the stack they join, or else straight in from the edge. */

@@ -1,6 +1,6 @@
 /** Pieces that are waiting to enter, and those still to come. */
 import type { ReactElement } from "react";
-import { Barred } from "../../../kit/Barred";
+import { Barred, WhyNot } from "../../../kit/Barred";
 import { Check, Pick } from "../../../kit/controls";
 import { spelledOut } from "../../../kit/words";
 import { Point } from "../panels/parts";
@@ -54,6 +54,15 @@ export function EntryTerms({ pieces, entry, onChange }: EntryTermsProps): ReactE
   );
 }
 
+/** Why those who can come on must do so somewhere other than at their own entry. */
+function ClosedEntry({ entry, pieces }: { entry: string; pieces: readonly string[] }): ReactElement | null {
+  const { field, offers } = useSituation();
+  const hex = field.named(entry)[0]?.name;
+  const able = pieces.find((id) => offers("enter", id).length > 0);
+  if (!hex || !able || hexesOf(offers("enter", able)).includes(hex)) return null;
+  return <WhyNot why={{ action: { cwb: { enter: { pieces: [able], hex } } } }} />;
+}
+
 export function Reinforcements({ army }: { army: Army }): ReactElement | null {
   const { view, viewer, field, roster, selection, select, reveal, offers } = useSituation();
   const { side, reinforcements, expected } = army;
@@ -73,6 +82,7 @@ export function Reinforcements({ army }: { army: Army }): ReactElement | null {
       {reinforcements.map(({ id, entry, pieces }) => (
         <fieldset key={id}>
           <legend>Waiting at {field.spoken(entry)}</legend>
+          {isMoving && <ClosedEntry entry={entry} pieces={pieces} />}
           <div className="row">
             {pieces.map((piece) =>
               offers("enter", piece).length > 0 ? (
