@@ -69,7 +69,7 @@ it("no work and no men are lost on one click, and what cannot be done says why",
   const brigade = "1b-PaR-5";
   await porter.click("A26.30");
   await porter.marked(".cwb-costs");
-  await saysWhy(porter, "Force march", /began the phase in column.*Rule 18/);
+  await saysWhy(porter, "Force march", /^Reynolds .*began the phase in column.*Rule 18/);
   await saysWhy(porter, "Recover stragglers", /Rule 21\.2/);
   await visitor.checkScreen("cwb-why-not");
   await porter.click("A26.31");
@@ -133,4 +133,19 @@ it("reinforcements stay ticked and their list stays put, and a corps leader take
   await visitor.press("Deselect");
   await porter.click(hq.hex);
   await porter.bar.getByText(/Porter and 5 Corps HQ|5 Corps HQ and Porter/).waitFor();
+});
+
+it("a phase that is all the staff's ends with no warning of what the player has left undone", async () => {
+  const game = await stage.createGame({ scenario: "august-fury/brawner-farm", seed: "staff" });
+  await skipTo(game, "confederate", "movement");
+  const codes = async (): Promise<string[]> =>
+    (await stage.look(game, "confederate", "warnings(action: { cwb: { endPhase: true } }) { code }")).warnings.map(
+      ({ code }: any) => code,
+    );
+  expect(await codes()).toContain("LAPSE");
+  await stage.act(game, "confederate", { handToStaff: { commands: ["E/Lw"] } });
+  expect((await codes())[0]).toBe("STAFF_PLAYS_FIRST");
+  const { staff } = await stage.look(game, "confederate", "staff { id }");
+  await stage.act(game, "confederate", { handToStaff: { commands: staff.map(({ id }: any) => id) } });
+  expect(await codes()).toEqual([]);
 });

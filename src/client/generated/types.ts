@@ -2936,7 +2936,7 @@ export interface CwbReachable {
   readonly remaining?: number | null;
   /** With `facings`: the way that units would face there, if the move names none. */
   readonly facing?: CwbDirection | null;
-  /** With `facings`, for a line within 6 hexes of the enemy: those that have the nearest to its front, its present one first. */
+  /** With `facings`, for a line within 10 hexes of the enemy: those that have the nearest to its front, its present one first. */
   readonly frontFacings?: ReadonlyArray<CwbDirection> | null;
 }
 

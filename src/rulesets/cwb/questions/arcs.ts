@@ -10,8 +10,8 @@ import { hexNamed, pieceNamed, supposing, armyOf, unitsAt, type Position } from 
 import { isToTheFront, knownEnemy } from "../sight/enemy";
 import type { ArgsOf } from "./declared";
 
-/** About as far as infantry comes in one move. */
-const THREATENED_WITHIN = 6;
+/** As far as guns reach. */
+const THREATENED_WITHIN = 10;
 
 interface Facings {
   readonly facing?: Direction;

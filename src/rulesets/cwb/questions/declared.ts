@@ -124,7 +124,7 @@ const reachable = shape("CwbReachable", "A hex in which a move may end.", {
   facing: direction.describe("With `facings`: the way that units would face there, if the move names none.").optional(),
   frontFacings: list(
     direction,
-    "With `facings`, for a line within 6 hexes of the enemy: those that have the nearest to its front, its present one first.",
+    "With `facings`, for a line within 10 hexes of the enemy: those that have the nearest to its front, its present one first.",
   ).optional(),
 });
 

@@ -1,6 +1,7 @@
 /** The Civil War, Brigade Series on the screen. */
 import { useEffect, useMemo, useRef, type ReactElement } from "react";
 import { CwbReferenceDocument, type CwbReferenceQuery } from "../../generated/graphql";
+import { Rewording } from "../../kit/Barred";
 import type { Camera } from "../../kit/camera";
 import { Desk } from "../../kit/Desk";
 import { Problem } from "../../kit/Problem";
@@ -104,23 +105,32 @@ function Table({ reference, map, ...props }: TableProps): ReactElement {
 
   return (
     <SituationContext.Provider value={situation}>
-      <Desk
-        board={
-          <Battlefield camera={camera} frame={frame} tool={onMap} onKey={(key) => pressKey(situation, onMap, key)} />
-        }
-        prompt={<ChoicePrompt />}
-        panels={[
-          { id: "units", title: "Units", content: <UnitsPanel tool={tool} />, badge: situation.offers("enter").length },
-          {
-            id: "orders",
-            title: "Orders",
-            content: orders.panel,
-            badge: situation.offers("writeOpeningOrder").length + situation.offers("chooseVariants").length,
-          },
-          { id: "losses", title: "Losses", content: <LossChart /> },
-          { id: "score", title: "Score", content: <Score /> },
-        ]}
-      />
+      <Rewording.Provider
+        value={(message) => (situation.army ? roster.reworded(situation.army.side, message) : message)}
+      >
+        <Desk
+          board={
+            <Battlefield camera={camera} frame={frame} tool={onMap} onKey={(key) => pressKey(situation, onMap, key)} />
+          }
+          prompt={<ChoicePrompt />}
+          panels={[
+            {
+              id: "units",
+              title: "Units",
+              content: <UnitsPanel tool={tool} />,
+              badge: situation.offers("enter").length,
+            },
+            {
+              id: "orders",
+              title: "Orders",
+              content: orders.panel,
+              badge: situation.offers("writeOpeningOrder").length + situation.offers("chooseVariants").length,
+            },
+            { id: "losses", title: "Losses", content: <LossChart /> },
+            { id: "score", title: "Score", content: <Score /> },
+          ]}
+        />
+      </Rewording.Provider>
     </SituationContext.Provider>
   );
 }

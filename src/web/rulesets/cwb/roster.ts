@@ -68,6 +68,12 @@ export class Roster {
     return (isAmbiguous && this.pieces.get(`${side} ${id}`)?.name) || short;
   }
 
+  /** A refusal that is about one piece begins with its id. */
+  reworded(side: Side, message: string): string {
+    const [id = ""] = message.split(" ");
+    return this.knows(side, id) ? this.name(side, id) + message.slice(id.length) : message;
+  }
+
   names(side: Side, ids: readonly string[]): string {
     return listed(ids.map((id) => this.name(side, id)));
   }
