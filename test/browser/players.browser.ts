@@ -64,5 +64,6 @@ it("a player starts a game on one device, is told of it on another, and shares i
   await stream.sees("Read-only: Union");
   expect(await stream.button("All actions").count()).toBe(0);
   await desk.press("Revoke");
+  await desk.press("Revoke it");
   await stream.sees("This game cannot be opened");
 });

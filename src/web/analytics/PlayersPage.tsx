@@ -4,7 +4,7 @@ import { FilterChoicesDocument, PlayerRatingsDocument } from "../generated/graph
 import type { PlayerRatingsQuery, PlayerResults, UnratedReason } from "../generated/graphql";
 import { Problem } from "../kit/Problem";
 import { useAnswer } from "../kit/use-answer";
-import { counted, percent } from "../kit/words";
+import { counted, percent, spelledOut } from "../kit/words";
 import type { Route } from "../shell/route";
 import { Filter, Frame, optionsOf, useScenarios } from "./Frame";
 import { Bar, Chart, decimal, Table } from "./parts";
@@ -68,7 +68,7 @@ function SideOdds({ sideOdds }: Ratings): ReactElement | null {
       <Table
         heads={["Scenario", "Union's chance", "Rated games"]}
         rows={sideOdds.map(({ scenario, title, contentHash, options, unionChance, games }) => [
-          [title, ...(isEdited(scenario, contentHash) ? [`version ${contentHash.slice(0, 8)}`] : []), ...options].join(
+          [title, ...(isEdited(scenario, contentHash) ? [`version ${contentHash.slice(0, 8)}`] : []), ...options.map(spelledOut)].join(
             ", ",
           ),
           <Bar share={unionChance} side="union">

@@ -7,6 +7,7 @@ import {
   RevokeReadOnlyTokenDocument,
 } from "../../generated/graphql";
 import type { CreateReadOnlyTokenMutation } from "../../generated/graphql";
+import { confirmed } from "../../kit/confirm";
 import { Problem } from "../../kit/Problem";
 import { useAnswer } from "../../kit/use-answer";
 import { CopyField } from "../../shell/CopyField";
@@ -22,6 +23,11 @@ export function ReadOnlyLinks({ token, game }: { readonly token: string; readonl
   const list = useAnswer(String(edits), () => send(ReadOnlyTokensDocument, { game }));
   const { run, running, error } = useTask();
   const edit = (request: () => Promise<unknown>): void => run(() => request().then(() => setEdits(edits + 1)));
+  const revoke = async (id: string): Promise<void> => {
+    const losses = [{ message: "It stops working at once, for good." }];
+    if (await confirmed({ title: "Revoke this link?", losses, confirm: "Revoke it" }))
+      edit(() => send(RevokeReadOnlyTokenDocument, { game, id }));
+  };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     edit(async () => {
@@ -42,7 +48,7 @@ export function ReadOnlyLinks({ token, game }: { readonly token: string; readonl
             <span className="small">
               <bdi>{name ?? "No label"}</bdi> <span className="muted">· made on {when(createdAt)}</span>
             </span>
-            <button disabled={running} onClick={() => edit(() => send(RevokeReadOnlyTokenDocument, { game, id }))}>
+            <button disabled={running} onClick={() => revoke(id)}>
               Revoke
             </button>
           </div>

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from "react";
 import { overHttp } from "../../api/http";
 import { RemoveWebhookDocument, ResumeWebhookDocument, WebhooksDocument } from "../../generated/graphql";
 import type { AddWebhookMutation, WebhooksQuery } from "../../generated/graphql";
+import { confirmed } from "../../kit/confirm";
 import { Problem } from "../../kit/Problem";
 import { useAnswer } from "../../kit/use-answer";
 import { counted } from "../../kit/words";
@@ -47,6 +48,11 @@ export function Webhooks({ token, game }: { readonly token: string; readonly gam
   const list = useAnswer(`${token} ${edits} ${useNow(REFRESH_MS)}`, () => send(WebhooksDocument, { game }));
   const { run, running, error } = useTask();
   const edit = (request: () => Promise<unknown>): void => run(() => request().then(() => setEdits(edits + 1)));
+  const remove = async (id: string, url: string): Promise<void> => {
+    const losses = [{ message: `No more notices go to ${new URL(url).host}. To add it again you will need its URL.` }];
+    if (await confirmed({ title: "Remove this webhook?", losses, confirm: "Remove it" }))
+      edit(() => send(RemoveWebhookDocument, { game, id }));
+  };
   return (
     <div className="stack">
       <Problem error={error ?? list.error} />
@@ -69,7 +75,7 @@ export function Webhooks({ token, game }: { readonly token: string; readonly gam
                     Try again now
                   </button>
                 )}
-                <button disabled={running} onClick={() => edit(() => send(RemoveWebhookDocument, { game, id }))}>
+                <button disabled={running} onClick={() => remove(id, url)}>
                   Remove
                 </button>
               </div>
