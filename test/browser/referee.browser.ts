@@ -34,7 +34,7 @@ async function correct(referee: Visitor, kind: string, subject: string, fields: 
   const form = referee.page.getByRole("dialog");
   await form.getByRole("combobox", { name: "What to correct" }).selectOption(kind);
   const label = (await form.locator("option", { hasText: subject }).first().textContent())!;
-  expect(await form.locator("input").count()).toBe(0);
+  expect(await form.locator("input:visible").count()).toBe(0);
   await form.getByRole("combobox", { name: /^Which/ }).selectOption({ label });
   for (const [present, value] of Object.entries(fields)) await form.getByPlaceholder(present).first().fill(value);
   await form.getByLabel("Your reasons").fill("Put right.");
@@ -83,6 +83,9 @@ it("the referee changes eyes in place, corrects the present, and forks what the 
   await review();
   await slider.fill(String(at.cursor));
   await referee.settled();
+  const place = { side: "union", pieces: [BRIGADE], hex: "B30.02" };
+  await stage.act(game, "referee", { correct: { note: "From elsewhere.", cwb: { place } } });
+  await referee.sees("The map shows an earlier position.");
   await referee.tab("Game");
   await referee.press("Fork from here");
   await referee.page.getByRole("radio", { name: "Confederate" }).check();

@@ -64,13 +64,13 @@ it("the lobby tells of each scenario and of both sides' deadlines, and forgets a
   for (const list of [mine, player.page.getByRole("region", { name: "Games to watch" })])
     await list.getByText(/Union: [23] days left, until/).waitFor();
   for (const [title, length, victory] of [
-    ["Brawner Farm", "7 turns, from 28 August", "enemy brigades wrecked"],
+    ["Brawner Farm", "7 turns, from 17:00 to 20:00 on 28 August", "enemy brigades wrecked"],
     ["Fredericksburg", "21 turns", "Marye's Heights (15)"],
     ["Stone vs. Iron", "3 passes through the deck", "2 for each enemy leader killed"],
   ] as const) {
     await player.page.getByRole("radio", { name: title }).check();
     await player.page.locator(".ground-and-terms", { hasText: length }).getByText(victory).waitFor();
-    await player.page.getByRole("img", { name: "The ground" }).evaluate((image: any) => image.decode());
+    await player.page.getByAltText("The ground").evaluate((image: any) => image.decode());
   }
 
   await player.button("Forget").first().dblclick();

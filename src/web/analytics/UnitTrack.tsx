@@ -56,6 +56,7 @@ export function UnitTrack({ game, units, scales, nameOf }: UnitTrackProps): Reac
         </label>
       </div>
       <Problem error={error} />
+      {data && rows.length === 0 && <p className="muted">It was not on the field at the end of any turn.</p>}
       <Table heads={["After turn", "Place", "East, south", "Drawn up", "Condition", "Strength"]} rows={rows} />
     </Chart>
   );

@@ -6,8 +6,8 @@ import { capitalised, spelledOut } from "../kit/words";
 import { ActDialog } from "./ActDialog";
 import { useFrame } from "./context";
 import { isFieldOf } from "./in-words";
-import { partsOf, valueIn, type InputShape } from "./input-shape";
-import { Fields, type Values } from "./InputFields";
+import { partsOf, valueIn, type InputShape, type Values } from "./input-shape";
+import { Fields } from "./InputFields";
 
 /** The fields of one kind of correction. A choice of unit stands in for those that would name it. */
 function Particulars({ kind }: { readonly kind: InputShape }): ReactElement {
@@ -43,6 +43,7 @@ function Particulars({ kind }: { readonly kind: InputShape }): ReactElement {
           ))}
         </select>
       </label>
+      <input type="hidden" name="current" value={JSON.stringify(current ?? null)} />
       {subject && (
         <Fields
           key={chosen}
@@ -56,10 +57,18 @@ function Particulars({ kind }: { readonly kind: InputShape }): ReactElement {
   );
 }
 
-const inputIn = (form: FormData, kind: InputShape): object => ({
-  ...(JSON.parse(String(form.get("subject") || "{}")) as object),
-  ...(valueIn(form, kind, kind.name) as object | undefined),
-});
+function inputIn(form: FormData, kind: InputShape): object {
+  const [subject, current] = ["subject", "current"].map(
+    (name) => JSON.parse(String(form.get(name) || "null")) as Values | null,
+  );
+  // With nothing filled in, the rules will say that the position is so already.
+  const unchanged = kind.fields?.filter(({ name, required }) => required && current?.[name] !== undefined) ?? [];
+  return {
+    ...subject,
+    ...Object.fromEntries(unchanged.map(({ name }) => [name, current?.[name]])),
+    ...(valueIn(form, kind, kind.name, current) as object | undefined),
+  };
+}
 
 export function Correction(): ReactElement {
   const { game, feed, place, visit } = useFrame();

@@ -1,9 +1,7 @@
 /** The controls for an input type. `valueIn` reads them. */
 import type { ReactElement } from "react";
 import { spelledOut } from "../kit/words";
-import { isNumber, type InputShape } from "./input-shape";
-
-export type Values = Readonly<Record<string, unknown>>;
+import { isNumber, type InputShape, type Values } from "./input-shape";
 
 interface FieldProps {
   readonly shape: InputShape;
@@ -21,14 +19,13 @@ function asItStands({ values }: InputShape, current: unknown): string | undefine
 }
 
 function Field({ shape, path, required, current }: FieldProps): ReactElement {
-  const label = spelledOut(shape.name) + (shape.required ? "" : " (optional)");
+  const label = spelledOut(shape.name) + (shape.required || current !== undefined ? "" : " (optional)");
   const values = shape.type === "Boolean" ? ["yes", "no"] : shape.values;
   if (shape.fields) {
     return (
       <fieldset className="stack">
-        <legend>
-          <b>{label}</b> <span className="muted">{shape.description}</span>
-        </legend>
+        <legend>{label}</legend>
+        <p className="small muted">{shape.description}</p>
         <Fields {...{ shape, path, required, current }} />
       </fieldset>
     );
@@ -40,7 +37,7 @@ function Field({ shape, path, required, current }: FieldProps): ReactElement {
         <b>{label}</b> <span className="muted">{shape.description}</span> {shape.isList && "Put commas between them."}
       </span>
       {values && !shape.isList ? (
-        <select name={path} required={required}>
+        <select name={path} required={required && !now}>
           <option value="">{now ?? "—"}</option>
           {values.map((value) => (
             <option key={value} value={value}>
@@ -51,7 +48,7 @@ function Field({ shape, path, required, current }: FieldProps): ReactElement {
       ) : (
         <input
           name={path}
-          required={required}
+          required={required && !now}
           type={isNumber(shape) && !shape.isList ? "number" : "text"}
           step={shape.type === "Int" ? 1 : "any"}
           placeholder={now}

@@ -76,7 +76,7 @@ function SeatInvitation(props: SeatProps & { readonly code?: string }): ReactEle
   const href = code && !seat.claimed && hrefOf(["join", code]);
   const isOwnSubordinate = seat.id !== game.seat && sideOf(seat.id) === game.seat;
   const mayReissue = game.viewer === "referee" ? seat.id !== "referee" : isOwnSubordinate || Boolean(href);
-  if (!href && !mayReissue) return null;
+  if (game.outcome || (!href && !mayReissue)) return null;
   return (
     <div className="stack tight">
       {href && (
@@ -87,7 +87,7 @@ function SeatInvitation(props: SeatProps & { readonly code?: string }): ReactEle
           </p>
         </>
       )}
-      {mayReissue && !game.outcome && <ReissueButton {...props} />}
+      {mayReissue && <ReissueButton {...props} />}
     </div>
   );
 }

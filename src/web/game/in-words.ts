@@ -27,7 +27,10 @@ function namesIn(view: object): Names {
 
 function valueInWords(value: unknown, names: Names): string {
   if (Array.isArray(value)) return value.map((item) => valueInWords(item, names)).join(", ");
-  if (typeof value === "object" && value !== null) return `(${fieldsInWords(value, names)})`;
+  if (typeof value === "object" && value !== null) {
+    const isPoint = Object.keys(value).join() === "x,y";
+    return `(${isPoint ? valueInWords(Object.values(value), names) : fieldsInWords(value, names)})`;
+  }
   if (typeof value === "number") return String(Number(value.toFixed(2)));
   const text = String(value);
   return names.get(text) ?? (ENUM_VALUE.test(text) ? spelledOut(text).toLowerCase() : text);

@@ -49,12 +49,23 @@ export async function partsOf(
 
 export const isNumber = ({ type }: InputShape): boolean => type === "Int" || type === "Float";
 
-/** What a form holds for a shape whose controls are named by their paths. Undefined if it was left empty. */
-export function valueIn(form: FormData, shape: InputShape, path: string): unknown {
+export type Values = Readonly<Record<string, unknown>>;
+
+/**
+ * What a form holds for a shape whose controls are named by their paths. Undefined if it was left empty. Where only
+ * some of an object's fields are filled in, those that it must have keep their `current` values.
+ */
+export function valueIn(form: FormData, shape: InputShape, path: string, current?: Values | null): unknown {
   if (shape.fields) {
-    const entries = shape.fields.map((field) => [field.name, valueIn(form, field, `${path}.${field.name}`)]);
-    const given = entries.filter(([, value]) => value !== undefined);
-    return given.length > 0 ? Object.fromEntries(given) : undefined;
+    const typed = shape.fields.map((field) =>
+      valueIn(form, field, `${path}.${field.name}`, current?.[field.name] as Values | undefined),
+    );
+    if (typed.every((value) => value === undefined)) return undefined;
+    const entries = shape.fields.map(({ name, required }, index) => [
+      name,
+      typed[index] ?? (required ? current?.[name] : undefined),
+    ]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
   const text = String(form.get(path) ?? "").trim();
   const read = (item: string): unknown => {

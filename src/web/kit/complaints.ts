@@ -10,6 +10,8 @@ const BOXES: Readonly<Record<string, string>> = {
   name: "The name",
   title: "The title",
   tags: "The tags",
+  contentHash: "The version in this link",
+  rulesVersion: "The rules version in this link",
 };
 
 /** The first to match is used. `$1` is the limit that it found. */

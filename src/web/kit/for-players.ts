@@ -42,10 +42,12 @@ const WORDS: Readonly<Record<string, string>> = {
 
 /** A player knows his seat's token as a link. */
 const DEAD_LINK = "This link no longer opens a seat. It may have been replaced, or its seat issued again.";
+const DEAD_PLAYERS_LINK = "This is no player's link. It may have been replaced, or cut short.";
 
 export function wordsFor({ code, message }: { readonly code: string; readonly message: string }): string {
   if (code === "BAD_USER_INPUT" || code === "MALFORMED_ACTION") return complaintInWords(message);
   if (code === "UNAUTHENTICATED" && /seat/.test(message)) return DEAD_LINK;
+  if (code === "UNAUTHENTICATED" && /token of any player/.test(message)) return DEAD_PLAYERS_LINK;
   return WORDS[code] ?? message;
 }
 

@@ -1,12 +1,30 @@
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { overHttp, serviceUrl } from "../api/http";
 import { BriefingDocument } from "../generated/graphql";
 import { Problem } from "../kit/Problem";
 import { useAnswer } from "../kit/use-answer";
 import { stakesOf } from "../rulesets/stakes";
+import { Dialog } from "../shell/Dialog";
 
 /** Any more start folded. */
 const FEW_TERMS = 4;
+
+function Ground({ path }: { readonly path: string }): ReactElement {
+  const [isEnlarged, enlarge] = useState(false);
+  const image = <img src={serviceUrl(path)} alt="The ground" />;
+  return (
+    <>
+      <button type="button" className="ground" aria-label="Enlarge the map" onClick={() => enlarge(true)}>
+        {image}
+      </button>
+      {isEnlarged && (
+        <Dialog title="The ground" onClose={() => enlarge(false)}>
+          <div className="ground-enlarged">{image}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 /** A scenario's ground, its length and how it is won. */
 export function Briefing({ scenario: id }: { readonly scenario: string }): ReactElement | null {
@@ -21,7 +39,7 @@ export function Briefing({ scenario: id }: { readonly scenario: string }): React
   const lines = terms.map((term) => <p key={term}>{term}</p>);
   return (
     <div className="ground-and-terms small">
-      {scenario.pictureUrl && <img key={id} src={serviceUrl(scenario.pictureUrl)} alt="The ground" />}
+      {scenario.pictureUrl && <Ground key={id} path={scenario.pictureUrl} />}
       <div className="stack tight">
         <p>
           <b>Length:</b> {length}.

@@ -17,7 +17,7 @@ const STATES = [
 ] as const;
 
 function stateOf({ outcome, awaiting }: CardFragment & { readonly awaiting: readonly string[] }): string {
-  if (outcome) return "Finished";
+  if (outcome) return outcome.cancelled ? "Cancelled" : "Finished";
   const [side, other] = awaiting;
   if (!side) return "In play";
   return `${other ? "Both" : capitalised(side)} to move`;

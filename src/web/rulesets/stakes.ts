@@ -29,13 +29,17 @@ const MEASURES: Readonly<Record<CwbVictoryMeasure, string>> = {
   conditions: "By conditions of its own.",
 };
 
-const CLOCK = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });
+const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
 
-const onClock = (time: string): string => CLOCK.format(new Date(time.replace(" ", "T")));
+/** Takes two times such as 1862-08-28 17:00. */
+function spanInWords(first: string, last: string): string {
+  const [from, to] = [first, last].map((time) => ({ day: DAY.format(new Date(time.slice(0, 10))), hour: time.slice(11) }));
+  return `from ${from?.hour}${from?.day === to?.day ? "" : ` on ${from?.day}`} to ${to?.hour} on ${to?.day}`;
+}
 
 function ofCwb({ turns, victoryTerms: terms }: NonNullable<StakesFragment["cwb"]>, length: string): Stakes {
   const [first, last] = [turns?.[0], turns?.at(-1)];
-  const span = first && last ? `, from ${onClock(first.time)} to ${onClock(last.time)}` : "";
+  const span = first && last ? `, ${spanInWords(first.time, last.time)}` : "";
   if (!terms) return { length: length + span, victory: [] };
   const { measure, objectives, conditions } = terms;
   const ground =

@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
         <h2 id={heading}>{title}</h2>
         {children}
       </div>
-      <button className="quiet close" aria-label="Close" onClick={onClose}>
+      <button type="button" className="quiet close" aria-label="Close" onClick={onClose}>
         ×
       </button>
     </dialog>
