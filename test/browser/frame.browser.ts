@@ -148,10 +148,12 @@ it("a refusal shows its rule, and an action whose answer is lost is sent again a
   const asked = `legality(action: { cwb: { move: { pieces: ["3/1/3v"], to: "B10.30" } } }) { refusal { message rule } }`;
   const { message, rule } = (await stage.look(game, "union", asked)).legality.refusal;
   await endPhase(union);
+  await union.press("Go ahead");
   await union.page.getByRole("alert").getByText(`${message} Rule ${rule}`).waitFor();
   await union.checkScreen("refusal");
 
   await endPhase(union);
+  await union.press("Go ahead");
   await until(() => commandIds.length === 3);
   await union.settled();
   expect(commandIds[2]).toBe(commandIds[1]);
@@ -169,6 +171,7 @@ it("a game goes on through a restart of the server, with an action taken while i
   await union.sees("The connection is lost");
   await endPhase(union);
   await stage.startServer({ ADJUTANT_OPERATOR_KEY: KEY });
+  await union.press("Go ahead");
 
   await until(async () => (await clockOf(union)) !== clock);
   const { view } = await stage.look(game, "union", "view { clock }");

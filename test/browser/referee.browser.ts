@@ -101,7 +101,7 @@ it("the referee changes eyes in place, corrects the present, and forks what the 
 
 it.each([
   ["fire-and-fury/fredericksburg", "fireAndFury", "strength", "Meagher"],
-  ["then-holler/matthews-hill", "thenHoller", "regiment", "4th South Carolina"],
+  ["then-holler/matthews-hill", "thenHoller", "regiment", "Company A of the 4th South Carolina"],
 ])("in %s a unit is chosen by name, and the verdict amended from what it is", async (scenario, field, kind, name) => {
   const game = await stage.createGame({ scenario, seed: "referee", referee: true });
   await playUntil(game, field, ({ turn }) => turn > 0);

@@ -68,9 +68,11 @@ function SideOdds({ sideOdds }: Ratings): ReactElement | null {
       <Table
         heads={["Scenario", "Union's chance", "Rated games"]}
         rows={sideOdds.map(({ scenario, title, contentHash, options, unionChance, games }) => [
-          [title, ...(isEdited(scenario, contentHash) ? [`version ${contentHash.slice(0, 8)}`] : []), ...options.map(spelledOut)].join(
-            ", ",
-          ),
+          [
+            title,
+            ...(isEdited(scenario, contentHash) ? [`version ${contentHash.slice(0, 8)}`] : []),
+            ...options.map(spelledOut),
+          ].join(", "),
           <Bar share={unionChance} side="union">
             {percent(unionChance)}
           </Bar>,

@@ -25,7 +25,6 @@ const WORDS: Readonly<Record<string, string>> = {
   UNKNOWN_GAME: "This service has no such game.",
   DELETED_GAME: "This game has been deleted by whoever runs the service.",
   DAMAGED_GAME: "This game's records are damaged. Tell whoever runs the service.",
-  UNREADABLE_GAME: "This service lacks the rules or the version that the game needs. Tell whoever runs it.",
   UNKNOWN_SCENARIO: "This service no longer offers that scenario.",
   UNKNOWN_VIEWER: "This link names nobody in the game. It may have been cut short.",
   UNKNOWN_EVENT: NO_SUCH_MOMENT,
@@ -48,6 +47,8 @@ export function wordsFor({ code, message }: { readonly code: string; readonly me
   if (code === "BAD_USER_INPUT" || code === "MALFORMED_ACTION") return complaintInWords(message);
   if (code === "UNAUTHENTICATED" && /seat/.test(message)) return DEAD_LINK;
   if (code === "UNAUTHENTICATED" && /token of any player/.test(message)) return DEAD_PLAYERS_LINK;
+  // What is missing is worth passing on. How to load it is for the operator.
+  if (code === "UNREADABLE_GAME") return `${message.split(" Load its")[0]} Tell whoever runs the service.`;
   return WORDS[code] ?? message;
 }
 

@@ -33,7 +33,10 @@ const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long", ti
 
 /** Takes two times such as 1862-08-28 17:00. */
 function spanInWords(first: string, last: string): string {
-  const [from, to] = [first, last].map((time) => ({ day: DAY.format(new Date(time.slice(0, 10))), hour: time.slice(11) }));
+  const [from, to] = [first, last].map((time) => ({
+    day: DAY.format(new Date(time.slice(0, 10))),
+    hour: time.slice(11),
+  }));
   return `from ${from?.hour}${from?.day === to?.day ? "" : ` on ${from?.day}`} to ${to?.hour} on ${to?.day}`;
 }
 
