@@ -11,6 +11,7 @@ import { transcriptLines } from "../../archives/transcript";
 import { lacksPlugIn } from "../../scenarios/catalogue";
 import type { EventStore } from "../../service/event-store";
 import { Games } from "../../service/games";
+import type { GameMeta } from "../../engine/meta";
 import { Perspective } from "../../engine/views/perspective";
 import { DEFAULT_DATA_DIRECTORY, openExistingStore, type StoreOptions } from "../../store";
 import { dataOption, storeOption } from "../options";
@@ -55,9 +56,9 @@ async function show({ stdout }: Surroundings, text: Text): Promise<void> {
 interface Contents {
   readonly text: Text;
   readonly isSecret: boolean;
-  readonly status: string;
+  readonly status: GameMeta["status"];
   readonly events: number;
-  readonly head?: string | null;
+  readonly head?: string;
 }
 
 async function read(games: Games, store: EventStore, gameId: string, as?: Viewer): Promise<Contents> {
