@@ -48,5 +48,5 @@ export * from "./size-limits";
 export * from "./spreadsheets";
 export * from "./table-map-check";
 export * from "./teams";
-export * from "./times";
+export { dayOf, halfHourAfter, isRealDay, spellTime, spoken } from "./times";
 export * from "./words";
