@@ -140,6 +140,9 @@ describe("the library's types", () => {
     export declare function first<Item extends { id: string }>(items: Item[]): Item;
     export declare class Recorder { private kept: number; constructor(size: number); record(text: string): void }
     export declare function tell(recorder: Recorder): boolean;
+    interface Questions { map: { zoom: number }; score: {} }
+    export declare function ask<K extends keyof Questions>(name: K, args: Questions[K], more: ValueOf<Questions, K>): void;
+    export declare function seat(players: { name: string; side: string }[]): void;
     export const LIMITS = { most: 5 };
     export declare namespace Api { interface Hex { name: string } }`;
 
@@ -158,6 +161,7 @@ describe("the library's types", () => {
       ["side: string", "side?: string", null],
       ["(turn: number)", "(turn: number, phase: string)", null],
       ["private kept: number", "private held: string; flush(): void", null],
+      ["score: {}", "score: {}; reach: {}", null],
       ["items: Item[]", "items: readonly Item[]", null],
       ["export declare function start", "declare function start", "adjutant no longer exports the value start"],
       ["export type News", "type News", "adjutant no longer exports the type News"],
@@ -179,6 +183,8 @@ describe("the library's types", () => {
       ["{ id: string }", "{ id: string; hex: string }", "first.hex is now required"],
       ["record(text", "private record(text", "Recorder.record is gone"],
       ["constructor(", "private constructor(", "can no longer be called"],
+      ["; score: {}", "", "Questions.score is gone"],
+      ["side: string }[]", "side: string; bot: string }[]", "seat(players).bot is now required"],
       ["most:", "max:", "LIMITS.most is gone"],
       ["name: string }", "id: string }", "Hex.name is gone"],
     ],

@@ -1,4 +1,7 @@
-/** test/archives/verify.py was written from the manual alone. It must agree with our own verifier. */
+/**
+ * test/archives/verify.py was written from the manual alone. It must agree with our own verifier.
+ * @jest-environment node
+ */
 import { verifyArchive } from "../../src/archives/verifying";
 import type { ActionInput } from "../../src/engine/actions/input";
 import type { NewGame } from "../../src/service/creating";

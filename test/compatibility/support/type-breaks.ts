@@ -20,6 +20,17 @@ const ABSENT = ["undefined", "null"];
 const ANYTHING = ["unknown", "any"];
 const READ_ONLY: Record<string, string> = { Array: "ReadonlyArray", Map: "ReadonlyMap", Set: "ReadonlySet" };
 
+const CONTAINER = /^((Readonly)?(Array|Map|Set)|Promise|(Async)?Iterable)$/;
+
+/** A table of events or questions is only consulted for an argument's type, so a new row asks nothing of a program. */
+const lookedUp = (use: Use): Use => (use === "taken" ? "kept" : use);
+
+function isTable(node: ts.Node): boolean {
+  const { parent } = node;
+  if (ts.isTypeOperatorNode(parent)) return parent.operator === SyntaxKind.KeyOfKeyword;
+  return ts.isIndexedAccessTypeNode(parent) || (ts.isConditionalTypeNode(parent) && parent.checkType === node);
+}
+
 const say = (node: ts.Node): string =>
   node
     .getText()
@@ -140,7 +151,7 @@ export function typeBreaks(oldText: string, newText: string): string[] {
     if (!(before && after) && from !== to && renamed.get(from) !== to && !isLooser) return undefined;
     const given = (was.typeArguments ?? []).flatMap((each, index) =>
       is.typeArguments?.[index]
-        ? compare(each, is.typeArguments[index], use, path)
+        ? compare(each, is.typeArguments[index], CONTAINER.test(from) ? use : lookedUp(use), path)
         : `${path} has lost a type argument`,
     );
     return [...given, ...(before && after ? declarationBreaks(before, after, use) : [])];
@@ -160,7 +171,7 @@ export function typeBreaks(oldText: string, newText: string): string[] {
     const [parts, others] = [childrenOf(was), childrenOf(is)];
     if (parts.length !== others.length) return undefined;
     if (parts.length > 0 && !ts.isLiteralTypeNode(was))
-      return parts.flatMap((part, index) => compare(part, others[index], use, path));
+      return parts.flatMap((part, index) => compare(part, others[index], isTable(part) ? lookedUp(use) : use, path));
     return was.getText() === is.getText() || renamed.get(was.getText()) === is.getText() ? [] : undefined;
   }
 
