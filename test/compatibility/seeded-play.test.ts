@@ -3,7 +3,7 @@ import { hashOfPlay } from "./support/seeded-play";
 
 const catalogue = shippedCatalogue();
 
-// Release 0.1.0 gave these hashes. A row goes when its rule set's version is raised, or its bots or scenario change.
+// Release 0.1.0 gave these hashes. A row goes when its rule set's rulings, bots or scenario change.
 test.each<[string, string, string, string[], number, string]>([
   ["then-holler/stone-vs-iron", "tactical", "random", ["smoke", "free-set-up"], 80, "6aa233d1d670ee0d"],
 ])(

@@ -12,8 +12,12 @@ export interface SeededGame {
 /** A linear congruential generator, from 0 up to 1. */
 const generator = (seed: number) => () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 
+/** Optional fields that events have gained since 0.1.0, and that change no ruling. */
+const ADDED_FIELDS = ["unused"];
+
 /** Fields are put in order, and sentences are left out, since wording may change. */
-function plain(_key: string, value: unknown): unknown {
+function plain(key: string, value: unknown): unknown {
+  if (ADDED_FIELDS.includes(key)) return undefined;
   if (typeof value === "string") return /[.?]$/.test(value) ? "" : value;
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));

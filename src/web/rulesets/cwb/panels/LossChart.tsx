@@ -72,7 +72,7 @@ function Chart({ army }: { army: Army }): ReactElement {
               {brigades.map((brigade) => (
                 <tr key={brigade.id}>
                   <th scope="row">
-                    {brigade.name} {brigade.wrecked && <span className="tag urgent">{wreckOf(brigade)}</span>}
+                    {brigade.name} {brigade.wrecked && <span className="tag urgent cwb-wreck">{wreckOf(brigade)}</span>}
                   </th>
                   <td>{brigade.morale}</td>
                   <td>

@@ -103,7 +103,9 @@ export function tollsOf(
   const byHex = new Map<string, { side: Side; hex: string; hits: Hit[] }>();
   for (const hit of hits) {
     const { side } = hit;
-    const hex = graves.find((grave) => grave.side === side && grave.id === hit.id)?.hex ?? hexNow(view, roster, hit);
+    // An extended line that was hit may have closed up before its brigade was destroyed.
+    const graveOf = (id?: string): Hit | undefined => graves.find((grave) => grave.side === side && grave.id === id);
+    const hex = (graveOf(hit.id) ?? graveOf(hit.id && roster.whole(side, hit.id)))?.hex ?? hexNow(view, roster, hit);
     if (!hex) continue;
     const group = byHex.get(`${side} ${hex}`) ?? { side, hex, hits: [] };
     byHex.set(`${side} ${hex}`, group);
