@@ -38,6 +38,8 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
   await thumb.tab("Units");
   await thumb.tap("Face SW");
   await thumb.act("Move");
+  await visitor.button("Take back").waitFor();
+  expect((await boxOf(page.getByRole("region", { name: "The move" }))).height).toBeLessThan(60);
   const { pieces } = (await thumb.view()).armies[0];
   expect(pieces.find(({ id }: any) => id === STONEWALL)).toMatchObject({ hex: "B23.06", facing: "SW" });
   await thumb.tap("Deselect");
@@ -216,8 +218,13 @@ it("the lobby, an invitation, the order editor and the analytics fit", async () 
   for (const name of ["+ Waypoint", "+ Condition", "+ Step"]) await visitor.button(name).first().tap();
   await checkFit(visitor, "phone-order");
   await thumb.tap("Discard");
+  await thumb.skipTo(2);
 
   await stage.act(game, "union", { resign: true });
+  await thumb.tab("Game");
+  await thumb.tap("Check the dice");
+  await page.getByRole("dialog").getByRole("table").first().waitFor();
+  await checkFit(visitor, "phone-dice");
   await visitor.open("#/analytics");
   await page.getByRole("region", { name: "Results" }).waitFor();
   await checkFit(visitor, "phone-analytics");

@@ -40,7 +40,7 @@ interface TableProps {
   readonly rows: readonly (readonly ReactNode[])[];
 }
 
-/** On a phone, a table of more columns than this gives each row two lines. */
+/** No more than these fit across a phone. */
 const MOST_COLUMNS = 4;
 
 export const Table = ({ heads, rows }: TableProps): ReactElement => (

@@ -3,6 +3,7 @@ import type { FocusEvent, KeyboardEvent, MouseEvent, MutableRefObject, ReactElem
 import { Camera, sheetScale, type Box, type Point } from "./camera";
 import { followGestures } from "./gestures";
 import { SheetContext } from "./sheet";
+import { isPhone } from "./use-phone";
 import "./pan-zoom.css";
 
 const KEY_PIXELS = 80;
@@ -65,7 +66,9 @@ export function PanZoom(props: PanZoomProps): ReactElement {
       (scale) => latest.current.onRest?.(scale),
       () => latest.current.uncover(),
     );
-    made.fit(latest.current.start);
+    const { start } = latest.current;
+    // On a phone the width sets the scale, however much of the height the sheet has taken.
+    made.fit(start && isPhone() ? { ...start, y: start.y + start.height / 4, height: start.height / 2 } : start);
     camera.current = made;
     const ended = new AbortController();
     followGestures(surface.current, made, latest.current.inPage === true, ended.signal);

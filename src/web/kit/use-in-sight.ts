@@ -8,7 +8,7 @@ export function useInSight(key: unknown): RefObject<HTMLDivElement> {
   const { height, setHeight } = useContext(SheetContext);
   const [calls, setCalls] = useState(0);
   useEffect(() => {
-    if (!isPhone()) return;
+    if (key === undefined || !isPhone()) return;
     if (height === "peek") setHeight("half");
     setCalls(calls + 1);
   }, [JSON.stringify(key)]);

@@ -4,6 +4,7 @@ import type { FireAndFuryFormation } from "../../../../generated/graphql";
 import { OneOf } from "../../../../kit/controls";
 import { Changes, Stopped } from "../../../../kit/march/parts";
 import { Problem } from "../../../../kit/Problem";
+import { useInSight } from "../../../../kit/use-in-sight";
 import { counted, spelledOut } from "../../../../kit/words";
 import { apart, inches } from "../../board/geometry";
 import { Facing } from "../../Facing";
@@ -147,10 +148,11 @@ interface MarchCardProps {
 export function MarchCard({ view, march, title, front, plan, loading, error }: MarchCardProps): ReactElement | null {
   const { nameOf } = useSituation();
   const { wishes, sent, sending } = march;
+  const card = useInSight(wishes?.command);
   if (!wishes) return null;
   const rolls = plan?.ends.filter(({ rollsFirst }) => rollsFirst).length ?? 0;
   return (
-    <section className="card stack march-plan">
+    <section className="card stack march-plan" ref={card}>
       <h2>Move {title}</h2>
       <div className="row">
         <button
