@@ -21,7 +21,7 @@ function LuckTable({ title, lines }: { readonly title: string; readonly lines: r
   const thrown = lines.filter(({ count }) => count > 0);
   if (thrown.length === 0) return null;
   return (
-    <table className="many-columns" className="small luck">
+    <table className="small luck many-columns">
       <thead>
         <tr>
           {[title, "Count", "Mean", "Fair", "Deviations", "So far"].map((head, column) => (
