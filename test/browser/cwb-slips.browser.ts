@@ -93,7 +93,7 @@ it("no work and no men are lost on one click, and what cannot be done says why",
   expect(await pieceOf(game, "union", brigade)).toMatchObject({ hex: "A26.31", facing: "W" });
 
   await porter.click("A28.29");
-  await visitor.button(/^Destroy .*[Bb]ridge/).waitFor();
+  await visitor.button("Destroy Old Church Road crossing").waitFor();
   await page.getByRole("checkbox", { name: /5b-2/ }).check();
   await page.locator(".cwb-arc").waitFor();
 
