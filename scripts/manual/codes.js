@@ -1,4 +1,4 @@
-// The codes of refusals and errors that a folder of sources can give.
+// The codes of refusals, errors and warnings that a folder of sources can give.
 const { searchOf } = require("./sources");
 const { grouped } = require("./words");
 
@@ -33,4 +33,13 @@ function errorCodes(folder) {
   });
 }
 
-module.exports = { errorCodes, refusalCodes };
+/** A rule set's modules of warnings also pass codes to helpers of their own. */
+function warningCodes(folder) {
+  const found = searchOf(folder)(/(\bwarn\(\s*)?"([A-Z][A-Z_]{3,})"/g);
+  const warned = found
+    .filter(([path, call]) => call || /^rulesets\/.*\bwarnings\b/.test(path))
+    .map(([, , code]) => code);
+  return [...new Set(warned)].sort();
+}
+
+module.exports = { errorCodes, refusalCodes, warningCodes };

@@ -1,7 +1,7 @@
 // What the code declares: exported columns, metrics, corrections and codes.
 const { columnsOf, EXPORTED_NAMES, snakeCase } = require("../../dist/cli/analytics/columns");
 const { ruleSets } = require("../../dist/rulesets");
-const { errorCodes, refusalCodes } = require("./codes");
+const { errorCodes, refusalCodes, warningCodes } = require("./codes");
 const { searchOf } = require("./sources");
 const { cell, code } = require("./words");
 
@@ -24,6 +24,7 @@ const codeTables = (kind, byOwner) =>
 
 module.exports = {
   metrics,
+  warnings: warningCodes("src").map((name) => ({ Code: code(name) })),
   ...Object.fromEntries([
     ...codeTables("refusals", refusalCodes("src")),
     ...codeTables("errors", errorCodes("src")),
