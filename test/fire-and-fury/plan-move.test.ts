@@ -216,7 +216,10 @@ describe("a move with orLess", () => {
     const tardy = tried(alone(), 5, form("supportedLine"), advance(6.5));
     expect([tardy.pose("a"), tardy.unit("a").formation]).toEqual([[50, 26, 0], "line"]);
     const held = tried(alone(), 3, advance(12));
-    expect([held.pose("a"), held.types]).toEqual([[50, 20, 0], ["maneuvered"]]);
+    expect([held.pose("a"), held.types]).toEqual([
+      [50, 20, 0],
+      ["maneuvered", "orderDropped"],
+    ]);
   });
 
   it("FF-36: wheels as far as it can pay for, and drops the steps that follow", () => {

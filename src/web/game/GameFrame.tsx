@@ -169,11 +169,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     <TourBar tour={tour} />
   ) : (
     <ActionBar handles={typeof ui.handles === "function" ? ui.handles(view) : ui.handles}>
-      {story.since.length > 0 && (
-        <button className="tour-start" onClick={() => stepThrough(game.lastMoveCursor)}>
-          What happened
-        </button>
-      )}
+      {story.since.length > 0 && <button onClick={() => stepThrough(game.lastMoveCursor)}>What happened</button>}
     </ActionBar>
   );
   const isMine = !readOnly && isAwaited(game);

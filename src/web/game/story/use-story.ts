@@ -41,7 +41,9 @@ function useLinesSince(feed: GameFeed, { game, lines, cursor }: Followed): reado
 
 export function useStory(feed: GameFeed, followed: Followed, narrator: Narrator | undefined): Story {
   const lines = useLinesSince(feed, followed);
-  const { lastMoveCursor, viewer } = followed.game;
+  const { lastMoveCursor, viewer, moment } = followed.game;
+  // Counters being put down for the first time are no news.
+  const hasBegun = (moment?.turn ?? 0) > 0;
   return useMemo(() => {
     const episodes = episodesIn(standing(lines), narrator);
     const isAction = ({ type, cursor }: LogLine): boolean => type === "game.actionTaken" && cursor <= lastMoveCursor;
@@ -53,10 +55,10 @@ export function useStory(feed: GameFeed, followed: Followed, narrator: Narrator 
     const episode = shown.findLast(({ kind }) => kind === "clash");
     return {
       own,
-      since: isSide(viewer) ? stepsAfter(episodes, lastMoveCursor) : [],
+      since: isSide(viewer) && hasBegun ? stepsAfter(episodes, lastMoveCursor) : [],
       happenings: { episodes: shown, detailed: own, focus: episode && { episode, isStep: false } },
     };
-  }, [lines, narrator, lastMoveCursor, viewer]);
+  }, [lines, narrator, lastMoveCursor, viewer, hasBegun]);
 }
 
 /** The cursor that the news starts after. It stays put through the player's own moves, until there is more. */
