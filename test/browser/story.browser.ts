@@ -133,10 +133,11 @@ it("Fire and Fury: a roll is shown with its die where it was made, and so is a s
   for (let now = await viewNow(); now.view.json.phase !== "offensiveFire"; now = await viewNow())
     await stage.act(game, now.awaiting[0], { fireAndFury: { endPhase: true } });
   const events = await stage.act(game, "union", { fireAndFury: { fire: { atWill: true } } });
-  await result
-    .getByText(/ on .* with /)
-    .first()
+  await player.page
+    .locator(".clock")
+    .getByText(/Confederate maneuver/)
     .waitFor();
+  await player.settled();
   expect(await diceIn(result)).toEqual(await lastDice());
   const fires = events.filter(({ type }) => type === "fire-and-fury.fired");
   expect((await labelsOn(player)).filter(({ side }) => side === "confederate")).toHaveLength(fires.length);

@@ -138,8 +138,8 @@ describe("analysis", () => {
     table.play("confederate", "setStandingOrders", { defensiveFire: "ask" });
     table.play("union", "endPhase");
     table.play("union", "endPhase");
-    const [fired] = table.play("confederate", "fire", { shots: [{ unit: "ames", target: "abel" }] }, die);
-    return { table, fired };
+    const events = table.play("confederate", "fire", { shots: [{ unit: "ames", target: "abel" }] }, die);
+    return { table, fired: events.find(({ type }) => type === "fire-and-fury.fired")! };
   }
 
   it("FF-61: sets a fire beside the mean of its row, in which 8 and 9 take one stand and 10 takes two", () => {

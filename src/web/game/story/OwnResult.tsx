@@ -6,6 +6,9 @@ import { usePhone } from "../../kit/use-phone";
 import { Account, toldIn } from "./Account";
 import type { Story } from "./use-story";
 
+/** The lines of an account that show without scrolling. */
+const IN_SIGHT = 3;
+
 interface ResultProps {
   readonly story: Story;
   readonly narrator?: Narrator;
@@ -20,9 +23,14 @@ const hasResult = ({ story, narrator }: ResultProps): boolean =>
 export function OwnResult(props: ResultProps): ReactElement | null {
   const { story, narrator } = props;
   if (!hasResult(props)) return null;
+  // A charge is decided far down its account, where the reader may not scroll.
+  const outcomes = toldIn(story.own, narrator)
+    .slice(IN_SIGHT)
+    .filter(({ line }) => narrator?.decides?.(line));
   return (
     <section key={story.own[0]?.first} className="own-result" aria-label="What came of your move" tabIndex={0}>
       <h2 className="eyebrow">What came of your move</h2>
+      {outcomes.length === 1 && <p className="own-outcome">{outcomes[0]?.line.summary}</p>}
       <Account episodes={story.own} narrator={narrator} />
     </section>
   );
