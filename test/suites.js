@@ -3,6 +3,7 @@ exports.SYSTEM_TESTS = [
   "api/end-to-end",
   "bench",
   "cli/simulate-process",
+  "compatibility/stored-games",
   "cwb/indexes",
   "examples/examples",
   "mail/operations",
