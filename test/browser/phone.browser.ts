@@ -53,6 +53,17 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
   await thumb.act("Fire");
   expect(await thumb.count("cwb.fired")).toBe(1);
   await checkFit(visitor, "phone-cwb-fired");
+
+  await thumb.passUntil("union movement");
+  await stage.act(game, "union", { cwb: { move: { pieces: ["3/1/3v"], to: "B29.02" } } });
+  await thumb.waitForTheMove();
+  await thumb.tab("News");
+  await page.getByRole("img", { name: /^The position/ }).waitFor();
+  await checkFit(visitor, "phone-dispatch");
+  await thumb.tap("Step through it on the map");
+  await page.getByRole("region", { name: "This step" }).getByText(/Patrick/).first().waitFor();
+  await checkFit(visitor, "phone-step");
+  await thumb.tap("Back to the game");
   await thumb.passUntil(2);
   await visitor.sees("Turn 2 of 7");
 

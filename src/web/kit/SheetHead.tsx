@@ -1,5 +1,6 @@
-import { useContext, useRef } from "react";
+import { useContext, useEffect, useRef } from "react";
 import type { KeyboardEvent, PointerEvent, ReactElement, ReactNode, RefObject } from "react";
+import { preventFlings } from "./gestures";
 import { HEIGHTS, SheetContext } from "./sheet";
 
 /** A press that strays less far than this is a tap, and a drag that goes farther than a swipe always changes the height. */
@@ -25,6 +26,13 @@ interface SheetHeadProps {
 export function SheetHead({ sheet, children }: SheetHeadProps): ReactElement {
   const { height, setHeight } = useContext(SheetContext);
   const drag = useRef<Drag | null>(null);
+  const head = useRef<HTMLDivElement>(null);
+  const isDragged = (): boolean => sheet.current?.dataset.dragged !== undefined;
+  useEffect(() => {
+    const ended = new AbortController();
+    if (head.current) preventFlings(head.current, isDragged, ended.signal);
+    return () => ended.abort();
+  }, []);
   const level = HEIGHTS.indexOf(height);
   const goTo = (to: number): void => setHeight(HEIGHTS[Math.min(Math.max(to, 0), HEIGHTS.length - 1)] ?? height);
 
@@ -40,7 +48,7 @@ export function SheetHead({ sheet, children }: SheetHeadProps): ReactElement {
     if (!drag.current || !sheet.current || event.buttons === 0) return;
     const { sideways, from, size, room } = drag.current;
     const raised = from - along(sideways, event);
-    if (!("dragged" in sheet.current.dataset) && Math.abs(raised) < SLOP_PIXELS) return;
+    if (!isDragged() && Math.abs(raised) < SLOP_PIXELS) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     sheet.current.dataset.dragged = "";
     sheet.current.style.setProperty("--dragged", `${Math.min(size + raised, room)}px`);
@@ -74,7 +82,7 @@ export function SheetHead({ sheet, children }: SheetHeadProps): ReactElement {
   );
 
   return (
-    <div className="sheet-head" onPointerDown={press} onPointerMove={move} onPointerUp={lift} onPointerCancel={lift}>
+    <div ref={head} className="sheet-head" onPointerDown={press} onPointerMove={move} onPointerUp={lift} onPointerCancel={lift}>
       <div className="sheet-news">{children}</div>
       {button("Lower the panel", -1, "M2 5l5 5 5-5")}
       {button("Raise the panel", 1, "M2 9l5-5 5 5")}

@@ -13,6 +13,12 @@ interface Finger {
 
 const apart = (a: Finger, b: Finger): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
+/** Left to itself, Chromium makes a fling of a quick drag even where nothing scrolls, and spends the next tap on stopping it. */
+export function preventFlings(element: HTMLElement, isDragged: () => boolean, signal: AbortSignal): void {
+  const prevent = (event: TouchEvent): void => void (isDragged() && event.cancelable && event.preventDefault());
+  element.addEventListener("touchmove", prevent, { signal, passive: false });
+}
+
 /** Drag to pan, and pinch or turn the wheel to zoom, until `signal` aborts. */
 export function followGestures(surface: HTMLElement, camera: Camera, inPage: boolean, signal: AbortSignal): void {
   const fingers = new Map<number, Finger>();
@@ -51,6 +57,7 @@ export function followGestures(surface: HTMLElement, camera: Camera, inPage: boo
     if (dragged && event.detail > 0) event.stopPropagation();
   };
 
+  if (!inPage) preventFlings(surface, () => dragged, signal);
   surface.addEventListener("pointerdown", press, { signal });
   surface.addEventListener("pointermove", move, { signal });
   window.addEventListener("pointerup", lift, { signal });

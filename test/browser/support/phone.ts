@@ -50,8 +50,6 @@ export async function stroke({ page }: Visitor, ...strokes: (readonly [from: Pix
   for (const share of [0.25, 0.5, 0.75, 1]) {
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
   }
-  // A finger that lifts while it moves is a fling, and Chromium spends the next tap on stopping it.
-  await pause(60);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await session.detach();
 }

@@ -22,11 +22,10 @@ export class Visitor {
     const checkHost = (url: string) => {
       if (!url.startsWith("blob:") && new URL(url).host !== new URL(home).host) this.faults.push(`Requested ${url}`);
     };
-    page.on("console", (line) => {
-      if (["error", "warning"].includes(line.type()) && !line.text().includes(SCREENSHOT_STYLE))
-        this.faults.push(line.text());
-    });
-    page.on("pageerror", (error) => this.faults.push(String(error.stack)));
+    page.on("console", (line) => void (["error", "warning"].includes(line.type()) && this.faults.push(line.text())));
+    page.on("pageerror", (error) => {
+if (!error.message.includes(SCREENSHOT_STYLE)) this.faults.push(String(error.stack));
+});
     page.on("request", (request) => checkHost(request.url()));
     page.on("response", async (response) => {
       if (response.url().endsWith("/graphql")) this.received.push(await response.text().catch(() => ""));
