@@ -61,7 +61,11 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
   await page.getByRole("img", { name: /^The position/ }).waitFor();
   await checkFit(visitor, "phone-dispatch");
   await thumb.tap("Step through it on the map");
-  await page.getByRole("region", { name: "This step" }).getByText(/Patrick/).first().waitFor();
+  await page
+    .getByRole("region", { name: "This step" })
+    .getByText(/Patrick/)
+    .first()
+    .waitFor();
   await checkFit(visitor, "phone-step");
   await thumb.tap("Back to the game");
   await thumb.passUntil(2);

@@ -1,7 +1,8 @@
-import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
+import { memo, useContext, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { isHeading } from "../kit/episodes";
 import type { LogLine, Viewer } from "../kit/rule-set-ui";
 import { SeatMark } from "../kit/seats";
+import { SheetContext } from "../kit/sheet";
 import { Explanation } from "../review/Explanation";
 import type { Review } from "../review/use-review";
 import { Emblem } from "../shell/Seats";
@@ -75,6 +76,7 @@ interface LogProps {
 export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
   const { visit } = useFrame();
   const [whole, setWhole] = useState(false);
+  const { height } = useContext(SheetContext);
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const explained = review?.explanation;
@@ -90,7 +92,7 @@ export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
     if (list && !review && following.current) list.scrollTop = list.scrollHeight;
     // As much of an explanation as there is room for, but always its line.
     for (const part of list?.querySelectorAll(".now, .now > button") ?? []) part.scrollIntoView({ block: "nearest" });
-  }, [now?.id, explained?.event.id, first, last, whole, review === null]);
+  }, [now?.id, explained?.event.id, first, last, whole, review === null, height]);
 
   const whenOf = (line: LogLine): LineProps["when"] => {
     if (line === now) return "now";

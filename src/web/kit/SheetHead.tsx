@@ -82,7 +82,14 @@ export function SheetHead({ sheet, children }: SheetHeadProps): ReactElement {
   );
 
   return (
-    <div ref={head} className="sheet-head" onPointerDown={press} onPointerMove={move} onPointerUp={lift} onPointerCancel={lift}>
+    <div
+      ref={head}
+      className="sheet-head"
+      onPointerDown={press}
+      onPointerMove={move}
+      onPointerUp={lift}
+      onPointerCancel={lift}
+    >
       <div className="sheet-news">{children}</div>
       {button("Lower the panel", -1, "M2 5l5 5 5-5")}
       {button("Raise the panel", 1, "M2 9l5-5 5 5")}

@@ -24,8 +24,8 @@ export class Visitor {
     };
     page.on("console", (line) => void (["error", "warning"].includes(line.type()) && this.faults.push(line.text())));
     page.on("pageerror", (error) => {
-if (!error.message.includes(SCREENSHOT_STYLE)) this.faults.push(String(error.stack));
-});
+      if (!error.message.includes(SCREENSHOT_STYLE)) this.faults.push(String(error.stack));
+    });
     page.on("request", (request) => checkHost(request.url()));
     page.on("response", async (response) => {
       if (response.url().endsWith("/graphql")) this.received.push(await response.text().catch(() => ""));
