@@ -220,7 +220,7 @@ export const questions = {
     charging,
     chargePreview,
   ),
-  previewGesture: question(
+  previewGesture: heavyQuestion(
     "What would come of a courageous gesture, while play is waiting to hear whether one is made.",
     { officer: id("One of the choice's options: a leader, or a brigade for its commander.") },
     gesturePreview,
