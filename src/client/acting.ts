@@ -39,15 +39,19 @@ function stillApplies(before: State, { game, events }: State): boolean {
   return game.moment === before.game.moment && !since.some(isUndo) && !since.some(isTeammates);
 }
 
-/** Sends one action, or a list of them. It resolves once the feed shows the result. */
+/**
+ * Sends one action, or a list of them. It resolves once the feed shows the result. `chosenIn` is what the feed showed
+ * when the action was chosen, for one that has waited since.
+ */
 export async function actIn<Game extends FeedGame, Event extends FeedEvent>(
   feed: GameFeed<Game, Event>,
   what: { readonly action: object } | { readonly actions: readonly object[] },
   { expectedCursor }: ActOptions = {},
+  chosenIn: Followed<Game, Event> | undefined = feed.followed,
 ): Promise<Run> {
   // The line repeats the request until it is answered, and the command id makes that safe.
   const envelope = { gameId: feed.eyes.game, commandId: randomKey(), ...what };
-  for (let before = feed.followed ?? (await feed.until(() => true)); ;) {
+  for (let before = chosenIn ?? (await feed.until(() => true)); ;) {
     const input = { ...envelope, expectedCursor: expectedCursor === undefined ? before.cursor : expectedCursor };
     const { answer } = await feed.line.send("action" in what ? ACT : ACT_ALL, { input });
     const { cursor, refusal, stop, done = refusal ? 0 : 1 } = answer;

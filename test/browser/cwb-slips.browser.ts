@@ -149,3 +149,51 @@ it("a phase that is all the staff's ends with no warning of what the player has 
   await stage.act(game, "confederate", { handToStaff: { commands: staff.map(({ id }: any) => id) } });
   expect(await codes()).toEqual([]);
 });
+
+it("an action that is slow to be weighed is neither sent twice nor taken in a later phase", async () => {
+  const game = await stage.createGame({ scenario: "august-fury/brawner-farm", seed: "slow" });
+  await skipTo(game, "confederate", "command");
+  const visitor = await stage.visitor();
+  const [held, sent]: [(() => void)[], string[]] = [[], []];
+  let holding = "";
+  await visitor.page.routeWebSocket(/graphql/, (page) => {
+    const server = page.connectToServer();
+    page.onMessage((text) => {
+      const name = /(?:query|mutation) (\w+)/.exec(String(text))?.[1] ?? "unnamed";
+      sent.push(name);
+      if (name === holding) held.push(() => server.send(text));
+      else server.send(text);
+    });
+  });
+  const release = () => {
+    holding = "";
+    for (const send of held.splice(0)) send();
+  };
+  await visitor.take(game, "confederate");
+  await visitor.settled();
+
+  // He ends the phase on another device while this one is still asking what that would cost.
+  holding = "Warnings";
+  await visitor.press(END);
+  await stage.act(game, "confederate", { cwb: { endPhase: true } });
+  await visitor.button(/^End: .*Movement/).waitFor();
+  const { cursor } = await stage.look(game, "confederate", "cursor");
+  release();
+  await visitor.goAheadIfAsked();
+  await visitor.sees(/The game has just moved on/);
+  expect(await stage.look(game, "confederate", "cursor")).toEqual({ cursor });
+
+  const lawton = await HexPlayer.of(stage, game, visitor);
+  const { pieces } = (await viewOf(game, "confederate")).armies[0];
+  await lawton.click(pieces.find(({ formation }: any) => formation === "line").hex);
+  const turn = visitor.page.getByRole("button", { name: /^Face /, pressed: false }).first();
+  holding = "Act";
+  sent.length = 0;
+  await turn.press("Enter");
+  while (held.length === 0) await visitor.page.waitForTimeout(20);
+  await turn.press("Enter");
+  await visitor.sees(/still on its way/);
+  release();
+  await visitor.settled();
+  expect(sent.filter((name) => name === "Warnings" || name === "Act")).toEqual(["Warnings", "Act"]);
+});

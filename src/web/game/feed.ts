@@ -27,6 +27,8 @@ export interface FeedState {
   readonly error?: ApiError;
 }
 
+type Sight = Feed<StandingFragment, LogLineFragment>["followed"];
+
 const OPERATIONS = { opening: OpeningDocument, updates: UpdatesDocument, events: LinesDocument };
 
 export const BUSY: Refusal = { code: "BUSY", message: "Your last action is still on its way." };
@@ -56,13 +58,22 @@ export class GameFeed {
     });
   }
 
-  /** Resolves once the result can be seen. An action that is not `aimed` holds whatever has happened since. */
-  async act(action: ActionInput, aimed = true): Promise<Refusal | null> {
-    return (await this.command({ action }, aimed)).refusal ?? null;
+  /** To be kept with an action that is chosen now and sent later. */
+  get sight(): Sight {
+    return this.feed.followed;
   }
 
-  actAll(actions: readonly ActionInput[]): Promise<Run> {
-    return this.command({ actions }, true);
+  get isActing(): boolean {
+    return this.state.acting;
+  }
+
+  /** Resolves once the result can be seen. An action that is not `aimed` holds whatever has happened since. */
+  async act(action: ActionInput, aimed = true, chosenIn = this.sight): Promise<Refusal | null> {
+    return (await this.command({ action }, aimed, chosenIn)).refusal ?? null;
+  }
+
+  actAll(actions: readonly ActionInput[], chosenIn = this.sight): Promise<Run> {
+    return this.command({ actions }, true, chosenIn);
   }
 
   /** Those after one cursor, up to and including another. */
@@ -75,15 +86,15 @@ export class GameFeed {
     this.feed.close();
   }
 
-  private async command(what: Parameters<typeof actIn>[1], aimed: boolean): Promise<Run> {
+  private async command(what: Parameters<typeof actIn>[1], aimed: boolean, chosenIn: Sight): Promise<Run> {
     spendClick();
     if (this.state.acting) return { done: 0, refusal: BUSY };
-    const before = this.feed.followed?.cursor ?? 0;
+    const before = chosenIn?.cursor ?? 0;
     this.set({ acting: true });
     // At once, so that the page is never seen to be idle while it would refuse another action.
     this.draw();
     try {
-      const run = await actIn(this.feed, what, aimed ? {} : { expectedCursor: null });
+      const run = await actIn(this.feed, what, aimed ? {} : { expectedCursor: null }, chosenIn);
       const now = run.refusal?.code === "STALE_CURSOR" ? this.feed.followed : undefined;
       const isForestalled = now?.events.some((line) => line.cursor > before && isTeammates(now.game, line));
       if (isForestalled) return { ...run, refusal: FORESTALLED };

@@ -38,36 +38,45 @@ interface Acting extends Pick<Frame, "act">, Pick<BoardProps, "actAll"> {
 
 export function useActing(
   feed: GameFeed,
-  { id: game, scenario: { ruleSet } }: StandingFragment,
+  { id: game, moment, scenario: { ruleSet } }: StandingFragment,
   ownCursor: number,
   showRefusal: (refusal: Refusal | null) => void,
 ): Acting {
   const [weighing, setWeighing] = useState(false);
   const isWeighing = useRef(false);
-  // What he was told may no longer hold.
-  useEffect(withdrawQuestion, [ownCursor]);
+  const isAsking = useRef(false);
+  // What he was told may no longer hold. But in set-up the enemy acts at the same time, and changes none of it.
+  useEffect(() => void (isAsking.current && withdrawQuestion()), [moment?.turn === 0 ? 0 : ownCursor]);
   const kindOf = (action: ActionInput): string => Object.keys(ownOf(action, ruleSet) ?? action)[0] ?? "";
 
-  const agreed = (actions: readonly ActionInput[], warnings: readonly Loss[]): Promise<boolean> => {
+  const agreed = async (actions: readonly ActionInput[], warnings: readonly Loss[], aimed = true): Promise<boolean> => {
     const kinds = actions.map(kindOf);
     const last = kinds.at(-1) ?? "";
     const general = kinds.flatMap((kind) => LOSSES[kind] ?? []).map((message) => ({ message }));
     const losses = [...unsentLostBy(kinds), ...general, ...warnings];
-    return confirmed({ title: `${TITLES[last] ?? spelledOut(last)}?`, losses, confirm: "Go ahead" });
+    isAsking.current = aimed;
+    const yes = await confirmed({ title: `${TITLES[last] ?? spelledOut(last)}?`, losses, confirm: "Go ahead" });
+    isAsking.current = false;
+    return yes;
   };
 
   const act = useCallback<Frame["act"]>(
     async (action, aimed) => {
       spendClick();
-      if (isWeighing.current) return BUSY;
+      // The last action would be over by the time that this one was weighed, and both would be taken.
+      if (isWeighing.current || feed.isActing) {
+        showRefusal(BUSY);
+        return BUSY;
+      }
+      const chosenIn = feed.sight;
       isWeighing.current = true;
       showRefusal(null);
       setWeighing(true);
       // An action that cannot be weighed is malformed or cannot be sent, and its refusal will say which.
       const weighed = ownOf(action, ruleSet) && (await feed.send(WarningsDocument, { game, action }).catch(() => null));
       isWeighing.current = false;
-      const going = agreed([action], weighed?.game?.warnings ?? []);
-      const sending = going.then((yes) => (yes ? feed.act(action, aimed) : DECLINED));
+      const going = agreed([action], weighed?.game?.warnings ?? [], aimed);
+      const sending = going.then((yes) => (yes ? feed.act(action, aimed, chosenIn) : DECLINED));
       // By then an action that needs no question is on its way, so the page is never seen to be idle in between.
       setTimeout(() => setWeighing(false));
       const answer = await sending;
@@ -80,7 +89,8 @@ export function useActing(
   const actAll = useCallback<BoardProps["actAll"]>(
     async (actions) => {
       showRefusal(null);
-      return (await agreed(actions, [])) ? feed.actAll(actions) : { done: 0, refusal: DECLINED };
+      const chosenIn = feed.sight;
+      return (await agreed(actions, [])) ? feed.actAll(actions, chosenIn) : { done: 0, refusal: DECLINED };
     },
     [feed],
   );
