@@ -1,4 +1,6 @@
-import type { Side } from "../../src/kernel";
+import type { Side, SideSeat } from "../../src/kernel";
+import { antietam, emptyField, noting, underFire } from "./antietam/support";
+import { Game as AugustFury } from "./august-fury/support";
 import { field } from "./support/field";
 import type { Table } from "./support/table";
 
@@ -6,6 +8,20 @@ const warningsOf = (table: Table, kind: string, input = {}, side: Side = "union"
   table.rules.warnings!(table.state, side, { kind, input }, side);
 const codes = (...asked: Parameters<typeof warningsOf>) =>
   warningsOf(...asked).map(({ code, rule }) => `${code} ${rule}`);
+
+/** Gives these commands to the Union's second seat, and says what each seat is told as it ends the phase. */
+function toldInATeam(table: Table, ...commands: string[]): Record<string, string> {
+  const team = [
+    { id: "union" as const, commands: [], grants: 0 },
+    { id: "union2" as const, commands, grants: 0 },
+  ];
+  const state = table.rules.teams!.withTeams(table.state, { union: team }, false);
+  const told = (seat: SideSeat) =>
+    table.rules.warnings!(state, "union", { kind: "endPhase", input: {} }, seat)
+      .map(({ message }) => message)
+      .join(" ");
+  return { commander: told("union"), subordinate: told("union2") };
+}
 
 const FAR = [{ id: "enemy", at: "25.25" }];
 const NEAR = [{ id: "enemy", at: "10.06" }];
@@ -82,7 +98,68 @@ describe("before a phase ends", () => {
   });
 });
 
+describe("before a phase ends, by a battle's own rules", () => {
+  test("10.1i: an opening order that is free and unwritten, until it is written", () => {
+    const game = new AugustFury(3, ["early-5p"]);
+    expect(warningsOf(game, "endPhase")).toMatchObject([
+      { code: "ORDER_UNWRITTEN", message: expect.stringContaining("5p") },
+    ]);
+    expect(toldInATeam(game, "1v")).toEqual({ commander: expect.stringMatching(/^No opening order/), subordinate: "" });
+    game.act("union", "writeOpeningOrder", { command: "5p", steps: [{ task: "move", objective: "B30.30" }] });
+    expect(codes(game, "endPhase")).toEqual([]);
+    expect(codes(new AugustFury(3), "endPhase")).toEqual([]);
+  });
+
+  test("Pope's blindness: of four brigades south of row 33, the northernmost is named and then marched", () => {
+    const south = (...hexes: string[]) => {
+      const game = new AugustFury(6).clear();
+      hexes.forEach((hex, index) => game.put("union", hex, [`${index + 1}/1/3v`]));
+      return game.leap("29 06:00", "union", "movement");
+    };
+    const POPE = /Pope allows only 3 brigades so far south, so \w+ \(1\/1\/3v\) will be marched north/;
+    expect(toldInATeam(south("B44.30", "B45.30", "B46.30"), "3v").subordinate).not.toContain("Pope");
+    const game = south("B40.28", "B44.30", "B45.30", "B46.30");
+    expect(toldInATeam(game, "3v")).toEqual({
+      commander: expect.not.stringContaining("Pope"),
+      subordinate: expect.stringMatching(POPE),
+    });
+    expect(toldInATeam(game, "1v").subordinate).not.toContain("Pope");
+    expect(game.endPhase().piece("1/1/3v")!.hex).not.toBe("B40.28");
+  });
+
+  test("Antietam 2.2a: a stopped corps' retirement is finished for the seat that has its HQ", () => {
+    const game = emptyField().put("union", "10.23", ["2 HQ"]).put("confederate", "14.23", ["E-E-2"]);
+    const RETIRING = "MOVED_FOR_YOU Antietam 2.2a";
+    expect(codes(game.leap("17 06:00", "union", "movement"), "endPhase")).not.toContain(RETIRING);
+    noting(game, { "standing of 2": "retiring" });
+    expect(codes(game, "endPhase")).toContain(RETIRING);
+    expect(toldInATeam(game, "2").subordinate).toMatch(/the retirement of .*Corps/);
+    expect(toldInATeam(game, "9").subordinate).not.toContain("retirement");
+    expect(game.endPhase().piece("2 HQ")!.hex).not.toBe("10.23");
+  });
+
+  test("10.3: a subordinate is told of his own stoppage check, and not of another's", () => {
+    const game = underFire(antietam("whole-battle").leap("17 06:00", "union", "command"), "1");
+    expect(toldInATeam(game, "1").subordinate).toMatch(/^A stoppage check/);
+    expect(toldInATeam(game, "9")).toEqual({ commander: expect.stringMatching(/^A stoppage check/), subordinate: "" });
+  });
+});
+
 describe("what a plan shows", () => {
+  test("15: guns that are safe where they stand are warned of the fire where a command's move unlimbers them", () => {
+    const union = [...STAFF, { id: "g", at: "10.04", gunPoints: 3, formation: "limbered" as const }];
+    const table = field({ union, confederate: [{ id: "enemy", at: "10.08" }], opening: IDLE });
+    const planned = (to: string, warnings = true) => {
+      const adjust = [{ piece: "g", to, formation: "unlimbered" as const }];
+      return table.ask("union", "planMove", { command: "I", to: "10.05", formation: "line", adjust, warnings });
+    };
+    expect(codes(table, "changeFormation", { piece: "g", formation: "unlimbered" })).toEqual([]);
+    const { actions, warnings } = planned("10.06");
+    expect(warnings).toMatchObject([{ code: "DRAWS_FIRE", rule: "15" }]);
+    expect(actions[warnings[0].action]).toEqual({ cwb: { changeFormation: { piece: "g", formation: "unlimbered" } } });
+    expect([planned("10.05").warnings, planned("10.06", false).warnings]).toEqual([[], undefined]);
+  });
+
   test("13: a line that steps back would face away, and is told which facings keep the enemy to its front", () => {
     const table = field({
       union: [{ id: "a", at: "10.05" }],

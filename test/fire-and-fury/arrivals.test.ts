@@ -93,6 +93,10 @@ describe("a free set-up", () => {
     const table = settingUp().act("place", at("d", 10, 70));
     expect(table.leader("d").position).toEqual({ x: 10, y: 70 });
     expect(table.refusal("place", at("d", 80, 85))).toBe("OUTSIDE_ZONE FF-124");
+    expect(["d", "x"].map((id) => table.attempt("place", at(id, 80, 85))?.message)).toEqual([
+      "d must set up in the set-up zone of one of his units.",
+      "x must set up wholly inside its own set-up zone.",
+    ]);
   });
 
   it("FF-124: the Union waits for the Confederates, and nobody is placed once play has begun", () => {

@@ -218,6 +218,22 @@ test("410 switches it off at once, Retry-After is heeded, and silence is a failu
   expect(Date.parse(third.nextAttemptAt)).toBeGreaterThanOrEqual(before + 60_000);
 });
 
+test("a connection that is refused or cut is told in words, with no code of the system's", async () => {
+  const node = await start(undefined, { retryMs: [60_000] });
+  const game = await mailGame(node.http);
+  const tokens = [game.tokens.union, game.tokens.confederate];
+  const [closed, cutting] = await Promise.all(tokens.map((token) => listen(node.http, token)));
+  closed.stop();
+  cutting.answer = (response) => response.destroy();
+  await game.act("union", { resign: true });
+  const states = () => Promise.all(tokens.map((token) => stateOf(node, token)));
+  await until(async () => (await states()).every(({ failures }) => failures === 1));
+  expect((await states()).map(({ lastFailure }) => lastFailure)).toEqual([
+    "The receiver refused the connection.",
+    "The receiver cut the connection.",
+  ]);
+});
+
 test("receivers that never answer hold up neither play nor another webhook", async () => {
   const node = await start(undefined, { timeoutMs: 600_000 });
   const game = await mailGame(node.http);

@@ -130,9 +130,10 @@ export const SELECTIONS: Readonly<Record<string, Selections>> = {
           "frontTo": "String",
           "facing": "CwbDirection",
           "adjust": "[CwbAdjustmentInput!]",
+          "warnings": "Boolean",
           "side": "Side"
         },
-        "fields": "{actions ends{piece hex formation facing} charges{pieces hex} unmet{piece message rule} complete blind}"
+        "fields": "{actions ends{piece hex formation facing} charges{pieces hex} unmet{piece message rule} warnings{action code message rule} complete blind}"
       },
       "planOrders": {
         "args": {
@@ -142,10 +143,11 @@ export const SELECTIONS: Readonly<Record<string, Selections>> = {
           "commitReserve": "Boolean",
           "without": "[String!]",
           "adjust": "[CwbAdjustmentInput!]",
+          "warnings": "Boolean",
           "thorough": "Boolean",
           "side": "Side"
         },
-        "fields": "{actions ends{piece hex formation facing} charges{pieces hex} unmet{piece message rule} complete blind}"
+        "fields": "{actions ends{piece hex formation facing} charges{pieces hex} unmet{piece message rule} warnings{action code message rule} complete blind}"
       },
       "victoryTerms": {
         "args": {
@@ -607,6 +609,7 @@ export const PLAIN_TYPES: readonly string[] = [
   "CwbPiece",
   "CwbPieceView",
   "CwbPlace",
+  "CwbPlanWarning",
   "CwbPlannedCharge",
   "CwbPlannedPiece",
   "CwbPoints",

@@ -224,6 +224,8 @@ readonly planMove: { readonly args: {
   readonly facing?: CwbDirection | null;
   /** Changes to single pieces' moves, at most 100. The others keep theirs. */
   readonly adjust?: ReadonlyArray<CwbAdjustmentInput> | null;
+  /** Also give the plan's `warnings`. */
+  readonly warnings?: boolean | null;
   /** For the referee: whose question it is. A side can ask only its own. */
   readonly side?: Side | null;
 }; readonly answer: MovePlan };
@@ -241,6 +243,8 @@ readonly planOrders: { readonly args: {
   readonly without?: ReadonlyArray<string> | null;
   /** Changes to single pieces' moves, at most 100. The others keep theirs. */
   readonly adjust?: ReadonlyArray<CwbAdjustmentInput> | null;
+  /** Also give the plan's `warnings`. */
+  readonly warnings?: boolean | null;
   /** Weigh each hex by the odds of all the fire that it would bring. It takes longer. */
   readonly thorough?: boolean | null;
   /** For the referee: whose question it is. A side can ask only its own. */
@@ -2811,6 +2815,18 @@ export interface CwbPlaceInput {
   readonly piece: string;
   /** Where. */
   readonly hex: string;
+}
+
+/** What Game.warnings would say of one of a plan's actions, once those before it are done. */
+export interface CwbPlanWarning {
+  /** Its place in `actions`, from 0. */
+  readonly action: number;
+  /** Stable and in capitals, such as DRAWS_FIRE. */
+  readonly code: string;
+  /** What would happen, for the player. */
+  readonly message: string;
+  /** The rulebook's case, where a rule is the cause. */
+  readonly rule?: string | null;
 }
 
 /** The input of a closeCombat action. */
@@ -6193,6 +6209,8 @@ export interface MovePlan {
   readonly charges: ReadonlyArray<CwbPlannedCharge>;
   /** Those of `adjust` that could not be made. */
   readonly unmet: ReadonlyArray<CwbUnmetAdjustment>;
+  /** With `warnings`: what the actions would cost or risk. */
+  readonly warnings?: ReadonlyArray<CwbPlanWarning> | null;
   /** False if the last action rolls a die. Ask again for the rest once it is done. */
   readonly complete: boolean;
   /** Double-blind: an unseen enemy may cut it short. Ask again after any sighting. */

@@ -1,6 +1,6 @@
 /** Putting the armies on the table, and the free set-up (FF-124). */
 import { covers, distance, snapped, spotName, within, type Point, type Zone } from "../../geometry/table";
-import { isRefusal, listed, type Pace, refuse, type Refusal, ruledOn, SIDES, type Side, withPace } from "../../kit";
+import { isRefusal, type Pace, refuse, type Refusal, ruledOn, SIDES, type Side, withPace } from "../../kit";
 import type { InputOf } from "./actions/declared";
 import { brigadesUnder } from "./command/fallen";
 import { refuseLateness } from "./command/leaders";
@@ -10,17 +10,7 @@ import { placementOf } from "./movement/relocation";
 import { refuseHalt } from "./movement/room";
 import { FREE_SET_UP } from "./options";
 import type { Leader, Unit } from "./pieces";
-import {
-  findLeader,
-  inWords,
-  isPlaced,
-  leaderNamed,
-  namesOf,
-  notOnTable,
-  spotOf,
-  startOf,
-  unitNamed,
-} from "./position";
+import { findLeader, inWords, isPlaced, leaderNamed, notOnTable, spotOf, startOf, unitNamed } from "./position";
 import type { Placed, Position } from "./position";
 import type { Army, Battery, Brigade } from "./scenario";
 import { beginPhase, beginPlayerTurn } from "./sequence";
@@ -83,8 +73,9 @@ export function zonesFor(at: Position, id: string): Zone[] {
 function refuseOutside(at: Position, { id, name }: Unit | Leader, points: readonly Point[]): Refusal | undefined {
   const zones = zonesFor(at, id);
   if (zones.some((zone) => points.every((point) => covers(zone, point)))) return undefined;
-  const where =
-    zones.length > 1 ? `in one of the zones ${listed(namesOf(zones))}` : `wholly inside the zone ${zones[0]?.name}`;
+  // A zone's name is its author's id for it, which no player is shown.
+  const isLeader = at.state.leaders.some((leader) => leader.id === id);
+  const where = isLeader ? "in the set-up zone of one of his units" : "wholly inside its own set-up zone";
   return refuse(
     "OUTSIDE_ZONE",
     `${name} must set up ${zones.length > 0 ? where : "where the scenario says"}.`,

@@ -35,11 +35,26 @@ function send(url: URL, options: http.RequestOptions, body: string): Promise<Inc
   });
 }
 
-function reasonOf({ code, message }: NodeJS.ErrnoException): string {
-  if (code === "ABORT_ERR") return "The receiver did not answer in time.";
+const UNKNOWN_HOST = "The receiver's host name could not be found.";
+const CUT_OFF = "The receiver cut the connection.";
+const TOO_SLOW = "The receiver did not answer in time.";
+const REASONS: Readonly<Record<string, string>> = {
+  ABORT_ERR: TOO_SLOW,
+  ETIMEDOUT: TOO_SLOW,
+  ENOTFOUND: UNKNOWN_HOST,
+  EAI_AGAIN: UNKNOWN_HOST,
+  ECONNREFUSED: "The receiver refused the connection.",
+  ECONNRESET: CUT_OFF,
+  EPIPE: CUT_OFF,
+};
+
+function reasonOf({ code = "", message }: NodeJS.ErrnoException): string {
   // The filter's errors have no code.
   if (/ is not allowed\. /.test(message)) return `The address ${PRIVATE_ADDRESS}.`;
-  return `The receiver could not be reached (${code ?? "no reason given"}).`;
+  if (/CERT|SIGNATURE/.test(code)) return "The receiver's certificate is out of date, or cannot be trusted.";
+  if (/SSL|TLS|EPROTO/.test(code)) return "No secure connection could be made to the receiver.";
+  if (code.startsWith("HPE_")) return "The receiver's answer was not HTTP.";
+  return REASONS[code] ?? "The receiver could not be reached.";
 }
 
 /** Undefined if the receiver took it. */

@@ -106,8 +106,8 @@ export interface Hooks<Position, CwbRecorder> {
   onPhase?(recorder: CwbRecorder): void;
   /** A side is about to finish its Movement Phase. */
   onMovementEnd?(recorder: CwbRecorder, side: Side): void;
-  /** Tells the player beforehand what `onMovementEnd` would do, from what his side knows. */
-  warnOfMovementEnd?(at: Position, side: Side): readonly Warning[];
+  /** Tells the player beforehand what `onMovementEnd` would do, from what his side knows, to the pieces that are his. */
+  warnOfMovementEnd?(at: Position, side: Side, isOwn: (one: Piece) => boolean): readonly Warning[];
   /** A fire has been resolved. */
   afterFire?(recorder: CwbRecorder, shot: Shot): void;
   /** Further points for a scenario that is won on points. It may learn where troops are and have been only from `survey`. */

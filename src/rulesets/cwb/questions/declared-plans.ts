@@ -29,6 +29,7 @@ export const moveWanted = {
   adjust: list(adjustment, `Changes to single pieces' moves, at most ${MOST_ADJUSTMENTS}. The others keep theirs.`)
     .max(MOST_ADJUSTMENTS)
     .optional(),
+  warnings: flag("Also give the plan's `warnings`.").optional(),
 };
 
 export const ordersWanted = {
@@ -42,6 +43,7 @@ export const ordersWanted = {
   commitReserve: flag("Keep no brigade back.").optional(),
   without: shortTexts("Commands under it that are to be left where they are.", 200).optional(),
   adjust: moveWanted.adjust,
+  warnings: moveWanted.warnings,
   thorough: flag("Weigh each hex by the odds of all the fire that it would bring. It takes longer.").optional(),
 };
 
@@ -75,6 +77,15 @@ export const movePlan = shape("MovePlan", "A command's move, as it might be made
     ),
     "Those of `adjust` that could not be made.",
   ),
+  warnings: list(
+    shape("CwbPlanWarning", "What Game.warnings would say of one of a plan's actions, once those before it are done.", {
+      action: whole("Its place in `actions`, from 0."),
+      code: text("Stable and in capitals, such as DRAWS_FIRE."),
+      message: text("What would happen, for the player."),
+      rule: text("The rulebook's case, where a rule is the cause.").optional(),
+    }),
+    "With `warnings`: what the actions would cost or risk.",
+  ).optional(),
   complete: flag("False if the last action rolls a die. Ask again for the rest once it is done."),
   blind: flag("Double-blind: an unseen enemy may cut it short. Ask again after any sighting."),
 });

@@ -13,11 +13,12 @@ import { knownTo } from "../victory";
 import { levelsOf, resultInWords, shiftInWords } from "../victory/levels";
 import type { AnswerTo } from "./declared";
 
-function awardInWords(battle: Battle, { name, side, points, when, forEachWrecked: which }: Rule<"awards">): string {
+function awardInWords(battle: Battle, { side, points, when, forEachWrecked: which }: Rule<"awards">): string {
   const each = which
     ? ` for each of ${formationsInWords(battle, which.side, which)} that is wrecked${which.byCasualties ? " by casualties" : ""}`
     : "";
-  return `${sideName(side)} ${counted(points, "point")}${each}${when ? ` if ${inWords(battle, when, side)}` : ""} (${name}).`;
+  const terms = `${counted(points, "point")}${each}${when ? ` if ${inWords(battle, when, side)}` : ""}`;
+  return `The ${sideName(side)} side scores ${terms}.`;
 }
 
 export function conditionsOfVictory(battle: Battle): string[] {

@@ -43,13 +43,20 @@ export function aboutPieces(
   return names.length > 0 ? [warn(code, `${capitalised(listed(few))} ${what}.`, rule)] : [];
 }
 
-function owedByForce(at: Position, side: Side, force: Force): Warning[] {
+function owedByForce(at: Position, side: Side, force: Force, isOwn: (one: Piece) => boolean): Warning[] {
   const { head, pieces } = force;
   const [name, onHonour] = [commandName(at, side, head), playing(at, HONOUR_SYSTEM)];
   if (head.duty === "withdraw") {
     const { units } = knownEnemy(at, side);
     const near = pieces.filter((one) => isUnit(one) && distanceToNearest(hexOf(at, one), units) <= SMALL_ARMS_RANGE);
-    return aboutPieces(at, side, near, "MOVED_FOR_YOU", "will be drawn back from the enemy for you", "10.3b");
+    return aboutPieces(
+      at,
+      side,
+      near.filter(isOwn),
+      "MOVED_FOR_YOU",
+      "will be drawn back from the enemy for you",
+      "10.3b",
+    );
   }
   if (head.duty) {
     return onHonour
@@ -113,9 +120,9 @@ export function owedMoves(at: Position, side: Side, seat: SideSeat): Warning[] {
   const harm = "Its units will be disorganized, or routed if any already is, and some will be moved aside.";
   return [
     ...crowded.map(({ hex }) => warn("OVERSTACKED", `${hex} is overstacked. ${harm}`, "12.5")),
-    ...forcesOf(at, side).flatMap((force) => (force.pieces.some(isOwn) ? owedByForce(at, side, force) : [])),
+    ...forcesOf(at, side).flatMap((force) => (force.pieces.some(isOwn) ? owedByForce(at, side, force, isOwn) : [])),
     ...(playing(at, HONOUR_SYSTEM) ? [] : owedByPieces(at, side, seat, own)),
     ...aboutPieces(at, side, apart, "MOVED_FOR_YOU", "will be brought back into touch for you", "17"),
-    ...at.battle.rules.flatMap((rule) => rule.warnOfMovementEnd?.(at, side) ?? []),
+    ...at.battle.rules.flatMap((rule) => rule.warnOfMovementEnd?.(at, side, isOwn) ?? []),
   ];
 }

@@ -10,8 +10,13 @@ import { writeOpeningOrder } from "../set-up/changes";
 import { piecesOfSeat, seatOfCommand } from "../teams/ownership";
 import { aboutPieces, owedMoves } from "./owed-moves";
 
-export function stoppageChecks(at: Position, side: Side): Warning[] {
-  const due = armyOf(at, side).staff.ordersClosed ? [] : checksDue(at, side);
+/** The army commander answers for every command's orders. */
+const answersFor = (at: Position, side: Side, seat: SideSeat, command: string): boolean =>
+  seat === side || seat === seatOfCommand(at, side, command);
+
+export function stoppageChecks(at: Position, side: Side, seat: SideSeat = side): Warning[] {
+  const all = armyOf(at, side).staff.ordersClosed ? [] : checksDue(at, side);
+  const due = all.filter(({ id }) => answersFor(at, side, seat, id));
   const names = listed(due.map((command) => commandName(at, side, command)));
   const message = `A stoppage check will be rolled for ${names}. A command that fails loses its order and falls back.`;
   return due.length > 0 ? [warn("STOPPAGE_CHECK", message, "10.3")] : [];
@@ -23,7 +28,7 @@ function unwrittenOrders(at: Position, side: Side, seat: SideSeat): Warning[] {
       at.battle.scenario[side].freeOrders[command.id] !== undefined &&
       !ownOrder(at, side, command) &&
       allowed(writeOpeningOrder(at, side, { command: command.id, steps: [{ task: "await" }] })) &&
-      [side, seatOfCommand(at, side, command.id)].includes(seat),
+      answersFor(at, side, seat, command.id),
   );
   const names = listed(idle.map((command) => commandName(at, side, command)));
   const message = `No opening order has been written for ${names}. Only during set-up is one free.`;
@@ -46,6 +51,6 @@ function unusedFire(at: Position, side: Side, seat: SideSeat): Warning[] {
 export function endingThePhase(at: Position, side: Side, seat: SideSeat): Warning[] {
   const { phase } = at.state;
   if (phase === "setUp") return unwrittenOrders(at, side, seat);
-  if (phase === "command") return stoppageChecks(at, side);
+  if (phase === "command") return stoppageChecks(at, side, seat);
   return phase === "movement" ? owedMoves(at, side, seat) : unusedFire(at, side, seat);
 }

@@ -1,7 +1,7 @@
 /** 2.2 and 2.3: only McClellan's orders commit a formation, and each one costs the Union points. */
 import { distanceToNearest, type Hex } from "../../../../geometry";
 import { counted, refuse, ruled, warn } from "../../../../kit";
-import { anchorOf, commandOf, ownOrder } from "../../command/chain";
+import { anchorOf, commandName, commandOf, ownOrder } from "../../command/chain";
 import { isCarriedOrHeld, isDelayed, isPending } from "../../command/order";
 import { rearwardOf } from "../../command/hq-movement";
 import { endOrders, ordersTo, progress } from "../../command/order-log";
@@ -92,10 +92,12 @@ export const unionCommitment: BookletRule = {
     return ({ hex }) => (rearward(hex) ? undefined : refusal);
   },
 
-  warnOfMovementEnd: (at, side) =>
-    FORMATIONS.filter((formation) => side === SIDE && standingOf(at, formation) === "retiring").map((formation) =>
-      warn("MOVED_FOR_YOU", `Whatever is left of the retirement of ${formation} will be made for you.`, RULE),
-    ),
+  warnOfMovementEnd: (at, side, isOwn) =>
+    FORMATIONS.filter((formation) => side === SIDE && standingOf(at, formation) === "retiring").flatMap((id) => {
+      const hq = anchorOf(at, SIDE, commandOf(at, SIDE, id));
+      const message = `Whatever is left of the retirement of ${commandName(at, SIDE, { id })} will be made for you.`;
+      return hq && isOwn(hq) ? [warn("MOVED_FOR_YOU", message, RULE)] : [];
+    }),
 
   onMovementEnd(recorder, side) {
     if (side !== SIDE) return;

@@ -6,6 +6,7 @@ import { objectiveOf } from "../../command/mission";
 import type { Step } from "../../command/order";
 import { hasPanicked } from "../../command/panic-exits";
 import { marchToBest } from "../../movement/march-for-player";
+import { nameOf } from "../../names";
 import { isExtension, type Piece } from "../../pieces";
 import { armyOf, hexOf, unitsAt, type Position } from "../../position";
 import { placeNamed } from "../../scenario/places";
@@ -37,6 +38,11 @@ const isCounted = (at: Position, one: Piece): boolean => one.kind === "infantry"
 
 const brigadesSouth = (at: Position): Piece[] =>
   armyOf(at, SIDE).pieces.filter((one) => !isExtension(one) && isCounted(at, one) && hexOf(at, one).row > LAST_ROW);
+
+const overTheLimit = (at: Position): Piece[] =>
+  brigadesSouth(at)
+    .toSorted((a, b) => hexOf(at, a).row - hexOf(at, b).row)
+    .slice(0, -MOST_BRIGADES_SOUTH);
 
 function refuseSouth(at: Position, pieces: readonly Piece[], to: Hex): Refusal | undefined {
   if (to.row <= LAST_ROW) return undefined;
@@ -91,21 +97,21 @@ export const popesBlindness: BookletRule = {
   /** Brigades over the limit march north with whatever movement they have left, the northernmost first. */
   onMovementEnd(recorder, side) {
     if (side !== SIDE || !isBlind(recorder)) return;
-    const south = brigadesSouth(recorder).toSorted((a, b) => hexOf(recorder, a).row - hexOf(recorder, b).row);
-    if (south.length <= MOST_BRIGADES_SOUTH) return;
+    const over = overTheLimit(recorder);
+    if (over.length === 0) return;
     const { map, ground } = recorder.battle;
     const line = map.grid.hexes.filter((hex) => hex.row === LAST_ROW && !isWestOfLewisLane(recorder, hex));
     const field = ground.toward(line, "column");
     const why = houseRuled(RULE, "done for the player");
-    for (const { id } of south.slice(0, -MOST_BRIGADES_SOUTH)) {
+    for (const { id } of over) {
       marchToBest(recorder, side, id, ({ hex, paid }) => [hex.row <= LAST_ROW ? 0 : field.at(hex), ...paid], why);
     }
   },
 
-  warnOfMovementEnd(at, side) {
-    const over = side === SIDE && isBlind(at) ? brigadesSouth(at).length - MOST_BRIGADES_SOUTH : 0;
-    const message = `Pope allows only ${MOST_BRIGADES_SOUTH} brigades so far south, so ${over} will be marched north for you.`;
-    return over > 0 ? [warn("MOVED_FOR_YOU", message, RULE)] : [];
+  warnOfMovementEnd(at, side, isOwn) {
+    const over = side === SIDE && isBlind(at) ? overTheLimit(at).filter(isOwn) : [];
+    const message = `Pope allows only ${MOST_BRIGADES_SOUTH} brigades so far south, so ${nameOf(at, side, ...over)} will be marched north for you.`;
+    return over.length > 0 ? [warn("MOVED_FOR_YOU", message, RULE)] : [];
   },
 
   /** House ruling: a brigade is involved if it fires, or is the top unit of a hex that is fired on. */

@@ -38,6 +38,7 @@ const denied = (clause: string, { not }: Speech): string => (not ? `it is not so
 
 function share(ground: Holding, { battle: { map } }: Speech): string {
   const name = groundInWords(map, ground);
+  if (ground.hexes === "any" && !ground.atLeast && name.startsWith("the ground ")) return name.replace("the", "any");
   if (ground.atLeast) return `${counted(ground.atLeast, "hex", "hexes")} or more of ${name}`;
   return hexesOf(map, ground).size === 1 ? name : `${ground.hexes === "any" ? "any" : "every"} hex of ${name}`;
 }
@@ -137,9 +138,21 @@ const SPEAKERS: { readonly [T in Test]: Speaker<NonNullable<Condition[T]>> } = {
     `a roll of ${counted(roll.dice, "die", "dice")}${roll.asDigits ? ", read as tens and units," : ""} is${not} ${range(roll)}`,
 };
 
+/** An event that happened by one time and not by an earlier one. */
+function windowOf(condition: Condition): string | undefined {
+  const { event, by, not } = condition;
+  if (!event || !by || !not?.by || not.event !== event) return undefined;
+  if (testsIn(condition).length > 2 || testsIn(not).length > 1) return undefined;
+  const [after, until] = [timeInWords(not.by), timeInWords(by)];
+  const isSameDay = after.replace(/^[^,]*/, "") === until.replace(/^[^,]*/, "");
+  return `"${event}" happens after ${isSameDay ? after.replace(/,.*/, "") : after} and by ${until}`;
+}
+
 function say(condition: Condition, outer: Speech): string {
   const speech = { ...outer, side: condition.side ?? outer.side };
   const tests = testsIn(condition);
+  const window = windowOf(condition);
+  if (window) return denied(window, speech);
   const clauses = tests.map((test) => {
     const clause = (SPEAKERS[test] as Speaker<unknown>)(condition[test], speech, condition);
     return tests.length > 1 && (test === "any" || test === "all") ? `(${clause})` : clause;
