@@ -69,7 +69,7 @@ export async function mechanicsville(schedule: Schedule): Promise<Findings> {
 }
 
 export async function fredericksburg(schedule: Schedule): Promise<Findings> {
-  const results = await againstItself(schedule, FREDERICKSBURG, 10);
+  const results = await againstItself(schedule, FREDERICKSBURG, 20);
   const ratio = ratioOf(results.map(({ casualties }) => [casualties.union, casualties.confederate]));
   return lossesTable("fredericksburgLosses", results, "Union to Confederate", ratio, twoPlaces);
 }
