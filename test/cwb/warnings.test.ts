@@ -83,6 +83,16 @@ describe("before a phase ends", () => {
     expect(table.endPhase().piece("a")!.hex).not.toBe("10.05");
   });
 
+  test.each([
+    ["normal", ["MOVED_FOR_YOU 10.5a"]],
+    ["routed", []],
+  ])("10.5a: a %s stray is said to be marched back only if it will be", (morale, expected) => {
+    const table = field({ union: [...STAFF, { id: "b", at: "20.05" }], confederate: FAR, opening: IDLE });
+    table.alter("union", "b", { outOfRadius: true, morale });
+    expect(codes(table, "endPhase")).toEqual(expected);
+    expect(table.endPhase().piece("b")!.hex !== "20.05").toBe(expected.length > 0);
+  });
+
   test("12.5: an overstacked hex, until it is cleared", () => {
     const union = ["a", "b", "c", "d"].map((id) => ({ id, at: id === "d" ? "10.04" : "10.05" }));
     const table = field({ union, confederate: FAR, opening: IDLE });

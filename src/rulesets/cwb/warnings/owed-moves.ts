@@ -84,7 +84,9 @@ function owedByPieces(at: Position, side: Side, seat: SideSeat, own: readonly Pi
     .filter((id) => (seatOfId(at, side, id) ?? side) === seat && allowed(planEntry(at, side, { pieces: [id] }, true)));
   const isStray = (one: Piece): boolean =>
     one.outOfRadius && !one.excused && !isHeldByBooklet(at, side, one) && brokenLinks(at, side, one).length > 0;
-  const strays = own.filter((one) => (isLeader(one) || (isUnit(one) && !isExtension(one))) && isStray(one));
+  const isMarched = (one: Piece): boolean =>
+    isLeader(one) || (isUnit(one) && !isExtension(one) && one.morale !== "routed");
+  const strays = own.filter((one) => isMarched(one) && isStray(one));
   const leaders = own.filter(isLeader);
   const columns = commands
     .flatMap((head) => owingLine(at, side, head))
@@ -97,7 +99,7 @@ function owedByPieces(at: Position, side: Side, seat: SideSeat, own: readonly Pi
       "must enter, and will be brought on for you",
       "16.6",
     ),
-    ...moved(strays, "will be marched back toward command radius for you", "10.5a"),
+    ...moved(strays, "will be marched back toward command radius for you, with any movement that is left", "10.5a"),
     ...moved(
       leaders.filter((one) => rideOwedBy(at, side, one)),
       "will be sent on toward headquarters for you",
