@@ -65,7 +65,7 @@ function chanceToReach({ disordered, mounted }: Placed, range: number): number {
 }
 
 /** What the worst charge that could be made on it may be expected to cost. */
-export function chargeRisk({ map }: Situation, near: Surroundings, post: Post, enemies = near.enemies): number {
+function chargeRisk({ map }: Situation, near: Surroundings, post: Post, enemies = near.enemies): number {
   const self = standing(near.unit, post);
   const { pose } = self;
   const threats = enemies.filter(isFit).flatMap((enemy) => {
