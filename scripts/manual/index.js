@@ -9,7 +9,9 @@ const MARKED_TABLE = /^(<!-- generated: (.+) -->\n\n)((?:\|.*\n)+)/gm;
 /** Each is a list of rows by name, and each row has its cells by heading. */
 const tablesOfTheCode = () =>
   new Map(
-    ["./commands", "./limits", "./scenarios", "./declarations"].flatMap((module) => Object.entries(require(module))),
+    [require("./commands"), require("./limits"), require("./scenarios"), require("./declarations")].flatMap(
+      Object.entries,
+    ),
   );
 
 const cellsOf = (line) =>

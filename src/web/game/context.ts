@@ -1,7 +1,6 @@
 import { createContext, useContext } from "react";
 import type { ActionInput, Refusal, ScenarioCommand, StandingFragment } from "../generated/graphql";
-import type { Place } from "../review/place";
-import type { Scene } from "../review/use-review";
+import type { Place, Scene } from "../review/place";
 import type { GameFeed } from "./feed";
 
 /** What every part of the frame may need. */

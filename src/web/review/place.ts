@@ -1,4 +1,5 @@
-import type { StandingFragment } from "../generated/graphql";
+import type { Moment, StandingFragment } from "../generated/graphql";
+import type { Viewer } from "../kit/rule-set-ui";
 import { hrefOf } from "../shell/route";
 
 /** Where a review stands, as its address spells it. With nothing, it is at the latest event. */
@@ -15,6 +16,17 @@ export interface Place {
   readonly before?: string;
   /** Likewise, one that has just happened, though its action may go on. */
   readonly upTo?: string;
+}
+
+/** One viewer's position at one cursor. */
+export interface Scene {
+  readonly view: unknown;
+  readonly viewer: Viewer;
+  readonly cursor: number;
+  readonly options: readonly string[];
+  readonly moment?: Moment | null;
+  /** In review, the id of the event at the cursor. */
+  readonly lastEvent?: string;
 }
 
 export const reviewHref = (gameId: string, place: Place, seat?: string): string =>

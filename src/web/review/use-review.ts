@@ -3,24 +3,13 @@ import type { ApiError } from "../../client/portable";
 import { seesAll } from "../game/context";
 import type { Followed, GameFeed } from "../game/feed";
 import { ExplainDocument, LinesDocument, SceneDocument, TimelineDocument } from "../generated/graphql";
-import type { ExplainedFragment, Moment, StandingFragment, TimelineQuery, WhenInput } from "../generated/graphql";
+import type { ExplainedFragment, StandingFragment, TimelineQuery, WhenInput } from "../generated/graphql";
 import type { LogLine, Marked, Viewer } from "../kit/rule-set-ui";
 import { useAnswer } from "../kit/use-answer";
-import { eyesFor, type Place } from "./place";
+import { eyesFor, type Place, type Scene } from "./place";
 
 /** The log holds the page that the cursor is on, and one to either side. */
 const PAGE = 150;
-
-/** One viewer's position at one cursor. */
-export interface Scene {
-  readonly view: unknown;
-  readonly viewer: Viewer;
-  readonly cursor: number;
-  readonly options: readonly string[];
-  readonly moment?: Moment | null;
-  /** In review, the id of the event at the cursor. */
-  readonly lastEvent?: string;
-}
 
 export type Phases = NonNullable<TimelineQuery["game"]>["timeline"];
 

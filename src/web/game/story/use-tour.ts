@@ -7,7 +7,7 @@ import { episodesIn, type Episode, type Happenings, type Narrator } from "../../
 import type { Viewer } from "../../kit/rule-set-ui";
 import { unsentLostBy } from "../../kit/unsent";
 import { useAnswer } from "../../kit/use-answer";
-import type { Scene } from "../../review/use-review";
+import type { Scene } from "../../review/place";
 import type { Followed, GameFeed } from "../feed";
 import { LOOK_BACK, MOST_LINES, standing, stepsAfter } from "./use-story";
 
