@@ -12,7 +12,7 @@ import { readCatalogue } from "../../../src/scenarios";
 import { contentVersionOf, snapshotVersionOf } from "../../../src/engine/events/versions";
 import type { RuleSet } from "../../../src/kernel";
 import { ruleSets } from "../../../src/rulesets";
-import { errorCodes, refusalCodes } from "../../../scripts/manual/codes";
+import { errorCodes, refusalCodes, warningCodes } from "../../../scripts/manual/codes";
 import { searchOf } from "../../../scripts/manual/sources";
 import { compiled } from "./compiled";
 import { entryPoints, libraryTypes } from "./library-types";
@@ -145,12 +145,10 @@ function eventForms(files: Map<string, string>): Form[] {
 
 export function codeForms(source: string): Form[] {
   const names = (name: string, codes: string[]): Form => form("names", name, { enum: [...new Set(codes)].sort() });
-  const search = searchOf(source);
-  const found = (pattern: RegExp): string[] => search(pattern).map(([, code]) => code);
-  const closings = found(/\bthis\.close\([\w.]+, "([A-Z_]+)"\)/g);
+  const closings = searchOf(source)(/\bthis\.close\([\w.]+, "([A-Z_]+)"\)/g).map(([, code]) => code);
   return [
     ...Object.entries<string[]>(refusalCodes(source)).map(([owner, own]) => names(`of ${owner}'s refusals`, own)),
-    names("of the warnings", found(/\bwarn\(\s*"([A-Z_]+)"/g)),
+    names("of the warnings", warningCodes(source)),
     names("of the errors", [...Object.values<string[]>(errorCodes(source)).flat(), ...closings]),
   ];
 }
