@@ -34,6 +34,12 @@ it("two players settle a dispute, and one checks the dice and reads the report",
   await ann.press("Send the reply");
   await ann.sees("Union: It was on the table.");
   const [{ id: dispute }] = (await stage.look(game, "union", "disputes { id }")).disputes;
+  await ann.press("Propose terms");
+  await ann.page.getByLabel("The terms on which").fill("Shuffle again.");
+  await ann.photograph("propose-terms");
+  await ann.press("Propose");
+  await ann.sees("Union proposes: Shuffle again.");
+  expect(await ann.button("Accept the terms").count()).toBe(0);
   await stage.act(game, "confederate", { proposeSettlement: { dispute, note: "You buy the beer." } });
   await ann.sees("Confederate proposes: You buy the beer.");
   await ann.checkScreen("dispute-thread");

@@ -12,7 +12,12 @@ async function skipTo(game: SeatedGame, phasing: string, phase: string) {
   for (;;) {
     const { awaiting, view } = await stage.look(game, "union", "awaiting view { json }");
     if (view.json.phasing === phasing && view.json.phase === phase) return;
-    await stage.act(game, awaiting[0], { cwb: { endPhase: true } });
+    const { awaitingSeats } = await stage.look(game, awaiting[0], "awaitingSeats");
+    await stage.act(
+      game,
+      awaitingSeats.find((seat: string) => seat.startsWith(awaiting[0])),
+      { cwb: { endPhase: true } },
+    );
   }
 }
 
@@ -77,6 +82,10 @@ it("no work and no men are lost on one click, and what cannot be done says why",
   await visitor.press("Face E");
   await porter.bar.getByText("with its flank or rear to the enemy").waitFor();
   await isWarned(porter, game, () => visitor.press(END), /The move planned for .*A26\.31, will not be made/);
+  const leaving = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await leaving).type()).toBe("beforeunload");
+  await (await leaving).dismiss();
   await visitor.press("Cancel");
   await porter.click("A26.31", "A26.31");
   await porter.stack(brigade, "A26.31").waitFor();
@@ -196,4 +205,83 @@ it("an action that is slow to be weighed is neither sent twice nor taken in a la
   release();
   await visitor.settled();
   expect(sent.filter((name) => name === "Warnings" || name === "Act")).toEqual(["Warnings", "Act"]);
+});
+
+const place = (game: SeatedGame, side: string, pieces: string[], hex: string) =>
+  stage.act(game, "referee", { correct: { note: "Sets the scene", cwb: { place: { side, pieces, hex } } } });
+
+it("a formation with no room says why by name, and a command's move asks before it draws fire", async () => {
+  const game = await stage.createGame({ scenario: "august-fury/brawner-farm", referee: true, seed: "slips" });
+  await skipTo(game, "union", "movement");
+  const [first, second] = ["2/1/3v", "3/1/3v"];
+  const { reach } = (await stage.look(game, "union", `cwb { reach(pieces: ["${first}"]) { hex byRoad } }`)).cwb;
+  const to = reach.find(({ hex, byRoad }: any) => byRoad && hex.endsWith(".04")).hex;
+  for (const cwb of [
+    { move: { pieces: [first], to } },
+    { changeFormation: { piece: first, formation: "line" } },
+    { move: { pieces: [second], to } },
+  ])
+    await stage.act(game, "union", { cwb });
+  await place(game, "confederate", ["Stwl/J/Lw"], "B24.07");
+  const hatch = await HexPlayer.sit(stage, game, "union");
+  const { page, visitor } = hatch;
+  const mapTop = async () => (await page.getByRole("application").boundingBox())?.y;
+  const top = await mapTop();
+
+  await hatch.click(to);
+  await page.getByRole("checkbox", { name: /2\/1\/3v/ }).check();
+  await saysWhy(hatch, "Form column", /^(Doubleday and Patrick|Patrick and Doubleday) cannot share .*Rule 12\.2/);
+  await visitor.photograph("cwb-no-room");
+  await visitor.press("Deselect");
+
+  await visitor.press(/^Move Hatch’s division/);
+  await hatch.click("B24.13");
+  await visitor.sees("Click a ghost to adjust it.");
+  const guns = page.getByRole("heading", { name: "Adjust 3vb-1" });
+  await hatch.click("B26.07");
+  await guns.waitFor();
+  await visitor.press("Stay behind");
+  await page.getByText("stays behind").waitFor();
+  await visitor.sees("Click a ghost to adjust it.");
+  await hatch.click("B26.07");
+  await guns.waitFor();
+  await visitor.press("Unlimbered");
+  await visitor.photograph("cwb-march-planned");
+  await isWarned(hatch, game, () => visitor.press("March"), /near enough to fire on battery 3vb-1/);
+  await hatch.do("March");
+  expect(await pieceOf(game, "union", "3vb-1")).toMatchObject({ hex: "B26.07", formation: "unlimbered" });
+
+  await page.locator(".hint").evaluate((hint) => void (hint.textContent = "A hint that is long. ".repeat(40)));
+  expect(await mapTop()).toBe(top);
+});
+
+it("a wagon that a seat cannot bring on keeps its place in the list, and says why", async () => {
+  const subordinates = [{ side: "union", commands: ["1v"] }];
+  const game = await stage.createGame({ scenario: "august-fury/second-day", seed: "slips", subordinates });
+  await skipTo(game, "union", "movement");
+  const sigel = await HexPlayer.sit(stage, game, "union2");
+  await sigel.visitor.tab("Units");
+  await saysWhy(sigel, "3v Supply", /3v Supply/);
+  await sigel.visitor.photograph("cwb-wagon");
+});
+
+it("a subordinate who ends the phase is warned only of his own troops", async () => {
+  const subordinates = [{ side: "confederate", commands: ["E/Lw"] }];
+  const game = await stage.createGame({ scenario: "august-fury/brawner-farm", subordinates });
+  await skipTo(game, "confederate", "movement");
+  const move = (seat: string, piece: string, to: string) =>
+    stage.act(game, seat, { cwb: { move: { pieces: [piece], to } } });
+  for (const brigade of ["3/J/Lw", "4/J/Lw"]) await move("confederate", brigade, "B20.06");
+  for (const brigade of ["T/E/Lw", "E/E/Lw", "H/E/Lw"]) await move("confederate2", brigade, "B19.09");
+  const { warnings } = await stage.look(
+    game,
+    "confederate",
+    "warnings(action: { cwb: { endPhase: true } }) { message }",
+  );
+  expect(JSON.stringify(warnings).match(/\w+\.\d+ is overstacked/g)).toEqual(["B20.06 is overstacked"]);
+  const ewell = await stage.sit(game, "confederate2");
+  await ewell.press(END);
+  await ewell.sees("B19.09 is overstacked");
+  await ewell.photograph("cwb-subordinate");
+  expect(await ewell.page.getByRole("dialog").innerText()).not.toContain("B20.06");
 });

@@ -1,4 +1,4 @@
-import { Receiver } from "../mail/receiver";
+import { Receiver, webhooksOf } from "../mail/receiver";
 import { CLAIM, dataOf } from "../support/client";
 import { until } from "../support/until";
 import { Stage, TABLET } from "./support/stage";
@@ -66,4 +66,13 @@ it("a player starts a game on one device, is told of it on another, and shares i
   await desk.press("Revoke");
   await desk.press("Revoke it");
   await stream.sees("This game cannot be opened");
+
+  await desk.open("#/player");
+  await desk.press("Remove");
+  await desk.press("Go back");
+  await desk.press("Remove");
+  await desk.photograph("webhook-remove");
+  await desk.press("Remove it");
+  await desk.button("Remove").waitFor({ state: "detached" });
+  expect(await webhooksOf(stage.node.http, decodeURIComponent(link.split("/").at(-1)!))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { until } from "../support/until";
 import { Stage, type SeatedGame } from "./support/stage";
 import type { Visitor } from "./support/visitor";
 
@@ -97,6 +98,27 @@ it("the referee changes eyes in place, corrects the present, and forks what the 
   await referee.press("Take the seat");
   await referee.sees("You are Union");
   await showsBrigadeIn(referee, "B29.02");
+});
+
+it("a fork is offered its parent's teams", async () => {
+  const subordinates = [
+    { side: "confederate", commands: ["E/Lw"] },
+    { side: "confederate", commands: ["J/Lw"], bot: "tactical" },
+  ];
+  const game = await stage.createGame({ scenario: "august-fury/brawner-farm", referee: true, subordinates });
+  for (const seat of ["union", "confederate", "confederate2"]) await stage.act(game, seat, { cwb: { endPhase: true } });
+  await until(async () => (await stage.look(game, "union", "moment { turn }")).moment.turn > 0);
+  const referee = await stage.sit(game, "referee");
+  await referee.tab("Game");
+  await referee.press("Fork from here");
+  await referee.page.getByRole("group", { name: "Confederate seats" }).waitFor();
+  await referee.photograph("fork-teams");
+  await referee.press("Start the fork");
+  await referee.page.getByLabel("Confederate 2 invitation").waitFor();
+  const id = /games\/([^/?]+)/.exec(referee.page.url())![1]!;
+  const tokens = JSON.parse(await referee.page.evaluate(`localStorage.getItem("adjutant.game.${id}")`)).tokens;
+  const { seats } = await stage.look({ id, tokens }, "union", "seats { side commands bot }");
+  expect(seats.filter(({ commands }: any) => commands.length > 0)).toMatchObject(subordinates);
 });
 
 it.each([

@@ -47,6 +47,37 @@ it("the creator replaces a leaked seat link, then an invitation from another dev
   await host.page.getByRole("region", { name: "My games" }).getByText("Cancelled before play began.").waitFor();
 });
 
+it("a link's replacement whose answer was lost is finished when the game is next opened", async () => {
+  const game = await stage.createGame({ scenario });
+  const player = await stage.sit(game, "union");
+  const { page } = player;
+  await player.tab("Game");
+  await player.press("Links");
+  let lost = 0;
+  await page.route("**/graphql", async (route) => {
+    if (!route.request().postData()?.includes("replaceToken")) return route.continue();
+    await route.fetch();
+    await route.abort();
+    lost++;
+  });
+  await player.press("Replace my seat's link");
+  await player.press("Replace it");
+  await player.sees("This page will go on trying");
+  await player.photograph("replacing-lost");
+  await page.goto("about:blank");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  expect(lost).toBeGreaterThan(0);
+  await expect(stage.look(game, "union", "seat")).rejects.toThrow(/UNAUTHENTICATED|token/);
+
+  await player.open(`#/games/${game.id}`);
+  await player.sees("You are Union");
+  await player.tab("Game");
+  await player.press("Links");
+  const token = decodeURIComponent((await linkIn(player, "For your seat")).split("/").at(-1)!);
+  expect(await stage.look({ ...game, tokens: { union: token } }, "union", "seat")).toEqual({ seat: "union" });
+  expect(player.faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"))).toEqual([]);
+});
+
 it("the lobby tells of each scenario and of both sides' deadlines, and forgets a game only when asked", async () => {
   const player = await stage.visitor();
   const keep = async ({ id, tokens }: SeatedGame, seat: string) => {

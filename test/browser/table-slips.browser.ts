@@ -146,6 +146,7 @@ it("Then Holler: a plan outlasts a stray click, and a disordered regiment is sho
   await rebel.pointAt(16.5, 21.5);
   await visitor.button("Make the move").waitFor();
   await visitor.press("Let the card go by");
+  await visitor.page.getByRole("dialog", { name: "Let the card go by?" }).waitFor();
   await isAsked(visitor, "Go back", /planned for .*Evans will not be done/);
   await visitor.press(/^Select Company B of the 4th South Carolina instead/);
 
@@ -161,4 +162,44 @@ it("Then Holler: a plan outlasts a stray click, and a disordered regiment is sho
   await visitor.press("Legend");
   await visitor.page.getByText("Smoke: fire through it").scrollIntoViewIfNeeded();
   await visitor.checkScreen("holler-smoke");
+});
+
+it("Then Holler: completing an order asks before it discards a planned move", async () => {
+  const game = await stage.createGame({ scenario: "then-holler/matthews-hill", seed: "table" });
+  for (let side; (side = (await viewOf(game)).order.side) !== "union";)
+    await stage.act(game, side, { thenHoller: { endPhase: true } });
+  await stage.act(game, "union", { thenHoller: { move: { unit: "1 RI", to: { x: 14.6, y: 28.5 } } } });
+  for (let side; (side = (await viewOf(game)).order.side) !== "confederate";)
+    await stage.act(game, side, { thenHoller: { endPhase: true } });
+  await stage.act(game, "confederate", { thenHoller: { push: { unit: "B/4 SC" } } });
+  const rebel = new TablePlayer(await stage.sit(game, "confederate"), { width: 36, depth: 36 });
+  const { visitor } = rebel;
+  const { x, y } = (await pieceOf(game, "B/4 SC")).pose;
+  await visitor.tab("Unit");
+  if (!(await visitor.button("Deselect").isVisible())) await visitor.press("Company B of the 4th South Carolina");
+  await rebel.pointAt(x, y + 3);
+  await visitor.button("Make the move").waitFor();
+  await visitor.press("Complete the order");
+  await visitor.page.getByRole("dialog", { name: "Complete the order?" }).waitFor();
+  await visitor.photograph("holler-complete");
+  await isAsked(visitor, "Go back", /planned for Company B .* will not be done/, /The Push is paid for/);
+  await rebel.order("Make the move");
+  expect((await pieceOf(game, "B/4 SC")).pose.y).toBeCloseTo(y + 3, 0);
+});
+
+it("Fire and Fury: a subordinate is warned only of his own brigades", async () => {
+  const subordinates = [{ side: "union", commands: ["meade"] }];
+  const game = await stage.createGame({ scenario: "fire-and-fury/fredericksburg", referee: true, subordinates });
+  for (const unit of ["meade_sinclair", "howard_sully"])
+    await correct(game, { fireAndFury: { condition: { unit, disordered: true } } });
+  const { warnings } = await stage.look(
+    game,
+    "union",
+    "warnings(action: { fireAndFury: { endPhase: true } }) { message }",
+  );
+  expect(warnings).toEqual([{ message: expect.stringMatching(/^Sully's brigade will roll now/) }]);
+  const meade = await stage.sit(game, "union2");
+  await meade.press(/^End: /);
+  await meade.sees(/^Sinclair's brigade will roll now/);
+  expect(await meade.page.getByRole("dialog").getByRole("listitem").count()).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { ApiError } from "../../src/client/portable";
-import { forPlayers, wordsFor } from "../../src/web/kit/for-players";
+import { forPlayers, nameWith, wordsFor } from "../../src/web/kit/for-players";
 import { actionInWords } from "../../src/web/game/in-words";
+import { Roster } from "../../src/web/rulesets/cwb/roster";
 import { mailGame } from "../mail/support";
 import { NIGHT_WATCH } from "../support/picket-line";
 import { CREATE, testServer, type Result, type TestServer } from "../support/server";
@@ -69,4 +70,23 @@ it("an action names its units as the view does, and leaves out the ids of events
   expect(said({ raiseDispute: { event: "0b9c1d5e-7a42-4c1f-9e3a-5d6f7a8b9c0d", note: "No" } })).toBe(
     "Raise dispute: note No",
   );
+});
+
+test("an open CWB board puts names for the ids in a refusal, once, and leaves hexes and plain words alone", () => {
+  const piece = (id: string, shortName: string) => ({
+    of: "piece",
+    side: "union",
+    id,
+    shortName,
+    name: `${shortName} (${id})`,
+  });
+  const roster = new Roster([], [piece("3/1/3v", "Patrick"), piece("2-1-5", "Griffin"), piece("Cav", "Cooke")] as any);
+  const worded = (message: string) => wordsFor({ code: "ROAD_FULL", message });
+  const close = nameWith((message) => roster.reworded("union", message));
+  expect(worded("Cav and 3/1/3v cannot share B28.04 with 2-1-5's line, or with 2-1-5.")).toBe(
+    "Cooke and Patrick cannot share B28.04 with Griffin's line, or with Griffin.",
+  );
+  expect(worded("Patrick (3/1/3v) is no part of Cav Corps.")).toBe("Patrick (3/1/3v) is no part of Cav Corps.");
+  close();
+  expect(worded("3/1/3v is routed.")).toBe("3/1/3v is routed.");
 });

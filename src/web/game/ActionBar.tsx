@@ -100,7 +100,9 @@ export function ActionBar({ handles, children }: ActionBarProps): ReactElement {
           {whoseMove(game, readOnly)}
           {!readOnly && <StillToFinish />}
         </p>
-        <p className="small hint">{hint ?? (ending && "There is nothing more to do in this phase.")}</p>
+        <p className={game.outcome ? "small hint verdict-hint" : "small hint"} title={hint ?? undefined}>
+          {hint ?? (ending && "There is nothing more to do in this phase.")}
+        </p>
       </div>
       <div className="row">
         {game.deadlines.map((deadline) => (

@@ -38,7 +38,7 @@ interface Acting extends Pick<Frame, "act">, Pick<BoardProps, "actAll"> {
 
 export function useActing(
   feed: GameFeed,
-  { id: game, moment, scenario: { ruleSet } }: StandingFragment,
+  { id: game, moment, scenario: { ruleSet }, legalActions }: StandingFragment,
   ownCursor: number,
   showRefusal: (refusal: Refusal | null) => void,
 ): Acting {
@@ -49,13 +49,18 @@ export function useActing(
   useEffect(() => void (isAsking.current && withdrawQuestion()), [moment?.turn === 0 ? 0 : ownCursor]);
   const kindOf = (action: ActionInput): string => Object.keys(ownOf(action, ruleSet) ?? action)[0] ?? "";
 
+  // A rule set may have its own words for it, as one with no phases does.
+  const ending = useRef<string>(undefined);
+  ending.current = legalActions.find(({ kind, label }) => kind === "endPhase" && !label.startsWith("End"))?.label;
+  const titleOf = (kind: string): string => (kind === "endPhase" && ending.current) || TITLES[kind] || spelledOut(kind);
+
   const agreed = async (actions: readonly ActionInput[], warnings: readonly Loss[], aimed = true): Promise<boolean> => {
     const kinds = actions.map(kindOf);
     const last = kinds.at(-1) ?? "";
     const general = kinds.flatMap((kind) => LOSSES[kind] ?? []).map((message) => ({ message }));
     const losses = [...unsentLostBy(kinds), ...general, ...warnings];
     isAsking.current = aimed;
-    const yes = await confirmed({ title: `${TITLES[last] ?? spelledOut(last)}?`, losses, confirm: "Go ahead" });
+    const yes = await confirmed({ title: `${titleOf(last)}?`, losses, confirm: "Go ahead" });
     isAsking.current = false;
     return yes;
   };

@@ -1,5 +1,6 @@
-import { createContext, useContext, useId, useState, type ReactElement, type ReactNode } from "react";
+import { useId, useState, type ReactElement, type ReactNode } from "react";
 import { WhyNotDocument, WhyRefusedDocument, type ActionInput } from "../generated/graphql";
+import { named } from "./for-players";
 import { useAsk } from "./use-ask";
 import "./barred.css";
 
@@ -11,19 +12,15 @@ interface Reason {
 /** A reason that is at hand, or what to ask the service: a kind of action with its piece or command, or a whole action. */
 export type Why = Reason | { readonly kind: string; readonly subject?: string } | { readonly action: ActionInput };
 
-/** A board may put names in place of the ids in a reason. */
-export const Rewording = createContext((message: string): string => message);
-
 /** The reason alone, with its rule. */
 export function WhyNot({ why, id }: { readonly why: Why; readonly id?: string }): ReactElement {
-  const reworded = useContext(Rewording);
   const ofKind = useAsk(WhyNotDocument, "kind" in why ? why : null);
   const ofAction = useAsk(WhyRefusedDocument, "action" in why ? why : null);
   const answer = ofKind.data?.game?.at.whyNot ?? ofAction.data?.game?.at.legality.refusal;
   const reason: Reason | undefined = "message" in why ? why : (answer ?? ofKind.error ?? ofAction.error);
   return (
     <span id={id} className="why-not small" role="status">
-      {reason && reworded(reason.message)} {reason?.rule && <span className="tag">Rule {reason.rule}</span>}
+      {reason && named(reason.message)} {reason?.rule && <span className="tag">Rule {reason.rule}</span>}
     </span>
   );
 }

@@ -43,13 +43,25 @@ const WORDS: Readonly<Record<string, string>> = {
 const DEAD_LINK = "This link no longer opens a seat. It may have been replaced, or its seat issued again.";
 const DEAD_PLAYERS_LINK = "This is no player's link. It may have been replaced, or cut short.";
 
+type Naming = (message: string) => string;
+let naming: Naming | undefined;
+
+/** For a board whose rule set's refusals call pieces by their ids. It holds until the function returned is called. */
+export function nameWith(boards: Naming): () => void {
+  naming = boards;
+  return () => void (naming = undefined);
+}
+
+/** With the open board's names in place of ids. */
+export const named: Naming = (message) => naming?.(message) ?? message;
+
 export function wordsFor({ code, message }: { readonly code: string; readonly message: string }): string {
   if (code === "BAD_USER_INPUT" || code === "MALFORMED_ACTION") return complaintInWords(message);
   if (code === "UNAUTHENTICATED" && /seat/.test(message)) return DEAD_LINK;
   if (code === "UNAUTHENTICATED" && /token of any player/.test(message)) return DEAD_PLAYERS_LINK;
   // What is missing is worth passing on. How to load it is for the operator.
   if (code === "UNREADABLE_GAME") return `${message.split(" Load its")[0]} Tell whoever runs the service.`;
-  return WORDS[code] ?? message;
+  return WORDS[code] ?? named(message);
 }
 
 /** For whatever a `catch` has caught. */

@@ -2,7 +2,13 @@ import { useState, type FormEvent, type ReactElement } from "react";
 import { randomKey, type Send } from "../../client/portable";
 import { overHttp } from "../api/http";
 import { duration } from "../game/Terms";
-import type { CreatedFragment, CreateGameInput, ScenarioCommand, ScenarioPartsFragment } from "../generated/graphql";
+import type {
+  CreatedFragment,
+  CreateGameInput,
+  ScenarioCommand,
+  ScenarioPartsFragment,
+  SitterFragment,
+} from "../generated/graphql";
 import { Problem } from "../kit/Problem";
 import { useWhile } from "../kit/use-while";
 import { capitalised } from "../kit/words";
@@ -12,7 +18,7 @@ import { useTask } from "../shell/use-task";
 import { keep } from "../shell/wallet";
 import { claim } from "./claim";
 import { Choice, NameField } from "./fields";
-import { subordinatesIn, TeamSeating, type Team } from "./TeamSeating";
+import { subordinatesIn, teamLike, TeamSeating, type Team } from "./TeamSeating";
 
 const TIME_LIMITS = [300, 1800, 86_400, 3 * 86_400, 7 * 86_400];
 const FRIEND = "";
@@ -25,6 +31,8 @@ type Seating = Pick<
 interface SeatingFormProps {
   readonly scenario: ScenarioPartsFragment;
   readonly commands: readonly ScenarioCommand[];
+  /** Those of the game that is being forked. Its teams are offered again. */
+  readonly seated?: readonly SitterFragment[];
   readonly confirm: string;
   /** To send unless an operator key is given. */
   readonly token?: string;
@@ -32,17 +40,29 @@ interface SeatingFormProps {
 }
 
 /** Who sits where, in a new game or a fork. It creates the game, takes the seat and goes there. */
-export function SeatingForm({ scenario, commands, confirm, token, create }: SeatingFormProps): ReactElement {
+export function SeatingForm({
+  scenario,
+  commands,
+  seated = [],
+  confirm,
+  token,
+  create,
+}: SeatingFormProps): ReactElement {
   const { sides, bots } = scenario;
   const [seat, setSeat] = useState(sides[0] ?? "");
-  const [chosen, setOpponent] = useState(bots[0] ?? FRIEND);
+  const commandsOf = (side: string): ScenarioCommand[] => commands.filter((command) => command.side === side);
+  const inherited = Object.fromEntries(sides.map((side) => [side, teamLike(side, seated, commandsOf(side))]));
+  const [picked, setOpponent] = useState<string>();
+  // A bot has its whole side, so the other side's team can come over only if a friend leads it.
+  const chosen = picked ?? (sides.some((side) => side !== seat && inherited[side]) ? FRIEND : (bots[0] ?? FRIEND));
   const [retryKey] = useState(randomKey);
   const [needsKey, setNeedsKey] = useState(false);
   const { run, running, error } = useTask();
   if (error?.code === "UNAUTHENTICATED" && error.message.includes("operator key") && !needsKey) setNeedsKey(true);
   const referees = seat === "referee";
   const bot = !referees && bots.includes(chosen) ? chosen : FRIEND;
-  const [teams, setTeams] = useWhile<Partial<Record<string, Team>>>(scenario.id);
+  const [changed, setTeams] = useWhile<Partial<Record<string, Team>>>(scenario.id);
+  const teams = changed ?? inherited;
   const shareable = sides.filter((side) => side === seat || bot === FRIEND);
 
   const submit = (event: FormEvent<HTMLFormElement>): void => {
@@ -51,7 +71,7 @@ export function SeatingForm({ scenario, commands, confirm, token, create }: Seat
     run(async () => {
       const { game, invitations, creatorKey } = await create(overHttp(String(form.get("key") ?? "") || token), {
         bots: bot === FRIEND ? [] : sides.filter((side) => side !== seat).map((side) => ({ side, kind: bot })),
-        subordinates: shareable.flatMap((side) => (teams?.[side] ? subordinatesIn(side, teams[side]) : [])),
+        subordinates: shareable.flatMap((side) => (teams[side] ? subordinatesIn(side, teams[side]) : [])),
         referee: referees || form.has("referee"),
         secondsPerMove: Number(form.get("limit")) || null,
         title: String(form.get("title")).trim() || null,
@@ -95,9 +115,9 @@ export function SeatingForm({ scenario, commands, confirm, token, create }: Seat
           <TeamSeating
             key={side}
             {...{ side, bots }}
-            commands={commands.filter((command) => command.side === side)}
+            commands={commandsOf(side)}
             commander={side === seat ? "You" : "A friend"}
-            team={teams?.[side]}
+            team={teams[side]}
             onChange={(team) => setTeams({ ...teams, [side]: team })}
           />
         ))}

@@ -1,8 +1,8 @@
 /** One side's seats in a new game: how many, who takes each, and which commands each has. */
 import type { ReactElement } from "react";
-import type { ScenarioCommand, SubordinateInput } from "../generated/graphql";
+import type { ScenarioCommand, SitterFragment, SubordinateInput } from "../generated/graphql";
 import { Check } from "../kit/controls";
-import { SeatMark } from "../kit/seats";
+import { SeatMark, sideOf } from "../kit/seats";
 import { capitalised, counted, listed } from "../kit/words";
 import { givenTo, holderOf, mostSeats, partsOf, regiven, suggestSplit, usualSeats, type Split } from "./split";
 
@@ -20,6 +20,26 @@ export const subordinatesIn = (side: string, { seats, split, bots }: Team): Subo
   numbersTo(seats, 2)
     .map((seat) => ({ side, commands: givenTo(split, seat), bot: bots[seat] || null }))
     .filter(({ commands }) => commands.length > 0);
+
+/** A side's team in another game, or nothing if it had one seat. Takes that side's commands. */
+export function teamLike(
+  side: string,
+  seats: readonly SitterFragment[],
+  commands: readonly ScenarioCommand[],
+): Team | undefined {
+  // A wing that was formed in play is not the scenario's to give.
+  const givenBy = (seat?: SitterFragment): string[] =>
+    seat?.commands.filter((id) => commands.some((command) => command.id === id)) ?? [];
+  const subordinates = seats.filter((seat) => seat.id !== side && sideOf(seat.id) === side && givenBy(seat).length > 0);
+  if (subordinates.length === 0) return undefined;
+  const given = Object.fromEntries(subordinates.flatMap((seat, index) => givenBy(seat).map((id) => [id, index + 2])));
+  const takenBack = givenBy(seats.find(({ id }) => id === side));
+  return {
+    seats: subordinates.length + 1,
+    split: takenBack.reduce<Split>((split, id) => regiven(commands, split, id, 1), given),
+    bots: Object.fromEntries(subordinates.map(({ bot }, index) => [index + 2, bot ?? ""])),
+  };
+}
 
 interface TeamSeatingProps {
   readonly side: string;
@@ -89,7 +109,7 @@ export function TeamSeating({
         <label className="row">
           Seats
           <select value={seats} onChange={({ target }) => shareAmong(Number(target.value))}>
-            {numbersTo(mostSeats(commands), 2).map((count) => (
+            {numbersTo(Math.max(mostSeats(commands), seats), 2).map((count) => (
               <option key={count}>{count}</option>
             ))}
           </select>

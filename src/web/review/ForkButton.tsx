@@ -45,6 +45,7 @@ export function ForkButton({ before, onOpen }: ForkButtonProps): ReactElement {
           <SeatingForm
             scenario={game.scenario}
             commands={commands}
+            seated={game.seats}
             confirm="Start the fork"
             token={token}
             create={async (send, seating) => {

@@ -1,6 +1,7 @@
 /** Moving a whole command: what its player has asked for so far, and what became of it once it was sent. */
 import { useRef, useState } from "react";
 import type { ActionInput } from "../../generated/graphql";
+import { confirmed, type Loss } from "../confirm";
 import type { BoardProps, Run } from "../rule-set-ui";
 import { useWhile } from "../use-while";
 
@@ -16,6 +17,8 @@ interface Wishes<Aim, Change> {
 
 interface Plan {
   readonly actions: readonly unknown[];
+  /** Only the planner knows where the earlier actions leave each piece, so the frame cannot ask for these. */
+  readonly warnings?: readonly Loss[] | null;
 }
 
 export interface March<Aim, Change, P extends Plan> {
@@ -60,6 +63,7 @@ export function useMarch<Aim, Change, P extends Plan>(
     },
     async send(plan, complete = true) {
       if (!wishes || sending) return;
+      if (!(await confirmed({ title: "Make this move?", losses: plan.warnings ?? [], confirm: "Go ahead" }))) return;
       const { command, aim } = wishes;
       lastAims.current.set(command, aim);
       setSending(true);

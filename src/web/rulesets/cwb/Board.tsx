@@ -1,9 +1,9 @@
 /** The Civil War, Brigade Series on the screen. */
 import { useEffect, useMemo, useRef, type ReactElement } from "react";
 import { CwbReferenceDocument, type CwbReferenceQuery } from "../../generated/graphql";
-import { Rewording } from "../../kit/Barred";
 import type { Camera } from "../../kit/camera";
 import { Desk } from "../../kit/Desk";
+import { nameWith } from "../../kit/for-players";
 import { Problem } from "../../kit/Problem";
 import type { BoardProps } from "../../kit/rule-set-ui";
 import { useAsk } from "../../kit/use-ask";
@@ -78,6 +78,9 @@ function Table({ reference, map, ...props }: TableProps): ReactElement {
     send: async (cwb) => (await act({ cwb })) === null,
   };
 
+  const side = situation.army?.side;
+  useEffect(() => side && nameWith((message) => roster.reworded(side, message)), [roster, side]);
+
   const selecting: Tool = {
     pick({ name }) {
       const next = selectionAt(view, name, situation.selection);
@@ -105,32 +108,28 @@ function Table({ reference, map, ...props }: TableProps): ReactElement {
 
   return (
     <SituationContext.Provider value={situation}>
-      <Rewording.Provider
-        value={(message) => (situation.army ? roster.reworded(situation.army.side, message) : message)}
-      >
-        <Desk
-          board={
-            <Battlefield camera={camera} frame={frame} tool={onMap} onKey={(key) => pressKey(situation, onMap, key)} />
-          }
-          prompt={<ChoicePrompt />}
-          panels={[
-            {
-              id: "units",
-              title: "Units",
-              content: <UnitsPanel tool={tool} />,
-              badge: situation.offers("enter").length,
-            },
-            {
-              id: "orders",
-              title: "Orders",
-              content: orders.panel,
-              badge: situation.offers("writeOpeningOrder").length + situation.offers("chooseVariants").length,
-            },
-            { id: "losses", title: "Losses", content: <LossChart /> },
-            { id: "score", title: "Score", content: <Score /> },
-          ]}
-        />
-      </Rewording.Provider>
+      <Desk
+        board={
+          <Battlefield camera={camera} frame={frame} tool={onMap} onKey={(key) => pressKey(situation, onMap, key)} />
+        }
+        prompt={<ChoicePrompt />}
+        panels={[
+          {
+            id: "units",
+            title: "Units",
+            content: <UnitsPanel tool={tool} />,
+            badge: situation.offers("enter").length,
+          },
+          {
+            id: "orders",
+            title: "Orders",
+            content: orders.panel,
+            badge: situation.offers("writeOpeningOrder").length + situation.offers("chooseVariants").length,
+          },
+          { id: "losses", title: "Losses", content: <LossChart /> },
+          { id: "score", title: "Score", content: <Score /> },
+        ]}
+      />
     </SituationContext.Provider>
   );
 }
@@ -139,11 +138,9 @@ export function Board(props: BoardProps<View>): ReactElement {
   const { data, error } = useAsk(CwbReferenceDocument, {});
   const map = data?.game?.cwb?.map;
   if (data?.game && map) return <Table {...props} reference={data.game} map={map} />;
-  return (
-    <Desk
-      board={
-        <div className="cwb-waiting">{error ? <Problem error={error} /> : <p role="status">Unrolling the map…</p>}</div>
-      }
-    />
+  const waiting = (
+    <div className="cwb-waiting">{error ? <Problem error={error} /> : <p role="status">Unrolling the map…</p>}</div>
   );
+  // The panels are mounted afresh with the map, which would close any dialog opened or text typed meanwhile.
+  return error ? <Desk board={waiting} /> : waiting;
 }

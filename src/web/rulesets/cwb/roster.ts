@@ -15,6 +15,9 @@ export const countersIn = ({ top, leaders, headquarters, wagons }: Stack): strin
   ...wagons,
 ];
 
+/** A whole word, unless it is in the brackets that follow a name. */
+const UNNAMED = /(?<=^|\s)[\w/+-]+/g;
+
 const bySideAndId = <T extends { side: Side; id: string }>(rows: readonly T[]): ReadonlyMap<string, T> =>
   new Map(rows.map((row) => [`${row.side} ${row.id}`, row]));
 
@@ -68,10 +71,11 @@ export class Roster {
     return (isAmbiguous && this.pieces.get(`${side} ${id}`)?.name) || short;
   }
 
-  /** A refusal that is about one piece begins with its id. */
+  /** Puts names in place of the ids in a refusal. A plain word is taken for an id only at the start. */
   reworded(side: Side, message: string): string {
-    const [id = ""] = message.split(" ");
-    return this.knows(side, id) ? this.name(side, id) + message.slice(id.length) : message;
+    return message.replace(UNNAMED, (id, place: number) =>
+      this.knows(side, id) && (place === 0 || /[/+-]/.test(id)) ? this.name(side, id) : id,
+    );
   }
 
   names(side: Side, ids: readonly string[]): string {

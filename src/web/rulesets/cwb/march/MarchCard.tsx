@@ -1,6 +1,7 @@
 /** The terms of a command's move, or of the one piece whose ghost is in hand. */
 import type { ReactElement } from "react";
 import { OneOf } from "../../../kit/controls";
+import { named } from "../../../kit/for-players";
 import { Changes, Stopped } from "../../../kit/march/parts";
 import { Problem } from "../../../kit/Problem";
 import { spelledOut } from "../../../kit/words";
@@ -122,7 +123,7 @@ export function MarchCard({ army, march, title, plan, held, error }: MarchCardPr
         {unmet ? <del>{inWords(change)}</del> : inWords(change)}
         {unmet && (
           <span className="march-unmet" role="alert">
-            {unmet.message} {unmet.rule && `(Rule ${unmet.rule})`}
+            {named(unmet.message)} {unmet.rule && `(Rule ${unmet.rule})`}
           </span>
         )}
       </>

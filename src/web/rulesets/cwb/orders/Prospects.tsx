@@ -2,6 +2,7 @@
 import type { ReactElement } from "react";
 import { Modifiers } from "../../../kit/workings";
 import { CwbLegalityDocument, CwbPreviewInitiativeDocument, CwbPreviewOrderDocument } from "../../../generated/graphql";
+import { named } from "../../../kit/for-players";
 import { Problem } from "../../../kit/Problem";
 import { useAsk } from "../../../kit/use-ask";
 import { counted, percent } from "../../../kit/words";
@@ -73,7 +74,8 @@ function Initiative({ draft, brief }: ProspectsProps): ReactElement {
 
 function Legality({ draft }: { draft: Draft }): ReactElement {
   const { data, error } = useAsk(CwbLegalityDocument, { action: actionOf(draft) });
-  return <Problem error={error ?? data?.game?.at.legality.refusal} />;
+  const refusal = data?.game?.at.legality.refusal;
+  return <Problem error={error ?? (refusal && { ...refusal, message: named(refusal.message) })} />;
 }
 
 export function Prospects({ draft, brief }: ProspectsProps): ReactElement | null {
