@@ -101,7 +101,7 @@ it("Fire and Fury: a turn in which each slip is caught or explained", async () =
   await visitor.press("Hold fire");
   await isAsked(visitor, "Go back", /aimed for Gibbon's 1st battery will be discarded/, /could fire, and will not/);
   expect(await visitor.button("Aim at Lane's brigade").getAttribute("aria-pressed")).toBe("true");
-  await page.getByLabel("Stands that I do not aim fire at will").uncheck();
+  await page.getByLabel("Let unaimed stands fire at will").uncheck();
   await union.order("Open fire");
 
   await visitor.tab("Armies");

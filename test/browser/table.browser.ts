@@ -72,7 +72,7 @@ it("Fire and Fury: a brigade rolls and moves, a battery is aimed, and the turn p
     .getByRole("button", { name: /^Aim at/ })
     .first()
     .click();
-  await visitor.page.getByLabel("Stands that I do not aim fire at will").uncheck();
+  await visitor.page.getByLabel("Let unaimed stands fire at will").uncheck();
   await visitor.sees("1 target, and the chance");
   await visitor.checkScreen("fury-fire");
   const { cursor } = await stage.look(game, "union", "cursor");

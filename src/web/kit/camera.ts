@@ -1,4 +1,5 @@
 /** Where a board lies in its window. It moves by a CSS transform, so React and layout take no part in a pan. */
+import { isPhone } from "./use-phone";
 
 export interface Point {
   readonly x: number;
@@ -25,6 +26,8 @@ export class Camera {
   private centre: Point = { x: 0, y: 0 };
   /** Pixels to one unit of the board. */
   private scale = 1;
+  /** The scale that the player chose or began with, before anything was revealed. */
+  private chosen = 0;
   private size = { width: 0, height: 0 };
   /** What was last tapped or revealed, until the player moves the board himself. */
   private subject?: Box;
@@ -66,12 +69,16 @@ export class Camera {
   fit(box = this.bounds): void {
     this.subject = box === this.bounds ? box : undefined;
     this.move({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, this.scaleToFit(box));
+    this.chosen = this.scale;
   }
 
-  /** Pans, and zooms out, no more than it takes to show a box. */
+  /**
+   * Pans, and zooms out, no more than it takes to show a box. A phone has to go so far out for a big one that nothing
+   * can be read, so there a smaller one zooms back in.
+   */
   reveal(box: Box): void {
     this.subject = box;
-    this.bringIn(box);
+    this.bringIn(box, isPhone() ? Math.max(this.scale, this.chosen) : this.scale);
     this.onReveal();
   }
 
@@ -96,6 +103,7 @@ export class Camera {
     const kept = this.scale / scale;
     const { x, y } = this.centre;
     this.move({ x: about.x + (x - about.x) * kept, y: about.y + (y - about.y) * kept }, scale);
+    this.chosen = scale;
   }
 
   /** The point of the board under a pointer. */
@@ -116,8 +124,8 @@ export class Camera {
     return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
   }
 
-  private bringIn(box: Box): void {
-    const scale = Math.min(this.scale, this.scaleToFit(box));
+  private bringIn(box: Box, most = this.scale): void {
+    const scale = Math.min(most, this.scaleToFit(box));
     const along = (centre: number, start: number, length: number, pixels: number): number => {
       const reach = (pixels / 2 - MARGIN) / scale;
       return clamp(centre, start + length - reach, start + reach);

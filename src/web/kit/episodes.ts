@@ -19,6 +19,10 @@ export interface Narrator {
   showsDice?(line: LogLine): boolean;
   /** True for the line that gives the outcome, where that is not the first with dice. */
   decides?(line: LogLine): boolean;
+  /** Those of an episode's lines that add nothing to the others. */
+  needless?(lines: readonly LogLine[]): readonly LogLine[];
+  /** True for a fire that did nothing. */
+  isHarmless?(line: LogLine): boolean;
 }
 
 /** What a board is to show of the fighting and the moves. */
@@ -32,6 +36,7 @@ export interface Happenings {
 }
 
 const MOST_LINES_OF_MOVES = 8;
+const MOST_HARMLESS_FIRES = 8;
 
 export const isHeading = ({ type }: LogLine): boolean => /\.(turn|phase)(Began|Begun|Started)$/.test(type);
 
@@ -40,6 +45,27 @@ function isFreshAction({ type, json }: LogLine): boolean {
   const { actionInput = {} } = json as { actionInput?: Record<string, { answer?: unknown } | undefined> };
   const carriesOn = "say" in actionInput || Object.values(actionInput).some((input) => input?.answer !== undefined);
   return type === "game.refereeActed" || (type === "game.actionTaken" && !carriesOn);
+}
+
+/** The lines of an episode that a player would want to read. */
+export function worthTelling(lines: readonly LogLine[], narrator: Narrator | undefined): LogLine[] {
+  const told = lines.filter(({ bookkeeping }) => !bookkeeping);
+  const needless = new Set(narrator?.needless?.(told));
+  return told.filter((line) => !needless.has(line));
+}
+
+/** Makes one step of each run of fires that did nothing, since a cannonade has dozens. */
+export function gathered(episodes: readonly Episode[], narrator: Narrator | undefined): Episode[] {
+  const steps: Episode[] = [];
+  let run = 0;
+  for (const episode of episodes) {
+    const told = worthTelling(episode.lines, narrator);
+    const isHarmless = told.length > 0 && told.every((line) => narrator?.isHarmless?.(line));
+    run = isHarmless ? (run % MOST_HARMLESS_FIRES) + 1 : 0;
+    const before = run > 1 ? steps.pop() : undefined;
+    steps.push(before ? { ...before, lines: [...before.lines, ...episode.lines], last: episode.last } : episode);
+  }
+  return steps;
 }
 
 export function episodesIn(lines: readonly LogLine[], narrator: Narrator | undefined): Episode[] {
@@ -52,7 +78,7 @@ export function episodesIn(lines: readonly LogLine[], narrator: Narrator | undef
     const hasRoom =
       kind === "moves" &&
       current?.kind === kind &&
-      current.lines.filter(({ bookkeeping }) => !bookkeeping).length < MOST_LINES_OF_MOVES;
+      worthTelling(current.lines, narrator).length < MOST_LINES_OF_MOVES;
     if (!current || (kind && !hasRoom)) {
       current = { kind: kind ?? "aside", lines: [], first: line.cursor, last: line.cursor };
       episodes.push(current);

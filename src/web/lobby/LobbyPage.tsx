@@ -30,6 +30,7 @@ export function LobbyPage(): ReactElement {
         <section className="stack lobby-new" aria-labelledby="new-game">
           <h2 id="new-game">New game</h2>
           <Problem error={error} />
+          {!data && !error && <p className="muted">Fetching the scenarios…</p>}
           {data && <NewGame scenarios={data.scenarios} />}
         </section>
         <GamesToWatch now={now} />

@@ -2,7 +2,7 @@
 import { useState, type ReactElement } from "react";
 import { ExplainDocument, type DieRoll } from "../../generated/graphql";
 import { Dice } from "../../kit/Die";
-import type { Episode, Narrator } from "../../kit/episodes";
+import { worthTelling, type Episode, type Narrator } from "../../kit/episodes";
 import { Problem } from "../../kit/Problem";
 import type { LogLine } from "../../kit/rule-set-ui";
 import { useAnswer } from "../../kit/use-answer";
@@ -21,10 +21,11 @@ export interface Told {
 export function toldIn(episodes: readonly Episode[], narrator: Narrator | undefined): Told[] {
   return episodes.flatMap(({ lines }) => {
     const thrown: LogLine[] = [];
+    const worthy = new Set(worthTelling(lines, narrator));
     return lines.flatMap((line) => {
       if (line.rolls.length > 0 && narrator?.showsDice?.(line) !== false) thrown.push(line);
       // A question is no part of the outcome, and has its own place while it is open.
-      if (line.bookkeeping || line.type.endsWith(".choiceOffered")) return [];
+      if (!worthy.has(line) || line.type.endsWith(".choiceOffered")) return [];
       const own = thrown.splice(0);
       return { line, rolls: own.flatMap(({ rolls }) => rolls), ids: [...new Set([...own, line].map(({ id }) => id))] };
     });

@@ -1,7 +1,7 @@
 /** What came of the player's last move. It stays until his next, however much the enemy does meanwhile. */
 import type { ReactElement, ReactNode } from "react";
 import { Dice } from "../../kit/Die";
-import type { Narrator } from "../../kit/episodes";
+import type { Episode, Narrator } from "../../kit/episodes";
 import { usePhone } from "../../kit/use-phone";
 import { Account, toldIn } from "./Account";
 import type { Story } from "./use-story";
@@ -36,6 +36,17 @@ export function OwnResult(props: ResultProps): ReactElement | null {
   );
 }
 
+/** A summary gives its outcome last, after a colon. If there is no room for all of it, the names are cut instead. */
+function Brief({ summary }: { readonly summary: string }): ReactElement {
+  const cut = summary.indexOf(": ") + 1;
+  if (cut === 0) return <span className="brief-whole">{summary}</span>;
+  return (
+    <span className="brief-parts">
+      <span>{summary.slice(0, cut)}</span> <b>{summary.slice(cut + 1)}</b>
+    </span>
+  );
+}
+
 interface FootProps extends ResultProps {
   /** Opens the panel that has the whole account. */
   readonly onMore: () => void;
@@ -56,14 +67,18 @@ export function Foot({ onMore, children, ...result }: FootProps): ReactElement {
         <div className={isOvertaken ? undefined : "story-unseen"}>{children}</div>
       </div>
     );
-  const clash = story.own.findLast(({ kind }) => kind === "clash");
+  const clashes = story.own.filter(({ kind }) => kind === "clash");
+  // Of many fires, the one of which most came.
+  const lengthOf = (episode: Episode): number => toldIn([episode], narrator).length;
+  const clash = clashes.toSorted((a, b) => lengthOf(a) - lengthOf(b)).at(-1);
   const told = toldIn(clash ? [clash] : story.own, narrator);
   const rolled = told.filter(({ rolls }) => rolls.length > 0);
   const chief = told.findLast(({ line }) => narrator?.decides?.(line)) ?? rolled[0] ?? told[0];
   return (
     <button className="own-result-brief" aria-live="polite" onClick={onMore}>
       <Dice rolls={chief?.rolls ?? []} />
-      <span>{chief?.line.summary}</span>
+      <Brief summary={chief?.line.summary ?? ""} />
+      {clashes.length > 1 && <span className="tag">+{clashes.length - 1} more</span>}
     </button>
   );
 }

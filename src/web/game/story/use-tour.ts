@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { ApiError } from "../../../client/portable";
 import { SceneDocument } from "../../generated/graphql";
 import { confirmed } from "../../kit/confirm";
-import { episodesIn, type Episode, type Happenings, type Narrator } from "../../kit/episodes";
+import { episodesIn, gathered, type Episode, type Happenings, type Narrator } from "../../kit/episodes";
 import type { Viewer } from "../../kit/rule-set-ui";
 import { unsentLostBy } from "../../kit/unsent";
 import { useAnswer } from "../../kit/use-answer";
@@ -42,7 +42,7 @@ export function useTour(
   const fetched = useAnswer(span && JSON.stringify(span), async () => {
     const { after = 0, through = 0 } = span ?? {};
     const lines = await feed.linesBetween(Math.max(0, after - LOOK_BACK, through - MOST_LINES), through);
-    return stepsAfter(episodesIn(standing(lines), narrator), after);
+    return gathered(stepsAfter(episodesIn(standing(lines), narrator), after), narrator);
   });
   const steps = fetched.loading ? undefined : fetched.data;
   const episode = steps?.[index];

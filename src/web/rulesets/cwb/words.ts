@@ -40,10 +40,13 @@ export function spokenTime(time: string): string {
   return `${date.getUTCHours() % 12 || 12}${time.slice(-3)}${date.getUTCHours() < 12 ? "am" : "pm"}, ${day}`;
 }
 
-export function fireResultWords(result: string): string {
+/** A half is rounded up or down by a die, so it is one loss or the other. */
+export function fireResultWords(result: string, atGuns: boolean): string {
   if (result === "-") return "No effect";
   if (result.startsWith("m")) return `Morale check ${result.slice(1).replace("-", "−")}`.trim();
-  return `${halves(Number(result))} lost`;
+  const points = [...new Set([Math.floor(Number(result)), Math.ceil(Number(result))])];
+  if (!atGuns) return `${points.map((each) => 100 * each).join(" or ")} men`;
+  return `${points.join(" or ")} gun point${points.at(-1) === 1 ? "" : "s"}`;
 }
 
 export function describeStack(roster: Roster, stack: Stack): string {

@@ -80,7 +80,9 @@ export function Clashes({ camera, quiet }: ClashesProps): ReactElement {
   const episodes = quiet ? detailed : happenings.episodes;
   const tolls = tollsOf({ episodes, detailed }, view, roster, (side) => viewer === side || viewer === "referee");
   const moved = focus?.isStep && focus.episode.kind === "moves" ? focus.episode.lines : [];
-  const arrived = moved.flatMap((line) => (isLook(line) ? (line.json as CwbStacksSeen).stacks : []));
+  const arrived = moved
+    .flatMap((line) => (isLook(line) ? (line.json as CwbStacksSeen).stacks : []))
+    .filter(({ hex }) => view.stacks.some((stack) => stack.hex === hex));
   return (
     <g data-layer="clashes">
       <Rings hexes={ringed} look="marked" />

@@ -1,9 +1,11 @@
 /** Fire: what can be hit is ringed with its odds, one click aims, and a second fires. */
+import { useEffect } from "react";
 import { CwbPreviewFireDocument, CwbTargetsDocument, type CwbPreviewFireQuery } from "../../../generated/graphql";
 import { WhyNot } from "../../../kit/Barred";
 import { useUnsent } from "../../../kit/unsent";
 import { useAnswer } from "../../../kit/use-answer";
 import { useAsk } from "../../../kit/use-ask";
+import { isPhone } from "../../../kit/use-phone";
 import { Rings, Route, Ticket } from "../map/marks";
 import { isUnit } from "../roster";
 import { armyOf, seatOf, teammateWith, useWhile, type Situation, type Tool } from "../situation";
@@ -48,6 +50,14 @@ export function useFire(situation: Situation): Tool {
   const aimed = useAsk(CwbPreviewFireDocument, aim && aim.firers.length > 0 ? { ...shot(aim), side } : null);
   useUnsent(firing && aim ? `The fire aimed at ${targetName(situation, aim)} will not be made.` : null, ["fire"]);
   const [missed, setMissed] = useWhile<string>([ownCursor, units]);
+  // A phone shows so little of the map that a fire phase could open with no target on it.
+  const opening = firing ? targets[0]?.hex : undefined;
+  const [hasOpened, setOpened] = useWhile<boolean>([view.turn, view.phasing, view.phase]);
+  useEffect(() => {
+    if (!opening || hasOpened) return;
+    setOpened(true);
+    if (isPhone() && !situation.happenings.focus) reveal([opening]);
+  }, [opening, hasOpened]);
 
   if (!wanted) {
     const idle = view.phase.endsWith("Fire") && offers("endPhase").length > 0;

@@ -2,6 +2,7 @@
 import type { CwbFired, CwbMoved, CwbPiecesRemoved, CwbStacksSeen } from "../../../generated/graphql";
 import type { Narrator } from "../../../kit/episodes";
 import type { LogLine } from "../../../kit/rule-set-ui";
+import { countersIn } from "../roster";
 
 /** All that a viewer learns of the enemy's moves is how his stacks look afterwards. */
 export const isLook = ({ type }: LogLine): boolean => type === "cwb.stacksSeen" || type === "cwb.stacksSighted";
@@ -20,6 +21,21 @@ export function hexesOf({ json }: LogLine): string[] {
   const { hex, approach, from = [], path = [], vacated = [], stacks = [], placed = [] } = json as Places;
   const named = [hex, approach].filter((one) => one !== undefined);
   return [...named, ...from, ...path, ...vacated, ...[...stacks, ...placed].map((one) => one.hex)];
+}
+
+/** A stack is seen anew at each hex of a retreat and each turn of a march. One look at how it ended is enough. */
+function passingLooks(lines: readonly LogLine[]): LogLine[] {
+  const looks = lines.filter(isLook).map((line) => ({ line, stacks: (line.json as Places).stacks ?? [] }));
+  const endings = new Map<string, { state: string; line: LogLine }>();
+  for (const { line, stacks } of looks) {
+    for (const stack of stacks) {
+      const { side, hex, formation, facing, morale, lowAmmo } = stack;
+      const [name, state] = [`${side} ${countersIn(stack)[0]}`, [hex, formation, facing, morale, lowAmmo].join()];
+      if (endings.get(name)?.state !== state) endings.set(name, { state, line });
+    }
+  }
+  const telling = new Set([...endings.values()].map(({ line }) => line));
+  return looks.filter(({ line, stacks }) => stacks.length > 0 && !telling.has(line)).map(({ line }) => line);
 }
 
 export const narrator: Narrator = {
@@ -50,4 +66,6 @@ export const narrator: Narrator = {
     }
   },
   decides: ({ type }) => type === "cwb.closeCombatDecided",
+  needless: passingLooks,
+  isHarmless: ({ type, json }) => type === "cwb.fired" && (json as CwbFired).losses === 0,
 };

@@ -122,7 +122,7 @@ export function FireStep({ allotment, onAllot, volleys, error }: FireStepProps):
   return (
     <div className="stack tight">
       <Check checked={atWill} onChange={(on) => onAllot({ shots, atWill: on })}>
-        Stands that I do not aim fire at will
+        Let unaimed stands fire at will
       </Check>
       <div className="row spread">
         {volleys.length > 0 ? (

@@ -56,6 +56,8 @@ export const narrator: Narrator = {
     }
   },
   decides: (line) => ["chargeFought", "orderDropped"].includes(nameOf(line)),
+  // Whatever a fire does is a line of its own.
+  isHarmless: (line) => nameOf(line) === "fired",
 };
 
 const BEATEN: Readonly<Record<Api.FireAndFuryChargeResult, readonly [attacker: string, defender: string]>> = {

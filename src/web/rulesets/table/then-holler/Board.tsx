@@ -9,6 +9,7 @@ import { Desk } from "../../../kit/Desk";
 import { Problem } from "../../../kit/Problem";
 import type { BoardProps } from "../../../kit/rule-set-ui";
 import { useAsk } from "../../../kit/use-ask";
+import { usePhone } from "../../../kit/use-phone";
 import { centreOf, type Face } from "../board/faces";
 import { inches } from "../board/geometry";
 import { Arrow, Ghost, Reach } from "../board/marks";
@@ -30,6 +31,7 @@ export function Board(props: BoardProps<View>): ReactElement {
   const faces = useMemo(() => facesOf(view), [view.units, view.leaders]);
   const situation = useNewSituation(props, faces, (offer) => offer.thenHoller);
   const { selected, offersFor, faceOf } = situation;
+  const phone = usePhone();
   const unit = selected?.id;
   const regiment = view.units.find(({ id }) => id === unit);
   const card = `${view.settingUp} ${view.pass} ${view.turned.length}`;
@@ -120,6 +122,7 @@ export function Board(props: BoardProps<View>): ReactElement {
   const prompt = reserves.length + endings.length > 0 && (
     <div className="row">
       {reserves.length > 0 && <p>This card also activates a reserve.</p>}
+      {phone && !selected && !view.settingUp && reserves.length === 0 && <p className="small">Tap a unit to order it, or</p>}
       <Examples offers={[...reserves, ...endings]} />
     </div>
   );
