@@ -26,6 +26,18 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
   expect((await boxOf(page.getByRole("banner"))).height).toBeLessThan(48);
   expect((await boxOf(map)).height).toBeGreaterThan(0.6 * HEIGHT);
 
+  // The map goes far out to show a whole command, and comes back in for one brigade.
+  const counter = async () => (await boxOf(jackson.stack(STONEWALL))).width;
+  const legible = await counter();
+  await thumb.tab("Units");
+  await thumb.tap(/Left Wing$/);
+  await eventually("the map has zoomed out", async () => (await counter()) < 0.7 * legible);
+  await thumb.tap("Cancel");
+  await thumb.tap("Stonewall");
+  await eventually("the map has zoomed in", async () => (await counter()) > 0.8 * legible);
+  await thumb.tap("Deselect");
+  await thumb.tap("Lower the panel");
+
   // What a mouse learns by hovering, a finger learns by a tap.
   await jackson.click("B20.06");
   await page
@@ -53,19 +65,23 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
   await thumb.act("Fire");
   expect(await thumb.count("cwb.fired")).toBe(1);
   await checkFit(visitor, "phone-cwb-fired");
+  // The sheet's head has no room for the whole line, and it is not the outcome that is cut.
+  const { events } = await stage.look(game, "confederate", "events(last: 100) { type summary }");
+  const { summary } = events.find(({ type }: any) => type === "cwb.fired");
+  const outcome = page.locator(".sheet-head").getByText(summary.split(": ")[1], { exact: true });
+  expect(await outcome.evaluate((part) => part.clientWidth > 0 && part.scrollWidth <= part.clientWidth)).toBe(true);
 
   await thumb.passUntil("union movement");
   await stage.act(game, "union", { cwb: { move: { pieces: ["3/1/3v"], to: "B29.02" } } });
+  await stage.act(game, "union", { cwb: { move: { pieces: ["3/1/3v"], to: "B29.03" } } });
   await thumb.waitForTheMove();
   await thumb.tab("News");
   await page.getByRole("img", { name: /^The position/ }).waitFor();
   await checkFit(visitor, "phone-dispatch");
   await thumb.tap("Step through it on the map");
-  await page
-    .getByRole("region", { name: "This step" })
-    .getByText(/Patrick/)
-    .first()
-    .waitFor();
+  const sightings = page.getByRole("region", { name: "This step" }).getByText(/Patrick/);
+  await sightings.first().waitFor();
+  expect(await sightings.allInnerTexts()).toEqual([expect.stringContaining("B29.03")]);
   await checkFit(visitor, "phone-step");
   await thumb.tap("Back to the game");
   await thumb.passUntil(2);
@@ -226,7 +242,7 @@ it("the lobby, an invitation, the order editor and the analytics fit", async () 
   await thumb.tab("Orders");
   await thumb.tap("Raise the panel");
   await page.getByRole("group", { name: "Hurlbut" }).getByRole("button", { name: "Send an order" }).tap();
-  await visitor.sees("Click the order’s objective.");
+  await visitor.sees("Tap the order’s objective.");
   await page.getByRole("application").tap();
   await thumb.tap("Raise the panel");
   await page.getByText("Route, bounds, timing and conditions").tap();

@@ -142,6 +142,21 @@ it("Fire and Fury: a roll is shown with its die where it was made, and so is a s
   const fires = events.filter(({ type }) => type === "fire-and-fury.fired");
   expect((await labelsOn(player)).filter(({ side }) => side === "confederate")).toHaveLength(fires.length);
   await player.checkScreen("story-own-fire");
+
+  // To the side that was fired on, a run of fires that did nothing is one step.
+  const enemy = await stage.sit(game, "confederate");
+  await enemy.press("What happened");
+  const steps: string[][] = [];
+  for (let isLast = false; !isLast; await enemy.page.keyboard.press("ArrowRight")) {
+    await enemy.settled();
+    steps.push(await enemy.page.getByRole("region", { name: "This step" }).getByRole("listitem").allInnerTexts());
+    isLast = (await enemy.button("Next").getAttribute("aria-disabled")) === "true";
+  }
+  const isFire = (line: string) => / fires? on /.test(line);
+  expect(steps.flat().filter(isFire).length).toBeGreaterThanOrEqual(fires.length);
+  const shared = steps.filter((lines) => lines.filter(isFire).length > 1);
+  expect(shared.length).toBeGreaterThan(0);
+  expect(shared.flat().filter((line) => !isFire(line))).toEqual([]);
 });
 
 it("Then Holler, on a phone: a regiment that is destroyed is stepped to, and the score opens at the end", async () => {

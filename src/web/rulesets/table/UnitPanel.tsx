@@ -1,6 +1,7 @@
 /** The Unit panel: the selected unit, or else those that can act, command by command. */
 import { Fragment, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { WhyNot } from "../../kit/Barred";
+import { POINTER } from "../../kit/pointer";
 import { spelledOut } from "../../kit/words";
 import type { Face } from "./board/faces";
 import { Select } from "./parts";
@@ -150,7 +151,7 @@ export function UnitPanel({ hint, listing, planned, first, children }: UnitPanel
         <>
           {unmade}
           {first}
-          <p>{ready.length > 0 ? hint : "Click a unit to see its state and what it can hit."}</p>
+          <p>{ready.length > 0 ? hint : `${POINTER.Click} a unit to see its state and what it can hit.`}</p>
           <UnitList listing={listing} />
         </>
       )}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { CwbPlanMoveDocument, CwbPlanOrdersDocument } from "../../../generated/graphql";
 import { CommandPicker } from "../../../kit/march/parts";
 import { useMarch } from "../../../kit/march/use-march";
+import { POINTER } from "../../../kit/pointer";
 import { useUnsent } from "../../../kit/unsent";
 import { useAsk } from "../../../kit/use-ask";
 import { counted } from "../../../kit/words";
@@ -80,11 +81,11 @@ export function useCommandMove(situation: Situation): Tool {
 
   const hint = (): ReactNode => {
     if (sending) return `${title} is moving…`;
-    if (held) return `Click where ${roster.name(army.side, held.piece)} is to go instead.`;
-    if (error) return `${title} cannot go there. Click another hex.`;
-    if (!plan) return loading ? "Planning…" : `Click where ${title} is to go.`;
-    if (plan.actions.length === 0) return `${title} can get no nearer. Click another hex.`;
-    return `${counted(moving, "counter")} will move or turn. Click a ghost to adjust it.`;
+    if (held) return `${POINTER.Click} where ${roster.name(army.side, held.piece)} is to go instead.`;
+    if (error) return `${title} cannot go there. ${POINTER.Click} another hex.`;
+    if (!plan) return loading ? "Planning…" : `${POINTER.Click} where ${title} is to go.`;
+    if (plan.actions.length === 0) return `${title} can get no nearer. ${POINTER.Click} another hex.`;
+    return `${counted(moving, "counter")} will move or turn. ${POINTER.Click} a ghost to adjust it.`;
   };
 
   return {

@@ -1,6 +1,7 @@
 /** The kinds of field that an order is made of. */
 import type { ReactElement, ReactNode } from "react";
 import { Pick } from "../../../kit/controls";
+import { POINTER } from "../../../kit/pointer";
 import { Point } from "../panels/parts";
 import { useSituation } from "../situation";
 import { spokenTime } from "../words";
@@ -38,7 +39,7 @@ export function PlaceField({ label, value, none = "Point, or choose…", onChang
       />
       <Point
         label={`Point at ${label.toLowerCase()}`}
-        prompt={`Click the map: ${label.toLowerCase()}.`}
+        prompt={`${POINTER.Click} the map: ${label.toLowerCase()}.`}
         take={({ name }) => onChange(name)}
       >
         Point

@@ -1,5 +1,6 @@
 /** The Orders panel, and the orders that it draws on the map. */
 import { Fragment, useState, type ReactElement } from "react";
+import { POINTER } from "../../../kit/pointer";
 import type { ScenarioOption } from "../../../generated/graphql";
 import { armyOf, type Situation, type Tool } from "../situation";
 import type { Side } from "../types";
@@ -28,7 +29,7 @@ export function useOrders(situation: Situation, described: readonly ScenarioOpti
     const editOrder = editing(edit, "order");
     const editSteps = editing(editOrder, "steps");
     point({
-      prompt: "Click the order’s objective.",
+      prompt: `${POINTER.Click} the order’s objective.`,
       take({ name }) {
         const hostile = view.stacks.some(({ hex, side }) => hex === name && side !== army?.side);
         editSteps(([first, ...rest]) => [

@@ -1,5 +1,6 @@
 /** A control for each of a piece's legal actions, other than those made on the map. */
 import type { ReactElement } from "react";
+import { POINTER } from "../../../kit/pointer";
 import type { Offer } from "../../../kit/rule-set-ui";
 import { useSituation, type Situation } from "../situation";
 import type { Formation, Piece, Side } from "../types";
@@ -28,7 +29,7 @@ function controlsFor(situation: Situation, side: Side, piece: string, { kind, cw
       return [
         <Point
           key={kind}
-          prompt="Click the hex to extend the line into."
+          prompt={`${POINTER.Click} the hex to extend the line into.`}
           among={hexes}
           take={({ name }) => void send({ extend: { piece, hex: name } })}
         >

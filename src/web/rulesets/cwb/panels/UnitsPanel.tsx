@@ -1,5 +1,6 @@
 /** The selected stack and what it can do; or, with none selected, the whole army to choose from. */
 import type { ReactElement } from "react";
+import { POINTER } from "../../../kit/pointer";
 import { SeatMark } from "../../../kit/seats";
 import { spelledOut } from "../../../kit/words";
 import { inOrderOfBattle, titleOf } from "../orders/chain";
@@ -104,7 +105,7 @@ function Reforming(): ReactElement {
           !!cwb?.hexes.length && (
             <Point
               key={brigade}
-              prompt="Click the hex in which it is to re-form."
+              prompt={`${POINTER.Click} the hex in which it is to re-form.`}
               among={cwb.hexes}
               take={({ name }) => void send({ markRecovery: { brigade, hex: name } })}
             >

@@ -2,6 +2,7 @@
 import type { ReactElement } from "react";
 import { Barred, WhyNot } from "../../../kit/Barred";
 import { Check, Pick } from "../../../kit/controls";
+import { POINTER } from "../../../kit/pointer";
 import { spelledOut } from "../../../kit/words";
 import { Point } from "../panels/parts";
 import { hexesOf, toggled, useSituation, type Situation } from "../situation";
@@ -46,7 +47,7 @@ export function EntryTerms({ pieces, entry, onChange }: EntryTermsProps): ReactE
         />
       )}
       {hexes.length > 1 && (
-        <Point prompt="Click the hex to enter by." among={hexes} take={({ name }) => onChange({ ...entry, hex: name })}>
+        <Point prompt={`${POINTER.Click} the hex to enter by.`} among={hexes} take={({ name }) => onChange({ ...entry, hex: name })}>
           {entry.hex ? `Entering by ${entry.hex}` : "Enter by another hex"}
         </Point>
       )}

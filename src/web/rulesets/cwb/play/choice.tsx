@@ -6,6 +6,7 @@ import { spelledOut } from "../../../kit/words";
 import type { Hex } from "../map/field";
 import { beside, DIRECTIONS } from "../map/geometry";
 import { Check, Pick } from "../../../kit/controls";
+import { POINTER } from "../../../kit/pointer";
 import { Rings, Route } from "../map/marks";
 import { Compass, Do, Point } from "../panels/parts";
 import { countersIn } from "../roster";
@@ -43,7 +44,7 @@ export function useChoice(situation: Situation): Tool {
           ways.map((hex) => <Route key={hex} hexes={[from.name, hex]} look="plan" clear={16} />)}
       </>
     ),
-    bar: ways.length > 0 ? `Click the hex to ${CLICK_TO[choice.kind] ?? "face"}.` : choice.question,
+    bar: ways.length > 0 ? `${POINTER.Click} the hex to ${CLICK_TO[choice.kind] ?? "face"}.` : choice.question,
     pick(hex) {
       const option = choice.options.find((each) => hexOf(each) === hex);
       if (option) void send({ answer: { option, choice: choice.id } });
@@ -59,7 +60,7 @@ function LooseCannon(): ReactElement {
       {(["attack", "move"] as const).map((task) => (
         <Point
           key={task}
-          prompt={`Click the hex that he is to ${task === "move" ? "move to" : "attack"}.`}
+          prompt={`${POINTER.Click} the hex that he is to ${task === "move" ? "move to" : "attack"}.`}
           take={({ name }) => void send({ orderLooseCannon: { task, objective: name } })}
         >
           {spelledOut(task)}…

@@ -2,6 +2,7 @@
 import { useEffect } from "react";
 import { CwbPreviewFireDocument, CwbTargetsDocument, type CwbPreviewFireQuery } from "../../../generated/graphql";
 import { WhyNot } from "../../../kit/Barred";
+import { POINTER } from "../../../kit/pointer";
 import { useUnsent } from "../../../kit/unsent";
 import { useAnswer } from "../../../kit/use-answer";
 import { useAsk } from "../../../kit/use-ask";
@@ -118,7 +119,7 @@ export function useFire(situation: Situation): Tool {
           {missed ? (
             <WhyNot why={{ action: { cwb: { fire: { firers: units, target: missed } } } }} />
           ) : targets.length > 0 || asked.loading ? (
-            "Click a ringed enemy to aim, and again to fire. Each shows its chance of a loss."
+            `${POINTER.Click} a ringed enemy to aim, and again to fire. Each shows its chance of a loss.`
           ) : (
             <>
               The selected unit has nothing to fire at. <WhyNot why={{ kind: "fire", subject: units[0] }} />

@@ -8,6 +8,7 @@ import { useAsk } from "../../../kit/use-ask";
 import { Front } from "../counters/StackCounter";
 import { written } from "../map/geometry";
 import { Check } from "../../../kit/controls";
+import { POINTER } from "../../../kit/pointer";
 import { Rings, Route } from "../map/marks";
 import { Compass, Do } from "../panels/parts";
 import { isUnit } from "../roster";
@@ -57,7 +58,7 @@ export function useMovement(situation: Situation): Tool {
   if (!active || !army) return {};
   if (teammate) return { bar: `${situation.nameOfSeat(teammate)} commands ${roster.names(army.side, picked)}.` };
   if (pieces.length === 0)
-    return { bar: "Click a stack to move it, pick a whole command under Units, or end the phase." };
+    return { bar: `${POINTER.Click} a stack to move it, pick a whole command under Units, or end the phase.` };
 
   const actionTo = (to: string, facing?: Direction): Action =>
     entering ? { enter: { pieces, to, offRoad, ...entry } } : { move: { pieces, to, offRoad, facing } };
@@ -118,7 +119,7 @@ export function useMovement(situation: Situation): Tool {
     }
     return (
       <>
-        Click a hex to plan a move for {names}, and again to make it.
+        {POINTER.Click} a hex to plan a move for {names}, and again to make it.
         {later.length > 0 && ` Units enter one at a time; then ${roster.names(army.side, later)}.`}
       </>
     );

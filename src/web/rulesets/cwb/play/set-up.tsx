@@ -1,4 +1,5 @@
 /** Set-up: a piece's zone is shown, and a click in it puts the piece there. */
+import { POINTER } from "../../../kit/pointer";
 import { Rings, Zone } from "../map/marks";
 import { Do } from "../panels/parts";
 import { hexesOf, piecesAt, useWhile, type Situation, type Tool } from "../situation";
@@ -12,9 +13,9 @@ export function useSetUp({ view, army, roster, chosen, selection, ownCursor, off
   const hint = !piece
     ? offers("place").length > 0
       ? "Your army is set up. A ringed stack has a counter that can go elsewhere, and any can be turned."
-      : "The scenario places your army. Click a stack to turn it, then end the phase."
+      : `The scenario places your army. ${POINTER.Click} a stack to turn it, then end the phase.`
     : zone.length > 0
-      ? `Click a hex in the zone to put ${roster.name(army.side, piece.id)} there.`
+      ? `${POINTER.Click} a hex in the zone to put ${roster.name(army.side, piece.id)} there.`
       : `${roster.name(army.side, piece.id)} can set up nowhere else.`;
   return {
     under: piece ? (

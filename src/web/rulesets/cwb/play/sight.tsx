@@ -1,4 +1,5 @@
 /** Tracing a line of sight from the selected stack to any hex. */
+import { POINTER } from "../../../kit/pointer";
 import { CwbSightDocument } from "../../../generated/graphql";
 import { useAsk } from "../../../kit/use-ask";
 import { Rings, Route } from "../map/marks";
@@ -23,7 +24,7 @@ export function useSight({ selection, ownCursor }: Situation): Tool {
       `Range ${sight.range} to ${to}: ${sight.clear ? "the line is clear." : `${sight.reason} (Rule ${sight.rule}).`}`,
     footnote: (
       <div className="row">
-        <Point prompt={`Click a hex to look at from ${from}.`} take={({ name }) => setTo(name)}>
+        <Point prompt={`${POINTER.Click} a hex to look at from ${from}.`} take={({ name }) => setTo(name)}>
           Line of sight…
         </Point>
       </div>

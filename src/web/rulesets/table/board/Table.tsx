@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactEle
 import type { TableMap, TablePoint, TableZone } from "../../../generated/graphql";
 import type { Camera } from "../../../kit/camera";
 import { PanZoom } from "../../../kit/PanZoom";
+import { POINTER } from "../../../kit/pointer";
 import { isPhone } from "../../../kit/use-phone";
 import { useSituation } from "../situation";
 import type { Chronicler } from "../story/chronicler";
@@ -105,7 +106,7 @@ export function Table(props: TableProps): ReactElement {
     `${inches(cursor.x)} east, ${inches(cursor.y)} north`,
     ...facesAt(faces, cursor).map(({ name }) => name),
   ];
-  const measured = tape && (from && to ? `The tape reads ${inches(apart(from, to))}.` : "Click each end of the tape.");
+  const measured = tape && (from && to ? `The tape reads ${inches(apart(from, to))}.` : `${POINTER.Click} each end of the tape.`);
   return (
     <>
       <PanZoom

@@ -9,6 +9,7 @@ import {
 } from "../../../generated/graphql";
 import { Barred } from "../../../kit/Barred";
 import { Desk } from "../../../kit/Desk";
+import { POINTER } from "../../../kit/pointer";
 import { Problem } from "../../../kit/Problem";
 import type { BoardProps } from "../../../kit/rule-set-ui";
 import { SeatMark } from "../../../kit/seats";
@@ -36,7 +37,7 @@ import { chronicler } from "./story";
 const AT_WILL: Allotment = { shots: [], atWill: true };
 
 const HINTS: Readonly<Partial<Record<View["phase"], string>>> = {
-  setUp: "Choose a unit or leader, and click where in its zone it is to stand.",
+  setUp: `Choose a unit or leader, and ${POINTER.click} where in its zone it is to stand.`,
   maneuver: "Attach leaders before anything moves. Once another unit acts, the last is finished.",
   leaderMovement: "Detached leaders may now ride.",
   charge: "Resolve the charges in the order that you choose.",
@@ -161,14 +162,14 @@ export function Board(props: BoardProps<View>): ReactElement {
       first={march.panel}
       listing={listingOf(view, own?.pieces, allotment)}
       planned={planned}
-      hint={HINTS[view.phase] ?? "Choose a unit and click an enemy to aim it, or leave all to fire at will."}
+      hint={HINTS[view.phase] ?? `Choose a unit and ${POINTER.click} an enemy to aim it, or leave all to fire at will.`}
     >
       {holder && (
         <p className="small">
           <SeatMark seat={holder} /> Commanded by <bdi>{nameOfSeat(holder)}</bdi>
         </p>
       )}
-      {isPlacing && (unit ? <SetUp unit={unit} /> : <p>Click in one of his zones to put him there.</p>)}
+      {isPlacing && (unit ? <SetUp unit={unit} /> : <p>{POINTER.Click} in one of his zones to put him there.</p>)}
       {id && missed && (
         <OutOfReach
           target={missed}

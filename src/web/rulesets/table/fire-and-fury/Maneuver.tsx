@@ -2,6 +2,7 @@
 import type { ReactElement } from "react";
 import { FuryManeuverDocument, type FireAndFuryStepInput, type FireAndFuryUnit } from "../../../generated/graphql";
 import { Barred } from "../../../kit/Barred";
+import { POINTER } from "../../../kit/pointer";
 import { useAsk } from "../../../kit/use-ask";
 import { spelledOut } from "../../../kit/words";
 import { Modifiers, Odds } from "../../../kit/workings";
@@ -119,7 +120,7 @@ export function Maneuver(props: ManeuverProps): ReactElement | null {
   return (
     <>
       {offersFor(id, "move").some(({ distance }) => distance) ? (
-        <p>Click the table where {unit ? "it" : "he"} is to head.</p>
+        <p>{POINTER.Click} the table where {unit ? "it" : "he"} is to head.</p>
       ) : (
         <div className="row">
           <Barred open why={{ kind: "move", subject: id }}>

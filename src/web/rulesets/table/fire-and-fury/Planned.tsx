@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { FireAndFuryStepInput, FireAndFuryUnit } from "../../../generated/graphql";
 import { Barred } from "../../../kit/Barred";
 import { Pick } from "../../../kit/controls";
+import { POINTER } from "../../../kit/pointer";
 import { listed, signed, spelledOut } from "../../../kit/words";
 import { useInSight } from "../../../kit/use-in-sight";
 import { inches } from "../board/geometry";
@@ -124,7 +125,7 @@ export function Planned({ id, unit, view, plan, preview, onPlan }: PlannedProps)
       </div>
       {isLaying(plan) && (
         <>
-          <p className="small">Click the table where the guns are to point, or turn them here.</p>
+          <p className="small">{POINTER.Click} the table where the guns are to point, or turn them here.</p>
           <Facing facing={plan.step.facing} onTurn={(facing) => onPlan({ ...plan, step: { ...plan.step, facing } })} />
         </>
       )}

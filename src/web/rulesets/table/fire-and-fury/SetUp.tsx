@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { FireAndFuryFormation, FireAndFuryPlaceInput, FireAndFuryUnit } from "../../../generated/graphql";
 import { Check, Pick } from "../../../kit/controls";
+import { POINTER } from "../../../kit/pointer";
 import { spelledOut } from "../../../kit/words";
 import { spotOf } from "../board/geometry";
 import { Facing } from "../Facing";
@@ -15,7 +16,7 @@ export function SetUp({ unit: { id, pose, formation, arm, mounted } }: { unit: F
   const formations = offer.options as readonly FireAndFuryFormation[];
   return (
     <>
-      <p>Click in its zone to put the middle of its front there.</p>
+      <p>{POINTER.Click} in its zone to put the middle of its front there.</p>
       <Facing facing={pose.facing} onTurn={(facing) => place({ facing })} />
       <Pick
         label="Formation"

@@ -6,6 +6,7 @@ import {
   type TablePoint,
 } from "../../../generated/graphql";
 import { Desk } from "../../../kit/Desk";
+import { POINTER } from "../../../kit/pointer";
 import { Problem } from "../../../kit/Problem";
 import type { BoardProps } from "../../../kit/rule-set-ui";
 import { useAsk } from "../../../kit/use-ask";
@@ -141,11 +142,11 @@ export function Board(props: BoardProps<View>): ReactElement {
       planned={planners}
       hint={
         view.settingUp
-          ? "Choose a unit, and click where in your zone it is to stand."
+          ? `Choose a unit, and ${POINTER.click} where in your zone it is to stand.`
           : "This card orders one regiment or leader. Choose it here or on the table."
       }
     >
-      {placing && <p>Click in the zone to put it there.</p>}
+      {placing && <p>{POINTER.Click} in the zone to put it there.</p>}
       {placing && regiment && (
         <Formation regiment={regiment} now={{ ...regiment, facing: regiment.pose?.facing }} onChange={place} />
       )}

@@ -2,6 +2,7 @@
 import type { ReactElement } from "react";
 import type { HollerAttackFragment, ThenHollerUnit } from "../../../generated/graphql";
 import { Barred } from "../../../kit/Barred";
+import { POINTER } from "../../../kit/pointer";
 import { nearestEnemy } from "../board/faces";
 import { Begin, Do } from "../parts";
 import { useSituation } from "../situation";
@@ -92,7 +93,7 @@ export function Orders({ unit, regiment, attacks, isPlanning, onPlan }: OrdersPr
         />
       )}
       {regiment?.disordered && <Rally {...{ regiment, onPlan }} />}
-      {mayMove && <p>Click the table where {regiment ? "its lead company" : "he"} is to go.</p>}
+      {mayMove && <p>{POINTER.Click} the table where {regiment ? "its lead company" : "he"} is to go.</p>}
       {isOwn && !mayMove && (
         <div className="row">
           <Barred open why={{ kind: "move", subject: unit }}>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { FuryPlanMoveDocument, type TablePoint } from "../../../../generated/graphql";
 import { CommandPicker } from "../../../../kit/march/parts";
 import { useMarch } from "../../../../kit/march/use-march";
+import { POINTER } from "../../../../kit/pointer";
 import { useUnsent } from "../../../../kit/unsent";
 import { useAsk } from "../../../../kit/use-ask";
 import { counted } from "../../../../kit/words";
@@ -101,11 +102,11 @@ export function useCommandMove(situation: Situation, view: View): CommandMove {
   const held = [...ghosts, ...movers].find(({ id }) => id === wishes.held);
   const hint = (): string => {
     if (sending) return "Moving…";
-    if (held) return `Click where ${nameOf(held.id)} is to head instead.`;
-    if (!plan) return loading ? "Planning…" : `Click where ${title} is to form.`;
+    if (held) return `${POINTER.Click} where ${nameOf(held.id)} is to head instead.`;
+    if (!plan) return loading ? "Planning…" : `${POINTER.Click} where ${title} is to form.`;
     if (ghosts.length === 0)
-      return isRiding ? "They are well where they are." : "It can get no nearer. Click another point.";
-    return `${counted(ghosts.length, isRiding ? "leader" : "unit")} will move. Click a ghost to adjust it.`;
+      return isRiding ? "They are well where they are." : `It can get no nearer. ${POINTER.Click} another point.`;
+    return `${counted(ghosts.length, isRiding ? "leader" : "unit")} will move. ${POINTER.Click} a ghost to adjust it.`;
   };
 
   return {
