@@ -69,7 +69,10 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
   const { events } = await stage.look(game, "confederate", "events(last: 100) { type summary }");
   const { summary } = events.find(({ type }: any) => type === "cwb.fired");
   const outcome = page.locator(".sheet-head").getByText(summary.split(": ")[1], { exact: true });
-  expect(await outcome.evaluate((part) => part.clientWidth > 0 && part.scrollWidth <= part.clientWidth)).toBe(true);
+  const [words, head] = [await boxOf(outcome), await boxOf(page.locator(".sheet-head"))];
+  expect(words.y + words.height).toBeLessThanOrEqual(head.y + head.height);
+  expect(await outcome.evaluate((part) => part.scrollWidth - part.clientWidth)).toBe(0);
+  expect(await outcome.evaluate((part) => part.scrollHeight - part.clientHeight)).toBeLessThan(4);
 
   await thumb.passUntil("union movement");
   await stage.act(game, "union", { cwb: { move: { pieces: ["3/1/3v"], to: "B29.02" } } });

@@ -76,9 +76,7 @@ export function episodesIn(lines: readonly LogLine[], narrator: Narrator | undef
     if (isHeading(line) || line.type.startsWith("game.")) continue;
     const kind = narrator?.opens(line, current);
     const hasRoom =
-      kind === "moves" &&
-      current?.kind === kind &&
-      worthTelling(current.lines, narrator).length < MOST_LINES_OF_MOVES;
+      kind === "moves" && current?.kind === kind && worthTelling(current.lines, narrator).length < MOST_LINES_OF_MOVES;
     if (!current || (kind && !hasRoom)) {
       current = { kind: kind ?? "aside", lines: [], first: line.cursor, last: line.cursor };
       episodes.push(current);

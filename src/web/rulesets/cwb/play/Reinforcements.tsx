@@ -47,7 +47,11 @@ export function EntryTerms({ pieces, entry, onChange }: EntryTermsProps): ReactE
         />
       )}
       {hexes.length > 1 && (
-        <Point prompt={`${POINTER.Click} the hex to enter by.`} among={hexes} take={({ name }) => onChange({ ...entry, hex: name })}>
+        <Point
+          prompt={`${POINTER.Click} the hex to enter by.`}
+          among={hexes}
+          take={({ name }) => onChange({ ...entry, hex: name })}
+        >
           {entry.hex ? `Entering by ${entry.hex}` : "Enter by another hex"}
         </Point>
       )}

@@ -112,8 +112,10 @@ export function Volley({ aim, able, others, preview, error, onChange }: VolleyPr
         <>
           <p className="small">
             Fire points {halves(preview.firePoints)}; column <b>{preview.column}</b>; mean loss{" "}
-            {aim.atGuns ? `${preview.expectedLosses.toFixed(1)} gun points` : `${Math.round(100 * preview.expectedLosses)} men`}.
-            {preview.ammunition > 0 && ` Uses ${counted(preview.ammunition, "point")} of ammunition.`}
+            {aim.atGuns
+              ? `${preview.expectedLosses.toFixed(1)} gun points`
+              : `${Math.round(100 * preview.expectedLosses)} men`}
+            .{preview.ammunition > 0 && ` Uses ${counted(preview.ammunition, "point")} of ammunition.`}
           </p>
           <Modifiers modifiers={preview.modifiers} />
           <DiceOdds odds={preview.odds} words={(result) => fireResultWords(result, aim.atGuns)} />

@@ -106,7 +106,8 @@ export function Table(props: TableProps): ReactElement {
     `${inches(cursor.x)} east, ${inches(cursor.y)} north`,
     ...facesAt(faces, cursor).map(({ name }) => name),
   ];
-  const measured = tape && (from && to ? `The tape reads ${inches(apart(from, to))}.` : `${POINTER.Click} each end of the tape.`);
+  const measured =
+    tape && (from && to ? `The tape reads ${inches(apart(from, to))}.` : `${POINTER.Click} each end of the tape.`);
   return (
     <>
       <PanZoom

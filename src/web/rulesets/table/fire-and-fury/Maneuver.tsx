@@ -120,7 +120,9 @@ export function Maneuver(props: ManeuverProps): ReactElement | null {
   return (
     <>
       {offersFor(id, "move").some(({ distance }) => distance) ? (
-        <p>{POINTER.Click} the table where {unit ? "it" : "he"} is to head.</p>
+        <p>
+          {POINTER.Click} the table where {unit ? "it" : "he"} is to head.
+        </p>
       ) : (
         <div className="row">
           <Barred open why={{ kind: "move", subject: id }}>

@@ -123,7 +123,9 @@ export function Board(props: BoardProps<View>): ReactElement {
   const prompt = reserves.length + endings.length > 0 && (
     <div className="row">
       {reserves.length > 0 && <p>This card also activates a reserve.</p>}
-      {phone && !selected && !view.settingUp && reserves.length === 0 && <p className="small">Tap a unit to order it, or</p>}
+      {phone && !selected && !view.settingUp && reserves.length === 0 && (
+        <p className="small">Tap a unit to order it, or</p>
+      )}
       <Examples offers={[...reserves, ...endings]} />
     </div>
   );

@@ -93,7 +93,11 @@ export function Orders({ unit, regiment, attacks, isPlanning, onPlan }: OrdersPr
         />
       )}
       {regiment?.disordered && <Rally {...{ regiment, onPlan }} />}
-      {mayMove && <p>{POINTER.Click} the table where {regiment ? "its lead company" : "he"} is to go.</p>}
+      {mayMove && (
+        <p>
+          {POINTER.Click} the table where {regiment ? "its lead company" : "he"} is to go.
+        </p>
+      )}
       {isOwn && !mayMove && (
         <div className="row">
           <Barred open why={{ kind: "move", subject: unit }}>
