@@ -1,7 +1,7 @@
 /** The one way from a control to the service. It asks first if the action would lose anything. */
 import { useCallback, useEffect, useRef, useState } from "react";
 import { WarningsDocument, type ActionInput, type Refusal, type StandingFragment } from "../generated/graphql";
-import { confirmed, withdrawQuestion, type Loss } from "../kit/confirm";
+import { confirmed, DECLINED, withdrawQuestion, type Loss } from "../kit/confirm";
 import { spendClick } from "../kit/double-click";
 import type { BoardProps } from "../kit/rule-set-ui";
 import { unsentLostBy } from "../kit/unsent";
@@ -9,8 +9,6 @@ import { spelledOut } from "../kit/words";
 import type { Frame } from "./context";
 import { BUSY, type GameFeed } from "./feed";
 import { isFieldOf } from "./in-words";
-
-const DECLINED: Refusal = { code: "DECLINED", message: "You went back." };
 
 const TITLES: Readonly<Record<string, string>> = {
   endPhase: "End the phase",
@@ -54,13 +52,17 @@ export function useActing(
   ending.current = legalActions.find(({ kind, label }) => kind === "endPhase" && !label.startsWith("End"))?.label;
   const titleOf = (kind: string): string => (kind === "endPhase" && ending.current) || TITLES[kind] || spelledOut(kind);
 
-  const agreed = async (actions: readonly ActionInput[], warnings: readonly Loss[], aimed = true): Promise<boolean> => {
+  const agreed = async (
+    title: string,
+    actions: readonly ActionInput[],
+    warnings: readonly Loss[],
+    aimed = true,
+  ): Promise<boolean> => {
     const kinds = actions.map(kindOf);
-    const last = kinds.at(-1) ?? "";
     const general = kinds.flatMap((kind) => LOSSES[kind] ?? []).map((message) => ({ message }));
     const losses = [...unsentLostBy(kinds), ...general, ...warnings];
     isAsking.current = aimed;
-    const yes = await confirmed({ title: `${titleOf(last)}?`, losses, confirm: "Go ahead" });
+    const yes = await confirmed({ title: `${title}?`, losses, confirm: "Go ahead" });
     isAsking.current = false;
     return yes;
   };
@@ -80,7 +82,7 @@ export function useActing(
       // An action that cannot be weighed is malformed or cannot be sent, and its refusal will say which.
       const weighed = ownOf(action, ruleSet) && (await feed.send(WarningsDocument, { game, action }).catch(() => null));
       isWeighing.current = false;
-      const going = agreed([action], weighed?.game?.warnings ?? [], aimed);
+      const going = agreed(titleOf(kindOf(action)), [action], weighed?.game?.warnings ?? [], aimed);
       const sending = going.then((yes) => (yes ? feed.act(action, aimed, chosenIn) : DECLINED));
       // By then an action that needs no question is on its way, so the page is never seen to be idle in between.
       setTimeout(() => setWeighing(false));
@@ -92,10 +94,12 @@ export function useActing(
   );
 
   const actAll = useCallback<BoardProps["actAll"]>(
-    async (actions) => {
+    async (actions, warnings) => {
       showRefusal(null);
       const chosenIn = feed.sight;
-      return (await agreed(actions, [])) ? feed.actAll(actions, chosenIn) : { done: 0, refusal: DECLINED };
+      return (await agreed("Make this move", actions, warnings))
+        ? feed.actAll(actions, chosenIn)
+        : { done: 0, refusal: DECLINED };
     },
     [feed],
   );

@@ -16,6 +16,9 @@ export interface Question {
   readonly confirm: string;
 }
 
+/** Stands for the refusal of an action that the player has thought better of. */
+export const DECLINED = { code: "DECLINED", message: "You went back." };
+
 interface Open extends Question {
   readonly answer: (yes: boolean) => void;
 }

@@ -9,6 +9,7 @@ import type {
   Side,
   StaffInstructionInput,
 } from "../generated/graphql";
+import type { Loss } from "./confirm";
 import type { Happenings, Narrator } from "./episodes";
 
 /** `GameView.json`, typed by the rule set's view type. A field that may be null may also be missing. */
@@ -69,8 +70,8 @@ export interface BoardProps<View = unknown> {
   readonly verdict: string | null;
   /** Resolves with null once `view` and `legalActions` show the result, or with a refusal, which the frame shows. */
   readonly act: (action: ActionInput) => Promise<Refusal | null>;
-  /** Like `act`, but it is for the board to say what became of them. */
-  readonly actAll: (actions: readonly ActionInput[]) => Promise<Run>;
+  /** Like `act`, but it is for the board to say what they would lose, and what became of them. */
+  readonly actAll: (actions: readonly ActionInput[], warnings: readonly Loss[]) => Promise<Run>;
   readonly ask: Ask;
   /** On a phone it raises the sheet too, unless it is done quietly, for what can be finished on the map. */
   readonly showPanel: (id: string, how?: "quietly") => void;

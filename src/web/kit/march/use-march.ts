@@ -1,7 +1,7 @@
 /** Moving a whole command: what its player has asked for so far, and what became of it once it was sent. */
 import { useRef, useState } from "react";
 import type { ActionInput } from "../../generated/graphql";
-import { confirmed, type Loss } from "../confirm";
+import { DECLINED, type Loss } from "../confirm";
 import type { BoardProps, Run } from "../rule-set-ui";
 import { useWhile } from "../use-while";
 
@@ -63,11 +63,11 @@ export function useMarch<Aim, Change, P extends Plan>(
     },
     async send(plan, complete = true) {
       if (!wishes || sending) return;
-      if (!(await confirmed({ title: "Make this move?", losses: plan.warnings ?? [], confirm: "Go ahead" }))) return;
       const { command, aim } = wishes;
       lastAims.current.set(command, aim);
       setSending(true);
-      const run = await actAll(plan.actions as ActionInput[]);
+      const run = await actAll(plan.actions as ActionInput[], plan.warnings ?? []);
+      if (run.refusal === DECLINED) return setSending(false);
       setSent({ command, plan, run });
       wish(run.done < plan.actions.length || !complete ? { ...wishes, held: undefined } : null);
       setSending(false);
