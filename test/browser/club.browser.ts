@@ -1,6 +1,7 @@
 /** A club's evening: a dispute settled with no referee, a look at the dice, the report, and the ladder. */
 import { CLAIM, CREATE, dataOf } from "../support/client";
-import { Stage, TABLET, type SeatedGame } from "./support/stage";
+import { checkFit } from "./support/phone";
+import { PHONE, Stage, TABLET, type SeatedGame } from "./support/stage";
 
 const stage = new Stage();
 
@@ -86,4 +87,6 @@ it("the analytics leave a fork out and say so, show no other scenario than that 
     "Stone vs. Iron",
   ]);
   await reader.checkScreen("players-tablet");
+  await page.setViewportSize(PHONE.viewport!);
+  await checkFit(reader, "players-phone");
 });
