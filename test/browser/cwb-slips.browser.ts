@@ -261,7 +261,7 @@ it("a wagon that a seat cannot bring on keeps its place in the list, and says wh
   await skipTo(game, "union", "movement");
   const sigel = await HexPlayer.sit(stage, game, "union2");
   await sigel.visitor.tab("Units");
-  await saysWhy(sigel, "3v Supply", /3v Supply/);
+  await saysWhy(sigel, "3v Supply", /3v Supply is commanded by the Union commander \(seat 1\)/);
   await sigel.visitor.photograph("cwb-wagon");
 });
 

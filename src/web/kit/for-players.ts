@@ -52,8 +52,11 @@ export function nameWith(boards: Naming): () => void {
   return () => void (naming = undefined);
 }
 
-/** With the open board's names in place of ids. */
-export const named: Naming = (message) => naming?.(message) ?? message;
+const SEAT_ID = /\((?:union|confederate)(\d*)\)/g;
+
+/** With the open board's names in place of ids, and a seat's number as its disc has it. */
+export const named: Naming = (message) =>
+  (naming?.(message) ?? message).replace(SEAT_ID, (_, number: string) => `(seat ${number || 1})`);
 
 export function wordsFor({ code, message }: { readonly code: string; readonly message: string }): string {
   if (code === "BAD_USER_INPUT" || code === "MALFORMED_ACTION") return complaintInWords(message);
