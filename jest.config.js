@@ -25,5 +25,5 @@ module.exports = {
   testTimeout: 60_000,
   maxWorkers: 2,
   // A worker keeps some of each file that it has run, and slows as its heap grows.
-  workerIdleMemoryLimit: "900MB",
+  workerIdleMemoryLimit: "1500MB",
 };

@@ -16,7 +16,7 @@ describe("an action", () => {
       [
         "game.actionTaken",
         "union",
-        { side: "union", commandId: "c-1", actionInput: END_PHASE, rulesVersion: 4 },
+        { side: "union", commandId: "c-1", actionInput: END_PHASE, rulesVersion: 3 },
         false,
       ],
       ["picket-line.phaseEnded", "public", { side: "union" }, true],
