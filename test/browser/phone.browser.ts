@@ -45,6 +45,11 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
     .getByText(/Stonewall/)
     .waitFor();
   expect(await jackson.marked(".cwb-costs")).toContain("B23.06");
+  // An enemy who is too far off to charge is not silently selected.
+  await bring(visitor, () => jackson.pixelOf("B26.07"));
+  await jackson.click("B26.07");
+  await jackson.bar.getByText(/^Rule 23/).waitFor();
+  await bring(visitor, () => jackson.pixelOf("B23.06"));
   await jackson.click("B23.06");
   await checkFit(visitor, "phone-cwb-plan");
   await thumb.tab("Units");
@@ -62,6 +67,7 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
   await bring(visitor, () => jackson.pixelOf(target!));
   await jackson.click(target!);
   await jackson.bar.getByText(/\d+% chance of a loss/).waitFor();
+  expect(await page.locator(".desk-panel").textContent()).toContain("0 or 100 men");
   await thumb.act("Fire");
   expect(await thumb.count("cwb.fired")).toBe(1);
   await checkFit(visitor, "phone-cwb-fired");

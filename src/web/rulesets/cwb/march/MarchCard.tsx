@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { OneOf } from "../../../kit/controls";
 import { named } from "../../../kit/for-players";
 import { Changes, Stopped } from "../../../kit/march/parts";
+import { POINTER } from "../../../kit/pointer";
 import { Problem } from "../../../kit/Problem";
 import { spelledOut } from "../../../kit/words";
 import { orderOver } from "../orders/chain";
@@ -43,7 +44,7 @@ function Terms({ aim, onAim }: { aim: Aim; onAim: (aim: Aim) => void }): ReactEl
             onTurn={(way) => onAim({ ...aim, facing: way === facing ? undefined : way })}
           />
           <Point
-            prompt={`Click the other end of the line from ${to}.`}
+            prompt={`${POINTER.Click} the other end of the line from ${to}.`}
             take={({ name }) => onAim({ ...aim, frontTo: name })}
           >
             {frontTo ? `From ${to} to ${frontTo}` : "Stretch it to…"}

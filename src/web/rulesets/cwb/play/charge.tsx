@@ -10,27 +10,30 @@ import { Rings, Route, Ticket } from "../map/marks";
 import { hexesOf, useWhile, type Situation, type Tool } from "../situation";
 import { halves } from "../words";
 
-/** Where a player would think of charging: the enemy units beside the troops that he has selected. */
-function enemiesBeside({ view, army, field, chosen, selection, offers }: Situation): string[] {
-  const from = field.hex(selection?.hex);
+/** Where a player would think of charging: any enemy unit, once he has selected troops of his own. */
+function enemiesOf({ view, army, chosen, selection, offers }: Situation): string[] {
+  const isOwn = selection?.hex && selection.side === army?.side;
   const isMoving = view.phase === "movement" && offers("endPhase").length > 0;
-  if (!from || !isMoving || !chosen.some(({ kind }) => kind === "infantry" || kind === "cavalry")) return [];
-  const around = DIRECTIONS.map((_, way) => field.at(beside(from, way))?.name);
-  return view.stacks
-    .filter(({ side, top, hex }) => side !== army?.side && top && around.includes(hex))
-    .map(({ hex }) => hex);
+  if (!isOwn || !isMoving || !chosen.some(({ kind }) => kind === "infantry" || kind === "cavalry")) return [];
+  return view.stacks.filter(({ side, top }) => side !== army?.side && top).map(({ hex }) => hex);
 }
 
 export function useCharge(situation: Situation): Tool {
-  const { chosen, selection, roster, ownCursor, offers, send, select } = situation;
-  const near = enemiesBeside(situation);
+  const { field, chosen, selection, roster, ownCursor, offers, send, select } = situation;
+  const enemies = enemiesOf(situation);
+  const from = field.hex(selection?.hex);
+  const around = from ? DIRECTIONS.map((_, way) => field.at(beside(from, way))?.name) : [];
+  const near = enemies.filter((each) => around.includes(each));
   const pieces = chosen.map(({ id }) => id);
   const hexes = hexesOf(pieces.flatMap((id) => offers("closeCombat", id)));
   const [hex, setHex] = useWhile<string>([selection?.hex, ownCursor]);
-  const { data, error, loading } = useAsk(CwbPreviewChargeDocument, hex && near.includes(hex) ? { pieces, hex } : null);
+  const { data, error, loading } = useAsk(
+    CwbPreviewChargeDocument,
+    hex && enemies.includes(hex) ? { pieces, hex } : null,
+  );
   const isOpen = hex !== null && hexes.includes(hex) && !error;
   useUnsent(isOpen ? `The charge planned against ${hex} will not be made.` : null, ["closeCombat"]);
-  if (!selection?.hex || near.length === 0) return {};
+  if (!selection?.hex || enemies.length === 0) return {};
   const terms = data?.game?.at.cwb?.previewCloseCombat;
   const charge = (): void =>
     void (isOpen && send({ closeCombat: { pieces, hex } }).then((done) => done && select(null)));
@@ -72,7 +75,7 @@ export function useCharge(situation: Situation): Tool {
         )}
       </section>
     ),
-    footnote: (
+    footnote: near.length > 0 && (
       <div className="row">
         {near.map((each) =>
           hexes.includes(each) ? (
@@ -91,8 +94,8 @@ export function useCharge(situation: Situation): Tool {
       // A second click on an enemy who cannot be charged selects him.
       if (name === hex && !isOpen) return false;
       if (name === hex) charge();
-      else setHex(near.includes(name) ? name : null);
-      return near.includes(name);
+      else setHex(enemies.includes(name) ? name : null);
+      return enemies.includes(name);
     },
     cancel() {
       setHex(null);
