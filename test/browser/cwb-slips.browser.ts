@@ -247,7 +247,7 @@ it("a formation with no room says why by name, and a command's move asks before 
   await guns.waitFor();
   await visitor.press("Unlimbered");
   await visitor.photograph("cwb-march-planned");
-  await isWarned(hatch, game, () => visitor.press("March"), /near enough to fire on battery 3vb-1/);
+  await isWarned(hatch, game, () => visitor.press("March"), /may be able to fire on battery 3vb-1/);
   await hatch.do("March");
   expect(await pieceOf(game, "union", "3vb-1")).toMatchObject({ hex: "B26.07", formation: "unlimbered" });
 

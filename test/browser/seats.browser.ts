@@ -78,6 +78,24 @@ it("a link's replacement whose answer was lost is finished when the game is next
   expect(player.faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"))).toEqual([]);
 });
 
+it("a new game does not open on News, and a refused replacement never shows the old link as new", async () => {
+  const game = await stage.createGame({ scenario });
+  const player = await stage.sit(game, "union");
+  const { page } = player;
+  expect(await page.getByRole("tab", { name: "News" }).getAttribute("aria-selected")).toBe("false");
+  await player.tab("Game");
+  await player.press("Links");
+  const errors = [{ message: "That token opens no seat.", extensions: { code: "UNAUTHENTICATED" } }];
+  await page.route("**/graphql", (route) =>
+    route.request().postData()?.includes("replaceToken") ? route.fulfill({ json: { errors } }) : route.continue(),
+  );
+  await player.press("Replace my seat's link");
+  await player.press("Replace it");
+  await player.sees("The link was not replaced");
+  await page.reload();
+  await player.sees("This browser still has the old one");
+});
+
 it("the lobby tells of each scenario and of both sides' deadlines, and forgets a game only when asked", async () => {
   const player = await stage.visitor();
   const keep = async ({ id, tokens }: SeatedGame, seat: string) => {
@@ -85,12 +103,15 @@ it("the lobby tells of each scenario and of both sides' deadlines, and forgets a
     await player.page.addInitScript(`localStorage.setItem("adjutant.game.${id}", '${held}')`);
   };
   await keep(await stage.createGame({ scenario, secondsPerMove: 3 * 86_400 }), "confederate");
+  const drafts: string[] = [];
   for (const title of ["First", "Second"]) {
     const game = await stage.createGame({ scenario, title });
     await stage.act(game, "union", { resign: true });
     await keep(game, "union");
+    drafts.push(`adjutant.draft.${game.id}.union.order`);
   }
   await player.open();
+  for (const key of drafts) await player.page.evaluate(`localStorage.setItem("${key}", "{}")`);
   const mine = player.page.getByRole("region", { name: "My games" });
   for (const list of [mine, player.page.getByRole("region", { name: "Games to watch" })])
     await list.getByText(/Union: [23] days left, until/).waitFor();
@@ -113,6 +134,9 @@ it("the lobby tells of each scenario and of both sides' deadlines, and forgets a
   expect(await player.page.evaluate(`Object.keys(localStorage).filter((key) => key.includes(".game.")).length`)).toBe(
     2,
   );
+  expect(await player.page.evaluate(`Object.keys(localStorage).filter((key) => key.includes(".draft."))`)).toEqual([
+    drafts[0],
+  ]);
 });
 
 it("pages that were opened in an outage come right by themselves, and blame no link", async () => {

@@ -165,7 +165,9 @@ describe("what a plan shows", () => {
     };
     expect(codes(table, "changeFormation", { piece: "g", formation: "unlimbered" })).toEqual([]);
     const { actions, warnings } = planned("10.06");
-    expect(warnings).toMatchObject([{ code: "DRAWS_FIRE", rule: "15" }]);
+    expect(warnings).toMatchObject([
+      { code: "DRAWS_FIRE", rule: "15", message: expect.stringContaining("may be able to fire") },
+    ]);
     expect(actions[warnings[0].action]).toEqual({ cwb: { changeFormation: { piece: "g", formation: "unlimbered" } } });
     expect([planned("10.05").warnings, planned("10.06", false).warnings]).toEqual([[], undefined]);
   });

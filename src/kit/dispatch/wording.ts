@@ -1,6 +1,7 @@
 /** Sums up a writer's notes, formation by formation. */
 import { bearing, centreOf, distance, nearestOf } from "../../geometry/table";
 import type { DispatchArrow, DispatchItem, DispatchLoss, DispatchPlace } from "../../kernel";
+import { fewNames } from "../few-names";
 import { sum } from "../rulings";
 import { capitalised, counted, listed, lossInWords } from "../words";
 import type { Gazetteer } from "./gazetteer";
@@ -15,8 +16,7 @@ const MOST_FIRE_ARROWS = 40;
 
 const NOTHING = { weight: 0, pieces: [], places: [], arrows: [], losses: [] };
 
-const few = (names: readonly string[]): string =>
-  listed(names.length > MOST_NAMES + 1 ? [...names.slice(0, MOST_NAMES), `${names.length - MOST_NAMES} more`] : names);
+const few = (names: readonly string[]): string => fewNames(names, MOST_NAMES);
 
 const namesOf = (notes: readonly { piece: NamedPiece }[]): string[] => [
   ...new Set(notes.map(({ piece }) => piece.name)),

@@ -1,5 +1,7 @@
 import { useState } from "react";
 
+const DRAFT = "adjutant.draft.";
+
 function stored<T>(key: string): T | null {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null") as T | null;
@@ -8,9 +10,14 @@ function stored<T>(key: string): T | null {
   }
 }
 
-/** State that this browser keeps under `name`, so that it outlasts its panel and a reload. Null erases it. */
-export function useStored<T>(name: string): [T | null, (change: (old: T | null) => T | null) => void] {
-  const key = `adjutant.draft.${name}`;
+/** Erases all that `useStored` keeps for a game, for every seat. */
+export function eraseDrafts(gameId: string): void {
+  for (const key of Object.keys(localStorage)) if (key.startsWith(`${DRAFT}${gameId}.`)) localStorage.removeItem(key);
+}
+
+/** State that this browser keeps for a game under `name`, so that it outlasts its panel and a reload. Null erases it. */
+export function useStored<T>(gameId: string, name: string): [T | null, (change: (old: T | null) => T | null) => void] {
+  const key = `${DRAFT}${gameId}.${name}`;
   const [held, hold] = useState(() => ({ key, value: stored<T>(key) }));
   if (held.key !== key) hold({ key, value: stored<T>(key) });
   const change = (changed: (old: T | null) => T | null): void => {

@@ -70,7 +70,7 @@ export function MyGames({ now, onAwaited }: MyGamesProps): ReactElement {
   const awaited = others.filter(({ needs }) => needs.length > 0).length;
   useEffect(() => onAwaited(awaited), [awaited]);
   const remove = async ({ game }: MySeat): Promise<void> => {
-    const message = `This browser loses its seats in ${titleOf(game)}, and the game leaves this list. Anyone can still watch it.`;
+    const message = `This browser loses its seats and unsent orders in ${titleOf(game)}, and the game leaves this list. Anyone can still watch it.`;
     if (!(await confirmed({ title: "Forget this game?", losses: [{ message }], confirm: "Forget it" }))) return;
     forget(game.id);
     setForgotten([...forgotten, game.id]);

@@ -4,7 +4,7 @@ import { useAnswer } from "../kit/use-answer";
 import { CopyField } from "../shell/CopyField";
 import { Dead, Failed, Loading, Page } from "../shell/Page";
 import { hrefOf, linkTo } from "../shell/route";
-import { seatTokensIn } from "../shell/wallet";
+import { holdingIn, seatTokensIn } from "../shell/wallet";
 import { finishReplacing } from "./replacing";
 
 /** A seat's link is replaced away from the game's page, which stops with the old one. */
@@ -14,6 +14,14 @@ export function NewLinkPage({ gameId, seat }: { readonly gameId: string; readonl
   if (loading) return <Loading />;
   if (error) return <Failed title="The link was not replaced" error={error} />;
   if (!token) return <Dead title="No such seat">This browser does not hold it.</Dead>;
+  if (holdingIn(gameId).replaced[seat] !== token) {
+    return (
+      <Dead title="The link was not replaced">
+        This browser still has the old one. <a href={hrefOf(["games", gameId], { seat })}>Go back to the game</a> to try
+        again.
+      </Dead>
+    );
+  }
   return (
     <Page title="New link" narrow>
       <div className="sheet stack">

@@ -1,4 +1,5 @@
 /** What this browser holds. The service keeps only hashes, so it cannot give back a token that is lost here. */
+import { eraseDrafts } from "../kit/use-stored";
 import { heldPlayer } from "./player";
 
 /** By seat. */
@@ -15,6 +16,8 @@ export interface Holding {
   readonly heard: Secrets;
   /** The retry key of each token that is being replaced, so that the seat is not lost with an answer that never comes. */
   readonly replacing: Secrets;
+  /** The token that each seat's last replacement gave, if it gave one. */
+  readonly replaced: Secrets;
 }
 
 const GAME = "adjutant.game.";
@@ -24,7 +27,7 @@ const NAME = "adjutant.name";
 export const READ_ONLY = "read-only";
 
 function storedFor(gameId: string): Holding {
-  const nothing = { tokens: {}, invitations: {}, keys: {}, players: {}, heard: {}, replacing: {} };
+  const nothing = { tokens: {}, invitations: {}, keys: {}, players: {}, heard: {}, replacing: {}, replaced: {} };
   try {
     return { ...nothing, ...(JSON.parse(localStorage.getItem(GAME + gameId) ?? "{}") as Partial<Holding>) };
   } catch {
@@ -51,7 +54,11 @@ export function keep(gameId: string, kind: keyof Holding, name: string, secret: 
   localStorage.setItem(GAME + gameId, JSON.stringify({ ...held, [kind]: { ...held[kind], [name]: secret } }));
 }
 
-export const forget = (gameId: string): void => localStorage.removeItem(GAME + gameId);
+/** Unsent orders go too, since they are secrets. */
+export function forget(gameId: string): void {
+  localStorage.removeItem(GAME + gameId);
+  eraseDrafts(gameId);
+}
 
 export const gamesHeld = (): string[] =>
   Object.keys(localStorage).flatMap((key) => (key.startsWith(GAME) ? [key.slice(GAME.length)] : []));

@@ -36,10 +36,13 @@ function changingFormation(at: Position, side: Side, id: string, formation: stri
   if (formation === "limbered") {
     return enemy.zoc(hex) ? [warn("GUN_LOSS_CHECK", `Limbering in an enemy ZOC may cost ${name} guns.`, "15.0d")] : [];
   }
+  // Whether he can fire depends on units beneath the top of his stacks, which this side cannot see.
   const isWatched = isGuns(one)
     ? enemy.units.some((other) => distance(other, hex) <= UNLIMBERING_DRAWS_FIRE_WITHIN)
     : enemy.zoc(hex);
-  return isWatched ? [warn("DRAWS_FIRE", `The enemy is near enough to fire on ${name} as it changes.`, "15")] : [];
+  return isWatched
+    ? [warn("DRAWS_FIRE", `The enemy is near, and may be able to fire on ${name} as it changes.`, "15")]
+    : [];
 }
 
 function leavingRecovery(at: Position, side: Side, ids: readonly string[]): Warning[] {

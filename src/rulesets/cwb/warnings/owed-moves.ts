@@ -1,6 +1,7 @@
 /** What `endPhase` would do in a Movement Phase, by the same tests. Where each piece would end is not foretold. */
 import { distanceToNearest } from "../../../geometry";
-import { allowed, capitalised, listed, warn, type Side, type SideSeat, type Warning } from "../../../kit";
+import { allowed, capitalised, warn, type Side, type SideSeat, type Warning } from "../../../kit";
+import { fewNames } from "../../../kit/few-names";
 import { commandName } from "../command/chain";
 import { forcesOf, type Force } from "../command/forces";
 import { isHeldByBooklet } from "../command/gaining-ground";
@@ -36,11 +37,7 @@ export function aboutPieces(
   rule?: string,
 ): Warning[] {
   const names = pieces.map(({ id }) => nameById(at, side, id));
-  const few =
-    names.length > MOST_NAMED + 1
-      ? names.toSpliced(MOST_NAMED, Infinity, `${names.length - MOST_NAMED} others`)
-      : names;
-  return names.length > 0 ? [warn(code, `${capitalised(listed(few))} ${what}.`, rule)] : [];
+  return names.length > 0 ? [warn(code, `${capitalised(fewNames(names, MOST_NAMED))} ${what}.`, rule)] : [];
 }
 
 function owedByForce(at: Position, side: Side, force: Force, isOwn: (one: Piece) => boolean): Warning[] {

@@ -1,5 +1,6 @@
 /** What ending a phase would do for a player, or leave undone. */
-import { counted, isRefusal, listed, warn, type Side, type SideSeat, type Warning, type Warnings } from "../../../kit";
+import { isRefusal, warn, type Side, type SideSeat, type Warning, type Warnings } from "../../../kit";
+import { fewNames } from "../../../kit/few-names";
 import { firersOf, hasTarget } from "../fire/declaration";
 import { entering } from "../movement/entry";
 import { hasYetToRoll } from "../movement/orders";
@@ -8,14 +9,13 @@ import type { Position } from "../position";
 import { ordersOver, seatOf } from "../teams/ownership";
 import type { actions } from "./declared";
 
-const MOST_NAMED = 6;
+const MOST_NAMED = 5;
 
-function named(units: readonly Unit[]): string {
-  const names = units.map(({ name }) => name);
-  return names.length > MOST_NAMED
-    ? listed([...names.slice(0, MOST_NAMED - 1), counted(names.length - MOST_NAMED + 1, "other")])
-    : listed(names);
-}
+const named = (units: readonly Unit[]): string =>
+  fewNames(
+    units.map(({ name }) => name),
+    MOST_NAMED,
+  );
 
 const about = (units: readonly Unit[], code: string, fate: string, rule: string): Warning[] =>
   units.length > 0 ? [warn(code, `${named(units)} ${fate}.`, rule)] : [];

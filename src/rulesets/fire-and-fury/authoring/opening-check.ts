@@ -1,5 +1,6 @@
 /** Whether a side's opening accounts for its whole order of battle, once each, in places that exist. */
-import { checkOnTable, listed, sideName, type Notes, type Side } from "../../../kit";
+import { checkOnTable, sideName, type Notes, type Side } from "../../../kit";
+import { fewNames } from "../../../kit/few-names";
 import { isIn, pointOf, tableMapOf, within, type Point } from "../../../geometry/table";
 import type { ScenarioContent } from "../scenario";
 import type { ArmyFile } from "../scenario/forces-file";
@@ -29,8 +30,7 @@ function checkRollCall(notes: Notes, side: Side, army: ArmyFile, opening: Openin
   if (notes.count > before) return;
   const missing = ids.filter((id) => !called.has(id));
   if (missing.length > 0) {
-    const more = missing.length > MOST_NAMED ? [`${missing.length - MOST_NAMED} more`] : [];
-    const names = listed([...missing.slice(0, MOST_NAMED), ...more]);
+    const names = fewNames(missing, MOST_NAMED);
     notes.at("setUp").add(`No start is given for ${names}.`, "Put each in setUp, arrivals, offTable or absent.");
   } else if (army.brigades.every(({ id }) => opening.absent.includes(id))) {
     notes.add(`No ${sideName(side)} brigade takes part.`, "Set one up, or let one arrive.");

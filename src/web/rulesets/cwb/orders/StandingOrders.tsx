@@ -55,7 +55,7 @@ const QUESTIONS: {
 
 export function StandingOrders({ army }: { army: Army }): ReactElement | null {
   const { game, seat, offers, view, send } = useSituation();
-  const [wishes, change] = useStored<Partial<CwbStandingOrders>>(`${game}.${seat}.standingOrders`);
+  const [wishes, change] = useStored<Partial<CwbStandingOrders>>(game, `${seat}.standingOrders`);
   const setWishes = (wished: typeof wishes): void => change(() => wished);
   const [wasLeftUnsent] = useState(wishes !== null);
   return offers("setStandingOrders").length === 0 ? null : (

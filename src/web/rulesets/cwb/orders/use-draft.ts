@@ -22,7 +22,7 @@ interface Drafting {
 const hasWork = (draft: Draft): boolean => !isBlank(draft) || !!draft.order.text || draft.others.length > 0;
 
 export function useDraft({ game, seat, live, view, army }: Situation): Drafting {
-  const [held, change] = useStored<{ phase: string; draft: Draft }>(`${game}.${seat}.order`);
+  const [held, change] = useStored<{ phase: string; draft: Draft }>(game, `${seat}.order`);
   const phase = `${view.turn} ${view.phasing} ${view.phase}`;
   const kept = live && held ? held.draft : undefined;
   const isOpen = held?.phase === phase;
