@@ -3,6 +3,13 @@ import { nameById } from "../names";
 import { armyOf, type Position } from "../position";
 import { isWrecked } from "../strength";
 
+/** Each brigadier who takes over a division goes by the same name, and several may fall in turn. */
+const withRepeatsCounted = (names: readonly string[]): string[] =>
+  [...new Set(names)].map((name) => {
+    const times = names.filter((other) => other === name).length;
+    return times > 1 ? `${name} (${times} in turn)` : name;
+  });
+
 /** How each army has fared, with the fog lifted. */
 export function report(at: Position): string[] {
   const armies = SIDES.map((side) => {
@@ -15,7 +22,9 @@ export function report(at: Position): string[] {
       ...(wrecked.length > 0
         ? [`wrecked, stragglers counted: ${wrecked.length > 4 ? counted(wrecked.length, "brigade") : listed(wrecked)}`]
         : []),
-      ...(fallen.length > 0 ? [`leaders lost: ${listed(fallen.map((id) => nameById(at, side, id)))}`] : []),
+      ...(fallen.length > 0
+        ? [`leaders lost: ${listed(withRepeatsCounted(fallen.map((id) => nameById(at, side, id))))}`]
+        : []),
       ...(obedience.length > 0 ? [`${counted(obedience.length, "lapse")} in obeying orders`] : []),
     ];
     return `${sideName(side)}: ${events.join("; ")}.`;
