@@ -49,11 +49,14 @@ test("the border of a ring of hexes is an outer loop of 18 sides and an inner on
 
 test("figures are written as a player would say them", () => {
   expect([0.5, 1, 1.5, 10.5, 0.25].map(halves)).toEqual(["½", "1", "1½", "10½", "0.25"]);
-  expect(["-", "m", "m-2", "1.5"].map(fireResultWords)).toEqual([
+  expect(["-", "m", "m-2", "0.5", "1", "1.5"].map((result) => fireResultWords(result, false))).toEqual([
     "No effect",
     "Morale check",
     "Morale check −2",
-    "1½ lost",
+    "0 or 100 men",
+    "100 men",
+    "100 or 200 men",
   ]);
+  expect(["1", "1.5"].map((result) => fireResultWords(result, true))).toEqual(["1 gun point", "1 or 2 gun points"]);
   expect(["1862-08-28 00:30", "1862-08-28 12:00"].map(spokenTime)).toEqual(["12:30am, 28 Aug", "12:00pm, 28 Aug"]);
 });
