@@ -209,7 +209,7 @@ it("a brigade marches and charges by keyboard, and choices are answered on the m
   await jackson.stack(STONEWALL, "B21.07").waitFor();
   await visitor.settled();
   await keys("ArrowDown", "Enter");
-  await visitor.sees("points to the odds table");
+  await jackson.bar.getByText("points to the odds table").waitFor();
   await keys("Enter");
 
   const choiceNow = async () => (await viewOf(game, "confederate")).armies[0].choice;

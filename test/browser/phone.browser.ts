@@ -64,6 +64,10 @@ it("CWB: a whole turn, with a move and a fire, on a map that has the screen", as
 
   await thumb.passUntil("confederate offensiveFire");
   const [target] = await jackson.marked(".cwb-target");
+  await thumb.tap("Raise the panel");
+  await checkFit(visitor, "phone-cwb-fire-half");
+  expect((await boxOf(map)).height).toBeGreaterThan(0.37 * HEIGHT);
+  await thumb.tap("Lower the panel");
   await bring(visitor, () => jackson.pixelOf(target!));
   await jackson.click(target!);
   await jackson.bar.getByText(/\d+% chance of a loss/).waitFor();
@@ -180,6 +184,8 @@ it("Then Holler: a whole pass through the deck, with a move and a fire", async (
   const { visitor, page } = thumb;
   const table = new TablePlayer(visitor, { width: 36, depth: 36 }, PHONE);
   await thumb.waitForTheMove();
+  const [card, map] = [await boxOf(page.locator(".table-card")), await boxOf(page.getByRole("application"))];
+  expect(card.y + card.height).toBeLessThanOrEqual(map.y);
 
   await thumb.tab("Unit");
   await thumb.tap("1st Rhode Island");
@@ -223,6 +229,9 @@ it("Fire and Fury: a whole turn, with a move and a fire, by a finger that misses
   await thumb.passUntil("union offensiveFire");
   await visitor.button("Open fire").waitFor();
   await checkFit(visitor, "phone-fury-fire");
+  await thumb.tap("Raise the panel");
+  await checkFit(visitor, "phone-fury-fire-half");
+  expect((await boxOf(page.getByRole("application"))).height).toBeGreaterThan(0.37 * HEIGHT);
   await thumb.seesWithoutScrolling("Open fire");
   await thumb.act("Open fire");
   expect(await thumb.count("fire-and-fury.fired")).toBeGreaterThan(0);

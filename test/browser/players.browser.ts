@@ -75,4 +75,15 @@ it("a player starts a game on one device, is told of it on another, and shares i
   await desk.press("Remove it");
   await desk.button("Remove").waitFor({ state: "detached" });
   expect(await webhooksOf(stage.node.http, decodeURIComponent(link.split("/").at(-1)!))).toEqual([]);
+
+  // He takes his unsent orders with him, and leaves those of another seat that is played here.
+  const kept = (kind: string) =>
+    desk.page.evaluate<string[]>(`Object.keys(localStorage).filter((key) => key.startsWith("adjutant.${kind}."))`);
+  const drafts = (await kept("game"))[0]!.replace(".game.", ".draft.");
+  for (const seat of ["union", "confederate"])
+    await desk.page.evaluate(`localStorage["${drafts}.${seat}.order"] = "{}"`);
+  await desk.press("Leave this browser");
+  await desk.press("Forget it");
+  await desk.button("Use this name").waitFor();
+  expect(await kept("draft")).toEqual([`${drafts}.confederate.order`]);
 });

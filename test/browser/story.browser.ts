@@ -132,6 +132,16 @@ it("Fire and Fury: a roll is shown with its die where it was made, and so is a s
   const viewNow = async () => await stage.look(game, "union", "awaiting view { json }");
   for (let now = await viewNow(); now.view.json.phase !== "offensiveFire"; now = await viewNow())
     await stage.act(game, now.awaiting[0], { fireAndFury: { endPhase: true } });
+  // The enemy's standing fire comes with the end of the phase, and is news to the player who ended it.
+  const passed = (await stage.look(game, "union", "events(last: 200) { type summary }")).events;
+  const { summary } = passed.find(({ type }: any) => type === "fire-and-fury.fired");
+  await player.button("Open fire").waitFor();
+  await player.settled();
+  expect(await result.count()).toBe(0);
+  await player.press("What happened");
+  await player.page.getByRole("region", { name: "This step" }).getByText(summary).waitFor();
+  await player.press("Back to the game");
+
   const events = await stage.act(game, "union", { fireAndFury: { fire: { atWill: true } } });
   await player.page
     .locator(".clock")
@@ -163,6 +173,16 @@ it("Then Holler, on a phone: a regiment that is destroyed is stepped to, and the
   const seat = "confederate";
   const game = await stage.createGame({ scenario: "then-holler/stone-vs-iron", seed: "s", bots: [{ side: "union" }] });
   let lost: any;
+  // The second card that he lets go by turns up a Jack, whose rolls are no result of his.
+  for (let passes = 0; passes < 2; passes++) {
+    await awaited(game, seat);
+    await stage.act(game, seat, { thenHoller: { endPhase: true } });
+  }
+  const early = await stage.sit(game, seat);
+  await early.button("What happened").waitFor();
+  expect(await early.page.getByRole("region", { name: "What came of your move" }).count()).toBe(0);
+  await early.page.close();
+
   for (await awaited(game, seat); !lost;) {
     await stage.act(game, seat, { thenHoller: { endPhase: true } });
     await awaited(game, seat);
@@ -182,6 +202,10 @@ it("Then Holler, on a phone: a regiment that is destroyed is stepped to, and the
   await until(() => isInSight(player, label));
   await player.checkScreen("story-phone");
   await player.button("Back to the game").tap();
+  await player.tab("Log");
+  const log = await page.getByRole("list", { name: "Log" }).innerText();
+  expect(log).toMatch(/ to a spot \d+" [a-z-]+ of \w/);
+  expect(log).not.toMatch(/\([\d.]+, [\d.]+\)/);
   await stage.act(game, seat, { resign: true });
   await page
     .getByRole("tabpanel", { name: "Armies" })

@@ -2,6 +2,7 @@ import { ApiError } from "../../src/client/portable";
 import { forPlayers, nameWith, wordsFor } from "../../src/web/kit/for-players";
 import { actionInWords } from "../../src/web/game/in-words";
 import { Roster } from "../../src/web/rulesets/cwb/roster";
+import { byPlaceNames } from "../../src/web/rulesets/table/story/places";
 import { mailGame } from "../mail/support";
 import { NIGHT_WATCH } from "../support/picket-line";
 import { CREATE, testServer, type Result, type TestServer } from "../support/server";
@@ -89,4 +90,36 @@ test("an open CWB board puts names for the ids in a refusal, once, and leaves he
   expect(worded("Patrick (3/1/3v) is no part of Cav Corps.")).toBe("Patrick (3/1/3v) is no part of Cav Corps.");
   close();
   expect(worded("3/1/3v is routed.")).toBe("3/1/3v is routed.");
+});
+
+it("a referee reads both armies' names, but for an id that they share", () => {
+  const pieces = [
+    ["union", "3/1/3v", "Patrick"],
+    ["confederate", "2/J/Lw", "Johnson"],
+    ["union", "1/Cav", "Buford"],
+    ["confederate", "1/Cav", "Lee"],
+  ].map(([side, id, shortName]) => ({ of: "piece", side, id, shortName }));
+  const roster = new Roster([], pieces as any);
+  expect(roster.reworded(undefined, "3/1/3v, 2/J/Lw and 1/Cav")).toBe("Patrick, Johnson and 1/Cav");
+});
+
+it.each([
+  ["(12, 12.5)", "Orchard"],
+  ["(30.5, 5)", "Ford"],
+  ["(30, 11.25)", 'a spot 6" north of Ford'],
+  ["(7, 7)", 'a spot 4" south-west of Orchard'],
+])("the spot %s on a table is %s", (spot, words) => {
+  const polygon = [
+    { x: 10, y: 10 },
+    { x: 20, y: 10 },
+    { x: 20, y: 20 },
+    { x: 10, y: 20 },
+  ];
+  const map = {
+    width: 36,
+    depth: 36,
+    features: [{ name: "Orchard", polygon }],
+    landmarks: [{ name: "Ford", x: 30, y: 5 }],
+  };
+  expect(byPlaceNames(map as any)(`Hunt rides to ${spot}.`)).toBe(`Hunt rides to ${words}.`);
 });

@@ -43,13 +43,14 @@ const hasNews = (news: News | undefined): boolean => news?.items.some(({ kind })
  */
 export function useDispatch(
   feed: GameFeed,
-  { id, viewer, awaiting, status, lastMoveCursor }: StandingFragment,
+  { id, viewer, awaiting, status }: StandingFragment,
+  after: number,
   start: number,
 ): Answer<News | undefined> {
   return useAnswer(
     isSide(viewer) ? `${id} ${viewer} ${status} ${awaiting.includes(viewer)} ${start}` : null,
     async () => {
-      return (await feed.send(NewsDocument, { game: id, after: lastMoveCursor })).game?.dispatch;
+      return (await feed.send(NewsDocument, { game: id, after })).game?.dispatch;
     },
   );
 }
@@ -96,7 +97,7 @@ interface DispatchProps extends Answer<News | undefined> {
 }
 
 export function Dispatch({ data: news, error, onStep, children }: DispatchProps): ReactElement {
-  const { game, visit } = useFrame();
+  const { game, visit, worded } = useFrame();
   const items = news?.items ?? [];
   const headings = [...new Set(items.map(({ kind }) => HEADINGS[kind]))];
   return (
@@ -124,7 +125,7 @@ export function Dispatch({ data: news, error, onStep, children }: DispatchProps)
                       onClick={() => visit({ as: game.viewer as Viewer, at: String(lastCursor) })}
                     >
                       <span>{side && <Emblem seat={side} />}</span>
-                      <span>{text}</span>
+                      <span>{worded(text)}</span>
                     </button>
                   )}
                 </li>

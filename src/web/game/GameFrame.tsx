@@ -3,10 +3,11 @@ import type { Refusal } from "../generated/graphql";
 import { confirmed } from "../kit/confirm";
 import { DeskContext } from "../kit/Desk";
 import { Problem } from "../kit/Problem";
-import type { Ask, Offer, RuleSetUi, Viewer } from "../kit/rule-set-ui";
+import type { Ask, Offer, RuleSetUi, Viewer, Wording } from "../kit/rule-set-ui";
 import { SeatMark, seatTitle } from "../kit/seats";
 import { unsentLostBy } from "../kit/unsent";
 import { SheetContext, usePanel } from "../kit/sheet";
+import { useAnswer } from "../kit/use-answer";
 import { AskContext } from "../kit/use-ask";
 import { eyesFor, reviewHref, type Place, type Scene } from "../review/place";
 import { ReviewBar } from "../review/ReviewBar";
@@ -38,6 +39,7 @@ import "./game.css";
 import "./phone.css";
 
 const OVERTAKEN = { message: "Play has since been undone or corrected. The map shows an earlier position." };
+const AS_IT_COMES: Wording = (summary) => summary;
 const NO_OFFERS: readonly Offer[] = [];
 
 interface GameFrameProps extends FeedState {
@@ -102,9 +104,22 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     [feed],
   );
   const asking = useMemo(() => ({ ask, viewer, cursor, ownCursor }), [ask, viewer, cursor, ownCursor]);
+  const worded = useAnswer(game.id, async () => ui.fetchWording?.(ask)).data ?? AS_IT_COMES;
   const frame = useMemo(
-    () => ({ game, commands, feed, token, readOnly, busy, act, visit, place, scene: { view, viewer, lastEvent } }),
-    [game, commands, feed, token, readOnly, busy, act, visit, place, view, viewer, lastEvent],
+    () => ({
+      game,
+      commands,
+      feed,
+      token,
+      readOnly,
+      busy,
+      worded,
+      act,
+      visit,
+      place,
+      scene: { view, viewer, lastEvent },
+    }),
+    [game, commands, feed, token, readOnly, busy, worded, act, visit, place, view, viewer, lastEvent],
   );
   const happenings = review
     ? happeningsInReview(review, cursor, narrator)
@@ -113,8 +128,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
       : story.happenings;
   const told = useMemo(() => storyIn(lines), [lines]);
 
-  const newsStart = useNewsStart(story, followed);
-  const dispatch = useDispatch(feed, game, newsStart);
+  const newsStart = useNewsStart(story);
+  const dispatch = useDispatch(feed, game, story.after, newsStart);
   const stepThrough = (after: number): void => {
     sheet.setHeight("peek");
     void startTour(after);
@@ -169,7 +184,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     <TourBar tour={tour} />
   ) : (
     <ActionBar handles={typeof ui.handles === "function" ? ui.handles(view) : ui.handles}>
-      {story.since.length > 0 && <button onClick={() => stepThrough(game.lastMoveCursor)}>What happened</button>}
+      {story.since.length > 0 && <button onClick={() => stepThrough(story.after)}>What happened</button>}
     </ActionBar>
   );
   const isMine = !readOnly && isAwaited(game);

@@ -37,11 +37,12 @@ interface LineProps {
   readonly viewer: Viewer;
   readonly when: "past" | "now" | "future";
   readonly visit: Frame["visit"];
+  readonly summary: string;
   /** Its explanation, if it is open. */
   readonly children?: ReactNode;
 }
 
-const Line = memo(function Line({ line, viewer, when, visit, children }: LineProps): ReactElement {
+const Line = memo(function Line({ line, viewer, when, visit, summary, children }: LineProps): ReactElement {
   const side = sideOf(line);
   const note = noteOf(line);
   const open = Boolean(children);
@@ -55,7 +56,7 @@ const Line = memo(function Line({ line, viewer, when, visit, children }: LinePro
       >
         <span>{side && !isHeading(line) && <Emblem seat={side} />}</span>
         <span>
-          {line.undone ? <del>{line.summary}</del> : line.summary} {line.undone && <span className="tag">undone</span>}
+          {line.undone ? <del>{summary}</del> : summary} {line.undone && <span className="tag">undone</span>}
           {line.actor && !isHeading(line) && <SeatMark seat={line.actor} />} {note && <q dir="auto">{note}</q>}{" "}
           {line.audience !== "public" && <span className="secret">secret</span>}
         </span>
@@ -74,7 +75,7 @@ interface LogProps {
 }
 
 export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
-  const { visit } = useFrame();
+  const { visit, worded } = useFrame();
   const [whole, setWhole] = useState(false);
   const { height } = useContext(SheetContext);
   const scroller = useRef<HTMLDivElement>(null);
@@ -116,7 +117,14 @@ export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
         {first > 1 && jump("Earlier", first - 1)}
         <ol className="plain" aria-label="Log">
           {shown.map((line) => (
-            <Line key={line.id} line={line} viewer={viewer} when={whenOf(line)} visit={visit}>
+            <Line
+              key={line.id}
+              line={line}
+              viewer={viewer}
+              when={whenOf(line)}
+              visit={visit}
+              summary={worded(line.summary)}
+            >
               {line.id === explained?.event.id ? <Explanation explanation={explained} viewer={viewer} /> : undefined}
             </Line>
           ))}
@@ -136,6 +144,7 @@ export function Log({ lines, told, viewer, review }: LogProps): ReactElement {
 
 /** The last few lines, for while another panel is open. */
 export function Latest({ told }: Pick<LogProps, "told">): ReactElement {
+  const { worded } = useFrame();
   return (
     <div className="latest" role="log" aria-label="Latest events">
       {told
@@ -143,7 +152,7 @@ export function Latest({ told }: Pick<LogProps, "told">): ReactElement {
         .slice(-LATEST_LINES)
         .map((line) => (
           <p key={line.id} className={isHeading(line) ? "heading" : undefined}>
-            {line.summary} {line.type === "game.said" && <q dir="auto">{noteOf(line)}</q>}
+            {worded(line.summary)} {line.type === "game.said" && <q dir="auto">{noteOf(line)}</q>}
           </p>
         ))}
     </div>

@@ -1,5 +1,6 @@
 import { createContext, useContext } from "react";
 import type { ActionInput, Refusal, ScenarioCommand, StandingFragment } from "../generated/graphql";
+import type { Wording } from "../kit/rule-set-ui";
 import type { Place, Scene } from "../review/place";
 import type { GameFeed } from "./feed";
 
@@ -14,6 +15,7 @@ export interface Frame {
   /** Its token can look, and do nothing else. */
   readonly readOnly: boolean;
   readonly busy: boolean;
+  readonly worded: Wording;
   /** Shows the refusal, if there is one. */
   readonly act: (action: ActionInput, aimed?: boolean) => Promise<Refusal | null>;
   /** Null outside review. */

@@ -15,6 +15,10 @@ export interface Episode {
 export interface Narrator {
   /** The kind of episode that a line begins. It is undefined for one that goes with the line before. */
   opens(line: LogLine, current: Episode | undefined): Episode["kind"] | undefined;
+  /** True for a line, such as a card turned up, from which nothing is the doing of the player who acted last. */
+  isFate?(line: LogLine): boolean;
+  /** The side that attacks, if this line says. */
+  attackerOf?(line: LogLine): string | undefined;
   /** False for a throw that is no die to the players, such as the one that picks a card. */
   showsDice?(line: LogLine): boolean;
   /** True for the line that gives the outcome, where that is not the first with dice. */

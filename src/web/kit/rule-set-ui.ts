@@ -82,6 +82,9 @@ export interface InstructingProps {
   readonly onChange: (instruction: StaffInstructionInput) => void;
 }
 
+/** Turns a line as the service gives it into the one that a player reads. */
+export type Wording = (summary: string) => string;
+
 export interface RuleSetUi<View = unknown> {
   /** Renders a `Desk`. */
   readonly Board: ComponentType<BoardProps<View>>;
@@ -89,6 +92,8 @@ export interface RuleSetUi<View = unknown> {
   readonly handles: readonly string[] | ((view: View) => readonly string[]);
   /** Without one, there are no `happenings`. */
   readonly narrator?: Narrator;
+  /** Without it, lines are shown as they come. */
+  readonly fetchWording?: (ask: Ask) => Promise<Wording>;
   /** The id of the panel that gives the score. It opens when the game ends. */
   readonly scorePanel?: string;
   /** For a rule set with no written orders: the controls with which to tell the staff what to do. */

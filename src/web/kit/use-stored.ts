@@ -10,9 +10,10 @@ function stored<T>(key: string): T | null {
   }
 }
 
-/** Erases all that `useStored` keeps for a game, for every seat. */
-export function eraseDrafts(gameId: string): void {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(`${DRAFT}${gameId}.`)) localStorage.removeItem(key);
+/** Erases all that `useStored` keeps for a game, for one seat or else for all. */
+export function eraseDrafts(gameId: string, seat?: string): void {
+  const prefix = `${DRAFT}${gameId}.${seat ? `${seat}.` : ""}`;
+  for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) localStorage.removeItem(key);
 }
 
 /** State that this browser keeps for a game under `name`, so that it outlasts its panel and a reload. Null erases it. */

@@ -15,10 +15,10 @@ const SHORT_CHAIN = 6;
 const PLAYED_BY = { staff: ", by the staff", standIn: ", by a stand-in" };
 
 function Remedies({ event }: Pick<ExplainedFragment, "event">): ReactElement | null {
-  const { game, scene, readOnly, visit } = useFrame();
+  const { game, scene, readOnly, visit, worded } = useFrame();
   if (readOnly) return null;
   const showBefore = (): void => visit({ as: scene.viewer, before: event.id, event: event.id });
-  const quoted = <blockquote className="quoted">{event.summary}</blockquote>;
+  const quoted = <blockquote className="quoted">{worded(event.summary)}</blockquote>;
   const rewinds = game.viewer === "referee" && game.status === "PLAYING";
   return (
     <div className="row">
@@ -63,7 +63,7 @@ interface ExplanationProps {
 
 /** How one event came about, and what can be done about it. */
 export function Explanation({ explanation: { event, cause, events }, viewer }: ExplanationProps): ReactElement {
-  const { game, scene, visit } = useFrame();
+  const { game, scene, visit, worded } = useFrame();
   const action = cause && actionInWords(cause.action, game.scenario.ruleSet, scene.view);
   const { playedBy } = (events.find(({ type }) => type === "game.actionTaken")?.json ?? {}) as Partial<GameActionTaken>;
   const chain = events.filter(({ id, rulings, rolls }) => id !== event.id && rulings.length + rolls.length > 0);
@@ -93,7 +93,7 @@ export function Explanation({ explanation: { event, cause, events }, viewer }: E
             {chain.map((other) => (
               <li key={other.id} className="stack tight">
                 <button onClick={() => visit({ as: viewer, at: String(other.cursor), event: other.id })}>
-                  {other.summary}
+                  {worded(other.summary)}
                 </button>
                 <Rulings event={other} />
               </li>

@@ -19,7 +19,7 @@ interface ForkButtonProps {
 
 /** Starts a new game from just before an event's action, or else from the position on the map. */
 export function ForkButton({ before, onOpen }: ForkButtonProps): ReactElement {
-  const { game, commands, feed, token, scene, visit } = useFrame();
+  const { game, commands, feed, token, scene, visit, worded } = useFrame();
   const [open, setOpen] = useState<{ readonly after?: string }>();
   const title = before ? "Fork from before this" : "Fork from here";
   const begin = (): void => {
@@ -38,7 +38,7 @@ export function ForkButton({ before, onOpen }: ForkButtonProps): ReactElement {
             A new game with new dice, from the position on the map
             {before ? ", which is just before this:" : ` (${(scene.view as { clock?: string }).clock}).`}
           </p>
-          {before && <blockquote className="quoted">{before.summary}</blockquote>}
+          {before && <blockquote className="quoted">{worded(before.summary)}</blockquote>}
           {game.status !== "FINISHED" && (
             <p className="notice">Whoever you invite to the fork can learn the secrets of this game.</p>
           )}

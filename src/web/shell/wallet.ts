@@ -1,6 +1,6 @@
 /** What this browser holds. The service keeps only hashes, so it cannot give back a token that is lost here. */
 import { eraseDrafts } from "../kit/use-stored";
-import { heldPlayer } from "./player";
+import { heldPlayer, holdPlayer } from "./player";
 
 /** By seat. */
 type Secrets = Readonly<Record<string, string>>;
@@ -62,6 +62,13 @@ export function forget(gameId: string): void {
 
 export const gamesHeld = (): string[] =>
   Object.keys(localStorage).flatMap((key) => (key.startsWith(GAME) ? [key.slice(GAME.length)] : []));
+
+/** His unsent orders leave with him. */
+export function forgetPlayer(id: string): void {
+  for (const game of gamesHeld())
+    for (const [seat, holder] of Object.entries(storedFor(game).players)) if (holder === id) eraseDrafts(game, seat);
+  holdPlayer(undefined);
+}
 
 export const lastName = (): string => localStorage.getItem(NAME) ?? "";
 

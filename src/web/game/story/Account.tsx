@@ -41,11 +41,12 @@ function Workings({ event }: { readonly event: string }): ReactElement {
 
 function Line({ line, rolls, ids }: Told): ReactElement {
   const [isOpen, open] = useState(false);
-  if (rolls.length === 0) return <li>{line.summary}</li>;
+  const summary = useFrame().worded(line.summary);
+  if (rolls.length === 0) return <li>{summary}</li>;
   return (
     <li>
       <button aria-expanded={isOpen} onClick={() => open(!isOpen)}>
-        <span>{line.summary}</span>
+        <span>{summary}</span>
         <Dice rolls={rolls} />
       </button>
       {isOpen && ids.map((id) => <Workings key={id} event={id} />)}

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Dice } from "../../kit/Die";
 import type { Episode, Narrator } from "../../kit/episodes";
 import { usePhone } from "../../kit/use-phone";
+import { useFrame } from "../context";
 import { Account, toldIn } from "./Account";
 import type { Story } from "./use-story";
 
@@ -57,6 +58,7 @@ interface FootProps extends ResultProps {
 /** Under the board's panels. A phone has room for one line of the result, which is the one that decided it. */
 export function Foot({ onMore, children, ...result }: FootProps): ReactElement {
   const phone = usePhone();
+  const { worded } = useFrame();
   const { story, narrator } = result;
   const isOvertaken = story.since.length > 0;
   if (!hasResult(result) || (phone && isOvertaken && !hasClash(story))) return <>{children}</>;
@@ -77,7 +79,7 @@ export function Foot({ onMore, children, ...result }: FootProps): ReactElement {
   return (
     <button className="own-result-brief" aria-live="polite" onClick={onMore}>
       <Dice rolls={chief?.rolls ?? []} />
-      <Brief summary={chief?.line.summary ?? ""} />
+      <Brief summary={worded(chief?.line.summary ?? "")} />
       {clashes.length > 1 && <span className="tag">+{clashes.length - 1} more</span>}
     </button>
   );

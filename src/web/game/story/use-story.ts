@@ -1,6 +1,6 @@
 /** What has happened in and since the player's last move. */
 import { useMemo, useRef } from "react";
-import { episodesIn, type Episode, type Happenings, type Narrator } from "../../kit/episodes";
+import { episodesIn, isHeading, type Episode, type Happenings, type Narrator } from "../../kit/episodes";
 import type { LogLine } from "../../kit/rule-set-ui";
 import { useAnswer } from "../../kit/use-answer";
 import type { Review } from "../../review/use-review";
@@ -14,10 +14,12 @@ export const MOST_LINES = 4000;
 const WATCHERS_EPISODES = 6;
 
 export interface Story {
-  /** Those that his last move had a part in. */
+  /** Those that his last move had a part in, less what it only made way for. */
   readonly own: readonly Episode[];
-  /** The clashes and moves that have come since. */
+  /** The clashes and moves that are news to him. */
   readonly since: readonly Episode[];
+  /** The cursor that the news comes after. */
+  readonly after: number;
   readonly happenings: Happenings;
 }
 
@@ -39,6 +41,25 @@ function useLinesSince(feed: GameFeed, { game, lines, cursor }: Followed): reado
   return useMemo(() => [...(data ?? []).filter((line) => line.cursor < first), ...lines], [data, lines]);
 }
 
+/**
+ * A move that ends a phase or an order sets off whatever needs no decision, such as the enemy's standing fire or the next
+ * card. This gives those episodes, from the `lines` of the move.
+ */
+function setOffBy(
+  lines: readonly LogLine[],
+  episodes: readonly Episode[],
+  side: string,
+  narrator?: Narrator,
+): Episode[] {
+  const fate = lines.find((line) => narrator?.isFate?.(line))?.cursor ?? Infinity;
+  const nextPhase = lines.find(isHeading)?.cursor ?? Infinity;
+  const attackerIn = (episode: Episode): string | undefined =>
+    episode.lines.map((line) => narrator?.attackerOf?.(line)).find(Boolean);
+  return episodes.filter(
+    (episode) => episode.last >= fate || (episode.first > nextPhase && (attackerIn(episode) ?? side) !== side),
+  );
+}
+
 export function useStory(feed: GameFeed, followed: Followed, narrator: Narrator | undefined): Story {
   const lines = useLinesSince(feed, followed);
   const { lastMoveCursor, viewer, moment } = followed.game;
@@ -50,21 +71,26 @@ export function useStory(feed: GameFeed, followed: Followed, narrator: Narrator 
     const began = isSide(viewer)
       ? (lines.findLast(isAction)?.cursor ?? 0)
       : (stepsAfter(episodes, 0).at(-WATCHERS_EPISODES - 1)?.last ?? 0);
-    const own = episodes.filter(({ first, last }) => last > began && first <= lastMoveCursor);
+    const ofHisMove = episodes.filter(({ first, last }) => last > began && first <= lastMoveCursor);
+    const move = lines.filter(({ cursor }) => cursor > began && cursor <= lastMoveCursor);
+    const setOff = setOffBy(move, ofHisMove, viewer, narrator);
+    const own = ofHisMove.filter((each) => !setOff.includes(each));
+    const after = Math.min(lastMoveCursor, ...stepsAfter(setOff, 0).map(({ first }) => first - 1));
     const shown = stepsAfter(episodes, began);
     const episode = shown.findLast(({ kind }) => kind === "clash");
     return {
       own,
-      since: isSide(viewer) && hasBegun ? stepsAfter(episodes, lastMoveCursor) : [],
+      after,
+      since: isSide(viewer) && hasBegun ? stepsAfter(episodes, after) : [],
       happenings: { episodes: shown, detailed: own, focus: episode && { episode, isStep: false } },
     };
   }, [lines, narrator, lastMoveCursor, viewer, hasBegun]);
 }
 
 /** The cursor that the news starts after. It stays put through the player's own moves, until there is more. */
-export function useNewsStart({ since }: Story, { game }: Followed): number {
-  const start = useRef(game.lastMoveCursor);
-  if (since.length > 0) start.current = game.lastMoveCursor;
+export function useNewsStart({ since, after }: Story): number {
+  const start = useRef(after);
+  if (since.length > 0) start.current = after;
   return start.current;
 }
 

@@ -9,6 +9,7 @@ import { Page } from "../../shell/Page";
 import { holdPlayer, usePlayerState, type HeldPlayer } from "../../shell/player";
 import { hrefOf, linkTo } from "../../shell/route";
 import { useTask } from "../../shell/use-task";
+import { forgetPlayer } from "../../shell/wallet";
 import { NewPlayer } from "./NewPlayer";
 import { NotifyCheck } from "./NotifyCheck";
 import { Webhooks } from "./Webhooks";
@@ -68,9 +69,12 @@ function OwnPage({ player: { id, name, token } }: { readonly player: HeldPlayer 
       )}
       {asking === "leave" && (
         <Dialog title="Leave this browser" onClose={close}>
-          <p>This browser forgets your link. Without a copy of it, you cannot get back to your seats.</p>
+          <p>
+            This browser forgets your link and your unsent orders. Without a copy of the link, you cannot get back to
+            your seats.
+          </p>
           <div className="row">
-            <button className="primary" onClick={() => holdPlayer(undefined)}>
+            <button className="primary" onClick={() => forgetPlayer(id)}>
               Forget it
             </button>
           </div>

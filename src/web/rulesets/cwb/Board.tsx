@@ -79,7 +79,7 @@ function Table({ reference, map, ...props }: TableProps): ReactElement {
   };
 
   const side = situation.army?.side;
-  useEffect(() => side && nameWith((message) => roster.reworded(side, message)), [roster, side]);
+  useEffect(() => nameWith((message) => roster.reworded(side, message)), [roster, side]);
 
   const selecting: Tool = {
     pick({ name }) {

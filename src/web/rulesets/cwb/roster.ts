@@ -1,5 +1,6 @@
 /** What is printed on both armies' counters, and what the service calls each piece. */
 import type { CwbNameFragment } from "../../generated/graphql";
+import { SIDES } from "../../kit/sides";
 import { capitalised, listed } from "../../kit/words";
 import type { PieceKind, Reference, Side, Stack } from "./types";
 
@@ -71,11 +72,17 @@ export class Roster {
     return (isAmbiguous && this.pieces.get(`${side} ${id}`)?.name) || short;
   }
 
-  /** Puts names in place of the ids in a refusal. A plain word is taken for an id only at the start. */
-  reworded(side: Side, message: string): string {
-    return message.replace(UNNAMED, (id, place: number) =>
-      this.knows(side, id) && (place === 0 || /[/+-]/.test(id)) ? this.name(side, id) : id,
-    );
+  /**
+   * Puts names in place of the ids in a refusal. A plain word is taken for an id only at the start. A referee has no
+   * side, and keeps an id that the two armies use for different names.
+   */
+  reworded(side: Side | undefined, message: string): string {
+    return message.replace(UNNAMED, (id, place: number) => {
+      if (place > 0 && !/[/+-]/.test(id)) return id;
+      const owners = (side ? [side] : SIDES).filter((each) => this.knows(each, id));
+      const [name = id, other = name] = owners.map((each) => this.name(each, id));
+      return name === other ? name : id;
+    });
   }
 
   names(side: Side, ids: readonly string[]): string {

@@ -45,10 +45,10 @@ export function hexOfCommand(army: Army, id: string): string | undefined {
 }
 
 /** Most divisions have no name but their id, and are known by their leaders. */
-export const titleOf = ({ id, name, leader, leaderName, level }: Command): string =>
-  level === "division" && leader && name === id && !leader.endsWith(` ${id}`)
-    ? `${leaderName ?? leader}’s division (${id})`
-    : name;
+export function titleOf({ id, name, leader, leaderName, level }: Command): string {
+  if (level !== "division" || name !== id) return name;
+  return leader && !leader.endsWith(` ${id}`) ? `${leaderName ?? leader}’s division (${id})` : `Division ${id}`;
+}
 
 export function titleIn(army: Army, id: string): string {
   const command = commandIn(army, id);

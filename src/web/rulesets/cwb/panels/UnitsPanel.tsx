@@ -29,7 +29,7 @@ function Chip({ side, id, hex, done }: { side: Side; id: string; hex: string; do
           ★
         </span>
       )}
-      {roster.isExtension(side, id) ? `${roster.short(side, id)} ext.` : roster.name(side, id)}
+      {roster.isExtension(side, id) ? `${roster.short(side, id)} ext. (${hex})` : roster.name(side, id)}
       {done && (
         <span role="img" aria-label="has acted">
           ✓

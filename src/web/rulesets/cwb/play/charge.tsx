@@ -1,7 +1,6 @@
 /** Close combat: the enemy hexes that the selected troops may charge are ringed, and a click shows the terms. */
 import { CwbPreviewChargeDocument } from "../../../generated/graphql";
 import { Barred, WhyNot } from "../../../kit/Barred";
-import { Problem } from "../../../kit/Problem";
 import { useUnsent } from "../../../kit/unsent";
 import { useAsk } from "../../../kit/use-ask";
 import { beside, DIRECTIONS } from "../map/geometry";
@@ -53,7 +52,15 @@ export function useCharge(situation: Situation): Tool {
     ),
     bar: hex && (
       <>
-        {title}
+        <span aria-busy={loading}>
+          {title}
+          {terms && (
+            <span className="small cwb-terms">
+              {halves(terms.cost)} MP, through his {terms.flank ? "flank" : "front"}. You bring {terms.attackPoints}{" "}
+              points to the odds table, before losses; his are secret.
+            </span>
+          )}
+        </span>
         {error && <WhyNot why={error} />}
         {isOpen && (
           <button className="primary" onClick={charge}>
@@ -62,18 +69,6 @@ export function useCharge(situation: Situation): Tool {
         )}
         <button onClick={() => setHex(null)}>Cancel</button>
       </>
-    ),
-    details: hex && (
-      <section className="card stack tight" aria-busy={loading}>
-        <h2>{title}</h2>
-        <Problem error={error} />
-        {terms && (
-          <p className="small">
-            It costs {halves(terms.cost)} MP, and comes through the enemy’s {terms.flank ? "flank" : "front"}. You bring{" "}
-            {terms.attackPoints} points to the odds table, before losses; his are secret.
-          </p>
-        )}
-      </section>
     ),
     footnote: near.length > 0 && (
       <div className="row">

@@ -105,8 +105,10 @@ export function useFire(situation: Situation): Tool {
       firing &&
       (aim ? (
         <>
-          At {targetName(situation, aim)}
-          {preview && `: ${chanceOfLoss(preview)} chance of a loss`}
+          <span className="cwb-aimed-at">
+            At {targetName(situation, aim)}
+            {preview && `: ${chanceOfLoss(preview)} chance of a loss`}
+          </span>
           {aim.firers.length > 0 && (
             <button className="primary" onClick={() => fire(aim)}>
               Fire
@@ -119,7 +121,9 @@ export function useFire(situation: Situation): Tool {
           {missed ? (
             <WhyNot why={{ action: { cwb: { fire: { firers: units, target: missed } } } }} />
           ) : targets.length > 0 || asked.loading ? (
-            `${POINTER.Click} a ringed enemy to aim, and again to fire. Each shows its chance of a loss.`
+            <span className="cwb-how">
+              {POINTER.Click} a ringed enemy to aim, and again to fire. Each shows its chance of a loss.
+            </span>
           ) : (
             <>
               The selected unit has nothing to fire at. <WhyNot why={{ kind: "fire", subject: units[0] }} />

@@ -65,6 +65,8 @@ export const narrator: Narrator = {
         return undefined;
     }
   },
+  attackerOf: ({ type, json }) =>
+    ["cwb.fired", "cwb.closeCombatBegan"].includes(type) ? (json as CwbFired).side : undefined,
   decides: ({ type }) => type === "cwb.closeCombatDecided",
   needless: passingLooks,
   isHarmless: ({ type, json }) => type === "cwb.fired" && (json as CwbFired).losses === 0,

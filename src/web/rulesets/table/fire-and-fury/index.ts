@@ -1,5 +1,6 @@
-import type { FireAndFuryActionInput } from "../../../generated/graphql";
-import { ruleSetUi } from "../../../kit/rule-set-ui";
+import { FuryTableDocument, type FireAndFuryActionInput } from "../../../generated/graphql";
+import { ruleSetUi, type Ask, type Wording } from "../../../kit/rule-set-ui";
+import { byPlaceNames } from "../story/places";
 import { Board } from "./Board";
 import { Instructing } from "./Instructing";
 import type { View } from "./faces";
@@ -14,4 +15,7 @@ const HANDLED: readonly (keyof FireAndFuryActionInput)[] = [
 const handles = ({ phase }: View): readonly string[] =>
   phase === "defensiveFire" || phase === "offensiveFire" ? [...HANDLED, "endPhase"] : HANDLED;
 
-export default ruleSetUi<View>({ Board, handles, narrator, scorePanel: "armies", Instructing });
+const fetchWording = async (ask: Ask): Promise<Wording> =>
+  byPlaceNames((await ask(FuryTableDocument, {})).game?.fireAndFury?.map);
+
+export default ruleSetUi<View>({ Board, handles, narrator, fetchWording, scorePanel: "armies", Instructing });

@@ -55,6 +55,8 @@ export const narrator: Narrator = {
         return undefined;
     }
   },
+  attackerOf: (line) =>
+    ["fired", "chargeFought"].includes(nameOf(line)) ? (line.json as Api.FireAndFuryFired).side : undefined,
   decides: (line) => ["chargeFought", "orderDropped"].includes(nameOf(line)),
   // Whatever a fire does is a line of its own.
   isHarmless: (line) => nameOf(line) === "fired",

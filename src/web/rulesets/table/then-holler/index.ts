@@ -1,5 +1,6 @@
-import type { ThenHollerActionInput } from "../../../generated/graphql";
-import { ruleSetUi } from "../../../kit/rule-set-ui";
+import { HollerTableDocument, type ThenHollerActionInput } from "../../../generated/graphql";
+import { ruleSetUi, type Ask, type Wording } from "../../../kit/rule-set-ui";
+import { byPlaceNames } from "../story/places";
 import { Board } from "./Board";
 import type { View } from "./faces";
 import { narrator } from "./story";
@@ -16,4 +17,7 @@ const HANDLED: readonly (keyof ThenHollerActionInput)[] = [
   "setStandingOrders",
 ];
 
-export default ruleSetUi<View>({ Board, handles: HANDLED, narrator, scorePanel: "armies" });
+const fetchWording = async (ask: Ask): Promise<Wording> =>
+  byPlaceNames((await ask(HollerTableDocument, {})).game?.thenHoller?.map);
+
+export default ruleSetUi<View>({ Board, handles: HANDLED, narrator, fetchWording, scorePanel: "armies" });

@@ -36,6 +36,7 @@ export const narrator: Narrator = {
         return undefined;
     }
   },
+  isFate: (line) => ["cardTurned", "deckShuffled"].includes(nameOf(line)),
   showsDice: (line) => nameOf(line) !== "cardTurned",
   decides: (line) => ["fired", "struck"].includes(nameOf(line)),
 };
