@@ -266,6 +266,6 @@ describe("the option honour-system", () => {
   test("brings on no reinforcements, and records that", () => {
     const arrivals = [{ id: "late", time: "1862-07-01 12:00", entry: "15.01", basis: "estimated", pieces: ["C"] }];
     const game = onHonour({ union: [{ id: "C" }], opening: { union: { arrivals } } }).endPhase();
-    expect([hexOf(game, "C"), notes(game)]).toEqual([undefined, ["kept C waiting off the map"]]);
+    expect([hexOf(game, "C"), notes(game)]).toEqual([undefined, ["kept C (C) waiting off the map"]]);
   });
 });

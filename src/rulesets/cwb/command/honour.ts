@@ -1,6 +1,6 @@
 /** The option `honour-system`: what would have been refused, or done for the player, is recorded as his phase ends. */
 import { distanceToNearest } from "../../../geometry";
-import { listed, type Side } from "../../../kit";
+import type { Side } from "../../../kit";
 import { entryTerms } from "../movement/entry-terms";
 import { counterOf } from "../movement/arrivals";
 import { nameOf } from "../names";
@@ -93,5 +93,5 @@ export function noteLateArrivals(recorder: CwbRecorder, side: Side): void {
     .reinforcements.filter((group) => entryTerms(recorder, side, group).compulsory)
     .flatMap(({ pieces }) => pieces.flatMap((id) => counterOf(recorder, side, id) ?? []));
   for (const [head, pieces] of groupBy(late, (one) => headOver(recorder, side, one)))
-    noteLapse(recorder, side, head, `kept ${listed(pieces.map(({ id }) => id))} waiting off the map`);
+    noteLapse(recorder, side, head, `kept ${nameOf(recorder, side, ...pieces)} waiting off the map`);
 }

@@ -45,7 +45,9 @@ const timetableRules = {
     formation: z.enum(["march", "line"]).describe("The formation in which troops must enter.").optional(),
     mayWait: z
       .enum(["always", "ifBlocked"])
-      .describe("They need not enter: ever, or on their first turn if the entry is blocked.")
+      .describe(
+        "With `always` they never have to enter. With `ifBlocked` they may miss their first turn at a blocked entry.",
+      )
       .optional(),
     forcedMarch: flag("Each infantry brigade loses a die less one as it enters.").optional(),
     stragglersReturn: flag("Brigades that come back have all their stragglers again.").optional(),
