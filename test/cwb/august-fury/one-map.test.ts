@@ -82,6 +82,11 @@ describe("popes-blindness", () => {
     expect(undeceived.attempt("union", "move", move("B26.12"))).toBeUndefined();
   });
 
+  test("the log counts them by name", () => {
+    const tally = fire(faceToFace(), [0]).log.find(({ summary }) => summary.startsWith("Right Wing brigades engaged"));
+    expect(tally!.summary).toMatch(/this turn: [A-Z][a-z]+ \(\S+\/Rw\)\.$/);
+  });
+
   test("a brigade that is fired on counts, but brigades of different turns do not add up", () => {
     const game = faceToFace().leap("29 13:00", "confederate", "defensiveFire");
     game.act("union", "fire", { firers: ["Ind/1v"], target: "B30.20" }).endPhase();

@@ -139,6 +139,9 @@ describe("morells-roll", () => {
     const game = rolling(die).skipTo("union", "defensiveFire", { time: when("30 07:30") });
     expect(STRAYS.filter((id) => game.piece(id) ?? game.waiting("union").includes(id))).toEqual([]);
     expect(game.piece("Repl 1/5p")).toBeDefined();
+    expect(game.log.map(({ summary }) => summary)).toContain(
+      "Morell has strayed, and a brigadier takes over his division.",
+    );
     expect(game.orderOf("union", "5p")!.steps[0]).toEqual({ task: "join", command: "A of V" });
   });
 

@@ -105,7 +105,7 @@ export const rules: BookletRules = {
     onPhase(recorder) {
       if (recall(recorder, MORELL) !== "strays" || commandOf(recorder, "union", "1/5p").leaderLost) return;
       const change = { leader: replacementFor("1/5p"), leaderLost: true };
-      changeCommand(recorder, "union", "1/5p", change, "Morell has strayed, and a brigadier takes over 1/5p.");
+      changeCommand(recorder, "union", "1/5p", change, "Morell has strayed, and a brigadier takes over his division.");
     },
   },
 };

@@ -5,6 +5,7 @@ import { cell } from "../../charts";
 import { headOver } from "../../command/chain";
 import { hasPanicked } from "../../command/panic-exits";
 import { isBlocked } from "../../movement/entry-terms";
+import { nameById } from "../../names";
 import type { Piece } from "../../pieces";
 import { armyOf, type Position } from "../../position";
 import type { CwbRecorder } from "../../recorder";
@@ -93,7 +94,8 @@ export function tallyRightWing(recorder: CwbRecorder, tally: Note, pieces: reado
   const fresh = pieces.flatMap(({ brigade }) => (brigade && isOfWing(recorder, "Rw", brigade) ? [brigade] : []));
   const after = [...new Set([...before, ...fresh])];
   if (after.length > before.length) {
-    remember(recorder, tally, [turn, ...after].join(" "), `${tally.key} this turn: ${listed(after)}.`);
+    const names = listed(after.map((id) => nameById(recorder, SIDE, id)));
+    remember(recorder, tally, [turn, ...after].join(" "), `${tally.key} this turn: ${names}.`);
   }
   return after.length;
 }
