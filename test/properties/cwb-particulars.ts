@@ -11,7 +11,7 @@ const isUnit = ({ kind }) => ["infantry", "cavalry", "artillery"].includes(kind)
 function near(random: () => number, hex: string): string {
   const [, sheet, row, number] = /^(\D?)(\d+)\.(\d+)$/.exec(hex)!;
   const shift = () => Math.floor(random() * 7) - 3;
-  return `${sheet}${Number(row) + shift()}.${String(Math.max(1, Number(number) + shift())).padStart(2, "0")}`;
+  return `${sheet}${Math.max(0, Number(row) + shift())}.${String(Math.max(1, Number(number) + shift())).padStart(2, "0")}`;
 }
 
 function strengthIsConserved(view: any, { before, after, events }) {
