@@ -163,12 +163,16 @@ describe("takeBackAll", () => {
 
   it("spares what the other side did in secret between two appends of the run", async () => {
     const game = await battle();
-    const run = sendAll(
-      game,
-      "union",
-      Array.from({ length: 400 }, () => orders(1)),
-    );
-    await Promise.all([run, new Promise(setImmediate).then(() => game.act("confederate", orders(2)))]);
+    const append = game.store.append.bind(game.store);
+    let rival;
+    // The run's first append waits, so that the other side is next in line however fast the machine is.
+    jest.spyOn(game.store, "append").mockImplementationOnce(async (...request) => {
+      rival = game.act("confederate", orders(2));
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      return append(...request);
+    });
+    await sendAll(game, "union", Array(400).fill(orders(1)));
+    await rival;
     const sides = itemsFrom(game.history.present.standing).map(({ batch }) => batch.events[0]!.audience);
     expect(sides.lastIndexOf("union")).toBeGreaterThan(sides.indexOf("confederate"));
     expect(sides.indexOf("union")).toBeLessThan(sides.indexOf("confederate"));
